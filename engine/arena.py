@@ -1,0 +1,56 @@
+"""Bots against bots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+
+from engine.bots import choose
+from engine.games import GAMES
+from engine.idiot.rules import Rules
+
+
+@dataclass
+class Tally:
+    """Counts for each bot. A stalemate is nobody's first place and nobody's last."""
+
+    first: list[int]
+    last: list[int]
+    games: int = 0
+    moves: int = 0
+    stalemates: int = 0
+
+    def add(self, other: "Tally") -> None:
+        self.first = [a + b for a, b in zip(self.first, other.first, strict=True)]
+        self.last = [a + b for a, b in zip(self.last, other.last, strict=True)]
+        self.games += other.games
+        self.moves += other.moves
+        self.stalemates += other.stalemates
+
+
+def play_games(name: str, levels: Sequence[str], seed: int, numbers: range, rules: Rules | None = None) -> Tally:
+    """Play the games with these numbers. Each has its own chance, so a run may be split up in any way."""
+    game, seats = GAMES[name], len(levels)
+    tally = Tally([0] * seats, [0] * seats, len(numbers))
+    for number in numbers:
+        rng = Random(f"{seed} {number}")
+        position = game.deal(seats, rng, rules) if rules else game.deal(seats, rng)
+        seated = [(seat + number) % seats for seat in range(seats)]
+        bots = [game.bot(levels[entrant]) for entrant in seated]
+        while position.turn is not None:
+            position.push(choose(bots[position.turn], position, rng))
+            tally.moves += 1
+        if position.stalemate:
+            tally.stalemates += 1
+        else:
+            tally.first[seated[position.out[0]]] += 1
+            tally.last[seated[position.out[-1]]] += 1
+    return tally
+
+
+def interval(hits: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a rate."""
+    z = 1.96
+    middle = (hits + z * z / 2) / (games + z * z)
+    half = z * sqrt(hits * (games - hits) / games + z * z / 4) / (games + z * z)
+    return max(0.0, middle - half), min(1.0, middle + half)

@@ -1,0 +1,50 @@
+"""The simple bots for Idiot."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.cards import count, lowest, ranks, size, spread
+from engine.game import Move
+from engine.idiot.moves import GAMBLE, GROUPS, TAKE, face_up, flip, take_with
+from engine.idiot.position import HAND, Idiot
+
+
+def plain_move(view: Idiot) -> Move:
+    """The move of ``normal``. It is the yardstick for every other bot, so it must not change."""
+    seat, rules = view.mover, view.rules
+    if view.swapping:
+        return face_up(sorted(spread(view.hands[seat] + view.ups[seat]), key=rules.order.index)[-HAND:])
+    playable = view.playable()
+    if plain := playable & rules.plain_mask:
+        rank = lowest(plain)
+        copies = plain >> 4 * rank & 15
+        if rules.join_face_up and not view.stock and copies == size(view.hands[seat]):
+            copies += count(view.ups[seat], rank)
+        return GROUPS[rank][copies]
+    if playable:
+        for rank in rules.order[-len(rules.special) :]:
+            if playable >> 4 * rank & 15:
+                return GROUPS[rank][1]
+    if view.stock and rules.stock_gamble:
+        return GAMBLE
+    source = view.source(seat)
+    if source == "down":
+        return flip(0)
+    if source == "up" and rules.take_face_up:
+        return take_with(min(ranks(view.ups[seat]), key=rules.order.index))
+    return TAKE
+
+
+def normal(view: Idiot, rng: Random) -> Iterator[Move]:
+    yield plain_move(view)
+
+
+def easy(view: Idiot, rng: Random) -> Iterator[Move]:
+    """A beginner: never swaps, and half the time plays any one card that fits, even the best."""
+    playable = view.playable()
+    if view.swapping:
+        yield face_up(spread(view.ups[view.mover]))
+    elif playable and rng.random() < 0.5:
+        yield GROUPS[rng.choice(ranks(playable))][1]
+    else:
+        yield plain_move(view)

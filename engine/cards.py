@@ -1,0 +1,57 @@
+"""Ranks, and bundles of cards whose order means nothing.
+
+A bundle is one integer: its size in the lowest byte, then four bits for the count of each rank. So bundles
+add and subtract like numbers, and ``bundle & mask(ranks)`` keeps only the counts of those ranks.
+"""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Rank: TypeAlias = int
+Bundle: TypeAlias = int
+
+HIDDEN = 0
+JACK, QUEEN, KING, ACE, JOKER = range(11, 16)
+RANKS = range(2, JOKER + 1)
+SUITS = 4
+
+SIZE = 0xFF
+# A hidden card adds to the size and to no rank.
+ONE = tuple(1 << 4 * rank | 1 if rank in RANKS else 1 for rank in range(JOKER + 1))
+
+
+def deck(jokers: int) -> list[Rank]:
+    return [*range(2, JOKER)] * SUITS + [JOKER] * jokers
+
+
+def bundle(cards: Iterable[Rank]) -> Bundle:
+    return sum(map(ONE.__getitem__, cards))
+
+
+def mask(wanted: Iterable[Rank]) -> int:
+    return sum(15 << 4 * rank for rank in set(wanted))
+
+
+def size(cards: Bundle) -> int:
+    return cards & SIZE
+
+
+def count(cards: Bundle, rank: Rank) -> int:
+    return cards >> 4 * rank & 15
+
+
+def ranks(cards: Bundle) -> list[Rank]:
+    """Each known rank once, from low to high."""
+    return [rank for rank in RANKS if cards >> 4 * rank & 15]
+
+
+def lowest(cards: Bundle) -> Rank:
+    """The lowest rank of a bundle that has a known card."""
+    cards >>= 8
+    return (cards & -cards).bit_length() + 7 >> 2
+
+
+def spread(cards: Bundle) -> list[Rank]:
+    """Every card, from low to high, with the hidden ones last."""
+    known = [rank for rank in ranks(cards) for _ in range(count(cards, rank))]
+    return known + [HIDDEN] * (size(cards) - len(known))

@@ -1,0 +1,1 @@
+"""Idiot, the folk shedding game."""

@@ -1,0 +1,234 @@
+"""The rulebook of Idiot."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+from typing import Literal, Self
+
+from engine.cards import HIDDEN, ONE, SIZE, SUITS, Bundle, Rank, bundle, count, deck, ranks, size, spread
+from engine.errors import IllegalMove, InvalidPosition
+from engine.game import Event, Move, Position
+from engine.idiot.moves import GAMBLE, GROUPS, NAMES, TAKE, Action, face_up, flip, parse, take_with
+from engine.idiot.rules import IDIOT, NOTHING, Rules
+
+HAND = 3  # the size of a full hand, and of the face-up row
+
+
+class Idiot(Position):
+    __slots__ = ("burnt", "downs", "rules", "stock", "swapping", "ups")
+
+    game = "idiot"
+    players = range(2, 5)
+    stalemate_at = 100
+
+    def __init__(
+        self,
+        hands: Sequence[Bundle],
+        ups: Sequence[Bundle],
+        downs: Sequence[tuple[Rank, ...]],
+        stock: tuple[Rank, ...] = (),
+        rules: Rules = IDIOT,
+    ) -> None:
+        self.rules = rules
+        self.hands, self.ups, self.downs = list(hands), list(ups), list(downs)
+        self.seen = [0] * len(hands)
+        self.stock = stock  # from the top down
+        self.pile = self.out = ()
+        self.burnt: Bundle = 0
+        self.swapping = False
+        self.turn, self.direction, self.idle = 0, 1, 0
+
+    @classmethod
+    def deal(cls, players: int, rng: Random, rules: Rules = IDIOT) -> Self:
+        if players not in cls.players:
+            raise InvalidPosition(f"Idiot takes {cls.players[0]} to {cls.players[-1]} players")
+        cards = deck(rules.jokers)
+        rng.shuffle(cards)
+
+        def row(length: int) -> list[tuple[Rank, ...]]:
+            return [tuple(cards.pop() for _ in range(length)) for _ in range(players)]
+
+        downs, ups, hands = row(rules.face_down), row(HAND), row(HAND)
+        game = cls([*map(bundle, hands)], [*map(bundle, ups)], downs, tuple(cards), rules)
+        game.swapping = True
+        return game
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.rules, twin.swapping, twin.burnt = self.rules, self.swapping, self.burnt
+        twin.hands, twin.ups, twin.downs = self.hands[:], self.ups[:], self.downs[:]
+        twin.seen, twin.stock, twin.pile = self.seen[:], self.stock, self.pile
+        twin.out, twin.turn, twin.direction, twin.idle = self.out, self.turn, self.direction, self.idle
+        return twin
+
+    def view(self, seat: int | None) -> Self:
+        view = super().view(seat)
+        view.stock = (HIDDEN,) * len(self.stock)
+        view.downs = [(HIDDEN,) * len(row) for row in self.downs]
+        return view
+
+    def cards_left(self, seat: int) -> int:
+        return size(self.hands[seat] + self.ups[seat]) + len(self.downs[seat])
+
+    def source(self, seat: int) -> Literal["hand", "up", "down"]:
+        """Where this seat plays from."""
+        return "hand" if self.hands[seat] or self.stock else "up" if self.ups[seat] else "down"
+
+    def to_beat(self) -> Rank:
+        """The nearest card to the top of the pile that is not glass, or ``NOTHING``."""
+        for rank in reversed(self.pile):
+            if rank not in self.rules.glass:
+                return rank
+        return NOTHING
+
+    def run(self) -> int:
+        """How many cards alike lie on top of the pile."""
+        rules, alike = self.rules, 0
+        for rank in reversed(self.pile):
+            if rank == self.pile[-1]:
+                alike += 1
+            elif not (rules.fours_through_glass and rank in rules.glass):
+                break
+        return alike
+
+    def playable(self) -> int:
+        """The counts of the mover's known cards that may go on the pile now."""
+        seat = self.mover
+        cards = self.hands[seat] or (0 if self.stock else self.ups[seat])
+        return cards & self.rules.answers[self.to_beat()]
+
+    def legal_moves(self) -> list[Move]:
+        if self.turn is None:
+            return []
+        seat, rules = self.turn, self.rules
+        hand, up, source = self.hands[seat], self.ups[seat], self.source(seat)
+        if self.swapping:
+            known = filter(None, spread(hand + up))
+            return list(dict.fromkeys(map(face_up, combinations(known, HAND))))
+        playable = self.playable()
+        moves = []
+        for rank in ranks(playable):
+            most = count(playable, rank)
+            if rules.join_face_up and not self.stock and most == size(hand):
+                most += count(up, rank)
+            moves += GROUPS[rank][1 : most + 1]
+        if source == "down":
+            moves += map(flip, range(len(self.downs[seat])))
+        if self.stock and rules.stock_gamble:
+            moves.append(GAMBLE)
+        if self.pile and (rules.free_take or not (playable or source == "down")):
+            moves += map(take_with, ranks(up)) if rules.take_face_up and source == "up" else [TAKE]
+        return moves
+
+    def play(self, move: Move) -> Event:
+        action, seat = parse(move), self.mover
+        if action.move not in self.legal_moves():
+            raise IllegalMove(f"{action.move} is not legal: {self._objection(action)}")
+        before = self.copy()
+        blind = {"stock": self.stock[:1], "flip": self.downs[seat][action.place :][:1]}.get(action.kind, ())
+        if HIDDEN in blind:
+            raise IllegalMove(f"{action.move} plays a card that this position does not show")
+        self.push(action.move)
+        played = action.cards if action.kind == "play" else blind
+        cleared = size(self.burnt - before.burnt)
+        landed = played if self.pile else ()
+        taken = () if cleared or self.pile or action.kind == "up" else before.pile + action.cards + blind
+        return Event(
+            seat,
+            action.move,
+            played=played,
+            taken=taken,
+            drawn=before.stock[action.kind == "stock" : len(before.stock) - len(self.stock)],
+            cleared=cleared,
+            blind=bool(blind),
+            went_out=not self.cards_left(seat),
+            skipped=tuple(self.opponents(seat)[: sum(rank in self.rules.skip for rank in landed)]),
+            turned=self.direction != before.direction,
+        )
+
+    def push(self, move: Move) -> None:
+        _, kind, cards, place = parse(move)
+        seat = self.mover
+        if kind == "up":
+            self._swap(seat, cards)
+            return
+        self.idle += 1
+        if kind == "play":
+            self._lift(seat, cards[0], len(cards))
+        elif kind == "stock":
+            cards, self.stock, self.idle = self.stock[:1], self.stock[1:], 0
+        elif kind == "flip":
+            row = self.downs[seat]
+            cards, self.downs[seat], self.idle = (row[place],), row[:place] + row[place + 1 :], 0
+        elif cards:
+            self.ups[seat] -= ONE[cards[0]]
+            self.idle = 0
+
+        again, rules = False, self.rules
+        if kind == "play" or (kind != "take" and rules.goes_on(cards[0], self.to_beat())):
+            again = self._land(cards)
+        else:
+            self._pick_up(seat, bundle(self.pile + cards))
+            self.pile = ()
+        while self.stock and self.hands[seat] & SIZE < HAND:
+            self.hands[seat] += ONE[self.stock[0]]
+            self.stock, self.idle = self.stock[1:], 0
+        if not (self.hands[seat] or self.ups[seat] or self.downs[seat]):
+            self.out += (seat,)
+            again, self.idle = False, 0
+
+        if not again:
+            plain = not self.pile or not (cards[0] in rules.skip or cards[0] in rules.turn)
+            self.turn = self._next(seat) if plain else self._skip_and_turn(seat, cards)
+        if self.idle >= self.stalemate_at or (
+            self.out and (rules.first_out_wins or len(self.out) == len(self.hands) - 1)
+        ):
+            self._end()
+
+    def _swap(self, seat: int, cards: tuple[Rank, ...]) -> None:
+        self.hands[seat] += self.ups[seat] - bundle(cards)
+        self.ups[seat], self.seen[seat] = bundle(cards), 0
+        self.turn = seat + 1
+        if self.turn == len(self.hands):
+            self.swapping = False
+            plain = [
+                (rank, holder)
+                for holder, hand in enumerate(self.hands)
+                for rank in ranks(hand)
+                if not self.rules.powers(rank)
+            ]
+            self.turn = min(plain)[1] if plain else 0
+
+    def _lift(self, seat: int, rank: Rank, copies: int) -> None:
+        """Take cards from the hand, and whatever it lacks from the face-up row."""
+        held = self.hands[seat] >> 4 * rank & 15
+        if held < copies:
+            self.ups[seat] -= ONE[rank] * (copies - held)
+            copies, self.idle = held, 0
+        self._give_up(seat, rank, copies)
+
+    def _land(self, cards: tuple[Rank, ...]) -> bool:
+        """Put cards on the pile, and tell whether it burnt."""
+        pile = self.pile = self.pile + cards
+        rank, rules = cards[0], self.rules
+        if rank in rules.burn or (rules.fours_burn and pile.count(rank) == SUITS and self.run() == SUITS):
+            self.burnt += bundle(pile)
+            self.pile, self.idle = (), 0
+            return True
+        return False
+
+    def _skip_and_turn(self, seat: int, cards: tuple[Rank, ...]) -> int:
+        if cards[0] in self.rules.turn and len(cards) % 2:
+            self.direction = -self.direction
+        skips = len(cards) if cards[0] in self.rules.skip else 0
+        opponents = self.opponents(seat)
+        if skips >= len(opponents) and seat not in self.out:
+            return seat
+        return opponents[skips % len(opponents)]
+
+    def _objection(self, action: Action) -> str:
+        if self.swapping:
+            return "choose three of your six cards to lie face up"
+        if action.kind == "play" and not self.rules.goes_on(action.cards[0], self.to_beat()):
+            return f"{NAMES[action.cards[0]]} does not go on {NAMES[self.to_beat()]}"
+        return f"the legal moves are {' '.join(self.legal_moves()) or 'unknown'}"

@@ -1,0 +1,1 @@
+"""Joins the engine, the display and the buttons into one app."""

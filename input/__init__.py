@@ -1,0 +1,1 @@
+"""Buttons and keys. Knows nothing of cards."""
