@@ -28,7 +28,9 @@ class Tally:
         self.stalemates += other.stalemates
 
 
-def play_games(name: str, levels: Sequence[str], seed: int, numbers: range, rules: Rules | None = None) -> Tally:
+def play_games(
+    name: str, levels: Sequence[str], seed: int, numbers: range, rules: Rules | None = None
+) -> Tally:
     """Play the games with these numbers. Each has its own chance, so a run may be split up in any way."""
     game, seats = GAMES[name], len(levels)
     tally = Tally([0] * seats, [0] * seats, len(numbers))

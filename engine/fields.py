@@ -51,7 +51,9 @@ def seats(data: Json, players: range, keys: Collection[str]) -> list[Json]:
 def check_deck(held: Sequence[Rank], deck: Sequence[Rank], names: Mapping[Rank, str]) -> None:
     for rank, copies in Counter(held).items():
         if rank != HIDDEN and copies > deck.count(rank):
-            raise InvalidPosition(f"{copies} cards of rank {names[rank]}, but the deck has {deck.count(rank)}")
+            raise InvalidPosition(
+                f"{copies} cards of rank {names[rank]}, but the deck has {deck.count(rank)}"
+            )
     if len(held) > len(deck):
         raise InvalidPosition(f"{len(held)} cards, but the deck has {len(deck)}")
 

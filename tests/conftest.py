@@ -1,0 +1,43 @@
+import os
+import sys
+import types
+
+import gpiozero
+import pytest
+import smbus2
+from gpiozero.pins.mock import MockFactory
+
+from tests.support.buses import Bus, Controller
+
+
+@pytest.fixture(autouse=True)
+def sandbox(tmp_path_factory, monkeypatch):
+    """No test may reach the user's saves, or the real systemctl. Returns the log of calls to the fake one."""
+    folder = tmp_path_factory.mktemp("sandbox")
+    (folder / "systemctl").write_text(f'#!/bin/sh\necho "$@" >> "{folder}/calls"\n')
+    (folder / "systemctl").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    for name in ("NOTIFY_SOCKET", "WATCHDOG_USEC", "STATE_DIRECTORY"):
+        monkeypatch.delenv(name, raising=False)
+    return folder / "calls"
+
+
+@pytest.fixture
+def pins(monkeypatch):
+    factory = MockFactory()
+    factory.reset()
+    monkeypatch.setattr(gpiozero.Device, "pin_factory", factory)
+    yield factory
+    factory.reset()
+
+
+@pytest.fixture
+def bus(monkeypatch, pins):
+    fake = Bus(Controller(), dc=pins.pin(24))
+    monkeypatch.setattr(smbus2, "SMBus", fake)
+    monkeypatch.setitem(
+        sys.modules, "spidev", types.SimpleNamespace(SpiDev=fake)
+    )  # a C module that only a Pi has
+    return fake

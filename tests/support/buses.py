@@ -1,0 +1,151 @@
+"""Fake I2C and SPI buses, and controllers that turn the bytes on them back into pixels."""
+
+import errno
+import os
+import random
+
+from PIL import Image
+
+SIZES = {"ssd1322": (256, 64), "ssd1327": (128, 128), "ssd1351": (128, 128)}
+_MONO = dict.fromkeys((0x81, 0x8D, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
+# How many bytes follow each command in the command stream.
+_ARGUMENTS = {
+    "ssd1306": _MONO | {0x20: 1, 0x21: 2, 0x22: 2},
+    "sh1106": _MONO,
+    "ssd1327": dict.fromkeys((0x81, 0xA0, 0xA1, 0xA2, 0xA8, 0xAB, 0xB1, 0xB3, 0xB6, 0xBC, 0xBE, 0xD5), 1)
+    | {0x15: 2, 0x75: 2, 0xB8: 8},
+}
+
+
+class Controller:
+    """Like the real chips, it wakes up dark, not set up, and with noise in its memory."""
+
+    def __init__(self, kind="ssd1306"):
+        self.kind = "ssd1306" if kind == "ssd1309" else kind
+        self.size = SIZES.get(kind, (128, 64))
+        self.bytes = self.blackouts = 0
+        self.power_up()
+
+    def power_up(self):
+        self.on = self.set_up = False
+        self.contrast = None
+        self._stride, rows = {"ssd1322": (240, 64), "ssd1327": (64, 128), "ssd1351": (256, 128)}.get(
+            self.kind, (132, 8)
+        )
+        self._ram = bytearray(random.Random(1).randbytes(self._stride * rows))
+        self._columns, self._rows = (0, 131), (0, 7)
+        self._x = self._y = 0
+        self._windowed = self.kind in SIZES
+        self._waiting = None
+
+    def command(self, sent):
+        self.bytes += len(sent)
+        sent = list(sent)
+        if self.kind in ("ssd1322", "ssd1351"):  # their arguments come as data
+            (self._waiting,) = sent
+            self._obey(self._waiting, [])
+            return
+        while sent:
+            code, taken = sent[0], 1 + _ARGUMENTS[self.kind].get(sent[0], 0)
+            self._obey(code, sent[1:taken])
+            sent = sent[taken:]
+
+    def _obey(self, code, args):
+        if code == 0xAE or (code, self.kind) == (0xA4, "ssd1322"):
+            self.blackouts += self.on
+            self.on = False
+        elif code == 0xAF:
+            self.on = True
+        elif code in (0x8D, 0xAB):  # the charge pump, or the regulator
+            self.set_up = True
+        elif code in (0x81, 0xC1) and args:
+            self.contrast = args[0]
+        elif code == 0x20 and args:
+            self._windowed = args == [0]
+        elif code in (0x21, 0x15) and args and self._windowed:
+            wide = 2 if self.kind in ("ssd1322", "ssd1351") else 1
+            self._columns = (args[0] * wide, args[1] * wide + wide - 1)
+            self._x = self._columns[0]
+        elif code in (0x22, 0x75) and args and self._windowed:
+            self._rows, self._y = args, args[0]
+        elif not self._windowed and 0xB0 <= code <= 0xB7:
+            self._y = code & 7
+        elif not self._windowed and code < 0x20:
+            self._x = self._x & 0xF0 | code if code < 0x10 else self._x & 15 | (code & 15) << 4
+
+    def data(self, sent):
+        self.bytes += len(sent)
+        if self._waiting not in (None, 0x5C):
+            self._obey(self._waiting, list(sent))
+            return
+        for byte in sent:
+            if self._x < self._stride:
+                self._ram[self._y * self._stride + self._x] = byte
+            self._x += 1
+            if self._windowed and self._x > self._columns[1]:
+                self._x = self._columns[0]
+                self._y = self._y + 1 if self._y < self._rows[1] else self._rows[0]
+
+    def _pixel(self, x, y):
+        if self.kind == "ssd1351":
+            return self._ram[y * 256 + 2 * x]
+        if self.kind == "ssd1322":
+            return self._ram[y * 240 + 56 + x // 2] & (0x0F if x % 2 else 0xF0)
+        if self.kind == "ssd1327":
+            return self._ram[y * 64 + x // 2] & (0xF0 if x % 2 else 0x0F)
+        return self._ram[y // 8 * 132 + x + 2 * (self.kind == "sh1106")] >> y % 8 & 1
+
+    def image(self):
+        """What a person sees."""
+        width, height = self.size
+        if not (self.on and self.set_up):
+            return Image.new("1", self.size)
+        pixels = bytes(255 if self._pixel(x, y) else 0 for y in range(height) for x in range(width))
+        return Image.frombytes("L", self.size, pixels).convert("1")
+
+    def shows(self, image):
+        return self.image().tobytes() == image.tobytes()
+
+
+class Bus:
+    """Stands in for both ``smbus2.SMBus`` and ``spidev.SpiDev``."""
+
+    def __init__(self, controller, dc=None):
+        self.controller, self.dc = controller, dc
+        self.node_error = None  # an errno for opening the bus
+        self.plugged = True
+        self.address = 0x3C
+        self.opened = None
+
+    def __call__(self, port=None):
+        if port is not None:
+            self.open(port)
+        return self
+
+    def open(self, *where):
+        if self.node_error:
+            raise OSError(self.node_error, os.strerror(self.node_error), "/dev/bus")
+        self.opened = where
+
+    def close(self):
+        self.opened = None
+
+    def plug_in(self):
+        self.controller.power_up()
+        self.plugged = True
+
+    def _acknowledge(self, address):
+        if not self.plugged or address != self.address:
+            raise OSError(errno.EREMOTEIO, "Remote I/O error")
+
+    def write_i2c_block_data(self, address, control, sent):
+        self._acknowledge(address)
+        (self.controller.data if control == 0x40 else self.controller.command)(sent)
+
+    def i2c_rdwr(self, message):
+        control, *sent = bytes(message)
+        self.write_i2c_block_data(message.addr, control, sent)
+
+    def writebytes(self, sent):
+        if self.plugged:
+            (self.controller.data if self.dc.state else self.controller.command)(sent)

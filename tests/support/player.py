@@ -1,0 +1,114 @@
+"""A player who holds the app: presses keys and reads the panel."""
+
+from engine.games import read_position
+from engine.match import Match, Player
+from firmware.app import App
+from firmware.screens.base import from_home
+from firmware.screens.idiot.sitting import IdiotSitting
+from firmware.screens.menu import Menu
+from firmware.simulator import describe, obey
+from firmware.store import Store
+
+
+def faults(canvas):
+    """Text that is cut off by an edge, or lies on other text."""
+    found = [
+        f"clipped: {label.text}"
+        for label in canvas.labels
+        if min(label.x, label.y) < 0 or label.x + label.width > 128 or label.y + label.height > 64
+    ]
+    for number, label in enumerate(canvas.labels):
+        found += [
+            f"{label.text} over {other.text}" for other in canvas.labels[:number] if label.meets(*other[1:])
+        ]
+    return found
+
+
+class Person:
+    """Every frame that it meets must be free of errors and of clipped or overlapping text."""
+
+    def __init__(self, folder=None, seed=1, config=None, mode=None, careful=True):
+        self.store = Store(folder)
+        self.store.lock()
+        self._again = (folder, seed, config)
+        self.careful = careful
+        self.app = App(self.store, config or {}, seed=seed, mode=mode, report=self._crashed)
+
+    def _crashed(self, traceback):
+        assert not self.careful, traceback
+
+    def restart(self):
+        self.store.close()
+        return Person(*self._again)
+
+    def do(self, words):
+        for word in words.split():
+            obey(self.app, word)
+            assert not faults(self.app.frame()), (self.screen, faults(self.app.frame()))
+        return self
+
+    def point_at(self, label):
+        """Move down a menu to the row that starts with these words."""
+        menu = self.app.screen
+        assert isinstance(menu, Menu), self.screen
+        for _ in menu.items():
+            if menu.items()[menu.cursor].label.startswith(label):
+                return self
+            self.do("down")
+        raise AssertionError(f"no {label} in {[item.label for item in menu.items()]}")
+
+    def choose(self, *labels):
+        for label in labels:
+            self.point_at(label).do("a")
+        return self
+
+    def set(self, label, value):
+        menu = self.point_at(label).app.screen
+        for _ in range(40):
+            if menu.items()[menu.cursor].value == value:
+                return self
+            self.do("right")
+        raise AssertionError(f"{label} has no {value}")
+
+    def until(self, screen, words="a wait:3000", limit=3000):
+        for _ in range(limit):
+            for word in words.split():
+                if self.screen == screen:
+                    return self
+                self.do(word)
+        raise AssertionError(f"never reached {screen}")
+
+    def sit(self, *seats, levels=None, **position):
+        """Go straight to a table of Idiot. The first seat is this person's."""
+        levels = levels or [None, "normal", "normal", "normal"]
+        players = [*map(Player, ["YOU", "ADA", "BOB", "CAL"], levels)][: len(seats)]
+        match = Match(read_position({"game": "idiot", "seats": list(seats), **position}), players, 1)
+        return self.go(IdiotSitting(self.app.context, match).start())
+
+    def go(self, screen):
+        self.app._guarded(lambda: from_home(screen))
+        assert not faults(self.app.frame())
+        return self
+
+    def read_all(self):
+        """The words of every page of a text."""
+        pages = [self.words]
+        while "A NEXT" in self.text:
+            pages.append(self.do("a").words)
+        return " ".join(pages)
+
+    @property
+    def screen(self):
+        return self.app.screen.name
+
+    @property
+    def text(self):
+        return describe(self.app)["text"]
+
+    @property
+    def words(self):
+        return " ".join(self.text)
+
+    @property
+    def position(self):
+        return describe(self.app)["position"]
