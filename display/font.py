@@ -1,0 +1,159 @@
+"""Our type: capitals of 7 pixels for what the player decides on, and of 5 for side facts."""
+
+import unicodedata
+from functools import lru_cache
+
+from display.sprite import HEIGHT, Sprite, enlarged, sheet
+
+_LARGE = {
+    "ABCDEFGHIJKLMNOPQR": """
+        .##. ###. .##. ###. #### #### .##. #..# ### ...# #..# #... #...# #..# .##. ###. .##. ###.
+        #..# #..# #..# #..# #... #... #..# #..# .#. ...# #..# #... ##.## ##.# #..# #..# #..# #..#
+        #..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... #.#.# ##.# #..# #..# #..# #..#
+        #### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.# #.## #..# ###. #..# ###.
+        #..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...# #.## #..# #... #..# #.#.
+        #..# #..# #..# #..# #... #... #..# #..# .#. #..# #..# #... #...# #..# #..# #... #.#. #..#
+        #..# ###. .##. ###. #### #... .### #..# ### .##. #..# #### #...# #..# .##. #... .#.# #..#
+    """,
+    "STUVWXYZ0123456789": """
+        .### ##### #..# #...# #...# #...# #...# #### .##. .#. .##. ###. ..#. #### .##. #### .##. .##.
+        #... ..#.. #..# #...# #...# #...# #...# ...# #..# ##. #..# ...# .##. #... #... ...# #..# #..#
+        #... ..#.. #..# #...# #...# .#.#. .#.#. ..#. #..# .#. ...# ...# #.#. ###. #... ...# #..# #..#
+        .##. ..#.. #..# #...# #.#.# ..#.. ..#.. .##. #..# .#. ..#. .##. #.#. ...# ###. ..#. .##. .###
+        ...# ..#.. #..# .#.#. #.#.# .#.#. ..#.. .#.. #..# .#. .#.. ...# #### ...# #..# ..#. #..# ...#
+        ...# ..#.. #..# .#.#. ##.## #...# ..#.. #... #..# .#. #... ...# ..#. #..# #..# .#.. #..# ...#
+        ###. ..#.. .##. ..#.. #...# #...# ..#.. #### .##. ### #### ###. ..#. .##. .##. .#.. .##. .##.
+    """,
+    " .,:;!?'\"-+=/()%x_&#*@": """
+        .. . .. . .. # .##. # #.# ... ... ... ..# .# #. ##..# ... .... .#... .#.#. ..... .###.
+        .. . .. . .. # #..# # #.# ... ... ... ..# #. .# ##..# ... .... #.#.. .#.#. ..#.. #...#
+        .. . .. # .# # ...# . ... ... .#. ### .#. #. .# ...#. ... .... #.#.. ##### #.#.# #.###
+        .. . .. . .. # ..#. . ... ### ### ... .#. #. .# ..#.. #.# .... .#... .#.#. .###. #.#.#
+        .. . .. . .. # .#.. . ... ... .#. ### .#. #. .# .#... .#. .... #.#.# ##### #.#.# #.###
+        .. . .# # .# . .... . ... ... ... ... #.. #. .# #..## #.# .... #..#. .#.#. ..#.. #....
+        .. # #. . #. # .#.. . ... ... ... ... #.. .# #. #..## ... #### .##.# .#.#. ..... .###.
+    """,
+    "←→↑↓<>★✓": """
+        ... ... ..... ..... ... ... ...#... .....
+        ..# #.. ..... ..... ..# #.. ...#... ....#
+        .## ##. ..#.. ##### .#. .#. ####### ....#
+        ### ### .###. .###. #.. ..# .#####. ...#.
+        .## ##. ##### ..#.. .#. .#. ..###.. #..#.
+        ..# #.. ..... ..... ..# #.. .##.##. .##..
+        ... ... ..... ..... ... ... .#...#. ..#..
+    """,
+}
+
+_SMALL = {
+    "ABCDEFGHIJKLMNOPQR": """
+        .#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #...# #..# .#. ##. .#. ##.
+        #.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ##.## ##.# #.# #.# #.# #.#
+        ### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. #.#.# #.## #.# ##. #.# ##.
+        #.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #...# #..# #.# #.. ### #.#
+        #.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #...# #..# .#. #.. .## #.#
+    """,
+    "STUVWXYZ0123456789": """
+        .## ### #.# #.# #...# #.# #.# ### ### .#. ##. ### #.# ### ### ### ### ###
+        #.. .#. #.# #.# #...# #.# #.# ..# #.# ##. ..# ..# #.# #.. #.. ..# #.# #.#
+        .#. .#. #.# #.# #.#.# .#. .#. .#. #.# .#. .#. .## ### ### ### ..# ### ###
+        ..# .#. #.# #.# ##.## #.# .#. #.. #.# .#. #.. ..# ..# ..# #.# .#. #.# ..#
+        ##. .#. ### .#. #...# #.# .#. ### ### ### ### ### ..# ##. ### .#. ### ###
+    """,
+    " .,:!?'-+=/()%x←→↑↓★✓": """
+        . . .. . # ##. # ... ... ... ..# .# #. #.# ... ..# #.. ..... ..... ..#.. ....#
+        . . .. # # ..# # ... .#. ### ..# #. .# ..# ... .## ##. ..#.. ##### ##### ...#.
+        . . .. . # .#. . ### ### ... .#. #. .# .#. #.# ### ### .###. .###. .###. #..#.
+        . . .# # . ... . ... .#. ### #.. #. .# #.. .#. .## ##. ##### ..#.. .#.#. .##..
+        . # #. . # .#. . ... ... ... #.. .# #. #.# #.# ..# #.. ..... ..... #...# ..#..
+    """,
+}
+
+# Letters that Unicode does not split into a base and a mark.
+_SPELLINGS = str.maketrans(
+    {
+        "Æ": "AE",
+        "Œ": "OE",
+        "Ø": "O",
+        "Ł": "L",
+        "Đ": "D",
+        "Ð": "D",
+        "Þ": "TH",
+        "Ħ": "H",
+        "ẞ": "SS",
+        "\u2019": "'",
+    }
+)
+
+
+def capitals(text: str) -> str:
+    """A person's text as the panel shows it: in capitals, without accents or control characters."""
+    split = unicodedata.normalize("NFKD", text.upper()).upper().translate(_SPELLINGS)
+    return " ".join(
+        "".join(c for c in split if c.isspace() or unicodedata.category(c)[0] not in "MC").split()
+    )
+
+
+class Font:
+    """Capitals, digits and signs. A small ``x`` is the sign for "times"."""
+
+    def __init__(self, glyphs: dict[str, Sprite]) -> None:
+        self.glyphs = glyphs
+        self.height = glyphs["A"].height
+        self.sprite = lru_cache(maxsize=512)(self._set)
+
+    def _set(self, text: str) -> Sprite:
+        x = bits = 0
+        for letter in text:
+            glyph = self.glyphs.get(letter) or self.glyphs["?"]
+            bits |= glyph.bits << HEIGHT * x
+            x += glyph.width + 1
+        return Sprite(max(x - 1, 0), self.height, bits)
+
+    def width(self, text: str) -> int:
+        return sum((self.glyphs.get(c) or self.glyphs["?"]).width + 1 for c in text) - 1
+
+    def fit(self, text: str, width: int) -> str:
+        """As much of the text as there is room for."""
+        while text and self.width(text) > width:
+            text = text[:-1].rstrip()
+        return text
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        lines = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split():
+                if line and self.width(f"{line} {word}") > width:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}".lstrip()
+                while self.width(line) > width:
+                    lines.append(self.fit(line[:width], width))
+                    line = line[len(lines[-1]) :]
+            lines.append(line)
+        return lines
+
+    def narrow(self) -> "Font":
+        """The same with a bar for 1, so that two digits fit on a card."""
+        return Font(self.glyphs | {"1": Sprite(1, self.height, (1 << self.height) - 1)})
+
+
+class _Doubled(Font):
+    def _set(self, text: str) -> Sprite:
+        return enlarged(LARGE.sprite(text), 2)
+
+    def width(self, text: str) -> int:
+        return 2 * LARGE.width(text)
+
+
+def _read(grids: dict[str, str]) -> Font:
+    return Font(
+        {c: glyph for letters, grid in grids.items() for c, glyph in zip(letters, sheet(grid), strict=True)}
+    )
+
+
+LARGE = _read(_LARGE)
+SMALL = _read(_SMALL)
+RANK = LARGE.narrow()
+SMALL_RANK = SMALL.narrow()
+HUGE = _Doubled({"A": enlarged(LARGE.glyphs["A"], 2)})

@@ -1,0 +1,67 @@
+"""The cards that the player chooses from, along the foot of the table."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from display import cards
+from display.canvas import Canvas
+from display.cards import Face, Look
+from display.sprite import WIDTH, block
+
+TOP, LIFT, TALLNESS = 39, 2, 17
+_PIPS = {1: [(2, 1)], 2: [(0, 1), (4, 1)], 3: [(0, 0), (4, 0), (2, 3)], 4: [(0, 0), (4, 0), (0, 3), (4, 3)]}
+MOST_LARGE = 7
+
+
+class Stack(NamedTuple):
+    """The cards of one rank."""
+
+    faces: Sequence[Face]
+    legal: bool
+
+
+def draw_hand(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) -> None:
+    """``chosen`` gives, for a stack's index, how many of its cards are raised."""
+    if sum(len(stack.faces) for stack in stacks) <= MOST_LARGE:
+        _spread(canvas, stacks, chosen)
+    else:
+        _stacked(canvas, stacks, chosen)
+
+
+def draw_backs(canvas: Canvas, backs: int, chosen: int | None) -> None:
+    for place, x in enumerate(_places(backs, 17, 20)):
+        raised = place == chosen
+        cards.back(canvas, x, TOP - LIFT * raised, (17, TALLNESS), "chosen" if raised else "plain")
+
+
+def _places(items: int, width: int, widest_pitch: int) -> range:
+    pitch = min(widest_pitch, (WIDTH - width) // max(items - 1, 1))
+    left = (WIDTH - width - pitch * (items - 1)) // 2
+    return range(left, left + pitch * items, pitch)
+
+
+def _look(stack: Stack, raised: bool) -> Look:
+    return "chosen" if raised else "plain" if stack.legal else "faint"
+
+
+def _spread(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) -> None:
+    each = [
+        (face, _look(stack, copy < chosen.get(index, 0)))
+        for index, stack in enumerate(stacks)
+        for copy, face in enumerate(stack.faces)
+    ]
+    for (face, look), x in zip(each, _places(len(each), 17, 20), strict=True):
+        cards.card(canvas, face, x, TOP - LIFT * (look == "chosen"), (17, TALLNESS), look)
+
+
+def _stacked(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) -> None:
+    width = 12 if len(stacks) <= 9 else 10
+    places = _places(len(stacks), width, width + 2)
+    # Neighbours may share an edge, so the brighter card is drawn later.
+    for index in sorted(range(len(stacks)), key=lambda index: (index in chosen, stacks[index].legal)):
+        stack, x, raised = stacks[index], places[index], chosen.get(index, 0)
+        y = TOP - LIFT * bool(raised)
+        cards.slim(canvas, stack.faces[0].rank, x, y, (width, TALLNESS), _look(stack, bool(raised)))
+        for copy, (dx, dy) in enumerate(_PIPS[len(stack.faces)]):
+            dot = 1 if 0 < raised <= copy else 2  # small for a card that stays behind
+            canvas.invert(block(dot, dot), x + width // 2 - 3 + dx, y + 10 + dy)

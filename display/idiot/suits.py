@@ -1,0 +1,59 @@
+"""Suits for the cards that one player has seen.
+
+The rules ignore suits, so the engine has none. Here each card gets one when the player first sees it, and
+keeps it as it moves. Nothing hidden is involved, so a suit can give nothing away.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from display.art import SUITS
+from display.cards import Face
+from display.idiot.words import FACES
+from display.sprite import Sprite
+from engine.cards import JOKER, Rank, spread
+from engine.game import Event
+from engine.idiot.position import Idiot
+
+
+class Suits:
+    def __init__(self, deal: Idiot, holder: int, seed: int) -> None:
+        self._holder, self._seed = holder, seed
+        self._named: defaultdict[Rank, int] = defaultdict(int)
+        self._held: defaultdict[tuple[int, Rank], list[int]] = defaultdict(list)
+        self._pile = [(rank, self._fresh(rank)) for rank in deal.pile]
+        self._last: tuple[Rank, int] | None = self._pile[-1] if self._pile else None
+        self._see(spread(deal.hands[holder] + deal.ups[holder]))
+
+    def _fresh(self, rank: Rank) -> int:
+        self._named[rank] += 1
+        return ((self._seed >> rank) + rank + self._named[rank]) % len(SUITS)
+
+    def _see(self, ranks: Iterable[Rank]) -> None:
+        for rank in filter(None, ranks):
+            self._held[self._holder, rank].append(self._fresh(rank))
+
+    def follow(self, event: Event) -> None:
+        for rank in event.played:
+            held = self._held[event.seat, rank]
+            self._last = (rank, held.pop(0) if held and not event.blind else self._fresh(rank))
+            self._pile.append(self._last)
+        if event.taken:
+            for rank, suit in self._pile:
+                self._held[event.seat, rank].insert(0, suit)
+        if event.taken or event.cleared:
+            self._pile.clear()
+        self._see(event.drawn)
+
+    @property
+    def last(self) -> Sprite | None:
+        """The suit of the last card played."""
+        return _face(*self._last).mark if self._last else None
+
+    def held(self, rank: Rank) -> list[Face]:
+        """The holder's cards of a rank, those in the hand first."""
+        return [_face(rank, suit) for suit in self._held[self._holder, rank]]
+
+
+def _face(rank: Rank, suit: int) -> Face:
+    return Face(FACES[rank], None if rank == JOKER else SUITS[suit])

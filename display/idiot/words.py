@@ -1,0 +1,63 @@
+"""Idiot in the players' words. Everything here is worked out from the rules in force."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.cards import JOKER, Rank
+from engine.game import Event
+from engine.idiot.moves import NAMES
+from engine.idiot.position import Idiot
+from engine.idiot.rules import NOTHING
+
+FACES = NAMES | {JOKER: "★"}
+
+
+def group(cards: Sequence[Rank]) -> str:
+    return FACES[cards[0]] + (f"x{len(cards)}" if len(cards) > 1 else "")
+
+
+def listed(ranks: Iterable[Rank]) -> str:
+    return " ".join(FACES[rank] for rank in ranks)
+
+
+def requirement(view: Idiot) -> str:
+    top, rules = view.to_beat(), view.rules
+    if top == NOTHING or top in rules.reset:
+        return "ANY CARD"
+    return f"{FACES[top]} OR {'LOWER' if top in rules.low else 'HIGHER'}"
+
+
+def effect(event: Event) -> str:
+    """What a play does besides landing on the pile."""
+    if event.cleared:
+        return "BURNS"
+    return "+".join(["TURNS"] * event.turned + ["SKIPS"] * bool(event.skipped))
+
+
+def brief(event: Event, roomy: bool = False) -> str:
+    """A move in the few letters that fit under a name."""
+    if event.taken:
+        return f"TOOK {len(event.taken)}"
+    if event.cleared:
+        return f"BURNT BY {group(event.played)}" if roomy else "BURNT"
+    return "PLAYED " * roomy + group(event.played) if event.played else ""
+
+
+def sentence(event: Event, names: Sequence[str]) -> str:
+    """A move for the log."""
+    if not event.played and not event.taken:
+        return f"{names[event.seat]} SWAPPED"
+    parts = []
+    if event.played:
+        verb = "GAMBLED" if event.move == "stock" else "FLIPPED" if event.blind else "PLAYED"
+        parts.append(f"{verb} {group(event.played)}")
+    if event.taken:
+        parts.append(f"TOOK {len(event.taken)} CARD{'S' * (len(event.taken) > 1)}")
+    if event.cleared:
+        parts.append(f"BURNT {event.cleared}")
+    if event.turned:
+        parts.append("TURNED PLAY")
+    if event.skipped:
+        parts.append("SKIPPED " + " ".join(names[seat] for seat in event.skipped))
+    if event.went_out:
+        parts.append("WENT OUT")
+    return f"{names[event.seat]} {', '.join(parts)}"

@@ -1,0 +1,197 @@
+"""The OLED. The only module that imports luma.
+
+luma knows each controller's set-up and speaks to the bus. We keep its set-up to send again, and for the
+128x64 controllers we send only the bytes that changed.
+"""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import luma.core.error
+import luma.oled.device
+from luma.core.interface.serial import i2c, spi
+from PIL import Image
+
+from display.canvas import Canvas
+from display.sprite import HEIGHT, WIDTH
+from display.wiring import DRIVERS, Wiring
+
+RESET = 0.01  # seconds
+_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+# A gap is worth skipping only if it is longer than the command that skips it.
+_CHANGED = re.compile(rb"[^\0](?:\0{0,10}[^\0])*")
+
+
+class PanelError(Exception):
+    """The panel cannot be reached. The message names the cause and the cure."""
+
+
+class _Link:
+    """Stands between luma's driver and its bus, so that one driver outlives any number of unpluggings."""
+
+    def __init__(self) -> None:
+        self.bus: Any = None
+        self.set_up: list[tuple[bool, list[int]]] = []  # what the driver sent before there was a bus
+
+    def command(self, *command: int) -> None:
+        if self.bus:
+            self.bus.command(*command)
+        else:
+            self.set_up.append((True, list(command)))
+
+    def data(self, data: list[int]) -> None:
+        if self.bus:
+            self.bus.data(data)
+        else:
+            self.set_up.append((False, data))
+
+    def cleanup(self) -> None:
+        bus, self.bus = self.bus, None
+        if bus:
+            with suppress(OSError):
+                bus.cleanup()
+
+
+class Oled:
+    def __init__(self, wiring: Wiring, gpio: Any = None) -> None:
+        """``gpio`` drives the DC and reset lines, in the manner of RPi.GPIO. Nothing is opened yet."""
+        self._wiring, self._gpio = wiring, gpio
+        self._link = _Link()
+        self._driver = getattr(luma.oled.device, wiring.driver)
+        self._size = DRIVERS[wiring.driver]
+
+        class SetUpOnly(self._driver):  # type: ignore[name-defined,misc]
+            # luma's constructors end with these three, and to repeat them would flicker.
+            def contrast(self, level: int = 0) -> None: ...
+
+            clear = show = contrast
+
+        self._device = SetUpOnly(
+            self._link, *self._size, **{} if wiring.driver == "ssd1351" else {"mode": "1"}
+        )
+        self._device.persist = True
+        self._shown: bytes | None = None  # None while the panel's state is unknown
+        self._contrast = -1
+        self._dark = False
+
+    def show(self, canvas: Canvas, contrast: int, *, flipped: bool = False, afresh: bool = False) -> None:
+        """Light the panel with this frame. ``afresh`` resends everything, for a panel that lost power."""
+        with self._bus():
+            if afresh or self._shown is None:
+                self._set_up()
+            whole = self._shown is None
+            if contrast != self._contrast:
+                self._driver.contrast(self._device, contrast)
+                self._contrast = contrast
+            turned = (self._wiring.rotate + 180 * flipped) % 360
+            if self._size == (WIDTH, HEIGHT):
+                self._send_pages(canvas, turned)
+            else:
+                self._send_centred(canvas, turned)
+            if whole:
+                self._driver.show(self._device)
+                self._dark = False
+
+    def darken(self) -> None:
+        if not self._dark:
+            with self._bus():
+                self._device.hide()
+            self._dark, self._shown = True, None
+
+    def close(self) -> None:
+        if self._link.bus:
+            with suppress(PanelError):
+                self.darken()
+        self._link.cleanup()
+
+    @contextmanager
+    def _bus(self) -> Iterator[None]:
+        try:
+            if not self._link.bus:
+                self._link.bus = self._open()
+            yield
+        except (OSError, ImportError, luma.core.error.Error) as error:
+            opened, self._shown = bool(self._link.bus), None
+            self._link.cleanup()
+            raise PanelError(self._explain(error, opened)) from error
+
+    def _open(self) -> Any:
+        wiring = self._wiring
+        if wiring.bus == "spi":
+            return spi(
+                gpio=self._gpio,
+                port=wiring.port,
+                device=wiring.chip_select,
+                bus_speed_hz=wiring.speed,
+                gpio_DC=wiring.dc,
+                gpio_RST=wiring.reset,
+                reset_hold_time=RESET,
+                reset_release_time=RESET,
+            )
+        if wiring.reset is not None:
+            self._gpio.setup(wiring.reset, self._gpio.OUT)
+            for level in (self._gpio.LOW, self._gpio.HIGH):
+                self._gpio.output(wiring.reset, level)
+                time.sleep(RESET)
+        return i2c(port=wiring.port, address=wiring.address)
+
+    def _explain(self, error: Exception, opened: bool) -> str:
+        wiring, bus = self._wiring, self._wiring.bus
+        if isinstance(error, ImportError):
+            return f"no panel: the Python module {error.name} is missing. Run: sudo make install"
+        if isinstance(error, PermissionError | luma.core.error.DevicePermissionError):
+            return f"no panel: no permission for {wiring.node}. Run: sudo usermod -aG {bus} $USER, then log in again."
+        if not opened and isinstance(error, luma.core.error.DeviceNotFoundError):
+            return f"no panel: {wiring.node} is missing, so {bus.upper()} is off. Run: sudo idiot install, then reboot."
+        if bus == "i2c":
+            return (
+                f"no panel answers at I2C address 0x{wiring.address:02X} on {wiring.node}. "
+                "Check the wiring of SDA, SCL, 3V3 and GND, and panel.address in the config."
+            )
+        return f"no panel: {wiring.node} failed ({error}). Check panel.speed in the config, and run: idiot doctor"
+
+    def _set_up(self) -> None:
+        blanking = 0xA4 if self._wiring.driver == "ssd1322" else 0xAE
+        for is_command, sent in self._link.set_up:
+            if not is_command:
+                self._link.data(sent)
+            elif command := sent[sent[0] == blanking and self._shown is not None :]:
+                self._link.command(*command)
+        self._shown, self._contrast = None, -1
+
+    def _send_pages(self, canvas: Canvas, turned: int) -> None:
+        columns = canvas.columns()
+        if turned:
+            columns = columns[::-1].translate(_MIRRORED)
+        pages = b"".join([columns[page::8] for page in range(8)])
+        paged = self._wiring.driver == "sh1106"  # it has no windows, and two spare columns on the left
+        if self._shown is None and not paged:
+            self._device.command(0x21, 0, WIDTH - 1, 0x22, 0, 7)
+            self._device.data(list(pages))
+        else:
+            for page, left, right in _changes(self._shown, pages):
+                if paged:
+                    self._device.command(0xB0 | page, left + 2 & 15, 0x10 | left + 2 >> 4)
+                else:
+                    self._device.command(0x21, left, right - 1, 0x22, page, page)
+                self._device.data(list(pages[WIDTH * page + left : WIDTH * page + right]))
+        self._shown = pages
+
+    def _send_centred(self, canvas: Canvas, turned: int) -> None:
+        image = Image.new("1", self._size)
+        image.paste(canvas.image(), ((image.width - WIDTH) // 2, (image.height - HEIGHT) // 2))
+        if self._shown is None:
+            self._device.framebuffer.prev_image = None  # luma sends only what differs from this
+        self._device.display(image.rotate(-turned).convert(self._device.mode))
+        self._shown = canvas.columns()
+
+
+def _changes(old: bytes | None, new: bytes) -> Iterator[tuple[int, int, int]]:
+    """Each page, first column and end column that must be sent."""
+    differs = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new)) if old else b"\1" * len(new)
+    for page in range(8):
+        for run in _CHANGED.finditer(differs[WIDTH * page : WIDTH * (page + 1)]):
+            yield page, *run.span()

@@ -1,0 +1,90 @@
+"""The furniture that screens share: headings, lists, text, banners and the bottom line."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from display import cards
+from display.canvas import Canvas, Label
+from display.font import LARGE, SMALL
+from display.sprite import WIDTH, block, faint, tile
+
+BODY, LINE, LINES = 12, 9, 5
+FOOT = 57
+TEXT_WIDTH = WIDTH
+
+
+class Row(NamedTuple):
+    label: str
+    value: str = ""
+    turns: bool = False  # Left and Right change the value
+
+
+def heading(canvas: Canvas, title: str, aside: str = "") -> None:
+    edge = WIDTH - SMALL.width(aside) - 4 if aside else WIDTH
+    canvas.text(LARGE.fit(title, edge), 0, 0)
+    canvas.text(aside, WIDTH, 1, SMALL, "right")
+    canvas.draw(faint(block(WIDTH, 1)), 0, 9)
+
+
+def _key(canvas: Canvas, key: str, action: str, x: int, small: bool) -> None:
+    font = SMALL if small else LARGE
+    canvas.draw(tile(7, 7), x, FOOT)
+    canvas.invert(SMALL.sprite(key), x + 2, FOOT + 1)
+    canvas.draw(font.sprite(action), x + 9, FOOT + small)
+    canvas.labels.append(Label(f"{key} {action}", x, FOOT, 9 + font.sprite(action).width, 7))
+
+
+def footer(canvas: Canvas, a: str = "", b: str = "BACK", note: str = "") -> None:
+    """The bottom line: what A will do, a note, and what B will do. The later ones give way for room."""
+    left, right = 0, WIDTH
+    if a:
+        _key(canvas, "A", a, 0, small=False)
+        left = 13 + LARGE.sprite(a).width
+    if b and (x := WIDTH - 9 - SMALL.sprite(b).width) >= left:
+        _key(canvas, "B", b, x, small=True)
+        right = x - 3
+    if left + SMALL.sprite(note).width <= right:
+        canvas.text(note, left, FOOT + 1, SMALL)
+
+
+def lines(canvas: Canvas, texts: Sequence[str], x: int = 0, y: int = BODY) -> None:
+    for number, text in enumerate(texts):
+        canvas.text(text, x, y + LINE * number)
+
+
+def rows(
+    canvas: Canvas,
+    items: Sequence[Row],
+    cursor: int | None,
+    first: int,
+    x: int = 0,
+    y: int = BODY,
+    shown: int = LINES,
+) -> None:
+    """A list from its row ``first`` on, with a bar on the cursor's row."""
+    right = WIDTH - 3 if len(items) > shown else WIDTH
+    for index, row in enumerate(items[first : first + shown], first):
+        top = y + LINE * (index - first)
+        if index == cursor:
+            canvas.draw(tile(right - x, LINE), x, top - 1)
+        value = f"← {row.value} →" if row.turns and index == cursor else row.value
+        canvas.text(value, right - 2, top, align="right")
+        room = right - x - 4 - (LARGE.sprite(value).width + 3 if value else 0)
+        canvas.text(
+            row.label if LARGE.sprite(row.label).width <= room else LARGE.fit(row.label, room), x + 2, top
+        )
+    if len(items) > shown:
+        track = LINE * shown
+        thumb = max(track * shown // len(items), 4)
+        canvas.draw(faint(block(1, track)), WIDTH - 1, y - 1)
+        canvas.draw(block(2, thumb), WIDTH - 2, y - 1 + (track - thumb) * first // (len(items) - shown))
+
+
+def banner(canvas: Canvas, text: str, y: int) -> None:
+    """A box of words across whatever is there."""
+    texts = LARGE.wrap(text, WIDTH - 8)
+    height = LINE * len(texts) + 4
+    canvas.cover(0, y, WIDTH, height)
+    cards.blank(canvas, 0, y, WIDTH, height)
+    for number, line in enumerate(texts):
+        canvas.text(line, WIDTH // 2, y + 3 + LINE * number, align="centre")

@@ -1,0 +1,26 @@
+"""What the tables of both games show about a player."""
+
+from typing import NamedTuple
+
+from display.canvas import Canvas
+from display.font import SMALL
+from display.sprite import Sprite, block
+
+
+class Seat(NamedTuple):
+    name: str
+    last: str = ""  # their last move, in a few letters
+    picture: Sprite | None = None
+
+
+def ordinal(place: int) -> str:
+    """The place of whoever has ``place`` players ahead of them."""
+    return f"{place + 1}{('ST', 'ND', 'RD', 'TH')[min(place, 3)]}"
+
+
+def name_tag(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
+    """A name, lit while it is that player's turn. Returns the x just past it."""
+    end = canvas.text(SMALL.fit(name, width), x, y, SMALL)
+    if moving:
+        canvas.invert(block(end - x + 2, 6), x - 1, y)
+    return end

@@ -1,0 +1,66 @@
+"""One-bit pictures, each held in a single integer.
+
+Pixel (x, y) is bit ``64 * x + y``. Drawing is then a shift and an OR, which a Pi Zero does many times faster
+than a call into Pillow, and the bytes already lie in the order of an OLED's memory.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 128, 64
+
+
+class Sprite(NamedTuple):
+    width: int
+    height: int
+    bits: int
+
+
+def from_rows(rows: list[str]) -> Sprite:
+    """A sprite from rows of text, in which ``#`` is lit."""
+    bits = 0
+    for column in reversed(list(zip(*rows, strict=True))):
+        bits = bits << HEIGHT | int("".join(column[::-1]).replace("#", "1").replace(".", "0"), 2)
+    return Sprite(len(rows[0]), len(rows), bits)
+
+
+def sheet(grid: str) -> list[Sprite]:
+    """The sprites of a text grid that shows them side by side, with spaces between."""
+    lines = [line.split() for line in grid.strip().splitlines()]
+    return [from_rows(list(rows)) for rows in zip(*lines, strict=True)]
+
+
+@lru_cache(maxsize=512)
+def block(width: int, height: int) -> Sprite:
+    columns = ((1 << HEIGHT * width) - 1) // ((1 << HEIGHT) - 1)
+    return Sprite(width, height, columns * ((1 << height) - 1))
+
+
+@lru_cache(maxsize=128)
+def tile(width: int, height: int) -> Sprite:
+    """A block with its corners off."""
+    corners = (1 | 1 << height - 1) * (1 | 1 << HEIGHT * (width - 1))
+    return Sprite(width, height, block(width, height).bits & ~corners)
+
+
+@lru_cache(maxsize=128)
+def outline(width: int, height: int) -> Sprite:
+    inside = block(max(width - 2, 0), height - 2).bits << HEIGHT + 1
+    return Sprite(width, height, tile(width, height).bits & ~inside)
+
+
+_CHECKS = int.from_bytes((b"\x55" * 8 + b"\xaa" * 8) * (WIDTH // 2), "little")
+
+
+def faint(sprite: Sprite) -> Sprite:
+    """Every other pixel."""
+    return Sprite(sprite.width, sprite.height, sprite.bits & _CHECKS)
+
+
+@lru_cache(maxsize=64)
+def enlarged(sprite: Sprite, times: int) -> Sprite:
+    rows = [
+        "".join(".#"[sprite.bits >> HEIGHT * x + y & 1] * times for x in range(sprite.width))
+        for y in range(sprite.height)
+    ]
+    return from_rows([row for row in rows for _ in range(times)])

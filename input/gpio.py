@@ -1,0 +1,185 @@
+"""Switches on GPIO pins. The only module that imports gpiozero."""
+
+import os
+import time
+import warnings
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
+
+import gpiozero
+
+from input.keys import Edge, Key
+
+SETTLE = 0.012  # seconds that a switch must stay open to count as released
+_HEADER_CHIPS = {
+    maker + chip
+    for maker in (b"raspberrypi,", b"brcm,")
+    for chip in (b"rp1-gpio", b"bcm2835-gpio", b"bcm2711-gpio")
+}
+
+
+class GpioError(Exception):
+    """The pins cannot be used. The message names the cause and the cure."""
+
+
+def header_chip(devices: Path = Path("/sys/bus/gpio/devices")) -> int | None:
+    """The number of the chip behind the 40-pin header. On a Pi 5 it changes with the kernel."""
+    for compatible in sorted(devices.glob("gpiochip*/of_node/compatible")):
+        if set(compatible.read_bytes().split(b"\0")).intersection(_HEADER_CHIPS):
+            return int(compatible.parent.parent.name.removeprefix("gpiochip"))
+    return None
+
+
+def pin_factory() -> Any:
+    """The factory in use, the one that ``GPIOZERO_PIN_FACTORY`` names, or lgpio. Never a silent fallback."""
+    if gpiozero.Device.pin_factory is None:
+        name = os.environ.get("GPIOZERO_PIN_FACTORY") or "lgpio"
+        try:
+            if name.lower() == "lgpio":
+                gpiozero.Device.pin_factory = _lgpio_factory()
+            else:
+                with warnings.catch_warnings(action="ignore"):
+                    gpiozero.Device.ensure_pin_factory()
+        except Exception as error:  # lgpio's errors are plain Exceptions
+            raise GpioError(_explain(name, error)) from error
+    return gpiozero.Device.pin_factory
+
+
+def _lgpio_factory() -> Any:
+    import lgpio
+    from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
+
+    chip = header_chip() or 0
+
+    class HeaderFactory(LGPIOFactory):  # type: ignore[misc]
+        # gpiozero 2.0.1 ignores its chip argument, so its constructor is passed over.
+        def __init__(self) -> None:
+            super(LGPIOFactory, self).__init__()
+            self._handle = None
+            self._handle = lgpio.gpiochip_open(chip)
+            self._chip, self.pin_class = chip, LGPIOPin
+
+    return HeaderFactory()
+
+
+def _explain(factory: str, error: Exception) -> str:
+    chips = list(Path("/dev").glob("gpiochip*"))
+    if factory != "lgpio":
+        return (
+            f"no GPIO: the pin factory {factory!r} failed ({error}). Unset GPIOZERO_PIN_FACTORY to use lgpio."
+        )
+    if not chips:
+        return (
+            "no GPIO: this machine has no /dev/gpiochip. Run this on a Raspberry Pi, or play here with: idiot"
+        )
+    if isinstance(error, ImportError | AttributeError):
+        return "no GPIO: lgpio is not installed. Run: sudo make install"
+    if isinstance(error, FileNotFoundError):
+        return "no GPIO: lgpio cannot write in this folder. Start from a folder of your own."
+    if not all(os.access(chip, os.R_OK | os.W_OK) for chip in chips):
+        return (
+            "no GPIO: no permission for /dev/gpiochip. Run: sudo usermod -aG gpio $USER, then log in again."
+        )
+    return f"no GPIO: {error}. Check that this is a Raspberry Pi, or play here with: idiot"
+
+
+def _claim(kind: Any, pin: int, **options: object) -> Any:
+    factory = pin_factory()
+    try:
+        return kind(pin, pin_factory=factory, **options)
+    except Exception as error:
+        raise GpioError(
+            f"cannot use GPIO {pin}: {error}. Check the pins in the config, and stop any other program that "
+            "holds them (sudo systemctl stop idiot)."
+        ) from error
+
+
+class Buttons:
+    """A press counts at its first edge, so it costs no delay; a release counts once the bouncing is over."""
+
+    def __init__(self, pins: Mapping[int, Key], clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._changes: SimpleQueue[tuple[Key, bool, float] | None] = SimpleQueue()
+        self._down: set[Key] = set()
+        self._opened: dict[Key, float] = {}
+        self._buttons: list[Any] = []  # gpiozero drops a Button that nobody refers to
+        try:
+            for pin, key in pins.items():
+                button = _claim(gpiozero.Button, pin)
+                self._buttons.append(button)
+                button.when_pressed = partial(self._changed, key, True)
+                button.when_released = partial(self._changed, key, False)
+        except GpioError:
+            self.close()
+            raise
+
+    def _changed(self, key: Key, closed: bool) -> None:
+        # Only enqueue: an exception here would kill the one thread that serves every pin.
+        self._changes.put((key, closed, self._clock()))
+
+    def interrupt(self) -> None:
+        """End a wait early. Safe in a signal handler."""
+        self._changes.put(None)
+
+    def wait(self, seconds: float) -> list[Edge]:
+        """Block until a switch moves or the time is up."""
+        if self._opened:
+            seconds = min(seconds, min(self._opened.values()) + SETTLE - self._clock())
+        edges: list[Edge] = []
+        try:
+            change = self._changes.get(timeout=max(seconds, 0))
+            while True:
+                if change:
+                    edges += self._follow(*change)
+                change = self._changes.get_nowait()
+        except Empty:
+            return edges + self._settled(self._clock())
+
+    def _follow(self, key: Key, closed: bool, when: float) -> list[Edge]:
+        edges = self._settled(when)
+        if not closed:
+            if key in self._down:
+                self._opened[key] = when
+        elif self._opened.pop(key, None) is None and key not in self._down:
+            self._down.add(key)
+            edges.append(Edge(key, "press"))
+        return edges
+
+    def _settled(self, now: float) -> list[Edge]:
+        released = [key for key, when in self._opened.items() if now - when >= SETTLE]
+        for key in released:
+            del self._opened[key]
+            self._down.remove(key)
+        return [Edge(key, "release") for key in released]
+
+    def close(self) -> None:
+        for button in self._buttons:
+            button.close()
+
+
+def sensor(pin: int, active_low: bool) -> Any:
+    """An input to poll through ``is_active``. Left unconnected, it reads as inactive."""
+    return _claim(gpiozero.InputDevice, pin, pull_up=active_low)
+
+
+class Outputs:
+    """The little of RPi.GPIO that luma needs for a panel's DC and reset lines, on gpiozero's pins."""
+
+    LOW, HIGH, OUT = 0, 1, 0
+
+    def __init__(self) -> None:
+        self._pins: dict[int, Any] = {}
+
+    def setup(self, pin: int, mode: int = OUT) -> None:
+        if pin not in self._pins:
+            self._pins[pin] = _claim(gpiozero.OutputDevice, pin)
+
+    def output(self, pin: int, value: int) -> None:
+        self._pins[pin].value = value
+
+    def close(self) -> None:
+        while self._pins:
+            self._pins.popitem()[1].close()

@@ -1,0 +1,80 @@
+"""The six keys, and how their ups and downs become taps, repeats and long presses."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal, NamedTuple
+
+HOLD = 500  # ms
+FIRST_REPEAT, REPEAT = 400, 120
+LAST_REPEAT = 5000  # a key that is down for longer counts as jammed
+
+
+class Key(Enum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    A = "a"
+    B = "b"
+
+
+ARROWS = frozenset({Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT})
+
+
+class Edge(NamedTuple):
+    """What a shell saw. A keyboard cannot tell when a key rises, so it reports a whole tap or hold."""
+
+    key: Key
+    kind: Literal["press", "release", "tap", "hold"]
+
+
+class Press(NamedTuple):
+    key: Key
+    long: bool = False
+
+
+@dataclass
+class _Down:
+    since: int
+    due: int
+    undecided: bool  # it may yet turn out to be a long press
+
+
+class Keypad:
+    """A key that may be held taps when it rises; any other taps as it falls, and an arrow then repeats."""
+
+    def __init__(self) -> None:
+        self._down: dict[Key, _Down] = {}
+
+    @property
+    def due(self) -> int | None:
+        return min((down.due for down in self._down.values()), default=None)
+
+    def feed(self, edge: Edge, now: int, holds: Container[Key]) -> Press | None:
+        key, kind = edge
+        if kind == "release":
+            down = self._down.pop(key, None)
+            return Press(key) if down and down.undecided else None
+        # Another key ends a repeat, so that a jammed arrow blocks nothing.
+        self._down = {other: down for other, down in self._down.items() if down.undecided}
+        if kind == "press" and key in holds:
+            self._down[key] = _Down(now, now + HOLD, undecided=True)
+            return None
+        if kind == "press" and key in ARROWS:
+            self._down[key] = _Down(now, now + FIRST_REPEAT, undecided=False)
+        return Press(key, long=kind == "hold" and key in holds)
+
+    def tick(self, now: int) -> Press | None:
+        """The next long press or repeat that has fallen due."""
+        for key, down in self._down.items():
+            if down.due <= now:
+                down.due = now + REPEAT
+                if down.undecided or now - down.since >= LAST_REPEAT:
+                    del self._down[key]
+                return Press(key, long=down.undecided)
+        return None
+
+    def forget(self) -> None:
+        """Let the keys that are down do nothing more: a press belongs to the screen where it began."""
+        self._down.clear()
