@@ -1,0 +1,163 @@
+"""The one app that all three shells run. It never sleeps and never touches hardware."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from random import Random
+from typing import Any
+
+from display import pages
+from display.canvas import Canvas
+from display.font import capitals
+from firmware.context import Context
+from firmware.screens.base import Back, Go, PowerOff, Screen
+from firmware.screens.home import Home, reopen
+from firmware.screens.pages import ErrorScreen, Notice
+from firmware.settings import Settings
+from firmware.sleep import Sleep
+from firmware.store import Store
+from input.keys import Edge, Keypad, Press
+
+WARNING = 2500  # ms that a warning stays up
+WARN_AGAIN = 120_000
+
+
+class App:
+    def __init__(
+        self,
+        store: Store,
+        config: Mapping[str, Any],
+        *,
+        seed: int | None = None,
+        mode: str | None = None,
+        now: int = 0,
+        report: Callable[[str], object] | None = None,
+    ) -> None:
+        """``report`` gets the traceback of an unexpected exception, as the data folder's log does."""
+        self.context = Context(store, Settings(store, config), Random(seed), now)
+        self.finished = False  # the player, or idleness, asked for power-off
+        self._report = report
+        self._keypad = Keypad()
+        self._sleep = Sleep(self.context.settings, now)
+        self._stack: list[Screen] = []
+        self._frame: Canvas | None = None
+        self._warning: tuple[str, int] | None = None  # its words, and when it ends
+        self._warned_of_disk: int | None = None
+        self._guarded(partial(self._start, mode or self.context.settings["mode"]))
+
+    @property
+    def screen(self) -> Screen:
+        return self._stack[-1]
+
+    @property
+    def lit(self) -> bool:
+        return not (self.finished or self._idle("blank_after"))
+
+    @property
+    def contrast(self) -> int:
+        return self._sleep.contrast(self.context.now)
+
+    @property
+    def due(self) -> int | None:
+        """When ``step`` has work next, if no key moves."""
+        warning = self._warning[1] if self._warning else None
+        timers = (self.screen.due, self._keypad.due, self._sleep.due(self.context.now), warning)
+        return min((timer for timer in timers if timer is not None), default=None)
+
+    def step(self, edges: Iterable[Edge], now: int) -> None:
+        """Take the keys that moved, then fire the timers that are due."""
+        was_lit = self.lit
+        self.context.now = now
+        for edge in edges:
+            if edge.kind != "release":
+                self._sleep.last_press = now
+                if not was_lit:
+                    was_lit = True
+                    continue
+            self._deliver(self._keypad.feed(edge, now, self.screen.holds))
+        self._deliver(self._keypad.tick(now))
+        if self.screen.due is not None and self.screen.due <= now:
+            self.screen.due = None
+            self._guarded(self.screen.tick)
+        if self._warning and self._warning[1] <= now:
+            self._warning = self._frame = None
+        self.finished |= self._idle("power_off_after")
+
+    def warn(self, text: str, duration: int = WARNING) -> None:
+        """Light the panel and show a line over whatever is there. Play goes on."""
+        self._warning, self._frame = (text, self.context.now + duration), None
+        self._sleep.last_press = self.context.now
+
+    def tell(self, title: str, text: str) -> None:
+        """Show a notice until it is read."""
+        self._guarded(partial(Notice, title, capitals(text)))
+
+    def frame(self) -> Canvas:
+        """What the panel shows. It is the same object until something changes."""
+        if self._frame is None:
+            try:
+                self._frame = self._drawn()
+            except Exception as error:
+                self._crashed(error)
+                self._frame = self._drawn()
+        return self._frame
+
+    def _drawn(self) -> Canvas:
+        canvas = Canvas()
+        self.screen.draw(canvas)
+        if self._warning:
+            pages.banner(canvas, self._warning[0], 0)
+        return canvas
+
+    def _idle(self, setting: str) -> bool:
+        return self._sleep.passed(setting, self.context.now)
+
+    def _start(self, mode: str) -> Go:
+        self._stack = [Home(self.context)]
+        return reopen(self.context) or self.screen.show()
+
+    def _deliver(self, press: Press | None) -> None:
+        if press and not self.finished:
+            self._guarded(partial(self.screen.hold if press.long else self.screen.press, press.key))
+
+    def _guarded(self, action: Callable[[], Go]) -> None:
+        self._frame = None
+        try:
+            self._go(action())
+            self._tell_of_disk()
+        except Exception as error:
+            self._crashed(error)
+
+    def _go(self, go: Go) -> None:
+        while go is not None:
+            self._keypad.forget()
+            if isinstance(go, PowerOff):
+                self.finished = True
+                return
+            if isinstance(go, Back):
+                del self._stack[max(len(self._stack) - go.steps, 1) :]
+                go = go.then
+            if go:
+                self._stack.append(go)
+            go = self.screen.show()
+
+    def _tell_of_disk(self) -> None:
+        store, now = self.context.store, self.context.now
+        while store.news:
+            self._go(Notice("SAVE SET ASIDE", capitals(store.news.pop())))
+        if not store.fault:
+            self._warned_of_disk = None
+        elif self._warned_of_disk is None or now - self._warned_of_disk >= WARN_AGAIN:
+            self._warned_of_disk = now
+            self.warn(f"NOT SAVED: {store.fault}")
+
+    def _crashed(self, error: Exception) -> None:
+        import traceback
+
+        text = "".join(traceback.format_exception(error))
+        self.context.store.log(text)
+        if self._report:
+            self._report(text)
+        # The game stays saved, but a restart goes home instead of into the same fault.
+        self.context.settings["open"] = ""
+        self._keypad.forget()
+        self._stack = [Home(self.context), ErrorScreen(error)]

@@ -1,0 +1,92 @@
+"""The boards that we know, as data. Pin numbers are BCM."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from display.wiring import DRIVERS, SPI_SPEEDS, Wiring
+from input.keys import Key
+
+_BONNET_KEYS = {"pins.up": [17], "pins.down": [22], "pins.left": [27], "pins.right": [23], "pins.b": [6]}
+
+# Each holds the config's own keys. A stick's press is a second A.
+BOARDS: dict[str, dict[str, Any]] = {
+    "adafruit-bonnet": _BONNET_KEYS | {"pins.a": [5, 4]},
+    "waveshare-hat": {
+        "panel.driver": "sh1106",
+        "panel.bus": "spi",
+        "panel.rotate": 180,
+        "panel.reset": 25,
+        "pins.up": [6],
+        "pins.down": [19],
+        "pins.left": [5],
+        "pins.right": [26],
+        "pins.a": [21, 13],
+        "pins.b": [20, 16],
+    },
+    "bare": _BONNET_KEYS | {"pins.a": [5]},
+}
+
+
+class Clash(ValueError):
+    """Two settings that cannot both hold."""
+
+    def __init__(self, message: str, *keys: str) -> None:
+        super().__init__(message)
+        self.keys = keys
+
+
+class Board(NamedTuple):
+    name: str
+    panel: Wiring
+    buttons: dict[int, Key]
+    battery: int | None
+    battery_active_low: bool
+
+
+def board(config: Mapping[str, Any]) -> Board:
+    """The config's board, with whatever the config changes."""
+    name = config.get("board", "adafruit-bonnet")
+    values = BOARDS[name] | dict(config)
+    spi = values.get("panel.bus") == "spi"
+    usual: dict[str, Any] = {"port": 0, "speed": 8_000_000, "dc": 24, "reset": 25} if spi else {}
+    given = {key.removeprefix("panel."): value for key, value in values.items() if key.startswith("panel.")}
+    panel = Wiring(**usual | given)
+    _check_panel(panel)
+
+    users = dict.fromkeys(_bus_pins(panel), "panel.bus")
+    wanted = [("panel.dc", panel.dc if spi else None), ("panel.reset", panel.reset)]
+    wanted.append(("battery.pin", values.get("battery.pin")))
+    for key in Key:
+        setting = f"pins.{key.value}"
+        # A board's spare switch gives way to any other use of its pin.
+        taken = [] if setting in config else _claimed(config)
+        wanted += [(setting, pin) for n, pin in enumerate(values[setting]) if not (n and pin in taken)]
+    for setting, pin in wanted:
+        if pin is not None and users.setdefault(pin, setting) != setting:
+            raise Clash(f"{setting} and {users[pin]} both use GPIO {pin}", setting, users[pin])
+    buttons = {
+        pin: Key(user.removeprefix("pins.")) for pin, user in users.items() if user.startswith("pins.")
+    }
+    return Board(name, panel, buttons, values.get("battery.pin"), values.get("battery.active") != "high")
+
+
+def _claimed(config: Mapping[str, Any]) -> list[int]:
+    single = [config[key] for key in ("battery.pin", "panel.dc", "panel.reset") if key in config]
+    return single + [pin for key, listed in config.items() if key.startswith("pins.") for pin in listed]
+
+
+def _bus_pins(panel: Wiring) -> tuple[int, ...]:
+    return {("i2c", 1): (2, 3), ("spi", 0): (7, 8, 9, 10, 11)}.get((panel.bus, panel.port), ())
+
+
+def _check_panel(panel: Wiring) -> None:
+    speeds = SPI_SPEEDS if panel.bus == "spi" else (100_000, 400_000, 1_000_000)
+    if panel.speed not in speeds:
+        near = min(speeds, key=lambda speed: abs(speed - panel.speed))
+        raise Clash(
+            f"panel.speed {panel.speed} does not suit {panel.bus}; the nearest is {near}", "panel.speed"
+        )
+    if panel.rotate % 180 and DRIVERS[panel.driver][1] < 128:
+        raise Clash(
+            f"panel.rotate must be 0 or 180: the game does not fit sideways on {panel.driver}", "panel.rotate"
+        )

@@ -1,0 +1,125 @@
+"""The ``idiot`` command. Each command's module is imported only when it runs, for a quick first frame."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from firmware.boards import BOARDS
+from firmware.errors import Refusal, harmless
+from firmware.options import MODES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message} (see {self.prog} --help)")
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(text).absolute()  # lgpio may change the working directory
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _data(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", type=_path, metavar="DIR", help="the saves (default: ~/.local/share/idiot)")
+
+
+def _board(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board", type=str.lower, choices=BOARDS, help="default: the config's, or adafruit-bonnet"
+    )
+
+
+def _config(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", type=_path, metavar="FILE", help="a TOML file of settings")
+
+
+def _play(parser: argparse.ArgumentParser) -> None:
+    _data(parser)
+    _config(parser)
+    parser.add_argument("--seed", type=int, metavar="N", help="makes the deals repeatable")
+    parser.add_argument("--mode", type=str.lower, choices=MODES, help="what to start in, for this run only")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="idiot", description="The Idiot handheld. With no command, it plays in this terminal."
+    )
+    _play(parser)
+    parser.set_defaults(frames=None, board=None, root=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        # With no defaults of its own, a command keeps a flag that was given before its name.
+        return commands.add_parser(
+            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
+        )
+
+    device = command("device", "Play on the buttons and the OLED.")
+    _play(device)
+    _board(device)
+
+    script = command("script", "Play from words on standard input: up down left right a b hold:b wait:500.")
+    _play(script)
+    script.add_argument("--frames", type=_path, metavar="DIR", help="write each line's frame as a PNG")
+
+    command("engine", "Answer rules questions and bot moves, in JSON lines.")
+
+    arena = command("arena", "Play bots against bots.")
+    arena.add_argument("--game", type=str.lower, default="idiot", help="idiot (the default) or village")
+    arena.add_argument(
+        "--bots", type=str.lower, default="normal,easy", help="a level for each seat: normal,easy"
+    )
+    arena.add_argument("--games", type=_positive, default=1000, metavar="N", help="default: 1000")
+    arena.add_argument("--seed", type=int, metavar="N", help="default: 1")
+    arena.add_argument(
+        "--workers", type=_positive, default=None, metavar="N", help="default: one for each core"
+    )
+    arena.add_argument("--json", action="store_true", default=False, help="print the counts as JSON")
+
+    doctor = command("doctor", "Say what is wrong with the wiring or the system, and how to mend it.")
+    _config(doctor)
+    _board(doctor)
+    doctor.add_argument(
+        "--buttons", action="store_true", default=False, help="name each button as it is pressed"
+    )
+    doctor.add_argument(
+        "--picture", action="store_true", default=False, help="tell an SH1106 from an SSD1306"
+    )
+
+    install = command("install", "Set a Pi up to boot into the game.")
+    _board(install)
+    install.add_argument(
+        "--mode", type=str.lower, choices=MODES, help="the first mode; a choice on the device wins"
+    )
+    for each in (install, command("uninstall", "Undo the install. The saves stay.")):
+        each.add_argument(
+            "--root", type=_path, metavar="DIR", help="change the files under DIR, and run nothing"
+        )
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        args = _parser().parse_args(argv)
+        status: int = import_module(f"firmware.commands.{args.command or 'terminal'}").run(args)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        print(f"idiot: {harmless(refusal)}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+        return 0
+    return status

@@ -1,0 +1,99 @@
+"""``idiot device``: the buttons and the OLED. The service runs this."""
+
+import signal
+import sys
+from argparse import Namespace
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from firmware.boards import board
+from firmware.config import device_config, read_config, salvage_config
+from firmware.errors import BadLine, Refusal, harmless
+from firmware.notify import Notifier
+from firmware.shell import clock, running
+
+if TYPE_CHECKING:
+    from firmware.handheld import Handheld
+
+PATIENCE = 8000  # ms to wait for the hardware. The service waits for ever.
+
+
+class _Stop:
+    """Turns SIGTERM and its like into a flag."""
+
+    def __init__(self) -> None:
+        self.asked = False
+        self.handheld: Handheld | None = None
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, self._ask)
+
+    def _ask(self, *_: object) -> None:
+        self.asked = True
+        if self.handheld:
+            self.handheld.interrupt()
+
+
+def _say(text: str) -> None:
+    print(f"idiot: {harmless(text)}", file=sys.stderr, flush=True)
+
+
+def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str) -> bool:
+    """Play until told to stop. False if the hardware never came."""
+    give_up, ready = clock() + PATIENCE, False
+    told: str | None = None
+    while not (stop.asked or handheld.app.finished):
+        handheld.step(until=systemd.alive(clock()))
+        fault = " Also, ".join(dict.fromkeys(handheld.faults.values()))
+        if fault != told:
+            if fault or told:
+                _say(fault or "the hardware is working now")
+            systemd.send(f"STATUS={harmless(fault or complaint or 'Playing')}")
+            told = fault
+        if not ready and (not fault or clock() >= give_up):
+            if fault and not systemd.in_service:
+                return False
+            systemd.send("READY=1")
+            ready = True
+    return True
+
+
+def _power_off() -> int:
+    import subprocess
+
+    try:
+        subprocess.run(["systemctl", "poweroff"], check=True, timeout=20, stdin=subprocess.DEVNULL)
+    except subprocess.CalledProcessError as error:
+        if error.returncode == -signal.SIGTERM:  # the shutdown reached it first
+            return 0
+    except (OSError, subprocess.TimeoutExpired):
+        pass
+    else:
+        return 0
+    _say("the game is saved, but the system would not power off. To permit it, run: sudo idiot install")
+    return 1
+
+
+def run(args: Namespace) -> int:
+    stop, systemd = _Stop(), Notifier()
+    path, bad = device_config(args.config), None
+    try:
+        config = read_config(path, board=args.board)
+    except Refusal as refusal:
+        if not systemd.in_service:
+            raise
+        # To exit would only restart for ever behind a dark panel.
+        config, bad = salvage_config(path, board=args.board), refusal
+        _say(str(bad))
+
+    from firmware.handheld import Handheld  # slow on a Zero, so a signal or a bad flag is dealt with first
+
+    with running(args, config, clock()) as app, closing(Handheld(app, board(config))) as handheld:
+        stop.handheld = handheld
+        if isinstance(bad, BadLine):
+            app.tell(f"BAD CONFIG, LINE {bad.line}", bad.cause)
+        elif bad:
+            app.tell("BAD CONFIG", str(bad))
+        if not _serve(handheld, stop, systemd, str(bad or "")):
+            return 2
+        systemd.send("STOPPING=1")
+    return _power_off() if app.finished else 0

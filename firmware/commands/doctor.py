@@ -1,0 +1,81 @@
+"""``idiot doctor``: what is wrong, and how to mend it."""
+
+import time
+from argparse import Namespace
+from contextlib import closing
+
+from display.border_card import border_card
+from display.oled import Oled, PanelError
+from firmware.boards import Board, board
+from firmware.checkup import Finding, checkup, service_state
+from firmware.config import device_config, read_config, salvage_config
+from firmware.errors import Refusal, harmless
+from firmware.install.system import System
+from input.gpio import Buttons, GpioError, Outputs
+from input.keys import Key
+
+BUTTON_TEST, EACH_PICTURE = 30.0, 6.0  # seconds
+
+
+def _test_buttons(profile: Board) -> int:
+    untried = list(Key)
+    with closing(Buttons(profile.buttons)) as buttons:
+        print(
+            f"Press each of the six buttons. The test ends when all have worked, or in {BUTTON_TEST:.0f} s.",
+            flush=True,
+        )
+        end = time.monotonic() + BUTTON_TEST
+        while untried and (left := end - time.monotonic()) > 0:
+            for key, kind in buttons.wait(left):
+                print(f"{key.name} {'down' if kind == 'press' else 'up'}", flush=True)
+                if kind == "release" and key in untried:
+                    untried.remove(key)
+    for key in untried:
+        pin = next(pin for pin, meaning in profile.buttons.items() if meaning is key)
+        print(
+            f"{key.name} never went down and up. Check its switch between GPIO {pin} and GND, and pins.{key.value}."
+        )
+    if not untried:
+        print("All six buttons work.")
+    return int(bool(untried))
+
+
+def _test_picture(profile: Board) -> int:
+    small = profile.panel.driver in ("ssd1306", "ssd1309", "sh1106")
+    for driver in ("ssd1306", "sh1106") if small else (profile.panel.driver,):
+        with (
+            closing(Outputs()) as outputs,
+            closing(Oled(profile.panel._replace(driver=driver), outputs)) as oled,
+        ):
+            oled.show(border_card(driver), 128)
+            print(f"Now showing the picture for {driver}.", flush=True)
+            time.sleep(EACH_PICTURE)
+    print(
+        "Your panel is the one whose border had four sides and no noise. Set driver to that name under [panel]."
+    )
+    return 0
+
+
+def run(args: Namespace) -> int:
+    path, state = device_config(args.config), service_state()
+    try:
+        profile = board(read_config(path, board=args.board))
+        findings = [Finding("config", True, f"{path or 'none'}; the board is {profile.name}")]
+    except Refusal as refusal:
+        if args.config:
+            raise
+        profile, findings = (
+            board(salvage_config(path, board=args.board)),
+            [Finding("config", False, str(refusal))],
+        )
+    if args.buttons or args.picture:
+        if state.get("ActiveState") == "active":
+            raise Refusal("the service holds the buttons and the panel; first run: sudo systemctl stop idiot")
+        try:
+            return (args.picture and _test_picture(profile)) or int(args.buttons and _test_buttons(profile))
+        except (GpioError, PanelError) as error:
+            raise Refusal(error) from None
+    findings += checkup(System(None), profile, state)
+    for part, well, text in findings:
+        print(f"{'ok' if well else 'FAULT':6}{part:11}{harmless(text)}")
+    return int(not all(finding.well for finding in findings))

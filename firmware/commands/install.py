@@ -1,0 +1,93 @@
+"""``idiot install``: make a Pi boot into the game."""
+
+import json
+import re
+import sys
+from argparse import Namespace
+from importlib.resources import files
+from pathlib import Path
+
+from firmware.boards import board
+from firmware.config import read_config, template
+from firmware.errors import Refusal
+from firmware.install import system as paths
+from firmware.install.boot_config import with_bus
+from firmware.install.system import System, changing
+from firmware.options import plain
+from firmware.typed_toml import read_entries, read_text
+
+
+def _shipped(name: str) -> bytes:
+    return files("firmware.install").joinpath(name).read_bytes()
+
+
+def unit_word(path: str) -> str:
+    """A path as one word of a unit's command line."""
+    if not path.isprintable() or re.search(r"""["'\\]""", path):
+        raise Refusal(f"systemd cannot start a program at {path!r}; install with: sudo make install")
+    word = path.replace("%", "%%")
+    return word if re.fullmatch(r"[\w./%+-]+", word) else f'"{word}"'
+
+
+def _command(system: System) -> str:
+    if not system.live and (system.root / paths.PROGRAM).exists():
+        return f"/{paths.PROGRAM}"
+    script = Path(sys.executable).with_name("idiot")
+    if system.live and script.parts[1] in ("home", "root", "tmp"):
+        raise Refusal(
+            f"the service cannot reach a program in {script.parent}; install with: sudo make install"
+        )
+    return unit_word(str(script)) if script.exists() else f"{unit_word(sys.executable)} -m firmware"
+
+
+def _amended(path: Path, chosen: dict[str, str]) -> bytes:
+    """The owner's config, with only the lines for the flags changed."""
+    entries = {plain(entry.key): entry for entry in read_entries(path)}
+    lines = re.split(r"\r\n|\r|\n", read_text(path))
+    added = []
+    for key, value in chosen.items():
+        setting = f"{key} = {json.dumps(value)}"
+        if plain(key) in entries:
+            lines[entries[plain(key)].line - 1] = setting
+        else:
+            added.append(setting)
+    return "\n".join(added + lines).encode()
+
+
+def run(args: Namespace) -> int:
+    chosen = {key: value for key, value in (("board", args.board), ("mode", args.mode)) if value}
+    with changing(args.root) as system:
+        # Whatever can be refused is checked before anything is written.
+        path = system.root / paths.CONFIG
+        existing = read_config(path) if path.exists() else None
+        wiring = board(read_config(None if existing is None else path, **chosen)).panel
+        unit = _shipped(paths.SERVICE).replace(f"/{paths.PROGRAM}".encode(), _command(system).encode())
+        boot = system.read(system.boot_config)
+
+        if existing is None:
+            system.write(
+                paths.CONFIG, template({"mode": "play", "board": "adafruit-bonnet"} | chosen).encode()
+            )
+        elif news := {key: value for key, value in chosen.items() if existing.get(key) != value}:
+            system.write(paths.CONFIG, _amended(path, news))
+        system.write(paths.USERS, _shipped("idiot.sysusers"))
+        system.write(paths.POWER_RULE, _shipped("idiot.rules"))
+        system.write(paths.MODULES, b"i2c-dev\n")
+        system.write(paths.UNIT, unit)
+        system.link(paths.ENABLED, paths.UNIT)
+        if boot is None and system.live:
+            print(f"There is no config.txt here. Switch {wiring.bus.upper()} on in this system's own way.")
+        elif (switched := with_bus(boot or b"", wiring)) != boot:
+            if boot is not None and system.read(system.boot_config + paths.BACKUP) is None:
+                system.write(system.boot_config + paths.BACKUP, boot)
+            system.write(system.boot_config, switched)
+
+        system.run("systemd-sysusers", f"/{paths.USERS}")
+        system.run("modprobe", "i2c-dev", may_fail=True)
+        system.run("systemctl", "daemon-reload")
+        system.run("systemctl", "restart" if system.changed else "start", "--no-block", paths.SERVICE)
+    if not system.changed:
+        print("Already installed: nothing changed.")
+    else:
+        print("Installed." + " Now run: sudo reboot" * (system.boot_config in system.changed))
+    return 0

@@ -1,0 +1,16 @@
+"""The error that a command reports in one line."""
+
+
+class Refusal(Exception):
+    """A wrong argument, file or set-up. The message names the cause and, where there is one, the cure."""
+
+
+class BadLine(Refusal):
+    def __init__(self, path: object, line: int, cause: object) -> None:
+        super().__init__(f"{path}, line {line}: {cause}")
+        self.line, self.cause = line, str(cause)
+
+
+def harmless(text: object) -> str:
+    """One line with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))

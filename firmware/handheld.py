@@ -1,0 +1,119 @@
+"""The app on real buttons and a real panel, either of which may be late or go missing."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE, capitals
+from display.oled import Oled, PanelError
+from firmware.app import App
+from firmware.boards import Board
+from firmware.shell import clock as real_clock
+from input.gpio import Buttons, GpioError, Outputs, sensor
+from input.keys import Edge, Key
+
+RETRY = 500  # ms
+REFRESH = 2000  # SPI reports nothing, and I2C nothing between writes, so everything is resent this often
+BATTERY_POLL = 1000
+BATTERY_WARNING, BATTERY_EMPTY = 2, 10  # low readings, net of good ones
+
+_MIRROR = {Key.UP: Key.DOWN, Key.DOWN: Key.UP, Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
+
+
+class Handheld:
+    def __init__(self, app: App, board: Board, clock: Callable[[], int] = real_clock) -> None:
+        self.app = app
+        self.faults: dict[str, str] = {}  # by part, each with its cure
+        self._board, self._clock = board, clock
+        self._outputs = Outputs()
+        self._oled = Oled(board.panel, self._outputs)
+        self._buttons: Buttons | None = None
+        self._battery: Any = None
+        self._meaning: dict[Key, Key] = {}  # of each switch when it was last pressed
+        self._shown: tuple[object, ...] = ()
+        self._low_readings = 0
+        self._buttons_due = self._panel_due = self._battery_due = clock()
+
+    def step(self, until: int | None = None) -> None:
+        """Wait for a switch, a timer or ``until``, whichever is first, and bring the panel up to date."""
+        timers = [until, self.app.due, self._panel_due]
+        timers.append(self._battery_due if self._battery else None if self._buttons else self._buttons_due)
+        seconds = max(min(timer for timer in timers if timer is not None) - self._clock(), 0) / 1000
+        if self._buttons:
+            edges = self._buttons.wait(seconds)
+        else:
+            time.sleep(seconds)
+            edges = []
+        now = self._clock()
+        self.app.step(map(self._handed, edges), now)
+        if not self._buttons and now >= self._buttons_due:
+            self._claim_pins(now)
+        if self._battery and now >= self._battery_due:
+            self._read_battery(now)
+        self._paint(now)
+
+    def interrupt(self) -> None:
+        if self._buttons:
+            self._buttons.interrupt()
+
+    def close(self) -> None:
+        self._oled.close()
+        for part in (self._outputs, self._battery, self._buttons):
+            if part:
+                part.close()
+
+    def _handed(self, edge: Edge) -> Edge:
+        if edge.kind == "press":
+            mirrored = self.app.context.settings["left_handed"]
+            self._meaning[edge.key] = _MIRROR.get(edge.key, edge.key) if mirrored else edge.key
+        return edge._replace(key=self._meaning[edge.key])
+
+    def _claim_pins(self, now: int) -> None:
+        self._buttons_due = now + RETRY
+        try:
+            if self._board.battery is not None and not self._battery:
+                self._battery = sensor(self._board.battery, self._board.battery_active_low)
+            self._buttons = Buttons(self._board.buttons, lambda: self._clock() / 1000)
+            self.faults.pop("buttons", None)
+        except GpioError as error:
+            self.faults["buttons"] = str(error)
+
+    def _read_battery(self, now: int) -> None:
+        self._battery_due = now + BATTERY_POLL
+        low = self._battery.is_active
+        self._low_readings = max(self._low_readings + (1 if low else -1), 0)
+        if self._low_readings >= BATTERY_EMPTY:
+            self.app.finished = True
+        elif low and self._low_readings >= BATTERY_WARNING:
+            self.app.warn(f"LOW BATTERY: OFF IN {BATTERY_EMPTY - self._low_readings} S", 2 * BATTERY_POLL)
+
+    def _paint(self, now: int) -> None:
+        app, due = self.app, now >= self._panel_due
+        if "panel" in self.faults and not due:
+            return
+        frame = _complaint(self.faults["buttons"]) if "buttons" in self.faults else app.frame()
+        flipped = app.context.settings["left_handed"]
+        shown = (frame.bits, app.lit, app.contrast, flipped)
+        if due:
+            self._panel_due = now + REFRESH
+        elif shown == self._shown:
+            return
+        try:
+            if app.lit:
+                self._oled.show(frame, app.contrast, flipped=flipped, afresh=due)
+            else:
+                self._oled.darken()
+            self._shown = shown
+            self.faults.pop("panel", None)
+        except (PanelError, GpioError) as error:
+            self.faults["panel"] = str(error)
+            self._panel_due = now + RETRY
+
+
+def _complaint(fault: str) -> Canvas:
+    canvas = Canvas()
+    pages.heading(canvas, "WAITING FOR THE BUTTONS")
+    pages.lines(canvas, LARGE.wrap(capitals(fault), pages.TEXT_WIDTH)[: pages.LINES])
+    return canvas

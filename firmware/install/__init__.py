@@ -1,0 +1,1 @@
+"""Setting a Pi up, and undoing it."""

@@ -1,0 +1,42 @@
+"""Our block in the Pi's config.txt. Every other byte of the file is left as it is."""
+
+import re
+
+from display.wiring import Wiring
+
+_BEGIN, _END = b"# Begin Idiot handheld", b"# End Idiot handheld"
+_BLOCK = re.compile(rb"^%b\r?\n(.*?)^%b(?:\r?\n|\Z)" % (_BEGIN, _END), re.MULTILINE | re.DOTALL)
+_OURS = re.compile(rb"\[all\]|dtparam=(spi=on|i2c_arm=on|i2c_arm_baudrate=\d+)")
+
+
+def _newline(text: bytes) -> bytes:
+    return b"\r\n" if b"\r\n" in text else b"\n"
+
+
+def _strangers(block: re.Match[bytes]) -> list[bytes]:
+    """Lines that somebody else put inside our block."""
+    return [line for line in block[1].splitlines() if not _OURS.fullmatch(line)]
+
+
+def with_bus(text: bytes, panel: Wiring) -> bytes:
+    params = [b"spi=on"] if panel.bus == "spi" else [b"i2c_arm=on", b"i2c_arm_baudrate=%d" % panel.speed]
+    newline, found = _newline(text), _BLOCK.search(text)
+    lines = [
+        _BEGIN,
+        b"[all]",
+        *(b"dtparam=" + param for param in params),
+        *(_strangers(found) if found else []),
+        _END,
+    ]
+    block = newline.join(lines) + newline
+    if found:
+        return text[: found.start()] + block + text[found.end() :]
+    return text + (newline if text and not text.endswith(b"\n") else b"") + block
+
+
+def without_bus(text: bytes) -> bytes:
+    if not (found := _BLOCK.search(text)):
+        return text
+    rest = b"".join(line + _newline(text) for line in _strangers(found)) + text[found.end() :]
+    # Lines added later may rely on our [all].
+    return text[: found.start()] + (b"[all]" + _newline(text) if rest.strip() else b"") + rest

@@ -1,0 +1,82 @@
+"""The machine that is being set up: this one, or a tree of files under ``--root``."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from firmware.config import SYSTEM_CONFIG
+from firmware.errors import Refusal
+from firmware.files import write_whole
+
+SERVICE = "idiot.service"
+USER = "idiot-game"
+PROGRAM = "opt/idiot/bin/idiot"
+SAVES = "/var/lib/idiot"
+CONFIG = str(SYSTEM_CONFIG.relative_to("/"))
+UNIT = f"etc/systemd/system/{SERVICE}"
+ENABLED = f"etc/systemd/system/multi-user.target.wants/{SERVICE}"
+USERS = "etc/sysusers.d/idiot.conf"
+MODULES = "etc/modules-load.d/idiot.conf"
+POWER_RULE = "etc/polkit-1/rules.d/50-idiot.rules"
+BACKUP = ".before-idiot"
+
+
+class System:
+    def __init__(self, root: Path | None) -> None:
+        self.live = root is None
+        self.root = root or Path("/")
+        self.changed: list[str] = []
+
+    @property
+    def boot_config(self) -> str:
+        places = ("boot/firmware/config.txt", "boot/config.txt")
+        return next((place for place in places if (self.root / place).exists()), places[0])
+
+    def read(self, name: str) -> bytes | None:
+        with suppress(FileNotFoundError):
+            return (self.root / name).read_bytes()
+        return None
+
+    def write(self, name: str, content: bytes) -> None:
+        if self.read(name) != content:
+            write_whole(self._place(name), content, mode=0o644)
+            self._note("wrote", name)
+
+    def link(self, name: str, target: str) -> None:
+        if not (self.root / name).is_symlink():
+            self._place(name).symlink_to(f"/{target}")
+            self._note("linked", name)
+
+    def remove(self, name: str) -> None:
+        with suppress(FileNotFoundError):
+            (self.root / name).unlink()
+            self._note("removed", name)
+
+    def run(self, *command: str, may_fail: bool = False) -> None:
+        if self.live:
+            done = subprocess.run(command, capture_output=True, text=True, check=False)
+            if done.returncode and not may_fail:
+                raise Refusal(f"{' '.join(command)} failed: {done.stderr.strip()}")
+
+    def _place(self, name: str) -> Path:
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        return self.root / name
+
+    def _note(self, verb: str, name: str) -> None:
+        self.changed.append(name)
+        print(f"{verb} /{name}")
+
+
+@contextmanager
+def changing(root: Path | None) -> Iterator[System]:
+    if root is None and os.geteuid():
+        raise Refusal("this changes the system, so run it with sudo, or try it on a folder with --root DIR")
+    umask = os.umask(0o022)  # the service's user must be able to read what root writes
+    try:
+        yield System(root)
+    except OSError as error:
+        raise Refusal(f"cannot use {error.filename or root or '/'}: {error.strerror}") from None
+    finally:
+        os.umask(umask)

@@ -1,0 +1,34 @@
+"""Telling systemd that the game is up and alive."""
+
+import os
+import socket
+from contextlib import suppress
+
+
+class Notifier:
+    """Does nothing outside a service."""
+
+    def __init__(self) -> None:
+        self._address = os.environ.get("NOTIFY_SOCKET", "")
+        microseconds = os.environ.get("WATCHDOG_USEC", "")
+        self.period = int(microseconds) // 3000 if microseconds.isdigit() else 0  # ms between signs of life
+        self._next = 0
+
+    @property
+    def in_service(self) -> bool:
+        return bool(self._address)
+
+    def send(self, message: str) -> None:
+        if self._address:
+            address = "\0" + self._address[1:] if self._address.startswith("@") else self._address
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+                systemd.sendto(message.encode(), socket.MSG_DONTWAIT, address)
+
+    def alive(self, now: int) -> int | None:
+        """Feed the watchdog if it is time. Returns when to come again."""
+        if not self.period:
+            return None
+        if now >= self._next:
+            self.send("WATCHDOG=1")
+            self._next = now + self.period
+        return self._next

@@ -1,0 +1,108 @@
+"""Every setting: its name, the values that it may take, and what it means."""
+
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from display.wiring import DRIVERS, SPI_SPEEDS
+from firmware.boards import BOARDS
+
+# Returns the value in its one right form, or raises ValueError to say what it must be.
+Check = Callable[[object], Any]
+
+
+class Option(NamedTuple):
+    default: Any  # None leaves it to the board
+    check: Check
+    meaning: str
+    example: str = ""  # as TOML, where there is no default to show
+
+
+def plain(word: str) -> str:
+    """A key or a choice, less the case and punctuation that people vary."""
+    return "".join(filter(str.isalnum, word.lower()))
+
+
+def nearest(word: str, choices: Sequence[str]) -> str:
+    return get_close_matches(word.lower(), choices, n=1, cutoff=0)[0]
+
+
+def one_of(*choices: str) -> Check:
+    def check(value: object) -> str:
+        for choice in choices:
+            if plain(str(value)) == plain(choice):
+                return choice
+        raise ValueError(
+            f'must be one of {", ".join(choices)}; the nearest is "{nearest(str(value), choices)}"'
+        )
+
+    return check
+
+
+def number(allowed: Sequence[int]) -> Check:
+    def check(value: object) -> int:
+        whole = isinstance(allowed, range)
+        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}" if whole else f"one of {list(allowed)}"
+        try:
+            text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+            found = int(text, 16 if text.lower().startswith("0x") else 10)
+        except ValueError:
+            raise ValueError(f"must be {wanted}") from None
+        if found not in allowed:
+            ends = (allowed[0], allowed[-1]) if whole else allowed
+            raise ValueError(f"must be {wanted}; the nearest is {min(ends, key=lambda n: abs(n - found))}")
+        return found
+
+    return check
+
+
+def switch(value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise ValueError("must be true or false")
+    return word in ("true", "yes", "on")
+
+
+def pins(value: object) -> list[int]:
+    if value == []:
+        raise ValueError("must name at least one pin")
+    return [PIN(pin) for pin in (value if isinstance(value, list) else [value])]
+
+
+PIN = number(range(28))
+SECONDS = number(range(86_401))
+MODES = ("play", "score", "kiosk")
+
+OPTIONS = {
+    "mode": Option("play", one_of(*MODES), "What it starts in: play, score or kiosk."),
+    "board": Option("adafruit-bonnet", one_of(*BOARDS), f"One of {', '.join(BOARDS)}."),
+    "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
+    "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
+    "dim_after": Option(60, SECONDS, "Seconds without a press until the panel dims. 0 is never."),
+    "blank_after": Option(180, SECONDS, "Seconds until the panel goes dark. 0 is never."),
+    "power_off_after": Option(1800, SECONDS, "Seconds until it saves and powers off. 0 is never."),
+    "panel.driver": Option(None, one_of(*DRIVERS), f"One of {', '.join(DRIVERS)}.", '"sh1106"'),
+    "panel.bus": Option(None, one_of("i2c", "spi"), "i2c or spi.", '"i2c"'),
+    "panel.port": Option(None, number(range(32)), "The number of the bus: 1 for I2C and 0 for SPI.", "1"),
+    "panel.address": Option(None, number(range(0x03, 0x78)), "On I2C: 0x3C or 0x3D.", "0x3C"),
+    "panel.chip_select": Option(None, number(range(2)), "On SPI: 0 for CE0, 1 for CE1.", "0"),
+    "panel.speed": Option(
+        None,
+        number((100_000, 400_000, *SPI_SPEEDS)),
+        "In Hz: 400000 for I2C and 8000000 for SPI. After changing it for I2C, run the installer again.",
+        "400000",
+    ),
+    "panel.rotate": Option(
+        None, number((0, 90, 180, 270)), "Degrees. 90 and 270 need a square panel.", "180"
+    ),
+    "panel.dc": Option(None, PIN, "On SPI: the data/command pin.", "24"),
+    "panel.reset": Option(None, PIN, "The reset pin, if the panel has one.", "25"),
+    "pins.up": Option(None, pins, "BCM numbers. Each key takes one pin or a list.", "17"),
+    "pins.down": Option(None, pins, "", "22"),
+    "pins.left": Option(None, pins, "", "27"),
+    "pins.right": Option(None, pins, "", "23"),
+    "pins.a": Option(None, pins, "", "[5, 4]"),
+    "pins.b": Option(None, pins, "", "6"),
+    "battery.pin": Option(None, PIN, "A pin that tells when the battery is low.", "26"),
+    "battery.active": Option("low", one_of("low", "high"), "That pin's level when the battery is low."),
+}

@@ -1,0 +1,1 @@
+"""The screens. Each turns presses into moves or choices, and says where to go next."""

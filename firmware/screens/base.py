@@ -1,0 +1,69 @@
+"""What a screen is, and the places that it can send the player."""
+
+from collections.abc import Container
+from typing import NamedTuple, TypeAlias
+
+from display.canvas import Canvas
+from engine.game import Position
+from input.keys import Key
+
+
+class Screen:
+    """A screen returned from any of these methods goes on top of this one."""
+
+    due: int | None = None  # when ``tick`` is called, once
+    error: str | None = None
+    name = "page"
+
+    @property
+    def holds(self) -> Container[Key]:
+        """The keys whose long press means something here."""
+        return (Key.B,)
+
+    def show(self) -> "Go":
+        """Called whenever this screen comes to the top."""
+        return None
+
+    def press(self, key: Key) -> "Go":
+        return None
+
+    def hold(self, key: Key) -> "Go":
+        return HOME
+
+    def tick(self) -> "Go":
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def position(self) -> Position | None:
+        """The holder's view of the game on screen."""
+        return None
+
+
+class Back(NamedTuple):
+    steps: int = 1
+    then: Screen | None = None
+
+
+class PowerOff:
+    """Save and stop."""
+
+
+Go: TypeAlias = Screen | Back | PowerOff | None
+
+BACK = Back()
+HOME = Back(steps=1000)
+
+
+def instead(screen: Screen) -> Back:
+    return Back(then=screen)
+
+
+def from_home(screen: Screen) -> Back:
+    return Back(HOME.steps, screen)
+
+
+def step(key: Key) -> int:
+    """1 for Right and Down, -1 for Left and Up."""
+    return 1 if key in (Key.RIGHT, Key.DOWN) else -1

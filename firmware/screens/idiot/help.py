@@ -1,0 +1,19 @@
+"""How to play Idiot."""
+
+from display.idiot.rule_card import named, rule_card
+from engine.idiot.rules import IDIOT, Rules
+from firmware.screens.pages import Pages
+
+KEYS = "←→ CHOOSE A RANK\n↑↓ MORE OR FEWER OF IT\nA PLAYS, B IS THE MENU\nHOLD B TO GO HOME\nDOTTED CARDS DO NOT FIT"
+
+
+def idiot_help(rules: Rules = IDIOT) -> Pages:
+    topics = [("IDIOT", "GET RID OF ALL YOUR CARDS: FIRST YOUR HAND, THEN YOUR TWO ROWS ON THE TABLE.")]
+    topics += [(title.upper(), "\n".join(lines).upper()) for title, lines in rule_card(rules)]
+    advice = [f"Put {named(rules.special)} face up."] * bool(rules.special)
+    advice += [f"Keep {named(rules.burn & rules.special, 'or')} for a pile worth burning."] * bool(
+        rules.burn & rules.special
+    )
+    advice += ["Complete fours."] * rules.fours_burn
+    advice.append("Remember what others took, and play what they cannot follow.")
+    return Pages([*topics, ("KEYS", KEYS), ("ADVICE", " ".join(advice).upper())], "help")

@@ -1,0 +1,55 @@
+"""The B menu at the table of Idiot."""
+
+from functools import partial
+
+from display.idiot import words
+from engine.game import Move
+from engine.idiot.moves import parse
+from engine.idiot.position import Idiot
+from firmware.screens.base import HOME, Back, Go
+from firmware.screens.idiot.help import idiot_help
+from firmware.screens.menu import Item, Menu
+from firmware.screens.pages import Confirm
+from firmware.screens.play.records import log_page, seen_page
+from firmware.screens.play.table import Table
+
+
+class TableMenu(Menu):
+    title = "MENU"
+
+    def __init__(self, table: Table[Idiot]) -> None:
+        self._table = table
+
+    def aside(self) -> str:
+        return words.requirement(self._table.view)
+
+    def items(self) -> list[Item]:
+        table, view, names = self._table, self._table.view, self._table.sitting.names
+        items = []
+        for action in map(parse, reversed(view.legal_moves())):
+            if action.kind == "take":
+                label = "TAKE THE PILE" + (f" + {words.listed(action.cards)}" if action.cards else "")
+                items.append(
+                    Item(label, partial(self._ask_to_take, action.move), "TAKE", str(len(view.pile)))
+                )
+            elif action.kind == "stock":
+                items.append(
+                    Item("GAMBLE ON THE STOCK", partial(self._play, action.move, 1), "PLAY IT UNSEEN")
+                )
+        return [
+            *items,
+            Item(
+                "LOG", lambda: log_page(table.match.log(table.holder), partial(words.sentence, names=names))
+            ),
+            Item("CARDS SEEN", partial(seen_page, view, table.holder, names, words.listed)),
+            Item("HELP", partial(idiot_help, view.rules)),
+            Item("QUIT", lambda: HOME, "SAVE AND GO HOME"),
+        ]
+
+    def _ask_to_take(self, move: Move) -> Go:
+        text = f"THESE JOIN YOUR HAND:\n{words.listed(self._table.view.pile + parse(move).cards)}"
+        return Confirm("TAKE THE PILE?", text, "TAKE", partial(self._play, move, 2))
+
+    def _play(self, move: Move, depth: int) -> Go:
+        self._table.play(move)
+        return Back(depth)

@@ -1,0 +1,40 @@
+"""The end of a game of Idiot."""
+
+from collections.abc import Callable
+
+from display import art, pages
+from display.canvas import Canvas
+from display.font import LARGE
+from display.seats import ordinal
+from engine.idiot.position import Idiot
+from firmware.screens.base import HOME, Go, Screen, instead
+from firmware.screens.play.sitting import Sitting
+from input.keys import Key
+
+
+class Result(Screen):
+    name = "result"
+
+    def __init__(self, sitting: Sitting, rematch: Callable[[], Screen]) -> None:
+        self._sitting, self._rematch = sitting, rematch
+        self._view: Idiot = sitting.match.view(sitting.holder)
+
+    def position(self) -> Idiot:
+        return self._view
+
+    def press(self, key: Key) -> Go:
+        return instead(self._rematch()) if key is Key.A else HOME if key is Key.B else None
+
+    def draw(self, canvas: Canvas) -> None:
+        out, names = self._view.out, self._sitting.names
+        place = out.index(self._sitting.holder)
+        last = place == len(out) - 1
+        title = "YOU ARE THE IDIOT!" if last else f"YOU CAME {ordinal(place)}" if place else "YOU WIN!"
+        pages.heading(canvas, title, "STALEMATE" if self._view.stalemate else "")
+        picture = art.JESTER if place else art.CROWN
+        canvas.draw(picture, 19 - picture.width // 2, 32 - picture.height // 2)
+        top = 34 - 5 * len(out)
+        for rank, seat in enumerate(out):
+            canvas.text("IDIOT" if rank == len(out) - 1 else ordinal(rank), 44, top + 10 * rank)
+            canvas.text(LARGE.fit(names[seat], 54), 74, top + 10 * rank)
+        pages.footer(canvas, "REMATCH", "HOME")

@@ -1,0 +1,65 @@
+"""A game of Idiot in progress."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from engine.game import Event, Json, Move
+from engine.idiot.position import Idiot
+from engine.match import Match, Player
+from firmware.context import Context
+from firmware.screens.base import Screen
+from firmware.screens.idiot.result import Result
+from firmware.screens.idiot.swap import Swap
+from firmware.screens.idiot.table import IdiotTable
+from firmware.screens.play.sitting import Sitting
+
+
+class IdiotSitting(Sitting):
+    game = "idiot"
+    title = "IDIOT"
+    usual_opponents = 1
+
+    def __init__(self, context: Context, match: Match[Idiot]) -> None:
+        super().__init__(context)
+        self._match = match
+        self._let_bots_swap()
+
+    @classmethod
+    def deal(cls, context: Context, players: Sequence[Player]) -> Self:
+        return cls(
+            context, Match(Idiot.deal(len(players), context.rng), players, context.rng.getrandbits(32))
+        )
+
+    @classmethod
+    def from_json(cls, context: Context, data: Json) -> Self:
+        match = Match.from_json(data["match"], Idiot)
+        if not match.people:
+            raise ValueError("no person plays")
+        return cls(context, match)
+
+    def to_json(self) -> Json:
+        return {"match": self.match.to_json()}
+
+    @property
+    def match(self) -> Match[Idiot]:
+        return self._match
+
+    @property
+    def over(self) -> bool:
+        return self.match.turn is None
+
+    def screen(self) -> Screen:
+        if self.over:
+            return Result(self, lambda: self.deal(self.context, self.match.players).start())
+        return Swap(self) if self.match.view(None).swapping else IdiotTable(self)
+
+    def play(self, move: Move) -> Event:
+        event = self.match.play(move)
+        self._let_bots_swap()
+        self.save()
+        return event
+
+    def _let_bots_swap(self) -> None:
+        while self.match.view(None).swapping and self.match.turn not in self.match.people:
+            *_, move = self.match.think()
+            self.match.play(move)

@@ -1,0 +1,73 @@
+"""Choosing the three cards that lie face up."""
+
+from display import cards, pages
+from display.canvas import Canvas
+from display.font import SMALL
+from display.idiot.suits import Suits
+from display.sprite import WIDTH, block, faint
+from engine.bots.idiot import plain_move
+from engine.cards import spread
+from engine.game import Move
+from engine.idiot.moves import face_up, parse
+from engine.idiot.position import HAND, Idiot
+from firmware.screens.base import HOME, Go, Screen, instead, step
+from firmware.screens.play.sitting import Sitting
+from input.keys import Key
+
+
+class Swap(Screen):
+    name = "swap"
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, seat = sitting, sitting.holder
+        self._view: Idiot = sitting.match.view(seat)
+        self._cards = sorted(
+            spread(self._view.hands[seat] + self._view.ups[seat]), key=self._view.rules.order.index
+        )
+        suits = Suits(sitting.match.first_view(seat), seat, sitting.match.seed)
+        self._faces = [suits.held(rank)[self._cards[:n].count(rank)] for n, rank in enumerate(self._cards)]
+        self._cursor = HAND
+        self._raised: set[int] = set()
+        self._arrange(plain_move(self._view))
+
+    def _arrange(self, move: Move) -> None:
+        self._raised.clear()
+        for rank in parse(move).cards:
+            self._raised.add(
+                max(n for n, card in enumerate(self._cards) if card == rank and n not in self._raised)
+            )
+
+    def position(self) -> Idiot:
+        return self._view
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return HOME
+        if key is Key.UP:
+            self._raised.add(self._cursor)
+        elif key is Key.DOWN:
+            self._raised.discard(self._cursor)
+        elif key is not Key.A:
+            self._cursor = (self._cursor + step(key)) % len(self._cards)
+        elif len(self._raised) == HAND:
+            self._sitting.play(face_up(self._cards[place] for place in self._raised))
+            return instead(self._sitting.screen())
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        wanted = HAND - len(self._raised)
+        advice = (
+            f"RAISE {wanted} MORE" if wanted > 0 else f"LOWER {-wanted}" if wanted else "CHOOSE 3 FACE UP"
+        )
+        canvas.text(advice, 0, 0)
+        canvas.text("↑↓ MOVE", WIDTH, 1, SMALL, "right")
+        canvas.text("FACE", 0, 15, SMALL)
+        canvas.text("UP", 0, 22, SMALL)
+        canvas.text("HAND", 0, 42, SMALL)
+        canvas.draw(faint(block(WIDTH, 1)), 0, 32)
+        for place, face in enumerate(self._faces):
+            y = 10 if place in self._raised else 34
+            cards.card(
+                canvas, face, 20 + 18 * place, y, cards.TALL, "chosen" if place == self._cursor else "plain"
+            )
+        pages.footer(canvas, "" if wanted else "START", "HOME")

@@ -1,0 +1,151 @@
+"""The table of Idiot."""
+
+from functools import partial
+
+from display import hand, pages, scenes
+from display.canvas import Canvas
+from display.cards import Face
+from display.idiot import table, words
+from display.idiot.suits import Suits
+from display.seats import Seat
+from display.sprite import WIDTH, Sprite
+from engine.bots.idiot import plain_move
+from engine.cards import count
+from engine.game import Event, Move
+from engine.idiot.moves import GAMBLE, parse
+from engine.idiot.position import Idiot
+from firmware.screens.base import Screen
+from firmware.screens.idiot.menu import TableMenu
+from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.table import Scene, Stop, Table
+
+
+class IdiotTable(Table[Idiot]):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._suits = Suits(self.match.first_view(self.holder), self.holder, self.match.seed)
+        for event in self.match.log(self.holder):
+            self._suits.follow(event)
+
+    def pause(self) -> int:
+        return 700
+
+    def menu(self) -> Screen:
+        return TableMenu(self)
+
+    def offer(self) -> tuple[list[Stop], Move]:
+        view, legal = self.view, self.view.legal_moves()
+        actions = [parse(move) for move in legal]
+        groups = (
+            Stop(
+                rank, [action.move for action in actions if action.kind == "play" and action.cards[0] == rank]
+            )
+            for rank in view.rules.order
+        )
+        stops = [stop for stop in groups if stop.moves]
+        stops += [Stop(action.place, [action.move]) for action in actions if action.kind == "flip"]
+        return stops or [Stop(action.kind, [action.move]) for action in actions], plain_move(view)
+
+    def usual_group(self, stop: Stop) -> int:
+        return 0 if stop.place in self.view.rules.special else len(stop.moves) - 1
+
+    def scenes(self, event: Event, before: Idiot) -> list[Scene]:
+        self._suits.follow(self.match.log(self.holder, since=len(self.match) - 1)[0])
+        # The table as it looks in the moment between the cards landing and the pile going.
+        moment = self.view.copy()
+        moment.pile, moment.turn = before.pile + event.played, event.seat
+        playlist = []
+        if event.blind:
+            playlist.append(Scene(scenes.FLIP_STEPS, partial(self._draw_flip, event, before)))
+        if event.cleared:
+            playlist.append(Scene(scenes.BURN_STEPS, partial(self._draw_burn, event, moment)))
+        elif event.taken:
+            playlist.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event)))
+        return playlist
+
+    def _draw_flip(self, event: Event, before: Idiot, canvas: Canvas, step: int) -> None:
+        name, own = self.sitting.names[event.seat], self.sitting.names[event.seat] == "YOU"
+        who = f"{name} {'GAMBLE' if event.move == GAMBLE else 'FLIP'}{'' if own else 'S'}"
+        if event.taken:
+            verdict = f"NO!\nTAKE{'' if own else 'S'} {len(event.taken)}"
+        else:
+            verdict = f"{'BURN!' if event.cleared else 'YES!'}\n{'AND OUT' if event.went_out else ''}"
+        face = Face(words.FACES[event.played[0]], self._suits.last)
+        scenes.flip(canvas, step, face, who, words.requirement(before), verdict)
+
+    def _draw_burn(self, event: Event, moment: Idiot, canvas: Canvas, step: int) -> None:
+        self._draw_cards(canvas, moment, self._suits.last)
+        why = "BURN!" if event.played[0] in moment.rules.burn else "FOUR ALIKE!"
+        scenes.caption(canvas, f"{why}\n{event.cleared} GONE", table.FACTS, table.MIDDLE)
+        scenes.burn(canvas, step, table.PILE, table.MIDDLE)
+        self.draw_waiting(canvas)
+
+    def _draw_pick_up(self, event: Event, canvas: Canvas, step: int) -> None:
+        self._draw_cards(canvas, self.view, None)
+        others = table.others(self.view, self.holder)
+        end = (
+            (WIDTH * others.index(event.seat) // len(others) + 4, -4)
+            if event.seat in others
+            else (58, hand.TOP)
+        )
+        scenes.caption(
+            canvas, f"{self.sitting.names[event.seat]}\n{words.brief(event)}", table.FACTS, table.MIDDLE
+        )
+        scenes.pick_up(canvas, step, len(event.taken), (table.PILE, table.MIDDLE), end)
+        self.draw_waiting(canvas)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self._draw_cards(canvas, self.view, self._suits.last)
+        if not (stop := self.stop):
+            self.draw_waiting(canvas)
+            return
+        if stop.place == "stock":
+            table.point_at_stock(canvas)
+        elif stop.place == "take":
+            table.point_at_pile(canvas, self.view)
+        pages.footer(canvas, self._what_a_does(), "MENU", self._note(stop))
+
+    def _what_a_does(self) -> str:
+        action = parse(self.move)
+        if action.kind == "play":
+            # A view is enough to try a play: it needs no hidden card.
+            effect = words.effect(self.view.copy().play(self.move))
+            return f"PLAY {words.group(action.cards)}" + (f", {effect}" if effect else "")
+        if action.kind == "take":
+            return f"TAKE {len(self.view.pile)}" + (
+                f" + {words.listed(action.cards)}" if action.cards else ""
+            )
+        return "GAMBLE" if action.kind == "stock" else "FLIP IT"
+
+    def _note(self, stop: Stop) -> str:
+        if len(stop.moves) > 1:
+            return "↑ MORE" if self.group == 0 else "↓ FEWER"
+        if isinstance(stop.place, str) and len(self.stops) > 1:
+            following = self.stops[(self.cursor + 1) % len(self.stops)]
+            return "→ OR TAKE" if following.place == "take" else "→ OR GAMBLE"
+        return ""
+
+    def _draw_cards(self, canvas: Canvas, view: Idiot, suit: Sprite | None) -> None:
+        seats = [
+            Seat(
+                player.name,
+                words.brief(self.last[seat], roomy=len(view.hands) == 2) if seat in self.last else "",
+            )
+            for seat, player in enumerate(self.match.players)
+        ]
+        stop = self.stop
+        table.draw_opponents(canvas, view, self.holder, seats)
+        table.draw_middle(canvas, view, suit, stuck=bool(stop and isinstance(stop.place, str)))
+        table.draw_own_rows(canvas, view, self.holder)
+        if view.source(self.holder) == "down":
+            hand.draw_backs(canvas, len(view.downs[self.holder]), self.cursor if stop else None)
+            return
+        held = view.hands[self.holder] or view.ups[self.holder]
+        shown = [rank for rank in view.rules.order if count(held, rank)]
+        top = view.to_beat()
+        stacks = [
+            hand.Stack(self._suits.held(rank)[: count(held, rank)], view.rules.goes_on(rank, top))
+            for rank in shown
+        ]
+        cards = parse(self.move).cards if stop else ()
+        hand.draw_hand(canvas, stacks, {shown.index(cards[0]): len(cards)} if cards else {})

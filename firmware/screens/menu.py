@@ -1,0 +1,91 @@
+"""A list to choose from: Up and Down move, Left and Right change a value, A acts."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from display import pages
+from display.canvas import Canvas
+from firmware.screens.base import BACK, Go, Screen, step
+from input.keys import Key
+
+T = TypeVar("T")
+
+
+class Item(NamedTuple):
+    label: str
+    act: Callable[[], Go] | None = None
+    verb: str = "OPEN"  # what A does, for the bottom line
+    value: str = ""
+    turn: Callable[[int], object] | None = None
+
+
+def choice(
+    label: str, values: Sequence[T], value: T, choose: Callable[[T], object], text: Callable[[T], str] = str
+) -> Item:
+    """A value that Left and Right run through. A moves it on too."""
+
+    def turn(by: int) -> None:
+        choose(values[(values.index(value) + by) % len(values)] if value in values else values[0])
+
+    return Item(label, lambda: turn(1), "CHANGE", text(value).upper(), turn)
+
+
+def on_off(value: bool) -> str:
+    return "ON" if value else "OFF"
+
+
+class Menu(Screen):
+    name = "menu"
+    title = ""
+    shown = pages.LINES
+    cursor = 0
+    _first = 0
+
+    def items(self) -> Sequence[Item]:
+        """Asked afresh for each press and frame."""
+        raise NotImplementedError
+
+    def aside(self) -> str:
+        return ""
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return BACK
+        items = self.items()
+        item = self._current(items)
+        if key is Key.A:
+            return item.act() if item.act else None
+        if key in (Key.UP, Key.DOWN):
+            self.cursor = (self.cursor + step(key)) % len(items)
+        elif item.turn:
+            item.turn(step(key))
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self.title, self.aside())
+        item = self.draw_rows(canvas)
+        pages.footer(canvas, item.verb if item.act else "")
+
+    def draw_rows(self, canvas: Canvas, x: int = 0, y: int = pages.BODY) -> Item:
+        """Returns the item under the cursor."""
+        items = self.items()
+        item = self._current(items)
+        last = max(len(items) - self.shown, 0)
+        self._first = min(max(self._first, self.cursor - self.shown + 1), self.cursor, last)
+        rows = [pages.Row(each.label, each.value, each.turn is not None) for each in items]
+        pages.rows(canvas, rows, self.cursor, self._first, x, y, self.shown)
+        return item
+
+    def _current(self, items: Sequence[Item]) -> Item:
+        self.cursor = min(self.cursor, len(items) - 1)
+        return items[self.cursor]
+
+
+class ListMenu(Menu):
+    """A menu whose items never change."""
+
+    def __init__(self, title: str, items: Sequence[Item], cursor: int = 0) -> None:
+        self.title, self._items, self.cursor = title, items, cursor
+
+    def items(self) -> Sequence[Item]:
+        return self._items

@@ -1,0 +1,69 @@
+"""Screens that are only words: a text to page through, a notice, a question and the error screen."""
+
+from collections.abc import Callable, Sequence
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE, capitals
+from firmware.screens.base import BACK, Go, Screen, step
+from input.keys import Key
+
+Topic = tuple[str, str]  # a title and its text
+
+
+class Pages(Screen):
+    """Each topic starts a new page, and runs on to more if it must."""
+
+    def __init__(self, topics: Sequence[Topic], name: str = "page") -> None:
+        self.name = name
+        self._pages: list[tuple[str, list[str]]] = []
+        for title, text in topics:
+            lines = LARGE.wrap(text, pages.TEXT_WIDTH)
+            self._pages += [(title, lines[n : n + pages.LINES]) for n in range(0, len(lines), pages.LINES)]
+        self._page = 0
+
+    @property
+    def _last(self) -> bool:
+        return self._page == len(self._pages) - 1
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B or (key is Key.A and self._last):
+            return BACK
+        self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._pages)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        title, lines = self._pages[self._page]
+        pages.heading(
+            canvas, title, f"← {self._page + 1}/{len(self._pages)} →" if len(self._pages) > 1 else ""
+        )
+        pages.lines(canvas, lines)
+        pages.footer(canvas, "DONE" if self._last else "NEXT")
+
+
+class Notice(Pages):
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__([(title, text)], "notice")
+
+
+class ErrorScreen(Pages):
+    def __init__(self, error: Exception) -> None:
+        self.error = f"{type(error).__name__}: {error}"
+        detail = LARGE.fit(capitals(self.error)[:40], pages.TEXT_WIDTH)
+        text = f"YOUR GAMES ARE SAVED. THE DETAILS ARE IN ERRORS.LOG.\n\n{detail}"
+        super().__init__([("SOMETHING WENT WRONG", text)], "error")
+
+
+class Confirm(Screen):
+    name = "confirm"
+
+    def __init__(self, title: str, text: str, verb: str, act: Callable[[], Go]) -> None:
+        self._title, self._text, self._verb, self._act = title, text, verb, act
+
+    def press(self, key: Key) -> Go:
+        return self._act() if key is Key.A else BACK if key is Key.B else None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self._title)
+        pages.lines(canvas, LARGE.wrap(self._text, pages.TEXT_WIDTH)[: pages.LINES])
+        pages.footer(canvas, self._verb, "NO")

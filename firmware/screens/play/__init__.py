@@ -1,0 +1,1 @@
+"""What the pocket games have in common."""

@@ -1,0 +1,177 @@
+"""The flow of turns at any table: the holder chooses, bots think, and moves are shown."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from display import pages, scenes
+from display.canvas import Canvas
+from engine.game import Event, Move, Position
+from firmware.screens.base import Go, Screen, instead, step
+from firmware.screens.play.sitting import Sitting
+from input.keys import Key
+
+P = TypeVar("P", bound=Position)
+
+LAST_LOOK = 900  # ms before the result
+LONGEST_THOUGHT = 2000
+
+
+class Scene(NamedTuple):
+    steps: int
+    draw: Callable[[Canvas, int], None]
+
+
+class Stop(NamedTuple):
+    """A place for the cursor, and its moves from the smallest group to the largest."""
+
+    place: int | str
+    moves: Sequence[Move]
+
+
+class Table(Screen, Generic[P]):
+    name = "table"
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.context, self.match = sitting, sitting.context, sitting.match
+        self.holder = sitting.holder
+        self.view: P = self.match.view(self.holder)
+        self.last: dict[int, Event] = {event.seat: event for event in self.match.log(self.holder)}
+        self.stops: list[Stop] = []  # empty unless the holder may choose
+        self.cursor = self.group = 0
+        self._scenes: list[Scene] = []
+        self._step = 0
+        self._hurried = False
+        self._thoughts: Iterator[Move] | None = None
+        self._best: Move = ""
+        self._since = 0
+
+    def pause(self) -> int:
+        """The least time in ms that a bot's turn takes, so that it can be followed."""
+        raise NotImplementedError
+
+    def offer(self) -> tuple[list[Stop], Move]:
+        """The holder's choices, and the sensible one that the cursor waits on."""
+        raise NotImplementedError
+
+    def scenes(self, event: Event, before: P) -> list[Scene]:
+        raise NotImplementedError
+
+    def menu(self) -> Screen:
+        raise NotImplementedError
+
+    def draw_table(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    @property
+    def stop(self) -> Stop | None:
+        return self.stops[self.cursor] if self.stops else None
+
+    @property
+    def move(self) -> Move:
+        """What A would play."""
+        return self.stops[self.cursor].moves[self.group]
+
+    def position(self) -> P:
+        return self.view
+
+    def show(self) -> Go:
+        return None if self.stops or self.due is not None else self._next_turn()
+
+    def press(self, key: Key) -> Go:
+        if not self.stops:
+            self._hurried = True
+            self.due = self.context.now + 1
+        elif key is Key.A:
+            return self.confirm()
+        elif key is Key.B:
+            return self.menu()
+        elif key in (Key.LEFT, Key.RIGHT):
+            self.cursor = (self.cursor + step(key)) % len(self.stops)
+            self.group = self.usual_group(self.stops[self.cursor])
+        else:
+            self.group = min(max(self.group - step(key), 0), len(self.stops[self.cursor].moves) - 1)
+        return None
+
+    def usual_group(self, stop: Stop) -> int:
+        return 0
+
+    def point_at(self, move: Move) -> bool:
+        for cursor, stop in enumerate(self.stops):
+            if move in stop.moves:
+                self.cursor, self.group = cursor, stop.moves.index(move)
+                return True
+        return False
+
+    def confirm(self) -> Go:
+        return self.play(self.move)
+
+    def play(self, move: Move) -> Go:
+        before = self.view
+        event = self.sitting.play(move)
+        self.last[event.seat] = event
+        self.view = self.match.view(self.holder)
+        self.stops, self._thoughts = [], None
+        return self.perform(self.scenes(event, before))
+
+    def perform(self, playlist: list[Scene]) -> Go:
+        """Show these scenes, then go on to the next turn."""
+        self._scenes, self._step = [] if self._hurried else playlist, 0
+        if not self._scenes:
+            return self._next_turn()
+        self.due = self.context.now + scenes.STEP
+        return None
+
+    def tick(self) -> Go:
+        if self._scenes:
+            self._step += 1
+            if self._hurried or self._step == self._scenes[0].steps:
+                return self.perform(self._scenes[1:])
+            self.due = self.context.now + scenes.STEP
+            return None
+        if self.view.turn is None:
+            return instead(self.sitting.screen())
+        return self._think()
+
+    def _next_turn(self) -> Go:
+        now = self._since = self.context.now
+        if self.view.turn == self.holder:
+            self._hurried = False
+            self.stops, sensible = self.offer()
+            self.cursor = self.group = 0
+            self.point_at(sensible)
+        elif self.view.turn is None:
+            self.due = now + (1 if self._hurried else LAST_LOOK)
+        else:
+            self._thoughts, self._best = self.match.think(), ""
+            self.due = now + 1
+        return None
+
+    def _think(self) -> Go:
+        """One slice of thought for each tick, so that the buttons stay live."""
+        now = self.context.now
+        if self._thoughts:
+            move = next(self._thoughts, None)
+            self._best = move or self._best
+            if move and now - self._since < LONGEST_THOUGHT:
+                self.due = now + 1
+                return None
+            self._thoughts = None
+        if not self._hurried and now < self._since + self.pause():
+            self.due = self._since + self.pause()
+            return None
+        return self.play(self._best)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._scenes:
+            self._scenes[0].draw(canvas, self._step)
+        else:
+            self.draw_table(canvas)
+
+    def draw_waiting(self, canvas: Canvas) -> None:
+        """The bottom line while it is not the holder's turn."""
+        if self.holder in self.view.out:
+            pages.footer(canvas, "SKIP TO THE RESULT", b="")
+        else:
+            turn = self.view.turn
+            whose = "" if turn in (None, self.holder) else f"{self.sitting.names[self.view.mover]} TO PLAY"
+            pages.footer(canvas, "HURRY", b="", note=whose)

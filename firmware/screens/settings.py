@@ -1,0 +1,38 @@
+"""The settings that can be changed on the device."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from firmware.context import Context
+from firmware.screens.menu import Item, Menu, choice, on_off
+
+
+def duration(seconds: int) -> str:
+    if not seconds:
+        return "NEVER"
+    return f"{seconds} S" if seconds % 60 else f"{seconds // 60} MIN"
+
+
+def setting(
+    context: Context, label: str, key: str, values: Sequence[Any], text: Callable[[Any], str] = str
+) -> Item:
+    return choice(label, values, context.settings[key], partial(context.settings.__setitem__, key), text)
+
+
+class SettingsMenu(Menu):
+    name = "settings"
+    title = "SETTINGS"
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def items(self) -> list[Item]:
+        item = partial(setting, self._context)
+        return [
+            item("BRIGHTNESS", "brightness", range(1, 6)),
+            item("DIM AFTER", "dim_after", (15, 30, 60, 120, 300, 0), duration),
+            item("DARK AFTER", "blank_after", (30, 60, 180, 300, 600, 0), duration),
+            item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), duration),
+            item("LEFT-HANDED", "left_handed", (False, True), on_off),
+        ]

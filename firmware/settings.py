@@ -1,0 +1,33 @@
+"""The settings in force: what was chosen on the device, else the config, else the default."""
+
+from collections.abc import Container, Mapping
+from typing import Any, TypeVar
+
+from engine.game import Json
+from firmware.options import OPTIONS
+from firmware.store import Store
+
+T = TypeVar("T")
+
+
+def parse_settings(data: Json) -> Json:
+    return {key: OPTIONS[key].check(value) if key in OPTIONS else value for key, value in data.items()}
+
+
+class Settings:
+    def __init__(self, store: Store, config: Mapping[str, Any]) -> None:
+        self._store, self._config = store, config
+        self._chosen = store.load("settings", parse_settings) or {}
+
+    def __getitem__(self, key: str) -> Any:
+        return self._chosen.get(key, self._config.get(key, OPTIONS[key].default))
+
+    def __setitem__(self, key: str, value: object) -> None:
+        if key not in self._chosen or self._chosen[key] != value:
+            self._chosen[key] = value
+            self._store.save("settings", self._chosen)
+
+    def recall(self, key: str, allowed: Container[T], default: T) -> T:
+        """Something that a screen remembers and the config does not know, such as the last level."""
+        value: T = self._chosen.get(key, default)
+        return value if isinstance(value, str | int) and value in allowed else default

@@ -1,0 +1,30 @@
+"""What the three ways to play have in common."""
+
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from typing import Any
+
+from firmware.app import App
+from firmware.store import Store, default_folder
+
+
+def clock() -> int:
+    """Milliseconds that never jump. A Pi's date does."""
+    return time.monotonic_ns() // 1_000_000
+
+
+@contextmanager
+def running(args: Namespace, config: Mapping[str, Any], now: int, *, quiet: bool = False) -> Iterator[App]:
+    """The app on its data folder. ``quiet`` keeps tracebacks off standard error."""
+    with closing(Store(args.data or default_folder())) as store:
+        store.lock()
+        yield App(
+            store, config, seed=args.seed, mode=args.mode, now=now, report=None if quiet else sys.stderr.write
+        )
+
+
+def seconds_until(due: int | None, longest: float) -> float:
+    return longest if due is None else min(max(due - clock(), 0) / 1000, longest)

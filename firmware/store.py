@@ -1,0 +1,156 @@
+"""The data folder: versioned JSON files that survive a power cut, damage and a full disk."""
+
+import errno
+import fcntl
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from engine.game import Json
+from firmware.errors import Refusal
+from firmware.files import write_whole
+
+T = TypeVar("T")
+
+VERSION = 1
+LARGEST_FILE = 1_000_000
+LARGEST_LOG = 4_000
+
+
+class NewerFormat(ValueError):
+    """A later release wrote this."""
+
+
+def default_folder() -> Path:
+    if state := os.environ.get("STATE_DIRECTORY"):
+        return Path(state)
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "idiot"
+
+
+def encode(data: Json) -> bytes:
+    return json.dumps({"version": VERSION} | data).encode()
+
+
+def decode(content: bytes) -> Json:
+    data = json.loads(content)
+    if not isinstance(data, dict) or type(version := data.pop("version", None)) is not int or version < 1:
+        raise ValueError("it has no version")
+    if version > VERSION:
+        raise NewerFormat(f"its format is {version}, and this release reads up to {VERSION}")
+    return data
+
+
+class Store:
+    """With no folder, it keeps everything in memory."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder
+        self.news: list[str] = []  # about files that were set aside, for the screen
+        self.fault: str | None = None  # why the last write failed
+        self._unsaved: dict[str, bytes] = {}
+        self._stuck: dict[Path, str] = {}  # bad files that could not be moved yet, and why they are bad
+        self._lock: int | None = None
+
+    def lock(self) -> None:
+        """Claim the folder for this process. The lock is on the folder itself, so it needs no write."""
+        if self.folder is None or self._lock is not None:
+            return
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            lock = os.open(self.folder, os.O_RDONLY | os.O_DIRECTORY)
+        except (FileExistsError, NotADirectoryError):
+            raise Refusal(f"{self.folder} is not a folder; give another with --data") from None
+        except OSError as error:
+            self._failed(error)
+            return
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(lock)
+            raise Refusal(
+                f"another copy is already running on {self.folder}; close it, or give another folder with --data"
+            ) from None
+        self._lock = lock
+
+    def close(self) -> None:
+        self.flush()
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
+
+    def load(self, name: str, parse: Callable[[Json], T]) -> T | None:
+        """The last good copy, or None. Whatever ``parse`` cannot read is set aside."""
+        if name in self._unsaved:
+            return parse(decode(self._unsaved[name]))
+        told = False
+        for path in self._copies(name):
+            if path in self._stuck:
+                continue
+            try:
+                with path.open("rb") as file:
+                    loaded = parse(decode(file.read(LARGEST_FILE)))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except Exception as error:  # damage can take any shape
+                kind = "newer" if isinstance(error, NewerFormat) else "damaged"
+                self._stuck[path] = kind
+                with suppress(OSError):
+                    self._set_aside(path)
+                if not told:
+                    cause = "is from a newer version" if kind == "newer" else "is damaged"
+                    self.news.append(f"The {name} save {cause}. It is set aside, not deleted.")
+                told = True
+            else:
+                if told:
+                    self.news[-1] += " The one before it is in use."
+                return loaded
+        return None
+
+    def save(self, name: str, data: Json) -> None:
+        """Never raises: what cannot be written stays in memory, and ``fault`` says why."""
+        self._unsaved[name] = encode(data)
+        self.flush()
+
+    def flush(self) -> None:
+        if self.folder is None or not self._unsaved:
+            return
+        try:
+            self.lock()
+            for name, content in list(self._unsaved.items()):
+                path, previous = self._copies(name)
+                for copy in (path, previous):
+                    self._set_aside(copy)
+                write_whole(path, content, keep_as=previous)
+                del self._unsaved[name]
+            self.fault = None
+        except OSError as error:
+            self._failed(error)
+        except Refusal:
+            self.fault = "FOLDER IN USE"
+
+    def log(self, text: str) -> None:
+        """Add to errors.log, which keeps only its latest lines."""
+        if self.folder:
+            path = self.folder / "errors.log"
+            with suppress(OSError):
+                earlier = path.read_bytes() if path.exists() else b""
+                write_whole(path, (earlier + text.encode(errors="replace"))[-LARGEST_LOG:])
+
+    def _copies(self, name: str) -> list[Path]:
+        return [self.folder / f"{name}.json", self.folder / f"{name}.previous.json"] if self.folder else []
+
+    def _set_aside(self, path: Path) -> None:
+        if kind := self._stuck.get(path):
+            places = (path.with_name(f"{path.name}.{kind}-{number}") for number in count(1))
+            with suppress(FileNotFoundError):
+                path.rename(next(place for place in places if not place.exists()))
+            del self._stuck[path]
+
+    def _failed(self, error: OSError) -> None:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        locked = error.errno in (errno.EROFS, errno.EACCES, errno.EPERM)
+        self.fault = "DISK FULL" if full else "READ-ONLY" if locked else "DISK ERROR"

@@ -1,0 +1,100 @@
+"""TOML as people type and save it, with the line of every key."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Container, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from firmware.errors import BadLine, Refusal
+
+LARGEST = 64 * 1024
+_HEADER = re.compile(r"\s*\[+([^\]]*)\]")
+_KEY = re.compile(r"""\s*([\w.\s"'-]+?)\s*=""")
+_VALUE = re.compile(r"""([^=#]*=\s*)([^#]*?)(\s*(?:#.*)?)""")
+_CURLY = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
+
+
+class Entry(NamedTuple):
+    key: str  # with its table: "panel.bus"
+    value: Any
+    line: int
+
+
+def read_entries(path: Path, ignored: Container[int] = ()) -> list[Entry]:
+    """Every setting in the file, but for those on the ``ignored`` lines."""
+    typed = enumerate(re.split(r"\r\n|\r|\n", read_text(path)), 1)
+    lines = ["" if number in ignored else _mended(line.strip()) for number, line in typed]
+    try:
+        tables = tomllib.loads("\n".join(lines) + "\n")
+    except (ValueError, RecursionError) as error:
+        found = re.fullmatch(r"(.*) \(at (?:line (\d+).*|end of document)\)", str(error))
+        if not found:
+            raise Refusal(f"{path}: this is not TOML that can be read") from None
+        line = int(found[2] or max(n for n, text in enumerate(lines, 1) if text))
+        twice = "overwrite" in found[1] or "twice" in found[1]
+        cause = "this is set twice" if twice else f'{found[1].lower()}; write name = "value"'
+        raise BadLine(path, line, cause) from None
+    places = dict(_places(lines))
+    return [Entry(key, value, _line(key, places)) for key, value in _flat(tables)]
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST + 1)
+    except OSError as error:
+        raise Refusal(f"cannot read {path}: {error.strerror}") from None
+    if len(content) > LARGEST:
+        raise Refusal(f"{path} is larger than {LARGEST // 1024} kB")
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        return content.decode(encoding).rstrip("\x1a")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadLine(path, line, "this is not UTF-8; save the file as UTF-8") from None
+
+
+def _mended(line: str) -> str:
+    """The line, or a repair that makes it TOML: straight quotes, and quotes round bare words."""
+    straight = re.sub(r"[^\S\t]", " ", line.translate(_CURLY))
+    tries = [line, straight]
+    if found := _VALUE.fullmatch(straight):
+        start, value, comment = found.groups()
+        quoted = re.sub(r"""("[^"]*"|'[^']*')|(\w(?:[\w -]*\w)?)""", lambda m: m[1] or f'"{m[2]}"', value)
+        tries += [start + quoted + comment, f"{start}[{quoted}]{comment}"] if value else []
+    for attempt in tries:
+        try:
+            tomllib.loads(attempt)
+        except (ValueError, RecursionError):
+            continue
+        return attempt
+    return line
+
+
+def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict) and prefix.count(".") < 3:
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _places(lines: list[str]) -> Iterator[tuple[str, int]]:
+    def bare(name: str) -> str:
+        return ".".join(part.strip().strip("\"'") for part in name.split("."))
+
+    table = ""
+    for number, line in enumerate(lines, 1):
+        if found := _HEADER.match(line):
+            table = bare(found[1]) + "."
+            yield table[:-1], number
+        elif "=" in line and (found := _KEY.match(line)):
+            yield table + bare(found[1]), number
+
+
+def _line(key: str, places: dict[str, int]) -> int:
+    while key and key not in places:
+        key = key.rpartition(".")[0]
+    return places.get(key, 1)

@@ -1,0 +1,91 @@
+"""``idiot device`` as a process, as systemd runs it."""
+
+import errno
+import os
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import gpiozero
+import pytest
+
+from firmware.cli import main
+from firmware.commands import device
+from firmware.config import salvage_config
+from tests.support.command import ROOT, idiot, refusal
+
+
+@contextmanager
+def service(tmp_path, config=""):
+    (tmp_path / "config.toml").write_text(config)
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(f"\0idiot-test-{os.getpid()}")
+        systemd.settimeout(30)
+        env = os.environ | {"NOTIFY_SOCKET": f"@idiot-test-{os.getpid()}", "WATCHDOG_USEC": "300000"}
+        command = [sys.executable, "-m", "tests.support.mock_device", "--config", tmp_path / "config.toml"]
+        with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as game:
+            try:
+                yield game, iter(lambda: systemd.recv(4096).decode(), None)
+            finally:
+                game.kill()
+
+
+def test_it_is_ready_feeds_the_watchdog_and_stops_dark_on_sigterm(tmp_path, sandbox):
+    with service(tmp_path) as (game, messages):
+        assert "READY=1" in messages
+        assert [next(messages), next(messages)] == ["WATCHDOG=1"] * 2
+        game.terminate()
+        assert (game.wait(30), game.stdout.read().split()) == (0, ["on", "off"])
+    assert not sandbox.exists()
+
+
+def test_idleness_darkens_the_panel_and_powers_off(tmp_path, sandbox):
+    with service(tmp_path, "power_off_after = 2") as (game, _):
+        assert (game.wait(30), game.stdout.read().split()[-1:]) in [(0, ["off"]), (0, [])]
+    assert sandbox.read_text() == "poweroff\n"
+
+
+def test_under_the_service_a_bad_config_is_told_and_the_game_runs(tmp_path):
+    with service(tmp_path, "\nbrigtness = 3") as (game, messages):
+        assert "line 2" in next(message for message in messages if message.startswith("STATUS="))
+        assert "READY=1" in messages
+        assert game.stdout.readline() == "on\n"
+
+
+def test_a_bad_config_is_shown_on_the_panel_that_its_good_lines_name(tmp_path, bus, monkeypatch):
+    (path := tmp_path / "config.toml").write_text('what = = 3\n[panel]\naddress = 0x3D\nspeed = "fast"')
+    assert salvage_config(path) == {"panel.address": 0x3D}
+    bus.address, seen = 0x3D, []
+
+    def look(handheld, *_):
+        handheld.step()
+        frame = handheld.app.frame()
+        seen.extend([frame.labels[0].text, bus.controller.shows(frame.image())])
+        return True
+
+    monkeypatch.setenv("NOTIFY_SOCKET", str(tmp_path / "nobody"))
+    monkeypatch.setattr(device, "_serve", look)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    assert (main(["device", "--config", str(path)]), seen) == (0, ["BAD CONFIG, LINE 1", True])
+
+
+def test_by_hand_a_bad_config_is_refused(tmp_path):
+    (tmp_path / "config.toml").write_text("brightness = 9")
+    assert "line 1" in refusal(idiot("device", "--config", tmp_path / "config.toml"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [("bus", "I2C is off. Run:"), ("panel", "0x3C on /dev/i2c-1. Check the wiring"), ("pins", "no GPIO")],
+)
+def test_missing_hardware_is_named_with_its_cure(bus, monkeypatch, capsys, fault, words):
+    bus.node_error, bus.plugged = errno.ENOENT if fault == "bus" else None, fault != "panel"
+    if fault == "pins":
+        monkeypatch.setattr(gpiozero.Device, "pin_factory", None)
+        monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "absent")
+    monkeypatch.setattr(device, "PATIENCE", 0)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    assert main(["device"]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line

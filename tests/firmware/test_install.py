@@ -1,0 +1,104 @@
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from firmware.cli import main
+from firmware.commands.install import unit_word
+from firmware.config import read_config
+from firmware.errors import Refusal
+
+BOOT = b"# caf\xe9\r\n#dtparam=i2c_arm=on\r\n[cm4]\r\notg_mode=1"
+UNIT = "etc/systemd/system/idiot.service"
+
+
+@pytest.fixture
+def root(tmp_path):
+    (tmp_path / "boot/firmware").mkdir(parents=True)
+    (tmp_path / "boot/firmware/config.txt").write_bytes(BOOT)
+    return tmp_path
+
+
+def run(command, root, *flags):
+    return main([command, "--root", str(root), *flags])
+
+
+def tree(root):
+    files = (path for path in root.rglob("*") if path.is_symlink() or path.is_file())
+    return {str(path.relative_to(root)): path.lstat().st_mtime_ns for path in files}
+
+
+def test_install_writes_everything_and_runs_nothing(root, sandbox):
+    assert run("install", root, "--mode", "score") == 0
+    boot = (root / "boot/firmware/config.txt").read_bytes()
+    assert boot.startswith(BOOT + b"\r\n")
+    assert b"[all]\r\ndtparam=i2c_arm=on\r\ndtparam=i2c_arm_baudrate=400000\r\n" in boot
+    assert (root / "boot/firmware/config.txt.before-idiot").read_bytes() == BOOT
+    assert (root / "etc/modules-load.d/idiot.conf").read_text() == "i2c-dev\n"
+    assert str((root / "etc/systemd/system/multi-user.target.wants/idiot.service").readlink()) == f"/{UNIT}"
+    assert read_config(root / "etc/idiot/config.toml") == {"mode": "score", "board": "adafruit-bonnet"}
+    user = re.search("^User=(.*)", (root / UNIT).read_text(), re.MULTILINE)[1]
+    assert f"u {user} " in (root / "etc/sysusers.d/idiot.conf").read_text()
+    assert f'"{user}"' in (root / "etc/polkit-1/rules.d/50-idiot.rules").read_text()
+    assert "--mode" not in (root / UNIT).read_text()
+    assert not sandbox.exists()
+
+
+def test_a_second_run_changes_nothing(root):
+    run("install", root, "--board", "waveshare-hat")
+    before = tree(root)
+    run("install", root, "--board", "waveshare-hat")
+    run("install", root)
+    assert tree(root) == before
+
+
+def test_another_board_changes_its_own_line_and_the_bus(root):
+    run("install", root)
+    config = root / "etc/idiot/config.toml"
+    config.write_text("# mine\nBoard = 'bare'\nbrightness = 1\n")
+    run("install", root, "--board", "waveshare-hat")
+    assert config.read_text() == '# mine\nboard = "waveshare-hat"\nbrightness = 1\n'
+    assert (root / "boot/firmware/config.txt").read_bytes().count(b"\ndtparam=") == 1
+    assert (root / "boot/firmware/config.txt.before-idiot").read_bytes() == BOOT
+
+
+def test_a_bad_config_stops_the_install_before_it_writes(root):
+    (root / "etc/idiot").mkdir(parents=True)
+    (root / "etc/idiot/config.toml").write_text("board = 'toaster'")
+    before = tree(root)
+    assert (run("install", root), tree(root)) == (2, before)
+
+
+def test_uninstall_undoes_it_and_keeps_the_saves(root):
+    (root / "var/lib/idiot").mkdir(parents=True)
+    (root / "var/lib/idiot/idiot.json").write_text("{}")
+    before = tree(root)
+    run("install", root)
+    assert run("uninstall", root) == 0
+    assert tree(root).keys() == before.keys()
+    assert (root / "boot/firmware/config.txt").read_bytes() == BOOT
+
+
+def test_uninstall_keeps_what_the_owner_added(root):
+    run("install", root)
+    for name in ("boot/firmware/config.txt", "etc/idiot/config.toml"):
+        with (root / name).open("ab") as file:
+            file.write(b"# mine\r\n")
+    run("uninstall", root)
+    assert (root / "boot/firmware/config.txt").read_bytes() == BOOT + b"\r\n[all]\r\n# mine\r\n"
+    assert (root / "etc/idiot/config.toml").exists()
+
+
+def test_a_path_stays_one_word_in_the_unit():
+    assert unit_word("/opt/my games/100%/idiot") == '"/opt/my games/100%%/idiot"'
+    with pytest.raises(Refusal):
+        unit_word("/opt/x\nUser=root")
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+def test_the_unit_verifies_and_is_well_sandboxed(root):
+    run("install", root)
+    for check in (["verify", "--recursive-errors=no"], ["security", "--offline=true", "--threshold=35"]):
+        done = subprocess.run(["systemd-analyze", *check, root / UNIT], capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr

@@ -1,0 +1,81 @@
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import termios
+from contextlib import contextmanager
+
+import pyte
+import pytest
+
+from display.terminal import BLOCKS, BRAILLE, render
+from tests.support.command import IDIOT, ROOT, idiot, refusal
+from tests.support.player import Person
+
+
+class Window:
+    def __init__(self, columns, lines):
+        self.outside, self.inside = pty.openpty()
+        fcntl.ioctl(self.inside, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+        self.modes = termios.tcgetattr(self.inside)
+        self.screen = pyte.Screen(columns, lines)
+        self._stream, self.raw = pyte.ByteStream(self.screen), b""
+        self.game = subprocess.Popen(
+            [*IDIOT, "--seed", "1"], stdin=self.inside, stdout=self.inside, stderr=self.inside, cwd=ROOT
+        )
+
+    def wait_for(self, condition):
+        while not condition():
+            assert select.select([self.outside], [], [], 30)[0], "\n".join(self.screen.display)
+            self.raw += (chunk := os.read(self.outside, 65536))
+            self._stream.feed(chunk)
+
+    def shows(self, person, cell):
+        rows = render(person.app.frame(), cell)
+        self.wait_for(lambda: [line[: cell.size[0]] for line in self.screen.display[: len(rows)]] == rows)
+
+
+@contextmanager
+def window(columns=80, lines=24):
+    opened = Window(columns, lines)
+    try:
+        yield opened
+    finally:
+        opened.game.kill()
+        opened.game.wait()
+        os.close(opened.inside)
+        os.close(opened.outside)
+
+
+@pytest.mark.parametrize(("size", "cell"), [((80, 24), BRAILLE), ((128, 34), BLOCKS)])
+def test_the_terminal_shows_the_devices_pixels_and_the_keys(size, cell):
+    with window(*size) as term:
+        term.shows(Person(), cell)
+        os.write(term.outside, b"\r\x1b[C\r")
+        term.shows(Person().do("a right a"), cell)
+        term.wait_for(lambda: "Q: quit" in "".join(term.screen.display))
+
+
+@pytest.mark.parametrize("ending", ["q", signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_any_exit_restores_the_terminal(ending):
+    with window() as term:
+        term.shows(Person(), BRAILLE)
+        if ending == "q":
+            os.write(term.outside, b"q")
+        else:
+            term.game.send_signal(ending)
+        term.wait_for(lambda: term.raw.endswith(b"\x1b[?25h\x1b[?1049l"))
+        assert (term.game.wait(30), termios.tcgetattr(term.inside)) == (0, term.modes)
+
+
+def test_a_small_window_is_told_so():
+    with window(60, 10) as term:
+        term.wait_for(lambda: b"too small" in term.raw)
+        assert term.game.wait(30) == 2
+
+
+def test_no_terminal_is_told_so():
+    assert "no terminal" in refusal(idiot())

@@ -1,0 +1,34 @@
+from tests.support.player import Person
+
+
+def test_it_dims_then_blanks_and_the_waking_press_does_nothing_else():
+    me = Person()
+    bright = me.app.contrast
+    assert me.do("wait:60000").app.contrast < bright
+    assert me.app.lit
+    assert not me.do("wait:120000").app.lit
+    assert (me.do("a").app.lit, me.app.contrast, me.screen) == (True, bright, "home")
+
+
+def test_a_waking_press_that_is_held_does_nothing_either():
+    me = Person().do("a wait:180000 press:b wait:900 release:b")
+    assert me.screen == "new game"
+
+
+def test_long_idleness_powers_off_even_with_a_jammed_button():
+    me = Person().do("press:down wait:1799999")
+    assert not me.app.finished
+    assert me.do("wait:1").app.finished
+
+
+def test_the_menu_asks_before_it_powers_off():
+    me = Person().choose("POWER OFF")
+    assert not me.app.finished
+    assert me.do("a").app.finished
+
+
+def test_settings_chosen_on_the_device_persist_and_win_over_the_config(tmp_path):
+    me = Person(tmp_path, config={"brightness": 2, "blank_after": 45})
+    me.choose("SETTINGS").set("BRIGHTNESS", "5").set("DARK AFTER", "NEVER").set("DIM AFTER", "NEVER")
+    me = me.restart().do("wait:900000")
+    assert (me.app.contrast, me.app.lit) == (255, True)

@@ -1,0 +1,1 @@
+"""Not shipped: benchmarks, training and the gallery."""
