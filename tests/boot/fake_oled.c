@@ -1,0 +1,38 @@
+// I2C bus 1 with a panel at 0x3C that logs what it is sent. i2c-stub will not do: it lacks I2C_RDWR.
+// /sys/kernel/debug/oled holds each write as a 16-bit length and its bytes.
+#include <linux/debugfs.h>
+#include <linux/i2c.h>
+#include <linux/module.h>
+
+static u8 log_bytes[4 << 20];
+static struct debugfs_blob_wrapper log_file = { .data = log_bytes };
+
+static int transfer(struct i2c_adapter *adapter, struct i2c_msg *messages, int count)
+{
+	for (struct i2c_msg *message = messages; message < messages + count; message++) {
+		if (message->addr != 0x3c || message->flags & I2C_M_RD)
+			return -EREMOTEIO;
+		if (log_file.size + 2 + message->len > sizeof log_bytes)
+			return -ENOSPC;
+		memcpy(log_bytes + log_file.size, &message->len, 2);
+		memcpy(log_bytes + log_file.size + 2, message->buf, message->len);
+		log_file.size += 2 + message->len;
+	}
+	return count;
+}
+
+static u32 abilities(struct i2c_adapter *adapter)
+{
+	return I2C_FUNC_I2C | I2C_FUNC_SMBUS_EMUL;
+}
+
+static const struct i2c_algorithm algorithm = { .master_xfer = transfer, .functionality = abilities };
+static struct i2c_adapter bus = { .owner = THIS_MODULE, .algo = &algorithm, .nr = 1, .name = "fake-oled" };
+
+static int __init start(void)
+{
+	debugfs_create_blob("oled", 0400, NULL, &log_file);
+	return i2c_add_numbered_adapter(&bus);
+}
+module_init(start);
+MODULE_LICENSE("GPL"); // the kernel lends debugfs to no other
