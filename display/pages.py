@@ -73,11 +73,15 @@ def rows(
         canvas.text(
             row.label if LARGE.sprite(row.label).width <= room else LARGE.fit(row.label, room), x + 2, top
         )
-    if len(items) > shown:
+    scroll_bar(canvas, first, len(items), y, shown)
+
+
+def scroll_bar(canvas: Canvas, first: int, items: int, y: int = BODY, shown: int = LINES) -> None:
+    if items > shown:
         track = LINE * shown
-        thumb = max(track * shown // len(items), 4)
+        thumb = max(track * shown // items, 4)
         canvas.draw(faint(block(1, track)), WIDTH - 1, y - 1)
-        canvas.draw(block(2, thumb), WIDTH - 2, y - 1 + (track - thumb) * first // (len(items) - shown))
+        canvas.draw(block(2, thumb), WIDTH - 2, y - 1 + (track - thumb) * first // (items - shown))
 
 
 def banner(canvas: Canvas, text: str, y: int) -> None:

@@ -5,12 +5,19 @@ from typing import NamedTuple
 from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import Sprite, block
+from engine.game import Position
 
 
 class Seat(NamedTuple):
     name: str
     last: str = ""  # their last move, in a few letters
     picture: Sprite | None = None
+
+
+def others(view: Position, holder: int) -> list[int]:
+    """The holder's opponents, from the left of the screen."""
+    seats = len(view.hands)
+    return [(holder + step) % seats for step in range(1, seats)]
 
 
 def ordinal(place: int) -> str:

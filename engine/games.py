@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 
 from engine.bots import Bot
 from engine.bots import idiot as idiot_bots
+from engine.bots import village as village_bots
 from engine.errors import GameError, InvalidPosition, quote
 from engine.game import Json, Position
 from engine.idiot import notation as idiot_notation
 from engine.idiot.position import Idiot
+from engine.village import notation as village_notation
+from engine.village.position import Village
 
 
 class Game(NamedTuple):
@@ -31,6 +34,13 @@ GAMES = {
         idiot_notation.read,
         idiot_notation.write,
         {"easy": idiot_bots.easy, "normal": idiot_bots.normal},
+    ),
+    "village": Game(
+        Village.players,
+        Village.deal,
+        village_notation.read,
+        village_notation.write,
+        {"easy": village_bots.easy, "normal": village_bots.normal},
     ),
 }
 

@@ -80,12 +80,19 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument(
         "--bots", type=str.lower, default="normal,easy", help="a level for each seat: normal,easy"
     )
+    arena.add_argument("--rules", default=None, help="for Idiot: a preset, a code or a TOML file")
     arena.add_argument("--games", type=_positive, default=1000, metavar="N", help="default: 1000")
     arena.add_argument("--seed", type=int, metavar="N", help="default: 1")
     arena.add_argument(
         "--workers", type=_positive, default=None, metavar="N", help="default: one for each core"
     )
     arena.add_argument("--json", action="store_true", default=False, help="print the counts as JSON")
+
+    rules = command("rules", "Print a rule set for Idiot, or convert it.")
+    rules.add_argument(
+        "source", nargs="*", default=[], metavar="RULES", help="a preset, a code or a TOML file"
+    )
+    rules.add_argument("--format", type=str.lower, choices=("card", "code", "toml", "json"), default="card")
 
     doctor = command("doctor", "Say what is wrong with the wiring or the system, and how to mend it.")
     _config(doctor)

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from display.wiring import DRIVERS, SPI_SPEEDS
+from engine.village.scores import POINTS
 from firmware.boards import BOARDS
 
 # Returns the value in its one right form, or raises ValueError to say what it must be.
@@ -63,6 +64,12 @@ def switch(value: object) -> bool:
     return word in ("true", "yes", "on")
 
 
+def points(value: object) -> list[int]:
+    if not isinstance(value, list) or not 1 <= len(value) <= 10:
+        raise ValueError("must be a list of 1 to 10 numbers, such as [5, 4, 3, 2, 1]")
+    return [number(range(100))(each) for each in value]
+
+
 def pins(value: object) -> list[int]:
     if value == []:
         raise ValueError("must name at least one pin")
@@ -81,6 +88,9 @@ OPTIONS = {
     "dim_after": Option(60, SECONDS, "Seconds without a press until the panel dims. 0 is never."),
     "blank_after": Option(180, SECONDS, "Seconds until the panel goes dark. 0 is never."),
     "power_off_after": Option(1800, SECONDS, "Seconds until it saves and powers off. 0 is never."),
+    "score.points": Option(
+        list(POINTS), points, "Village Idiot's points, from the first out. The last scores 0."
+    ),
     "panel.driver": Option(None, one_of(*DRIVERS), f"One of {', '.join(DRIVERS)}.", '"sh1106"'),
     "panel.bus": Option(None, one_of("i2c", "spi"), "i2c or spi.", '"i2c"'),
     "panel.port": Option(None, number(range(32)), "The number of the bus: 1 for I2C and 0 for SPI.", "1"),

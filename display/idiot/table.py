@@ -7,7 +7,7 @@ from display.canvas import Canvas
 from display.cards import MINI, TALL, Face
 from display.font import SMALL, SMALL_RANK
 from display.idiot.words import FACES, requirement
-from display.seats import Seat, name_tag, ordinal
+from display.seats import Seat, name_tag, ordinal, others
 from display.sprite import WIDTH, Sprite, block, faint
 from engine.cards import Rank, size, spread
 from engine.idiot.position import Idiot
@@ -16,11 +16,6 @@ MIDDLE = 15
 PILE = 19
 FACTS = 57
 ROWS = 32  # the width of a player's table rows
-
-
-def others(view: Idiot, holder: int) -> list[int]:
-    seats = len(view.hands)
-    return [(holder + step) % seats for step in range(1, seats)]
 
 
 def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat]) -> None:

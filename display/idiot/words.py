@@ -33,6 +33,21 @@ def effect(event: Event) -> str:
     return "+".join(["TURNS"] * event.turned + ["SKIPS"] * bool(event.skipped))
 
 
+def power_shown(event: Event, after: Idiot, names: Sequence[str]) -> str:
+    """Two lines for a skip, a turn, glass or a joker that has just landed; nothing for any other card."""
+    acts = ["JOKER"] * (JOKER in event.played) + ["GLASS"] * bool(
+        after.rules.glass.intersection(event.played)
+    )
+    acts += ["TURN"] * event.turned + ["SKIP"] * bool(event.skipped)
+    if not acts:
+        return ""
+    if event.skipped:
+        detail = " ".join(names[seat] for seat in event.skipped)
+    else:
+        detail = "THE OTHER WAY" if event.turned else requirement(after)
+    return f"{'+'.join(acts[-2:])}!\n{detail}"
+
+
 def brief(event: Event, roomy: bool = False) -> str:
     """A move in the few letters that fit under a name."""
     if event.taken:

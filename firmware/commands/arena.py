@@ -15,6 +15,7 @@ from engine.arena import Tally, interval, play_games
 from engine.errors import GameError, quote
 from engine.games import GAMES
 from firmware.errors import Refusal
+from firmware.rule_files import find_rules
 
 Player = Callable[[range], Tally]
 
@@ -64,7 +65,10 @@ def _levels(args: Namespace) -> list[str]:
 
 def run(args: Namespace) -> int:
     levels = _levels(args)
-    play = partial(play_games, args.game, levels, 1 if args.seed is None else args.seed)
+    if args.rules and args.game != "idiot":
+        raise Refusal("only Idiot has house rules")
+    rules = find_rules(args.rules) if args.rules else None
+    play = partial(play_games, args.game, levels, 1 if args.seed is None else args.seed, rules=rules)
     workers = min(args.workers or os.cpu_count() or 1, args.games, 256)
     total, cpu = Tally([0] * len(levels), [0] * len(levels)), 0.0
     for tally, seconds in _batches(play, args.games, workers):

@@ -9,14 +9,19 @@ from firmware.context import Context
 from firmware.screens.base import Go, PowerOff, Screen
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.idiot.sitting import IdiotSitting
-from firmware.screens.menu import Item, Menu
+from firmware.screens.menu import Item, ListMenu, Menu
 from firmware.screens.pages import Confirm
 from firmware.screens.play.new_game import NewGame
 from firmware.screens.play.sitting import Sitting
+from firmware.screens.rules.editor import Editor
+from firmware.screens.rules.referee import referee_menu
 from firmware.screens.settings import SettingsMenu
+from firmware.screens.village.help import village_help
+from firmware.screens.village.sitting import VillageSitting
+from firmware.shelf import Shelf
 from input.keys import Key
 
-SITTINGS: dict[str, type[Sitting]] = {kind.game: kind for kind in (IdiotSitting,)}
+SITTINGS: dict[str, type[Sitting]] = {kind.game: kind for kind in (IdiotSitting, VillageSitting)}
 
 
 def _unfinished(context: Context) -> Sitting | None:
@@ -31,6 +36,11 @@ def reopen(context: Context) -> Screen | None:
     last = context.settings.recall("open", (*SITTINGS, ""), "idiot")
     sitting = SITTINGS[last].unfinished(context) if last else None
     return sitting.open() if sitting else None
+
+
+def _help(context: Context) -> Screen:
+    topics = [Item("IDIOT", partial(idiot_help, Shelf(context).tonight)), Item("VILLAGE IDIOT", village_help)]
+    return ListMenu("HELP", topics)
 
 
 class Home(Menu):
@@ -57,7 +67,9 @@ class Home(Menu):
                 else []
             ),
             *(Item(kind.title, partial(NewGame, context, kind), "NEW GAME") for kind in SITTINGS.values()),
-            Item("HELP", idiot_help, "HOW TO PLAY"),
+            Item("HOUSE RULES", partial(Editor, context), "PLAY IT YOUR WAY"),
+            Item("REFEREE", partial(referee_menu, context), "SETTLE AN ARGUMENT"),
+            Item("HELP", partial(_help, context), "HOW TO PLAY"),
             Item("SETTINGS", partial(SettingsMenu, context)),
             Item(
                 "POWER OFF",

@@ -14,8 +14,8 @@ Topic = tuple[str, str]  # a title and its text
 class Pages(Screen):
     """Each topic starts a new page, and runs on to more if it must."""
 
-    def __init__(self, topics: Sequence[Topic], name: str = "page") -> None:
-        self.name = name
+    def __init__(self, topics: Sequence[Topic], name: str = "page", leave: Go = BACK) -> None:
+        self.name, self._leave = name, leave
         self._pages: list[tuple[str, list[str]]] = []
         for title, text in topics:
             lines = LARGE.wrap(text, pages.TEXT_WIDTH)
@@ -28,7 +28,7 @@ class Pages(Screen):
 
     def press(self, key: Key) -> Go:
         if key is Key.B or (key is Key.A and self._last):
-            return BACK
+            return self._leave
         self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._pages)
         return None
 

@@ -20,6 +20,19 @@ def setting(
     return choice(label, values, context.settings[key], partial(context.settings.__setitem__, key), text)
 
 
+def remembered(
+    context: Context,
+    label: str,
+    key: str,
+    values: Sequence[Any],
+    default: object,
+    text: Callable[[Any], str] = str,
+) -> Item:
+    """A choice that the config has no say in."""
+    value = context.settings.recall(key, values, default)
+    return choice(label, values, value, partial(context.settings.__setitem__, key), text)
+
+
 class SettingsMenu(Menu):
     name = "settings"
     title = "SETTINGS"

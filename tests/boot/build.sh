@@ -25,6 +25,7 @@ base_system() {
     systemd-machine-id-setup --root="$ROOT"
     mkdir -p "$ROOT"/{var/log/journal,boot/firmware,etc/polkit-1/rules.d}
     chmod 755 "$ROOT"/{etc,usr/share}/polkit-1/rules.d
+    rm -rf "$ROOT/var/run" && ln -s /run "$ROOT/var/run"
     echo '/dev/vda / ext4 defaults 0 0' >"$ROOT/etc/fstab"
     printf '%s\n' '[cm4]' 'otg_mode=1' >"$ROOT/boot/firmware/config.txt"
     printf '%s\n' gpio-sim fake_oled >"$ROOT/etc/modules-load.d/hardware.conf"

@@ -2,10 +2,14 @@
 
 from engine.games import read_position
 from engine.match import Match, Player
+from engine.village.evening import Evening
+from engine.village.rituals import RITUALS
 from firmware.app import App
 from firmware.screens.base import from_home
 from firmware.screens.idiot.sitting import IdiotSitting
 from firmware.screens.menu import Menu
+from firmware.screens.play.new_game import BOT_NAMES
+from firmware.screens.village.sitting import VillageSitting
 from firmware.simulator import describe, obey
 from firmware.store import Store
 
@@ -84,6 +88,21 @@ class Person:
         players = [*map(Player, ["YOU", "ADA", "BOB", "CAL"], levels)][: len(seats)]
         match = Match(read_position({"game": "idiot", "seats": list(seats), **position}), players, 1)
         return self.go(IdiotSitting(self.app.context, match).start())
+
+    def sit_in_village(self, *hands, rituals=(), levels=None, seed=1, **position):
+        """Go straight to a round of Village Idiot in which seat 0 is the Mayor and the last the Village Idiot."""
+        levels = levels or [None] + ["normal"] * 9
+        names = (
+            f"P{seat}" if level is None else BOT_NAMES["normal"][seat - 1]
+            for seat, level in enumerate(levels)
+        )
+        titles = {"mayor": 0, "village_idiot": len(hands) - 1}
+        deal = read_position(
+            {"game": "village", "seats": [{"hand": hand} for hand in hands], **titles, **position}
+        )
+        evening = Evening(Match(deal, [*map(Player, names, levels)][: len(hands)], seed), 6, True)
+        evening.rituals = [RITUALS[name] for name in rituals]
+        return self.go(VillageSitting(self.app.context, evening).start())
 
     def go(self, screen):
         self.app._guarded(lambda: from_home(screen))

@@ -1,6 +1,7 @@
 """Positions written as people would say them."""
 
 from engine.games import read_position, write_position
+from engine.idiot.rules import MAIN_POWERS, RANK_KEYS, SWITCHES, Rules
 
 
 def position(hands, game="idiot", **fields):
@@ -18,3 +19,18 @@ def after(game, *moves):
 
 def legal(game):
     return set(game.legal_moves())
+
+
+def random_rules(rng):
+    """Any valid rule set, from the sober to the absurd."""
+    density = rng.choice([0.05, 0.15, 0.6])
+    values = {key: set() for key in RANK_KEYS} | {key: rng.random() < 0.5 for key in SWITCHES}
+    for rank in range(2, 15):
+        for key in [rng.choice(MAIN_POWERS), "skip", "turn", "always"]:
+            if rng.random() < density:
+                values[key].add(rank)
+    if jokers := rng.choice([0, 2]):
+        for key in [rng.choice(["reset", "burn", "glass"]), *rng.sample(["skip", "turn"], rng.randrange(3))]:
+            values[key].add(15)
+    values |= {key: frozenset(values[key]) for key in RANK_KEYS}
+    return Rules(jokers=jokers, face_down=rng.randint(3, 5), **values)

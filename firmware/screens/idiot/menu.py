@@ -6,12 +6,13 @@ from display.idiot import words
 from engine.game import Move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
-from firmware.screens.base import HOME, Back, Go
+from firmware.screens.base import Back, Go
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.menu import Item, Menu
 from firmware.screens.pages import Confirm
-from firmware.screens.play.records import log_page, seen_page
+from firmware.screens.play.records import QUIT, records
 from firmware.screens.play.table import Table
+from firmware.screens.rules.referee import Glance
 
 
 class TableMenu(Menu):
@@ -24,7 +25,7 @@ class TableMenu(Menu):
         return words.requirement(self._table.view)
 
     def items(self) -> list[Item]:
-        table, view, names = self._table, self._table.view, self._table.sitting.names
+        table, view = self._table, self._table.view
         items = []
         for action in map(parse, reversed(view.legal_moves())):
             if action.kind == "take":
@@ -38,12 +39,10 @@ class TableMenu(Menu):
                 )
         return [
             *items,
-            Item(
-                "LOG", lambda: log_page(table.match.log(table.holder), partial(words.sentence, names=names))
-            ),
-            Item("CARDS SEEN", partial(seen_page, view, table.holder, names, words.listed)),
+            *records(table, words.listed),
+            Item("POWERS", partial(Glance, view.rules)),
             Item("HELP", partial(idiot_help, view.rules)),
-            Item("QUIT", lambda: HOME, "SAVE AND GO HOME"),
+            QUIT,
         ]
 
     def _ask_to_take(self, move: Move) -> Go:

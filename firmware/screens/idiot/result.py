@@ -17,7 +17,7 @@ class Result(Screen):
 
     def __init__(self, sitting: Sitting, rematch: Callable[[], Screen]) -> None:
         self._sitting, self._rematch = sitting, rematch
-        self._view: Idiot = sitting.match.view(sitting.holder)
+        self._view: Idiot = sitting.match.view(sitting.holder if len(sitting.match.people) == 1 else None)
 
     def position(self) -> Idiot:
         return self._view
@@ -30,6 +30,8 @@ class Result(Screen):
         place = out.index(self._sitting.holder)
         last = place == len(out) - 1
         title = "YOU ARE THE IDIOT!" if last else f"YOU CAME {ordinal(place)}" if place else "YOU WIN!"
+        if len(self._sitting.match.people) > 1:
+            title, place = f"{names[out[0]]} WINS!", 0
         pages.heading(canvas, title, "STALEMATE" if self._view.stalemate else "")
         picture = art.JESTER if place else art.CROWN
         canvas.draw(picture, 19 - picture.width // 2, 32 - picture.height // 2)

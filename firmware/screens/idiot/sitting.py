@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from typing import Self
 
+from display.idiot import words
 from engine.game import Event, Json, Move
 from engine.idiot.position import Idiot
+from engine.idiot.rules import Rules
 from engine.match import Match, Player
 from firmware.context import Context
 from firmware.screens.base import Screen
 from firmware.screens.idiot.result import Result
 from firmware.screens.idiot.swap import Swap
 from firmware.screens.idiot.table import IdiotTable
+from firmware.screens.menu import Item, choice
 from firmware.screens.play.sitting import Sitting
+from firmware.shelf import Shelf
 
 
 class IdiotSitting(Sitting):
@@ -25,10 +29,14 @@ class IdiotSitting(Sitting):
         self._let_bots_swap()
 
     @classmethod
-    def deal(cls, context: Context, players: Sequence[Player]) -> Self:
-        return cls(
-            context, Match(Idiot.deal(len(players), context.rng), players, context.rng.getrandbits(32))
-        )
+    def choices(cls, context: Context) -> list[Item]:
+        shelf = Shelf(context)
+        return [choice("RULES", list(shelf.sets), shelf.name, shelf.choose)]
+
+    @classmethod
+    def deal(cls, context: Context, players: Sequence[Player], rules: Rules | None = None) -> Self:
+        deal = Idiot.deal(len(players), context.rng, rules or Shelf(context).tonight)
+        return cls(context, Match(deal, players, context.rng.getrandbits(32)))
 
     @classmethod
     def from_json(cls, context: Context, data: Json) -> Self:
@@ -48,10 +56,15 @@ class IdiotSitting(Sitting):
     def over(self) -> bool:
         return self.match.turn is None
 
-    def screen(self) -> Screen:
+    def own_screen(self) -> Screen:
         if self.over:
-            return Result(self, lambda: self.deal(self.context, self.match.players).start())
+            return Result(
+                self, lambda: self.deal(self.context, self.match.players, self.match.view(None).rules).start()
+            )
         return Swap(self) if self.match.view(None).swapping else IdiotTable(self)
+
+    def sentence(self, event: Event) -> str:
+        return words.sentence(event, self.names)
 
     def play(self, move: Move) -> Event:
         event = self.match.play(move)

@@ -19,7 +19,7 @@ class Swap(Screen):
     name = "swap"
 
     def __init__(self, sitting: Sitting) -> None:
-        self._sitting, seat = sitting, sitting.holder
+        self.sitting, seat = sitting, sitting.holder
         self._view: Idiot = sitting.match.view(seat)
         self._cards = sorted(
             spread(self._view.hands[seat] + self._view.ups[seat]), key=self._view.rules.order.index
@@ -50,8 +50,8 @@ class Swap(Screen):
         elif key is not Key.A:
             self._cursor = (self._cursor + step(key)) % len(self._cards)
         elif len(self._raised) == HAND:
-            self._sitting.play(face_up(self._cards[place] for place in self._raised))
-            return instead(self._sitting.screen())
+            self.sitting.play(face_up(self._cards[place] for place in self._raised))
+            return instead(self.sitting.screen())
         return None
 
     def draw(self, canvas: Canvas) -> None:

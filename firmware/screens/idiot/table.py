@@ -8,7 +8,7 @@ from display.cards import Face
 from display.idiot import table, words
 from display.idiot.suits import Suits
 from display.seats import Seat
-from display.sprite import WIDTH, Sprite
+from display.sprite import Sprite
 from engine.bots.idiot import plain_move
 from engine.cards import count
 from engine.game import Event, Move
@@ -18,6 +18,8 @@ from firmware.screens.base import Screen
 from firmware.screens.idiot.menu import TableMenu
 from firmware.screens.play.sitting import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
+
+POWER_STEPS = 12
 
 
 class IdiotTable(Table[Idiot]):
@@ -61,7 +63,14 @@ class IdiotTable(Table[Idiot]):
             playlist.append(Scene(scenes.BURN_STEPS, partial(self._draw_burn, event, moment)))
         elif event.taken:
             playlist.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event)))
+        elif news := words.power_shown(event, self.view, self.sitting.names):
+            playlist.append(Scene(POWER_STEPS, partial(self._draw_power, news)))
         return playlist
+
+    def _draw_power(self, news: str, canvas: Canvas, step: int) -> None:
+        self._draw_cards(canvas, self.view, self._suits.last)
+        scenes.caption(canvas, news, table.FACTS, table.MIDDLE)
+        self.draw_waiting(canvas)
 
     def _draw_flip(self, event: Event, before: Idiot, canvas: Canvas, step: int) -> None:
         name, own = self.sitting.names[event.seat], self.sitting.names[event.seat] == "YOU"
@@ -82,16 +91,10 @@ class IdiotTable(Table[Idiot]):
 
     def _draw_pick_up(self, event: Event, canvas: Canvas, step: int) -> None:
         self._draw_cards(canvas, self.view, None)
-        others = table.others(self.view, self.holder)
-        end = (
-            (WIDTH * others.index(event.seat) // len(others) + 4, -4)
-            if event.seat in others
-            else (58, hand.TOP)
-        )
         scenes.caption(
             canvas, f"{self.sitting.names[event.seat]}\n{words.brief(event)}", table.FACTS, table.MIDDLE
         )
-        scenes.pick_up(canvas, step, len(event.taken), (table.PILE, table.MIDDLE), end)
+        scenes.pick_up(canvas, step, len(event.taken), (table.PILE, table.MIDDLE), self.place_of(event.seat))
         self.draw_waiting(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """Setting a game up."""
 
 from functools import partial
+from itertools import count, islice
 
 from engine.games import GAMES
 from engine.match import Player
@@ -40,12 +41,34 @@ class NewGame(Menu):
     def _remember(self, key: str, value: object) -> None:
         self._context.settings[f"{self._kind.game}.{key}"] = value
 
+    def people(self) -> list[bool]:
+        """For each seat, whether a person takes it. There is always one."""
+        seats = self._chosen()[0] + 1
+        taken = self._context.settings.recall(
+            f"{self._kind.game}.people", range(1 << self._game.players[-1]), 1
+        )
+        taken = taken % (1 << seats) or 1
+        return [bool(taken >> seat & 1) for seat in range(seats)]
+
+    def seat(self, seat: int, person: bool) -> None:
+        people = self.people()
+        people[seat] = person
+        if any(people):
+            self._remember("people", sum(person << seat for seat, person in enumerate(people)))
+
     def items(self) -> list[Item]:
         opponents, level = self._chosen()
+        people = sum(self.people())
         values = [
             choice("OPPONENTS", self._opponents, opponents, partial(self._remember, "opponents")),
             choice("LEVEL", list(self._game.bots), level, partial(self._remember, "level")),
             *self._kind.choices(self._context),
+            Item(
+                "PASS AND PLAY",
+                partial(Seats, self),
+                "CHOOSE SEATS",
+                f"{people} PEOPLE" if people > 1 else "OFF",
+            ),
         ]
         items = [item._replace(act=self._ask, verb="DEAL") if item.turn else item for item in values]
         if saved := self._saved:
@@ -58,6 +81,31 @@ class NewGame(Menu):
         return self._deal()
 
     def _deal(self) -> Go:
-        opponents, level = self._chosen()
-        players = [Player("YOU"), *(Player(name, level) for name in BOT_NAMES[level][:opponents])]
+        people, level = self.people(), self._chosen()[1]
+        bots = (Player(name, level) for name in BOT_NAMES[level])
+        if sum(people) == 1:
+            players = [Player("YOU"), *islice(bots, len(people) - 1)]
+        else:
+            persons = (Player(f"P{number}") for number in count(1))
+            players = [next(persons if person else bots) for person in people]
         return from_home(self._kind.deal(self._context, players).start())
+
+
+class Seats(Menu):
+    title = "WHO PLAYS?"
+
+    def __init__(self, game: NewGame) -> None:
+        self._game = game
+        self.cursor = 1
+
+    def items(self) -> list[Item]:
+        return [
+            choice(
+                f"SEAT {seat + 1}",
+                (False, True),
+                person,
+                partial(self._game.seat, seat),
+                ("BOT", "PERSON").__getitem__,
+            )
+            for seat, person in enumerate(self._game.people())
+        ]

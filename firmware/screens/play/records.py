@@ -1,24 +1,29 @@
-"""What a sharp player remembers: the moves so far, and the cards that went into each hand."""
+"""The menu items that both tables have: what a sharp player remembers, and the way out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from engine.cards import Rank, size, spread
-from engine.game import Event, Position
+from firmware.screens.base import HOME
+from firmware.screens.menu import Item
 from firmware.screens.pages import Pages
+from firmware.screens.play.table import Table
+
+QUIT = Item("QUIT", lambda: HOME, "SAVE AND GO HOME")
 
 
-def log_page(events: Sequence[Event], sentence: Callable[[Event], str]) -> Pages:
-    lines = [sentence(event) for event in reversed(events)]
-    return Pages([("LOG, LATEST FIRST", "\n".join(lines) or "NO MOVES YET.")], "log")
+def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[Item]:
+    def log() -> Pages:
+        lines = map(table.sitting.sentence, reversed(table.match.log(table.holder)))
+        return Pages([("LOG, LATEST FIRST", "\n".join(lines) or "NO MOVES YET.")], "log")
 
-
-def seen_page(
-    view: Position, holder: int, names: Sequence[str], listed: Callable[[Iterable[Rank]], str]
-) -> Pages:
-    lines = []
-    for seat in view.opponents(holder):
-        known = [rank for rank in spread(view.hands[seat]) if rank]
-        unseen = size(view.hands[seat]) - len(known)
+    def hand(seat: int) -> str:
+        known = [rank for rank in spread(table.view.hands[seat]) if rank]
+        unseen = size(table.view.hands[seat]) - len(known)
         parts = [listed(known)] * bool(known) + [f"{unseen} UNSEEN"] * bool(unseen)
-        lines.append(f"{names[seat]}: {' + '.join(parts) or 'NO HAND'}")
-    return Pages([("CARDS SEEN", "\n".join(lines))], "seen")
+        return f"{table.sitting.names[seat]}: {' + '.join(parts) or 'NO HAND'}"
+
+    def seen() -> Pages:
+        return Pages([("CARDS SEEN", "\n".join(map(hand, table.view.opponents(table.holder))))], "seen")
+
+    return [Item("LOG", log), Item("CARDS SEEN", seen)]

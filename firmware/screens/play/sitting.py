@@ -10,6 +10,7 @@ from engine.match import Match, Player
 from firmware.context import Context
 from firmware.screens.base import Screen
 from firmware.screens.menu import Item
+from firmware.screens.play.curtain import Curtain
 
 
 class Sitting(ABC):
@@ -19,6 +20,7 @@ class Sitting(ABC):
 
     def __init__(self, context: Context) -> None:
         self.context = context
+        self._holder: Player | None = None  # nobody, until a person has claimed the device
 
     @classmethod
     def choices(cls, context: Context) -> list[Item]:
@@ -46,18 +48,51 @@ class Sitting(ABC):
     def over(self) -> bool: ...
 
     @abstractmethod
-    def screen(self) -> Screen:
-        """The screen for the game as it stands."""
+    def own_screen(self) -> Screen:
+        """The screen for the game as it stands, with the right person holding the device."""
 
     @classmethod
     def unfinished(cls, context: Context) -> Self | None:
         sitting = context.store.load(cls.game, partial(cls.from_json, context))
         return sitting if sitting and not sitting.over else None
 
+    @abstractmethod
+    def sentence(self, event: Event) -> str:
+        """A move, for the log."""
+
     @property
     def holder(self) -> int:
-        """The seat of the person who holds the device."""
-        return self.match.people[0]
+        """The seat of the person who holds the device, or should."""
+        return self.match.players.index(self._holder) if self._holder else self.wanted()
+
+    def chooser(self) -> int | None:
+        """The seat that the game is waiting for."""
+        return self.match.turn
+
+    def wanted(self) -> int:
+        """The person who should hold the device. It stays where it is while bots play."""
+        people, chooser = self.match.people, self.chooser()
+        if chooser is not None and chooser in people:
+            return chooser
+        if self._holder:
+            return self.holder
+        coming = [] if chooser is None else self.match.view(None).opponents(chooser)
+        return next((seat for seat in coming if seat in people), people[0])
+
+    def screen(self) -> Screen:
+        wanted = self.match.players[self.wanted()]
+        if len(self.match.people) > 1 and self.match.turn is not None and wanted != self._holder:
+            return Curtain(wanted.name, partial(self._hand_to, wanted))
+        return self.own_screen()
+
+    def _hand_to(self, person: Player) -> tuple[Screen, list[str]]:
+        """Their screen, and what they missed if the table's one move for each player cannot tell it."""
+        self._holder = person
+        log = self.match.log(self.holder)
+        own = [number for number, event in enumerate(log) if event.seat == self.holder]
+        missed = [event for event in log[own[-1] + 1 if own else 0 :] if not event.move.startswith("up:")]
+        crowded = len({event.seat for event in missed}) < len(missed)
+        return self.own_screen(), [self.sentence(event) for event in missed] if crowded else []
 
     @property
     def names(self) -> list[str]:

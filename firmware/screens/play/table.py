@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from display import pages, scenes
+from display import hand, pages, scenes
 from display.canvas import Canvas
+from display.seats import others
+from display.sprite import WIDTH
 from engine.game import Event, Move, Position
 from firmware.screens.base import Go, Screen, instead, step
 from firmware.screens.play.sitting import Sitting
@@ -12,7 +14,7 @@ from input.keys import Key
 
 P = TypeVar("P", bound=Position)
 
-LAST_LOOK = 900  # ms before the result
+LAST_LOOK = 900  # ms before the result or the curtain
 LONGEST_THOUGHT = 2000
 
 
@@ -40,14 +42,17 @@ class Table(Screen, Generic[P]):
         self.cursor = self.group = 0
         self._scenes: list[Scene] = []
         self._step = 0
-        self._hurried = False
+        self.hurried = False
         self._thoughts: Iterator[Move] | None = None
         self._best: Move = ""
-        self._since = 0
+        self._ready = self._time_up = 0
 
     def pause(self) -> int:
         """The least time in ms that a bot's turn takes, so that it can be followed."""
         raise NotImplementedError
+
+    def longest_thought(self) -> int:
+        return LONGEST_THOUGHT
 
     def offer(self) -> tuple[list[Stop], Move]:
         """The holder's choices, and the sensible one that the cursor waits on."""
@@ -75,12 +80,13 @@ class Table(Screen, Generic[P]):
         return self.view
 
     def show(self) -> Go:
-        return None if self.stops or self.due is not None else self._next_turn()
+        return None if self.stops or self.due is not None else self.next_turn()
 
     def press(self, key: Key) -> Go:
         if not self.stops:
-            self._hurried = True
-            self.due = self.context.now + 1
+            self.hurried = True
+            # A press that was meant to hurry must never reach the curtain, so it only puts it off.
+            self.due = self.context.now + (LAST_LOOK if self._passing and not self._scenes else 1)
         elif key is Key.A:
             return self.confirm()
         elif key is Key.B:
@@ -105,44 +111,52 @@ class Table(Screen, Generic[P]):
     def confirm(self) -> Go:
         return self.play(self.move)
 
-    def play(self, move: Move) -> Go:
+    def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
+        """``first`` is shown before the move's own scenes."""
         before = self.view
         event = self.sitting.play(move)
         self.last[event.seat] = event
         self.view = self.match.view(self.holder)
         self.stops, self._thoughts = [], None
-        return self.perform(self.scenes(event, before))
+        return self.perform([*first, *self.scenes(event, before)])
 
     def perform(self, playlist: list[Scene]) -> Go:
         """Show these scenes, then go on to the next turn."""
-        self._scenes, self._step = [] if self._hurried else playlist, 0
+        self._scenes, self._step = [] if self.hurried else playlist, 0
         if not self._scenes:
-            return self._next_turn()
+            return self.next_turn()
         self.due = self.context.now + scenes.STEP
         return None
 
     def tick(self) -> Go:
         if self._scenes:
             self._step += 1
-            if self._hurried or self._step == self._scenes[0].steps:
+            if self.hurried or self._step == self._scenes[0].steps:
                 return self.perform(self._scenes[1:])
             self.due = self.context.now + scenes.STEP
             return None
-        if self.view.turn is None:
+        if self.view.turn is None or self._passing:
             return instead(self.sitting.screen())
         return self._think()
 
-    def _next_turn(self) -> Go:
-        now = self._since = self.context.now
-        if self.view.turn == self.holder:
-            self._hurried = False
+    @property
+    def _passing(self) -> bool:
+        return self.sitting.wanted() != self.holder
+
+    def next_turn(self) -> Go:
+        now = self.context.now
+        if self._passing:
+            self.due = now + LAST_LOOK
+        elif self.sitting.chooser() == self.holder:
+            self.hurried = False
             self.stops, sensible = self.offer()
             self.cursor = self.group = 0
             self.point_at(sensible)
         elif self.view.turn is None:
-            self.due = now + (1 if self._hurried else LAST_LOOK)
+            self.due = now + (1 if self.hurried else LAST_LOOK)
         else:
             self._thoughts, self._best = self.match.think(), ""
+            self._ready, self._time_up = now + self.pause(), now + self.longest_thought()
             self.due = now + 1
         return None
 
@@ -152,14 +166,17 @@ class Table(Screen, Generic[P]):
         if self._thoughts:
             move = next(self._thoughts, None)
             self._best = move or self._best
-            if move and now - self._since < LONGEST_THOUGHT:
+            if move and now < self._time_up:
                 self.due = now + 1
                 return None
             self._thoughts = None
-        if not self._hurried and now < self._since + self.pause():
-            self.due = self._since + self.pause()
+        if not self.hurried and now < self._ready:
+            self.due = self._ready
             return None
-        return self.play(self._best)
+        return self.bot_plays(self._best)
+
+    def bot_plays(self, move: Move) -> Go:
+        return self.play(move)
 
     def draw(self, canvas: Canvas) -> None:
         if self._scenes:
@@ -167,9 +184,16 @@ class Table(Screen, Generic[P]):
         else:
             self.draw_table(canvas)
 
+    def place_of(self, seat: int) -> tuple[int, int]:
+        """Where cards fly to when this seat picks them up."""
+        shown = others(self.view, self.holder)
+        return (WIDTH * shown.index(seat) // len(shown), -4) if seat in shown else (58, hand.TOP)
+
     def draw_waiting(self, canvas: Canvas) -> None:
         """The bottom line while it is not the holder's turn."""
-        if self.holder in self.view.out:
+        if self._passing:
+            pages.footer(canvas, b="", note=f"{self.sitting.names[self.sitting.wanted()]} IS NEXT")
+        elif set(self.match.people) <= set(self.view.out):
             pages.footer(canvas, "SKIP TO THE RESULT", b="")
         else:
             turn = self.view.turn

@@ -1,0 +1,74 @@
+"""The table of Village Idiot: up to nine opponents along the top, then the discard pile and the pile."""
+
+from collections.abc import Sequence
+
+from display import cards, hand, pages
+from display.canvas import Canvas
+from display.cards import Face
+from display.font import LARGE, SMALL, SMALL_RANK
+from display.seats import Seat, name_tag, others
+from display.sprite import WIDTH
+from display.village.art import FOLK, UNTITLED, badge
+from display.village.words import requirement
+from engine.cards import Rank
+from engine.village.moves import WILD, card_of
+from engine.village.position import Village
+
+MIDDLE = 20
+PILE = 19
+FACTS = 48
+CARD = (17, 16)
+
+
+def face(rank: Rank) -> Face:
+    return Face(str(rank), FOLK.get(rank))
+
+
+def roomy(view: Village) -> bool:
+    return len(view.hands) <= 5
+
+
+def _standing(canvas: Canvas, view: Village, seat: int, x: int, y: int, large: bool) -> None:
+    """A player's title and how many cards they hold."""
+    canvas.draw(UNTITLED if view.mayor is None else badge(seat, len(view.hands)), x, y)
+    if held := view.cards_left(seat):
+        canvas.text(str(held), x + 6 + large, y + (not large), LARGE if large else SMALL)
+
+
+def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[Seat]) -> None:
+    shown = others(view, holder)
+    pitch = WIDTH // len(shown)
+    for column, seat in enumerate(shown):
+        x = 1 + pitch * column
+        name_tag(canvas, seats[seat].name, x, 0, pitch - 2, view.turn == seat)
+        _standing(canvas, view, seat, x, 6, large=pitch >= 21)
+        canvas.text(
+            seats[seat].last if view.cards_left(seat) else "OUT", x, 14, SMALL if pitch > 17 else SMALL_RANK
+        )
+
+
+def draw_middle(canvas: Canvas, view: Village, holder: int, round_of: str, stuck: bool) -> None:
+    cards.heap(canvas, len(view.discard), 0, MIDDLE, CARD)
+    top = [Face(str(laid % WILD), FOLK.get(card_of(laid))) for laid in view.pile[-2:]]
+    cards.fan(canvas, top, PILE, MIDDLE, CARD)
+    canvas.text(requirement(view), FACTS, MIDDLE + 1)
+    canvas.text("NONE FITS" if stuck else f"DISCARDS {len(view.discard)}", FACTS, MIDDLE + 10, SMALL)
+    canvas.text(f"RD {round_of}", WIDTH, MIDDLE + 1, SMALL, "right")
+    canvas.text("YOU", WIDTH - 19, MIDDLE + 10, SMALL, "right")
+    _standing(canvas, view, holder, WIDTH - 17, MIDDLE + 8, large=True)
+
+
+def draw_numbers(canvas: Canvas, numbers: Sequence[int], chosen: int) -> None:
+    """The numbers that a Laborer may stand for, in place of the hand."""
+    left = (WIDTH - 14 * len(numbers)) // 2 + 1
+    for place, number in enumerate(numbers):
+        y = hand.TOP + 3 - hand.LIFT * (place == chosen)
+        cards.slim(
+            canvas, str(number), left + 14 * place, y, (12, 11), "chosen" if place == chosen else "plain"
+        )
+
+
+def draw_message(canvas: Canvas, text: str) -> None:
+    """Words in place of the pile and the hand."""
+    canvas.cover(0, MIDDLE, WIDTH, pages.FOOT - MIDDLE)
+    pages.banner(canvas, text, MIDDLE + 2)

@@ -1,0 +1,68 @@
+"""Village Idiot in the players' words."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.cards import Rank
+from engine.game import Event, Move
+from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE
+from engine.village.position import Village
+from engine.village.rituals import Ritual
+
+FOLK = {FOOL: "FOOL", PEASANT: "PEASANT", LABORER: "LABORER"}
+
+
+def listed(ranks: Iterable[Rank]) -> str:
+    return " ".join(map(str, ranks))
+
+
+def requirement(view: Village) -> str:
+    if view.opening:
+        return "START: A 4"
+    return f"BEAT {view.to_beat()}{'' if view.single_on_top() else 'x2'}" if view.pile else "ANY CARD"
+
+
+def named(move: Move) -> str:
+    play = PLAYS[move]
+    if play.cards[0] not in FOLK:
+        return f"{play.number}+LABORER" if LABORER in play.cards else move
+    folk = FOLK[play.cards[0]] + "x2" * (len(play.cards) == 2)
+    return folk if play.clears else f"{folk} AS {play.number}"
+
+
+def brief(event: Event, roomy: bool = False) -> str:
+    """A move in the few letters that fit under a name."""
+    if play := PLAYS.get(event.move):
+        return (
+            FOLK[play.number]
+            if roomy and play.clears
+            else f"{'→' * roomy}{play.number}{'x2' * (len(play.cards) == 2)}"
+        )
+    if event.move == TAKE:
+        return f"{'TOOK ' if roomy else '+'}{len(event.taken)}"
+    return "CAUGHT" if roomy else "!"
+
+
+def sentence(event: Event, names: Sequence[str]) -> str:
+    who = names[event.seat]
+    if event.move in PLAYS:
+        return f"{who} PLAYED {named(event.move)}{', WENT OUT' * event.went_out}"
+    if event.move == TAKE:
+        return f"{who} TOOK {len(event.taken)} CARD{'S' * (len(event.taken) > 1)}"
+    if not event.taken:
+        return f"{who} PAID A TURN"
+    source = "THE DISCARDS" if event.giver is None else names[event.giver]
+    return f"{who} PAID: GOT THE {listed(event.taken)} FROM {source}"
+
+
+def decree(ritual: Ritual) -> str:
+    who = f"THE {ritual.binds}" if ritual.binds else "EVERYONE"
+    return f"{who} MUST {ritual.deed} {ritual.when}.".upper()
+
+
+def gesture(ritual: Ritual) -> str:
+    arrow = {"up": "↑", "down": "↓", "left": "←", "right": "→"}[ritual.gesture]
+    return f"HOLD {arrow} {ritual.gesture.upper()}"
+
+
+def deeds(rituals: Iterable[Ritual]) -> str:
+    return ", ".join(ritual.name for ritual in rituals).upper()

@@ -1,0 +1,95 @@
+"""A whole game of Village Idiot: its rounds, the reseating between them, and the Mayor's rules."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Self
+
+from engine.errors import GameError
+from engine.game import Json
+from engine.match import Match, Player
+from engine.village import scores
+from engine.village.position import Village
+from engine.village.rituals import RITUALS, Ritual
+
+ON_OFFER = 3
+
+
+class Evening:
+    def __init__(
+        self, first: Match[Village], length: int, with_rituals: bool, points: Sequence[int] = scores.POINTS
+    ) -> None:
+        self.rounds = [first]
+        self.length, self.with_rituals, self.points = length, with_rituals, tuple(points)
+        self.rituals: list[Ritual] = []
+
+    @classmethod
+    def deal(
+        cls,
+        players: Sequence[Player],
+        rng: Random,
+        length: int = scores.ROUNDS,
+        with_rituals: bool = True,
+        points: Sequence[int] = scores.POINTS,
+    ) -> Self:
+        return cls(
+            Match(Village.deal(len(players), rng), players, rng.getrandbits(32)), length, with_rituals, points
+        )
+
+    @property
+    def match(self) -> Match[Village]:
+        return self.rounds[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.match.turn is None and len(self.rounds) >= self.length
+
+    def finishes(self) -> list[list[Player]]:
+        """The finishing order of each round that is over. It is also the next round's seating."""
+        return [
+            [match.players[seat] for seat in match.view(None).out]
+            for match in self.rounds
+            if match.turn is None
+        ]
+
+    def totals(self) -> dict[Player, int]:
+        return scores.totals(self.finishes(), self.points)
+
+    def flips(self) -> list[dict[Player, int]]:
+        return scores.flips(scores.leaders(self.totals()), self.match.luck("flips"))
+
+    def standings(self) -> list[Player]:
+        """From the winner down."""
+        totals, flips = self.totals(), self.flips()
+        return sorted(totals, key=lambda player: [-totals[player], *(-flip.get(player, 0) for flip in flips)])
+
+    def on_offer(self) -> list[Ritual]:
+        """What the new Mayor may choose from."""
+        unused = [ritual for ritual in RITUALS.values() if ritual not in self.rituals]
+        return self.match.luck("rituals").sample(unused, ON_OFFER) if self.with_rituals else []
+
+    def next_round(self, ritual: Ritual | None = None) -> None:
+        if self.match.turn is not None or self.over:
+            raise GameError("no round is due")
+        players, rng = self.finishes()[-1], self.match.luck("deal")
+        self.rituals += [ritual] if ritual else []
+        self.rounds.append(
+            Match(Village.deal(len(players), rng, first_round=False), players, rng.getrandbits(32))
+        )
+
+    def to_json(self) -> Json:
+        return {
+            "length": self.length,
+            "points": list(self.points),
+            "rituals": [ritual.name for ritual in self.rituals] if self.with_rituals else None,
+            "rounds": [match.to_json() for match in self.rounds],
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        first, *later = (Match.from_json(match, Village) for match in data["rounds"])
+        evening = cls(first, int(data["length"]), data["rituals"] is not None, [*map(int, data["points"])])
+        evening.rituals = [RITUALS[name] for name in data["rituals"] or []]
+        evening.rounds += later
+        if evening.finishes()[: len(later)] != [match.players for match in later]:
+            raise GameError("the seating does not follow from the rounds before")
+        return evening

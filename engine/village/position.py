@@ -1,0 +1,156 @@
+"""The rulebook for one round of Village Idiot."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Self
+
+from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank, bundle, count, deck, ranks, size, spread
+from engine.errors import IllegalMove, InvalidPosition
+from engine.game import Event, Move, Position
+from engine.village.moves import (
+    FOOL,
+    FORGET,
+    HIGHEST_FOR_PEASANT,
+    PLAYS,
+    PLAYS_OF,
+    START,
+    TAKE,
+    WILD,
+    Play,
+    card_of,
+    forget_with,
+    parse,
+)
+
+DECK = tuple(deck(jokers=2))
+
+
+class Village(Position):
+    __slots__ = ("discard", "mayor", "opening", "village_idiot")
+
+    game = "village"
+    players = range(3, 11)
+    stalemate_at = 400
+
+    def __init__(self, hands: Sequence[Bundle]) -> None:
+        self.hands = list(hands)
+        self.seen = [0] * len(hands)
+        self.pile = self.out = ()
+        self.discard: tuple[Rank, ...] = ()  # from bottom to top
+        self.mayor: int | None = None
+        self.village_idiot: int | None = None
+        self.opening = False  # the mover must play the Start card
+        self.turn, self.direction, self.idle = 0, 1, 0
+
+    @classmethod
+    def deal(cls, players: int, rng: Random, *, first_round: bool = True) -> Self:
+        """After the first round the players sit in the order in which they last finished."""
+        if players not in cls.players:
+            raise InvalidPosition(f"Village Idiot takes {cls.players[0]} to {cls.players[-1]} players")
+        order = list(range(len(DECK)))
+        rng.shuffle(order)
+        game = cls([bundle(DECK[card] for card in order[seat::players]) for seat in range(players)])
+        if first_round:
+            game.turn, game.opening = order.index(DECK.index(START)) % players, True
+        else:
+            game.mayor, game.village_idiot = 0, players - 1
+        return game
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.hands, twin.seen, twin.pile, twin.discard = self.hands[:], self.seen[:], self.pile, self.discard
+        twin.mayor, twin.village_idiot, twin.opening = self.mayor, self.village_idiot, self.opening
+        twin.out, twin.turn, twin.direction, twin.idle = self.out, self.turn, self.direction, self.idle
+        return twin
+
+    def cards_left(self, seat: int) -> int:
+        return size(self.hands[seat])
+
+    def to_beat(self) -> int:
+        """The number on top of the pile, or 0."""
+        return self.pile[-1] % WILD if self.pile else 0
+
+    def single_on_top(self) -> bool:
+        return len(self.pile) < 2 or self.pile[-2] % WILD != self.pile[-1] % WILD
+
+    def fits(self, play: Play) -> bool:
+        top = self.to_beat()
+        if self.opening:
+            return play.cards[0] == START
+        if play.clears:
+            return play.number == FOOL or top <= HIGHEST_FOR_PEASANT
+        return play.number > top or (play.number == top and len(play.cards) == 2 and self.single_on_top())
+
+    def legal_moves(self) -> list[Move]:
+        if self.turn is None:
+            return []
+        hand = self.hands[self.turn]
+        held = (
+            play
+            for rank in ranks(hand)
+            for play in PLAYS_OF[rank]
+            if count(hand, play.cards[-1]) >= play.cards.count(play.cards[-1])
+        )
+        return [play.move for play in held if self.fits(play)] or ([TAKE] if self.pile else [])
+
+    def giver(self) -> int | None:
+        """Who would give the mover a card for forgetting a rule. None is the discard pile, or nobody."""
+        giver = (
+            self.mayor if self.turn == self.village_idiot else None if self.discard else self.village_idiot
+        )
+        return None if giver in self.out else giver
+
+    def penalties(self) -> list[Move]:
+        """The ways in which the mover would pay for forgetting the Mayor's rule."""
+        if self.mayor is None or self.turn is None:
+            return []
+        if self.giver() == self.mayor:
+            return [forget_with(rank) for rank in ranks(self.hands[self.mayor])]
+        return [FORGET]
+
+    def play(self, move: Move) -> Event:
+        move, seat = parse(move), self.mover
+        allowed = self.penalties() if move.startswith(FORGET) else self.legal_moves()
+        if move not in allowed:
+            raise IllegalMove(f"{move} is not legal: the choices are {' '.join(allowed) or 'none'}")
+        giver = self.giver() if move.startswith(FORGET) else None
+        if move == FORGET and giver is not None and HIDDEN in spread(self.hands[giver]):
+            raise IllegalMove("forget takes a card that this position does not show")
+        hand, discarded = self.hands[seat], len(self.discard)
+        self.push(move)
+        if play := PLAYS.get(move):
+            return Event(
+                seat, move, play.cards, cleared=len(self.discard) - discarded, went_out=not self.hands[seat]
+            )
+        return Event(seat, move, taken=tuple(spread(self.hands[seat] - hand)), giver=giver)
+
+    def push(self, move: Move) -> None:
+        seat = loser = self.mover
+        again = False
+        if play := PLAYS.get(move):
+            for rank in play.cards:
+                self._give_up(seat, rank, 1)
+            self.pile += play.laid
+            self.opening = False
+            if again := play.clears:
+                self.discard += tuple(map(card_of, self.pile))
+                self.pile = ()
+        elif move == TAKE:
+            self._pick_up(seat, bundle(self.discard) + ONE[card_of(self.pile[-1])])
+            self.pile, self.discard = self.pile[:-1], ()
+        elif (giver := self.giver()) is not None:
+            rank = int(move.partition(":")[2] or ranks(self.hands[giver])[0])
+            self._give_up(loser := giver, rank, 1)
+            self._pick_up(seat, ONE[rank])
+        elif self.discard:
+            self._pick_up(seat, ONE[self.discard[-1]])
+            self.discard = self.discard[:-1]
+
+        self.idle += 1
+        if not self.hands[loser] & SIZE:
+            self.out += (loser,)
+            again, self.idle = False, 0
+        if not again:
+            self.turn = self._next(seat)
+        if self.idle >= self.stalemate_at or len(self.out) == len(self.hands) - 1:
+            self._end()

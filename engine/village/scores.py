@@ -1,0 +1,46 @@
+"""Titles, points and the tie-breaking flip. Places count from 0."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import TypeVar
+
+from engine.village.position import DECK
+
+T = TypeVar("T")
+
+ROUNDS = 6
+POINTS = (5, 4, 3, 2, 1)  # only the Mayor's 5 is published
+MAYOR, COUNSELOR, VILLAGE_IDIOT = "Mayor", "Counselor", "Village Idiot"
+TITLES = (MAYOR, COUNSELOR, "Minister", "Yeoman")
+
+
+def title(place: int, players: int) -> str:
+    if place == players - 1:
+        return VILLAGE_IDIOT
+    return TITLES[place] if place < len(TITLES) else f"{place + 1}th"
+
+
+def points(place: int, players: int, table: Sequence[int] = POINTS) -> int:
+    return table[place] if place < min(len(table), players - 1) else 0
+
+
+def totals(rounds: Iterable[Sequence[T]], table: Sequence[int] = POINTS) -> dict[T, int]:
+    """Each round is its players in finishing order."""
+    scored: dict[T, int] = {}
+    for order in rounds:
+        for place, player in enumerate(order):
+            scored[player] = scored.get(player, 0) + points(place, len(order), table)
+    return scored
+
+
+def leaders(scored: Mapping[T, int]) -> list[T]:
+    return [player for player, score in scored.items() if score == max(scored.values())]
+
+
+def flips(tied: Sequence[T], rng: Random) -> list[dict[T, int]]:
+    """Each flip of cards, until one player's is the highest."""
+    shown = []
+    while len(tied) > 1:
+        shown.append(dict(zip(tied, rng.sample(DECK, len(tied)), strict=True)))
+        tied = leaders(shown[-1])
+    return shown

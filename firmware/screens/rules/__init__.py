@@ -1,0 +1,1 @@
+"""House rules on the device: the editor, sharing and the referee."""

@@ -1,0 +1,151 @@
+"""The referee, for a game with real cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE, SMALL
+from display.idiot import words
+from display.sprite import WIDTH, block, faint
+from display.verdicts import Verdict, idiot_verdict, village_verdict
+from engine.cards import JOKER, RANKS, SUITS, Rank
+from engine.idiot.rules import RANK_KEYS, Rules
+from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, WILD
+from firmware.context import Context
+from firmware.screens.base import Screen
+from firmware.screens.menu import Item, ListMenu, Menu, choice
+from firmware.screens.scores import Board
+from firmware.shelf import Shelf
+
+Cards = tuple[Rank, ...]
+
+
+class Glance(Board):
+    """Every power on one screen."""
+
+    name = "powers"
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__("TONIGHT'S POWERS")
+        self._rules = rules
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas)
+        rules = self._rules
+        powers = {key.upper(): getattr(rules, key) for key in RANK_KEYS} | {"ALWAYS": rules.always | {JOKER}}
+        rows = [
+            (name, text)
+            for name, ranks in powers.items()
+            if (text := words.listed(sorted(ranks.intersection(rules.ranks))))
+        ]
+        roomy = len(rows) <= pages.LINES and all(LARGE.width(text) <= WIDTH - 36 for _, text in rows)
+        font, pitch = (LARGE, pages.LINE) if roomy else (SMALL, 6)
+        for line, (name, text) in enumerate(rows or [("NONE", "")]):
+            canvas.text(name, 0, pages.BODY + pitch * line, font)
+            canvas.text(text, 36, pages.BODY + pitch * line, font)
+
+
+class Heap:
+    """Cards of one rank, entered on one row: Left and Right change the rank, and A how many."""
+
+    def __init__(self, ranks: Sequence[Rank], rank: Rank, forms: Callable[[Rank], list[Cards]]) -> None:
+        self._ranks, self.rank, self._forms, self._form = ranks, rank, forms, 0
+
+    @property
+    def cards(self) -> Cards:
+        forms = self._forms(self.rank) if self.rank else [()]
+        return forms[self._form % len(forms)]
+
+    def _choose(self, rank: Rank) -> None:
+        self.rank, self._form = rank, 0
+
+    def _more(self) -> None:
+        self._form += 1
+
+    def item(self, label: str, text: Callable[[Cards], str]) -> Item:
+        item = choice(
+            label,
+            self._ranks,
+            self.rank,
+            self._choose,
+            lambda _: text(self.cards) if self.rank else "NOTHING",
+        )
+        return item._replace(act=self._more if self.rank else None, verb="HOW MANY")
+
+
+class Referee(Menu):
+    name = "referee"
+
+    def verdict(self) -> Verdict:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        item = self.draw_rows(canvas, y=1)
+        legal, why, then = self.verdict()
+        lines = LARGE.wrap(f"{'YES' if legal else 'NO'}: {why} {then}", WIDTH)
+        canvas.draw(faint(block(WIDTH, 1)), 0, 27)
+        pages.lines(canvas, lines, y=29)
+        pages.footer(canvas, item.verb if item.act else "")
+
+
+class IdiotReferee(Referee):
+    def __init__(self, rules: Rules) -> None:
+        def forms(rank: Rank) -> list[Cards]:
+            return [(rank,) * copies for copies in range(1, (rules.jokers if rank == JOKER else SUITS) + 1)]
+
+        def lying(rank: Rank) -> list[Cards]:
+            return forms(rank)[: SUITS - rules.fours_burn]
+
+        self._rules = rules
+        tops = [0, *(rank for rank in rules.ranks if rank not in rules.burn)]
+        self._card = Heap(rules.ranks, 9, forms)
+        self._top = Heap(tops, tops[len(tops) // 2], lying)
+        self._under = Heap([rank for rank in tops if rank not in rules.glass], 0, lying)
+
+    def items(self) -> list[Item]:
+        rows = [self._card.item("CAN", words.group), self._top.item("GO ON", words.group)]
+        return rows + [self._under.item("WITH BENEATH IT", words.group)] * (
+            self._top.rank in self._rules.glass
+        )
+
+    def verdict(self) -> Verdict:
+        under = self._under.cards if self._top.rank in self._rules.glass else ()
+        return idiot_verdict(self._rules, under + self._top.cards, self._card.cards)
+
+
+class VillageReferee(Referee):
+    def __init__(self) -> None:
+        def forms(rank: Rank) -> list[Cards]:
+            return [(rank,), (rank, rank), *[(rank, LABORER)] * (LABORER < rank <= LABORER_NUMBERS[-1])]
+
+        def lying(number: int) -> list[Cards]:
+            laid = (
+                WILD + number if number in (PEASANT, LABORER) else number
+            )  # only a Laborer lies there as these
+            return [(laid,), (WILD + number if number in LABORER_NUMBERS else laid, laid)]
+
+        self._card = Heap(RANKS, 9, forms)
+        self._top = Heap([0, *range(2, FOOL)], 7, lying)
+
+    def items(self) -> list[Item]:
+        def text(cards: Cards) -> str:
+            court = {11: " (ACE)", 12: " (JACK)", 13: " (QUEEN)", 14: " (KING)", FOOL: " (JOKER)"}
+            number = cards[-1] % WILD if cards[0] > WILD else cards[0]
+            mixed = cards[0] < WILD and len(set(cards)) > 1
+            return f"{number}{f'+{LABORER}' if mixed else 'x2' * (len(cards) - 1)}{court.get(number, '')}"
+
+        return [self._card.item("CAN", text), self._top.item("GO ON", text)]
+
+    def verdict(self) -> Verdict:
+        return village_verdict(self._top.cards, self._card.cards)
+
+
+def referee_menu(context: Context) -> Screen:
+    shelf = Shelf(context)
+    items = [
+        Item("TONIGHT'S POWERS", partial(Glance, shelf.tonight)),
+        Item("CAN THIS GO ON THAT?", partial(IdiotReferee, shelf.tonight), "ASK ABOUT IDIOT"),
+        Item("THE SAME FOR VILLAGE", VillageReferee, "ASK ABOUT VILLAGE"),
+    ]
+    return ListMenu(f"REFEREE: {shelf.name}", items)

@@ -1,0 +1,92 @@
+"""Naming a rule set, and passing it on as a code."""
+
+from functools import partial
+from itertools import count
+
+from display import pages
+from display.canvas import Canvas
+from display.font import HUGE, LARGE
+from display.sprite import WIDTH
+from engine.errors import InvalidRules
+from engine.idiot import code
+from firmware.screens.base import BACK, Back, Go, instead
+from firmware.screens.idiot.help import idiot_help
+from firmware.screens.menu import Item
+from firmware.screens.pages import Confirm, Notice
+from firmware.screens.rules.referee import Glance
+from firmware.screens.scores import Board
+from firmware.screens.speller import Speller
+from firmware.shelf import MOST_NAMED, UNNAMED, Shelf
+
+LONGEST_NAME = 10
+
+
+class CodeBoard(Board):
+    name = "code"
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(f"CODE FOR {shelf.name}")
+        self._code = code.encode(shelf.tonight)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas)
+        if HUGE.width(self._code) <= WIDTH:
+            canvas.text(self._code, WIDTH // 2, 25, HUGE, "centre")
+        else:
+            pages.lines(canvas, LARGE.wrap(self._code.replace("-", " "), WIDTH), y=22)
+
+
+class CodeSpeller(Speller):
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__("ENTER A CODE", code.LONGEST, self._read, letters=code.ALPHABET)
+        self._shelf = shelf
+
+    def shown(self) -> str:
+        return code.grouped(self.text)
+
+    def full(self) -> bool:
+        return super().full() or bool(self.text and len(self.text) >= code.length(self.text[0]))
+
+    def _read(self, text: str) -> Go:
+        try:
+            self._shelf.use(code.decode(text))
+        except InvalidRules as error:
+            return Notice("CHECK THE CODE", f"{error}.".upper())
+        return instead(Glance(self._shelf.tonight))
+
+
+def _keep(shelf: Shelf, name: str) -> Go:
+    def keep(steps: int) -> Go:
+        shelf.keep_as(name)
+        return Back(steps)
+
+    if name in shelf.named:
+        return Confirm(f"REPLACE {name}?", "ITS OLD RULES WILL BE LOST.", "REPLACE", partial(keep, 2))
+    if name in shelf.sets or name == UNNAMED:
+        return Notice("THAT NAME IS TAKEN", f"{name} IS BUILT IN. CHOOSE ANOTHER.")
+    if len(shelf.named) >= MOST_NAMED:
+        return Notice("NO ROOM", f"THERE ARE {MOST_NAMED} NAMED SETS. DELETE ONE FIRST.")
+    return keep(1)
+
+
+def _delete(shelf: Shelf) -> Go:
+    shelf.delete()
+    return BACK
+
+
+def sharing_items(shelf: Shelf) -> list[Item]:
+    free = next(name for number in count(1) if (name := f"HOUSE {number}") not in shelf.sets)
+    delete = partial(
+        Confirm, f"DELETE {shelf.name}?", "ITS RULES WILL BE LOST.", "DELETE", partial(_delete, shelf)
+    )
+    return [
+        Item("READ THE RULES", partial(idiot_help, shelf.tonight)),
+        *([Item("DELETE THIS SET", delete, "DELETE")] if shelf.name in shelf.named else []),
+        Item("ENTER A CODE", partial(CodeSpeller, shelf)),
+        Item("SHOW THE CODE", partial(CodeBoard, shelf)),
+        Item(
+            "SAVE WITH A NAME",
+            partial(Speller, "NAME THESE RULES", LONGEST_NAME, partial(_keep, shelf), free),
+            "SAVE",
+        ),
+    ]

@@ -1,0 +1,111 @@
+"""Between rounds of Village Idiot, and after the last."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE
+from display.village import words
+from display.village.art import badge
+from display.village.scores import Score
+from engine.village import scores
+from engine.village.evening import Evening
+from engine.village.position import Village
+from engine.village.rituals import Ritual
+from firmware.screens.base import BACK, HOME, Go, Screen, from_home, step
+from firmware.screens.play.sitting import Sitting
+from firmware.screens.scores import ScoreBoard, Seating
+from input.keys import ARROWS, Key
+
+
+class Decree(Screen):
+    """A person chooses among the rituals on offer; a bot has only one to announce."""
+
+    name = "decree"
+
+    def __init__(self, title: str, rituals: Sequence[Ritual], proclaim: Callable[[Ritual], Go]) -> None:
+        self._title, self._rituals, self._proclaim = title, rituals, proclaim
+        self._shown = 0
+
+    def press(self, key: Key) -> Go:
+        if key in ARROWS:
+            self._shown = (self._shown + step(key)) % len(self._rituals)
+            return None
+        return self._proclaim(self._rituals[self._shown]) if key is Key.A else BACK
+
+    def draw(self, canvas: Canvas) -> None:
+        ritual, offer = self._rituals[self._shown], len(self._rituals) > 1
+        pages.heading(canvas, self._title, f"← {self._shown + 1}/{len(self._rituals)} →" if offer else "")
+        pages.lines(canvas, LARGE.wrap(words.decree(ritual), pages.TEXT_WIDTH))
+        pages.banner(canvas, f"{words.gesture(ritual)}, THEN PRESS A", 41)
+        pages.footer(canvas, "PROCLAIM IT" if offer else "DEAL")
+
+
+class Final(ScoreBoard):
+    name = "result"
+    view: Village | None = None
+
+    def position(self) -> Village | None:
+        return self.view
+
+
+def round_over(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen]) -> Screen:
+    order, totals = evening.finishes()[-1], evening.totals()
+    rows = [
+        Score(
+            badge(place, len(order)),
+            player.name,
+            scores.title(place, len(order)).upper(),
+            f"+{scores.points(place, len(order), evening.points)}",
+            str(totals[player]),
+        )
+        for place, player in enumerate(order)
+    ]
+    if evening.over:
+        verb, on = "THE WINNER", partial(_finale, sitting, evening, rematch)
+    else:
+        verb, on = "NEW SEATS", partial(_reseat, sitting, evening)
+    title = f"ROUND {len(evening.rounds)} OF {evening.length}"
+    return ScoreBoard(title, verb, on, HOME).of(
+        rows, "STALEMATE" if evening.match.view(None).stalemate else "TOTAL"
+    )
+
+
+def _reseat(sitting: Sitting, evening: Evening) -> Screen:
+    order, offer = evening.finishes()[-1], evening.on_offer()
+
+    def deal(ritual: Ritual | None = None) -> Go:
+        evening.next_round(ritual)
+        return from_home(sitting.start())
+
+    names, mayor = [player.name for player in order], order[0]
+    if not offer:
+        return Seating(names, "DEAL", deal)
+    if mayor.level:
+        decree = Decree(f"MAYOR {mayor.name} DECREES", offer[:1], deal)
+    else:
+        decree = Decree(
+            "CHOOSE A RULE" if mayor.name == "YOU" else f"{mayor.name}: CHOOSE A RULE", offer, deal
+        )
+    return Seating(names, "THE MAYOR'S RULE", lambda: decree)
+
+
+def _finale(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen], flipped: int = 0) -> Screen:
+    flips, totals, standings = evening.flips(), evening.totals(), evening.standings()
+    if flipped < len(flips):
+        rows = [Score(None, player.name, "FLIPS", "", str(card)) for player, card in flips[flipped].items()]
+        on = partial(_finale, sitting, evening, rematch, flipped + 1)
+        return ScoreBoard(
+            "A TIE! HIGH CARD WINS", "FLIP AGAIN" if flipped + 1 < len(flips) else "NEXT", on
+        ).of(rows)
+    winner = standings[0].name
+    final = Final(
+        "YOU WIN!" if winner == "YOU" else f"{winner} WINS!", "REMATCH", lambda: from_home(rematch()), HOME
+    )
+    final.view = evening.match.view(sitting.holder if len(evening.match.people) == 1 else None)
+    rows = [
+        Score(None if place else badge(0, len(standings)), player.name, "", "", str(totals[player]))
+        for place, player in enumerate(standings)
+    ]
+    return final.of(rows, "TOTAL")

@@ -1,0 +1,272 @@
+"""The table of Village Idiot."""
+
+from functools import partial
+from typing import NamedTuple, cast
+
+from display import hand, pages, scenes
+from display.canvas import Canvas
+from display.font import LARGE
+from display.seats import Seat
+from display.sprite import WIDTH
+from display.village import table, words
+from engine.bots.village import plain_move
+from engine.cards import count, ranks
+from engine.game import Event, Move
+from engine.village.evening import Evening
+from engine.village.moves import FORGET, LABORER, PLAYS, PLAYS_OF, TAKE
+from engine.village.position import Village
+from engine.village.rituals import Gesture, Ritual
+from firmware.screens.base import Go, Screen, step
+from firmware.screens.menu import Item, ListMenu
+from firmware.screens.pages import Pages
+from firmware.screens.play.records import QUIT, records
+from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.table import Scene, Stop, Table
+from firmware.screens.village.help import village_help
+from firmware.screens.village.penalties import Penalties
+from input.keys import ARROWS, Key
+
+LAP = 3500  # ms for all the bots together, so that the holder's turn comes round within 4 s
+WINDOW = 1500
+MESSAGE_STEPS = 30
+
+
+class Window(NamedTuple):
+    """A bot's move that is held open, for the holder to call out."""
+
+    move: Move
+    rituals: list[Ritual]
+    forgotten: bool
+    opened: int
+
+
+class VillageTable(Table[Village]):
+    def __init__(self, sitting: Sitting, evening: Evening, penalties: Penalties) -> None:
+        super().__init__(sitting)
+        self._evening, self._penalties = evening, penalties
+        self._gestures: list[Gesture] = []
+        self._numbers: list[Move] = []  # while a Laborer's number is being chosen
+        self._number = 0
+        self._window: Window | None = None
+        self._lap_end = self.context.now + LAP
+
+    # The pace
+
+    def pause(self) -> int:
+        if self.holder in self.view.out or self.view.turn is None:
+            return 300
+        coming = [self.view.mover, *self.view.opponents(self.view.mover)]
+        # One share is kept back, since a bot that clears the pile moves again.
+        return max(min((self._lap_end - self.context.now) // (coming.index(self.holder) + 1), 700), 0)
+
+    def longest_thought(self) -> int:
+        return self.pause()
+
+    def scenes(self, event: Event, before: Village) -> list[Scene]:
+        if event.seat == self.holder:
+            self._gestures, self._lap_end = [], self.context.now + LAP
+        if event.move.startswith(FORGET):
+            return [self._message(self.sitting.sentence(event))]
+        if event.taken and (event.seat == self.holder or self.pause() == 700):
+            return [Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event))]
+        return []
+
+    # The holder's turn
+
+    @property
+    def holds(self) -> set[Key]:
+        return {Key.B, *(Key(ritual.gesture) for ritual in self._evening.rituals if self.stops)}
+
+    def hold(self, key: Key) -> Go:
+        if key not in ARROWS:
+            return super().hold(key)
+        self._gestures.append(cast(Gesture, key.value))
+        return None
+
+    def next_turn(self) -> Go:
+        if self._penalties.collect():
+            return self._catch("THE PRICE OF A FALSE CALL...")
+        if self._penalties.due and self._penalties.choosing_mayor() is None:
+            return self.play(self._penalties.payment())
+        return super().next_turn()
+
+    def offer(self) -> tuple[list[Stop], Move]:
+        if self._penalties.due:
+            gifts = self.view.penalties()
+            stops = [
+                Stop(rank, [move])
+                for rank, move in zip(ranks(self.view.hands[self.holder]), gifts, strict=True)
+            ]
+            return stops, self._penalties.payment()
+        legal, stops = self.view.legal_moves(), []
+        for rank, plays in PLAYS_OF.items():
+            # A Laborer has one move for each size of group here. Its number is asked for afterwards.
+            by_cards = {play.cards: play.move for play in reversed(plays) if play.move in legal}
+            if by_cards:
+                stops.append(Stop(rank, [*reversed(by_cards.values())]))
+        return stops or [Stop(TAKE, [TAKE])], plain_move(self.view)
+
+    def usual_group(self, stop: Stop) -> int:
+        pair = f"{stop.place}x2"
+        return stop.moves.index(pair) if pair in stop.moves and stop.place not in words.FOLK else 0
+
+    def press(self, key: Key) -> Go:
+        if self._window:
+            return self._close_window(key)
+        if not self._numbers:
+            return super().press(key)
+        numbers, self._numbers = self._numbers, [] if key in (Key.A, Key.B) else self._numbers
+        if key is Key.A:
+            return self._attempt(numbers[self._number])
+        self._number = (self._number + (step(key) if key in (Key.LEFT, Key.RIGHT) else -step(key))) % len(
+            numbers
+        )
+        return None
+
+    def _alike(self) -> list[Move]:
+        """The legal moves that use the same cards as the one under the cursor."""
+        if self.move not in PLAYS:
+            return [self.move]
+        return [move for move in self.view.legal_moves() if PLAYS[move].cards == PLAYS[self.move].cards]
+
+    def confirm(self) -> Go:
+        if self._penalties.due:
+            return self.play(self.move)
+        if len(alike := self._alike()) > 1:
+            self._numbers, self._number = alike, 0
+            return None
+        return self._attempt(self.move)
+
+    def _attempt(self, move: Move) -> Go:
+        if noticed := self._penalties.noticed(move, self._gestures):
+            who, ritual = noticed
+            return self._catch(f"{who}: YOU FORGOT TO {ritual.deed.upper()}! {words.gesture(ritual)}")
+        return self.play(move)
+
+    def _catch(self, text: str) -> Go:
+        self._penalties.due = True
+        self.sitting.save()
+        self.stops, self.hurried = [], False
+        return self.perform([self._message(text)])
+
+    def menu(self) -> Screen:
+        rules = [
+            (f"RULE {number}", f"{words.decree(ritual)}\n{words.gesture(ritual)}")
+            for number, ritual in enumerate(self._evening.rituals, 1)
+        ]
+        in_force = [Item("MAYOR'S RULES", partial(Pages, rules), value=str(len(rules)))] if rules else []
+        totals = self._evening.totals()
+        scores = "\n".join(
+            f"{player.name}: {totals[player]}"
+            for player in sorted(totals, key=totals.__getitem__, reverse=True)
+        )
+        so_far = [Item("SCORES", partial(Pages, [("SCORES", scores)]))] if totals else []
+        return ListMenu(
+            "MENU", [*in_force, *records(self, words.listed), *so_far, Item("HELP", village_help), QUIT]
+        )
+
+    # Calling a bot out
+
+    def bot_plays(self, move: Move) -> Go:
+        rituals = self._penalties.rituals(move)
+        if not rituals or self.hurried or self.holder in self.view.out:
+            return self.play(move)
+        self._window = Window(move, rituals, self._penalties.bot_forgets(), self.context.now)
+        self.due = self.context.now + WINDOW
+        return None
+
+    def tick(self) -> Go:
+        return self._close_window(None) if self._window else super().tick()
+
+    def _close_window(self, key: Key | None) -> Go:
+        assert self._window
+        window, self._window, self.due = self._window, None, None
+        self._lap_end += self.context.now - window.opened
+        name = self.sitting.names[self.view.mover]
+        if key is not Key.B:
+            self.hurried = key is not None
+            return self.play(window.move)
+        if window.forgotten:
+            return self._catch(f"CAUGHT! {name} FORGOT TO {window.rituals[0].deed.upper()}.")
+        self._penalties.false_call(self.holder)
+        return self.play(
+            window.move, first=[self._message(f"FALSE CALL! {name} KEPT THE RULE. YOU WILL PAY.")]
+        )
+
+    # Drawing
+
+    def _message(self, text: str) -> Scene:
+        def draw(canvas: Canvas, step: int) -> None:
+            self._draw_cards(canvas)
+            table.draw_message(canvas, text)
+            self.draw_waiting(canvas)
+
+        return Scene(MESSAGE_STEPS, draw)
+
+    def _draw_pick_up(self, event: Event, canvas: Canvas, step: int) -> None:
+        self._draw_cards(canvas)
+        scenes.pick_up(canvas, step, len(event.taken), (0, table.MIDDLE), self.place_of(event.seat))
+        self.draw_waiting(canvas)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self._draw_cards(canvas)
+        if self._window:
+            name, move = self.sitting.names[self.view.mover], self._window.move
+            done = (
+                "NO GESTURE"
+                if self._window.forgotten
+                else LARGE.fit(f"✓ {words.deeds(self._window.rituals)}", 120)
+            )
+            table.draw_message(canvas, f"{name}: {'TAKES' if move == TAKE else words.named(move)}\n{done}")
+            pages.footer(canvas, "LET IT GO", "CALL IT OUT")
+        elif self._numbers:
+            pages.footer(canvas, f"PLAY AS {PLAYS[self._numbers[self._number]].number}", "BACK")
+        elif self.stop:
+            more = "" if len(self.stop.moves) == 1 else "↓ ONE" if self.group else "↑ PAIR"
+            pages.footer(canvas, self._what_a_does(), "MENU", more)
+        else:
+            self.draw_waiting(canvas)
+        if self.stops and self._gestures:
+            done = words.deeds(ritual for ritual in self._evening.rituals if ritual.gesture in self._gestures)
+            pages.banner(canvas, LARGE.fit(f"✓ {done}", WIDTH - 8), 3)
+
+    def _what_a_does(self) -> str:
+        if self._penalties.due:
+            return f"HAND {self.stop and self.stop.place} TO {self.sitting.names[self.view.mover]}"
+        if self.move == TAKE:
+            return f"TAKE {len(self.view.discard) + 1}"
+        play = PLAYS[self.move]
+        if play.cards[0] == LABORER and len(self._alike()) > 1:
+            return f"LABORER{'x2' * (len(play.cards) == 2)} AS..."
+        if play.cards[0] in words.FOLK:
+            return words.named(self.move) + ", CLEARS" * play.clears
+        return f"PLAY {words.named(self.move)}"
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        view, stop = self.view, self.stop
+        seats = [
+            Seat(name, words.brief(self.last[seat], table.roomy(view)) if seat in self.last else "")
+            for seat, name in enumerate(self.sitting.names)
+        ]
+        table.draw_opponents(canvas, view, self.holder, seats)
+        round_of = f"{len(self._evening.rounds)}/{self._evening.length}"
+        table.draw_middle(canvas, view, self.holder, round_of, stuck=bool(stop and stop.place == TAKE))
+        if self._numbers:
+            table.draw_numbers(canvas, [PLAYS[move].number for move in self._numbers], self._number)
+            return
+        held = ranks(view.hands[self.holder])
+        legal = {each.place for each in self.stops} if stop else held
+        stacks = [
+            hand.Stack([table.face(rank)] * count(view.hands[self.holder], rank), rank in legal)
+            for rank in held
+        ]
+        cards = (
+            ()
+            if not stop or stop.place == TAKE
+            else PLAYS[self.move].cards
+            if self.move in PLAYS
+            else (stop.place,)
+        )
+        hand.draw_hand(
+            canvas, stacks, {place: cards.count(rank) for place, rank in enumerate(held) if rank in cards}
+        )

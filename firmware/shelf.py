@@ -1,0 +1,57 @@
+"""The rule sets on the device: the presets, the named ones, and which is in force tonight."""
+
+from engine.game import Json
+from engine.idiot.rules import PRESETS, Rules
+from firmware.context import Context
+
+UNNAMED = "CUSTOM"  # the set that was edited last
+MOST_NAMED = 12
+_PRESETS = {name.upper(): rules for name, rules in PRESETS.items()}
+
+
+def parse_shelf(data: Json) -> tuple[dict[str, Rules], str]:
+    own = {str(name): Rules.from_json(rules) for name, rules in data["sets"].items()}
+    if data["tonight"] not in _PRESETS | own:
+        raise ValueError("tonight's rules are not on the shelf")
+    return own, data["tonight"]
+
+
+class Shelf:
+    def __init__(self, context: Context) -> None:
+        self._store = context.store
+        self._own, self.name = context.store.load("rules", parse_shelf) or ({}, "IDIOT")
+
+    @property
+    def sets(self) -> dict[str, Rules]:
+        return _PRESETS | self._own
+
+    @property
+    def named(self) -> list[str]:
+        return [name for name in self._own if name != UNNAMED]
+
+    @property
+    def tonight(self) -> Rules:
+        return self.sets[self.name]
+
+    def choose(self, name: str) -> None:
+        self.name = name
+        self._store.save(
+            "rules", {"tonight": name, "sets": {key: rules.to_json() for key, rules in self._own.items()}}
+        )
+
+    def use(self, rules: Rules) -> None:
+        """Play by these rules, under the name that they already have, if any."""
+        name = next((name for name, known in self.sets.items() if known == rules), UNNAMED)
+        if name == UNNAMED:
+            self._own[name] = rules
+        self.choose(name)
+
+    def keep_as(self, name: str) -> None:
+        self._own[name] = self.tonight
+        if self.name == UNNAMED:
+            del self._own[UNNAMED]
+        self.choose(name)
+
+    def delete(self) -> None:
+        del self._own[self.name]
+        self.choose("IDIOT")

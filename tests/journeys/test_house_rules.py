@@ -1,0 +1,115 @@
+from random import Random
+
+import pytest
+
+from display.idiot import rule_card
+from engine.idiot import code
+from engine.idiot.rules import PRESETS, Rules
+from firmware.screens.rules.referee import Glance, IdiotReferee
+from firmware.shelf import Shelf
+from tests.support.player import Person
+from tests.support.positions import random_rules
+
+
+def tonight(me):
+    return Shelf(me.app.context).tonight
+
+
+def spell(me, text):
+    speller = me.app.screen
+    for letter in text + "✓":
+        while speller._keys[speller._cursor] != letter:
+            me.do("right")
+        me.do("a")
+    return me
+
+
+@pytest.mark.parametrize(
+    ("presses", "rules"),
+    [
+        ("down right right", PRESETS["sevens"].to_json()),
+        ("down down down right", {"glass": ["3"], "always": ["2", "3", "5", "10"]}),
+        ("down down down right right", {"glass": ["4"], "always": ["2", "4", "5", "10"]}),
+        ("down down left left left left", {"skip": ["J"]}),
+        ("down down down down right", {"face_down": 4}),
+        ("down down down down left", {"face_down": 5}),
+    ],
+)
+def test_each_well_known_variant_is_at_most_12_presses_from_home(presses, rules):
+    me = Person().do("a a hold:b")  # with a game to continue, home is at its longest
+    rows = [item.label for item in me.app.screen.items()]
+    words = "down " * rows.index("HOUSE RULES") + "a " + presses
+    assert len(words.split()) <= 12
+    assert tonight(me.do(words)).to_json() == rules
+
+
+def test_any_rank_can_take_a_power_from_another():
+    me = Person().choose("HOUSE RULES", "GLASS").do("a right a")
+    assert (tonight(me).glass, tonight(me).reset) == ({2, 3}, set())
+
+
+def test_named_sets_are_kept_and_a_game_keeps_its_own_rules(tmp_path):
+    me = Person(tmp_path).do("a a a hold:b").choose("HOUSE RULES")
+    for rank in "6789":
+        me.set("SKIP", rank).choose("SAVE WITH A NAME").do("a")
+    me = me.restart()
+    assert me.position["rules"] == "idiot"
+    me.do("hold:b").choose("IDIOT").set("RULES", "HOUSE 2").do("a a")
+    assert me.position["rules"] == {"skip": ["7"]}
+
+
+def test_a_code_is_entered_with_the_buttons_and_a_slip_is_caught():
+    rules = Rules(face_down=4, skip=frozenset({11}))
+    good = code.encode(rules).replace("-", "")
+    me = spell(Person().choose("HOUSE RULES", "ENTER A CODE"), good[:-1] + ("2" if good[-1] != "2" else "3"))
+    assert "SLIP" in me.words
+    assert tonight(spell(me.do("a b"), good[-1])) == rules
+    assert code.encode(rules) in me.do("a").choose("SHOW THE CODE").text
+
+
+@pytest.mark.parametrize(
+    ("rules", "card", "shown"),
+    [
+        ("hostel", "3", ["GLASS!", "7 OR LOWER"]),
+        ({"skip": ["4"]}, "4", ["SKIP!", "ADA"]),
+        ({"turn": ["4"]}, "4", ["TURN!", "THE OTHER WAY"]),
+        ({"jokers": 2, "reset": ["X"]}, "X", ["JOKER!", "ANY CARD"]),
+    ],
+)
+def test_a_power_shows_when_it_acts(rules, card, shown):
+    pile = "7" if rules == "hostel" else "4"
+    me = Person().sit({"hand": card, "down": "K"}, {"hand": "6"}, {"hand": "6"}, rules=rules, pile=pile)
+    assert set(shown) <= set(me.do("a").text)
+
+
+def test_the_help_follows_the_rules_in_force():
+    text = Person().sit({"hand": "4"}, {"hand": "6"}, rules="hostel").do("b").choose("HELP").read_all()
+    assert ("7 = LOW" in text, "8 = SKIP" in text, "GAMBLE" in text) == (True, True, False)
+    assert "but not 10 on a LOW" in " ".join(rule_card.powers(PRESETS["hostel"]))
+
+
+def test_the_referee_says_yes_or_no_why_and_what_follows():
+    me = Person().choose("HOUSE RULES").set("RULES", "HOSTEL").do("b").choose("REFEREE", "CAN THIS")
+    assert "NO: IT NEEDS 7 OR LOWER. NO BURNING ON A LOW." in me.set("CAN", "10").set("GO ON", "7").words
+    assert "YES: IT IS 6 OR HIGHER. SKIP 1." in me.set("CAN", "8").set("GO ON", "3").set("WITH", "6").words
+    assert "THE PILE BURNS" in me.set("WITH", "8").do("a a").words
+
+
+def test_the_referee_knows_village_idiot():
+    me = Person().choose("REFEREE", "THE SAME").set("CAN", "7")
+    assert "NO: IT MUST BEAT 7." in me.words
+    assert "YES: A PAIR BEATS A SINGLE." in me.do("a").words
+    assert "YES: AS 8 TO 10." in me.set("CAN", "3").words
+
+
+def test_any_rules_can_be_played_read_and_refereed():
+    rng = Random(5)
+    for seed in range(12):
+        me, rules = Person(seed=seed), random_rules(rng)
+        Shelf(me.app.context).use(rules)
+        me.go(Glance(rules)).go(IdiotReferee(rules)).do(
+            " ".join(rng.choices(["a", "down", "left", "right"], k=80))
+        )
+        me.do("b").choose("HOUSE RULES").do("down " * 25).choose("READ THE RULES").read_all()
+        me.do("hold:b").choose("IDIOT").set("OPPONENTS", str(seed % 3 + 1)).until("result", "a wait:900")
+        assert Rules.from_json(me.position["rules"]) == rules

@@ -1,0 +1,68 @@
+from random import Random
+
+import pytest
+
+from tests.engine.test_contract import reshuffled
+from tests.support.player import Person
+
+
+def two_people(game, folder=None):
+    me = Person(folder).choose(game).set("OPPONENTS", "3").choose("PASS AND PLAY")
+    return me.set("SEAT 3", "PERSON").do("b").choose("OPPONENTS")
+
+
+@pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
+def test_a_curtain_names_who_is_next_also_after_a_restart(tmp_path, game):
+    me = two_people(game, tmp_path)
+    for _ in range(6):
+        me.until("curtain", "wait:9000 a")
+        text = me.text
+        me = me.restart().do("wait:9000 left up")
+        assert (me.screen, me.position, me.text) == ("curtain", None, text)
+        assert me.do("a").screen != "curtain"
+
+
+def test_hurrying_never_lifts_the_curtain():
+    me = Person().sit({"hand": "3 4"}, {"hand": "K K"}, levels=[None, None]).do("a")
+    assert me.do("a wait:300 " * 20).position["seats"][1]["hand"] == "? ?"
+    assert me.do("wait:900").screen == "curtain"
+
+
+def test_each_person_reads_what_they_missed():
+    me = Person().sit({"hand": "K 4"}, {"hand": "10 6 7"}, {"hand": "8"}, levels=[None, "normal", None])
+    assert me.do("a right a wait:9000 a").text[1:4] == [
+        "YOU PLAYED K",
+        "ADA PLAYED 10, BURNT 2",
+        "ADA PLAYED 6",
+    ]
+
+
+@pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
+def test_no_frame_log_or_menu_reveals_another_persons_hand(game):
+    """Whatever the other cards are, the holder sees the same pixels."""
+
+    def everything_seen(me, sitting):
+        me.go(sitting.own_screen())
+        frames = [me.app.frame().bits, me.position]
+        if me.screen == "table":
+            for page in ("LOG", "CARDS SEEN"):
+                frames.append(me.do("b").choose(page).read_all())
+                me.do("b b")
+        return frames
+
+    me, rng, checked = two_people(game), Random(1), 0
+    while checked < 12:
+        screen = me.app.screen
+        if me.screen == "swap" or (me.screen == "table" and screen.stops):
+            sitting = screen.sitting
+            true, seen = sitting.match._position, everything_seen(me, sitting)
+            sitting.match._position = reshuffled(true, sitting.holder, rng)
+            assert everything_seen(me, sitting) == seen
+            sitting.match._position = true
+            checked += 1
+        me.do("a wait:9000")
+
+
+@pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
+def test_two_people_and_two_bots_finish(game):
+    assert "WINS!" in two_people(game).until("result", "a wait:2000", limit=9000).words
