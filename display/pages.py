@@ -26,6 +26,10 @@ def heading(canvas: Canvas, title: str, aside: str = "") -> None:
     canvas.draw(faint(block(WIDTH, 1)), 0, 9)
 
 
+def page_mark(page: int, count: int) -> str:
+    return f"← {page + 1}/{count} →" if count > 1 else ""
+
+
 def _key(canvas: Canvas, key: str, action: str, x: int, small: bool) -> None:
     font = SMALL if small else LARGE
     canvas.draw(tile(7, 7), x, FOOT)
@@ -92,3 +96,11 @@ def banner(canvas: Canvas, text: str, y: int) -> None:
     cards.blank(canvas, 0, y, WIDTH, height)
     for number, line in enumerate(texts):
         canvas.text(line, WIDTH // 2, y + 3 + LINE * number, align="centre")
+
+
+def coaching(canvas: Canvas, text: str) -> None:
+    """One or two lines in place of the opponents."""
+    canvas.cover(0, 0, WIDTH, 15)
+    texts = LARGE.wrap(text, WIDTH)
+    for number, line in enumerate(texts):
+        canvas.text(line, WIDTH // 2, 8 * number + 3 * (len(texts) == 1), align="centre")

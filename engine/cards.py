@@ -42,13 +42,17 @@ def count(cards: Bundle, rank: Rank) -> int:
 
 def ranks(cards: Bundle) -> list[Rank]:
     """Each known rank once, from low to high."""
-    return [rank for rank in RANKS if cards >> 4 * rank & 15]
+    found = []
+    cards &= ~SIZE
+    while cards:
+        found.append(rank := lowest(cards))
+        cards &= -16 << 4 * rank
+    return found
 
 
 def lowest(cards: Bundle) -> Rank:
-    """The lowest rank of a bundle that has a known card."""
-    cards >>= 8
-    return (cards & -cards).bit_length() + 7 >> 2
+    """The lowest rank left in ``bundle & mask(...)``."""
+    return (cards & -cards).bit_length() - 1 >> 2
 
 
 def spread(cards: Bundle) -> list[Rank]:

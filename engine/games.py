@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from engine.bots import Bot
 from engine.bots import idiot as idiot_bots
 from engine.bots import village as village_bots
+from engine.bots.strong import expert, hard
 from engine.errors import GameError, InvalidPosition, quote
 from engine.game import Json, Position
 from engine.idiot import notation as idiot_notation
@@ -33,14 +34,14 @@ GAMES = {
         Idiot.deal,
         idiot_notation.read,
         idiot_notation.write,
-        {"easy": idiot_bots.easy, "normal": idiot_bots.normal},
+        {"easy": idiot_bots.easy, "normal": idiot_bots.normal, "hard": hard, "expert": expert},
     ),
     "village": Game(
         Village.players,
         Village.deal,
         village_notation.read,
         village_notation.write,
-        {"easy": village_bots.easy, "normal": village_bots.normal},
+        {"easy": village_bots.easy, "normal": village_bots.normal, "hard": hard, "expert": expert},
     ),
 }
 

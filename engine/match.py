@@ -45,10 +45,6 @@ class Match(Generic[P]):
     def view(self, seat: int | None) -> P:
         return self._position.view(seat)
 
-    def first_view(self, seat: int | None) -> P:
-        """The deal, as this seat saw it."""
-        return Match(self._deal, self.players, self.seed).view(seat)
-
     def log(self, seat: int | None, since: int = 0) -> list[Event]:
         """What has happened, as this seat saw it."""
         return [event.seen_by(seat) for event in self._log[since:]]
@@ -57,6 +53,13 @@ class Match(Generic[P]):
         """Make the next move. Returns it as an onlooker sees it."""
         self._log.append(self._position.play(move))
         return self._log[-1].seen_by(None)
+
+    def rewound(self, moves: int) -> "Match[P]":
+        """A new match that has only the first moves of this one."""
+        earlier = Match(self._deal, self.players, self.seed)
+        for event in self._log[:moves]:
+            earlier.play(event.move)
+        return earlier
 
     def luck(self, purpose: str) -> Random:
         """Chance that depends only on the seed and the number of moves, so that a restart changes nothing."""

@@ -8,12 +8,12 @@ from typing import Any
 from display import pages
 from display.canvas import Canvas
 from display.font import capitals
-from firmware.context import Context
-from firmware.screens.base import Back, Go, PowerOff, Screen
-from firmware.screens.home import Home, reopen
+from firmware.context import Clock, Context
+from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
+from firmware.screens.home import Home, first_screens
 from firmware.screens.pages import ErrorScreen, Notice
 from firmware.settings import Settings
-from firmware.sleep import Sleep
+from firmware.sleep import CONTRASTS, DIM, Timeouts
 from firmware.store import Store
 from input.keys import Edge, Keypad, Press
 
@@ -33,12 +33,12 @@ class App:
         report: Callable[[str], object] | None = None,
     ) -> None:
         """``report`` gets the traceback of an unexpected exception, as the data folder's log does."""
-        self.context = Context(store, Settings(store, config), Random(seed), now)
+        self.context = Context(store, Settings(store, config), Random(seed), Clock(now))
         self.finished = False  # the player, or idleness, asked for power-off
-        self._report = report
+        self._report, self._reported = report, ""
         self._keypad = Keypad()
-        self._sleep = Sleep(self.context.settings, now)
-        self._stack: list[Screen] = []
+        self._last_press, self._asked = now, False
+        self._stack: list[Screen] = [Home(self.context)]
         self._frame: Canvas | None = None
         self._warning: tuple[str, int] | None = None  # its words, and when it ends
         self._warned_of_disk: int | None = None
@@ -50,28 +50,33 @@ class App:
 
     @property
     def lit(self) -> bool:
-        return not (self.finished or self._idle("blank_after"))
+        return not (self.finished or self._idle_for(self._timeouts.blank))
 
     @property
     def contrast(self) -> int:
-        return self._sleep.contrast(self.context.now)
+        brightness: int = self.context.settings["brightness"]
+        return DIM if self._idle_for(self._timeouts.dim) else CONTRASTS[brightness - 1]
 
     @property
     def due(self) -> int | None:
         """When ``step`` has work next, if no key moves."""
-        warning = self._warning[1] if self._warning else None
-        timers = (self.screen.due, self._keypad.due, self._sleep.due(self.context.now), warning)
+        idle = [
+            self._last_press + 1000 * seconds
+            for seconds in self._timeouts
+            if seconds and not self._idle_for(seconds)
+        ]
+        timers = (self.screen.due, self._keypad.due, self._warning and self._warning[1], *idle)
         return min((timer for timer in timers if timer is not None), default=None)
 
     def step(self, edges: Iterable[Edge], now: int) -> None:
         """Take the keys that moved, then fire the timers that are due."""
-        was_lit = self.lit
-        self.context.now = now
+        waking = not (self.lit or self._unattended)
+        self.context.clock.now = now
         for edge in edges:
             if edge.kind != "release":
-                self._sleep.last_press = now
-                if not was_lit:
-                    was_lit = True
+                self._last_press, self._asked = now, False
+                if waking:
+                    waking = False
                     continue
             self._deliver(self._keypad.feed(edge, now, self.screen.holds))
         self._deliver(self._keypad.tick(now))
@@ -80,12 +85,16 @@ class App:
             self._guarded(self.screen.tick)
         if self._warning and self._warning[1] <= now:
             self._warning = self._frame = None
-        self.finished |= self._idle("power_off_after")
+        timeouts = self._timeouts
+        if len(self._stack) > 1 and not self._asked and self._idle_for(timeouts.ask):
+            self._asked = True
+            self._guarded(self._stack[0].still_there)
+        self.finished |= self._idle_for(timeouts.off)
 
     def warn(self, text: str, duration: int = WARNING) -> None:
         """Light the panel and show a line over whatever is there. Play goes on."""
         self._warning, self._frame = (text, self.context.now + duration), None
-        self._sleep.last_press = self.context.now
+        self._last_press = self.context.now
 
     def tell(self, title: str, text: str) -> None:
         """Show a notice until it is read."""
@@ -108,22 +117,34 @@ class App:
             pages.banner(canvas, self._warning[0], 0)
         return canvas
 
-    def _idle(self, setting: str) -> bool:
-        return self._sleep.passed(setting, self.context.now)
+    @property
+    def _unattended(self) -> bool:
+        """In the kiosk nobody reads a notice, and no press is spent on waking."""
+        return not isinstance(self._stack[0], Home)
+
+    @property
+    def _timeouts(self) -> Timeouts:
+        timeouts = self._stack[0].timeouts()
+        return timeouts._replace(off=0) if any(screen.stays_on for screen in self._stack) else timeouts
+
+    def _idle_for(self, seconds: int) -> bool:
+        return 0 < 1000 * seconds <= self.context.now - self._last_press
 
     def _start(self, mode: str) -> Go:
-        self._stack = [Home(self.context)]
-        return reopen(self.context) or self.screen.show()
+        self._stack = first_screens(self.context, mode)
+        return self.screen.show()
 
     def _deliver(self, press: Press | None) -> None:
         if press and not self.finished:
             self._guarded(partial(self.screen.hold if press.long else self.screen.press, press.key))
 
     def _guarded(self, action: Callable[[], Go]) -> None:
-        self._frame = None
         try:
-            self._go(action())
-            self._tell_of_disk()
+            if (go := action()) is not STILL:
+                self._frame = None
+                self._go(go)
+                if not self._unattended:
+                    self._tell_of_disk()
         except Exception as error:
             self._crashed(error)
 
@@ -133,7 +154,9 @@ class App:
             if isinstance(go, PowerOff):
                 self.finished = True
                 return
-            if isinstance(go, Back):
+            if isinstance(go, Root):
+                self._stack, go = [], go.screen
+            elif isinstance(go, Back):
                 del self._stack[max(len(self._stack) - go.steps, 1) :]
                 go = go.then
             if go:
@@ -154,10 +177,16 @@ class App:
         import traceback
 
         text = "".join(traceback.format_exception(error))
-        self.context.store.log(text)
-        if self._report:
-            self._report(text)
-        # The game stays saved, but a restart goes home instead of into the same fault.
-        self.context.settings["open"] = ""
-        self._keypad.forget()
-        self._stack = [Home(self.context), ErrorScreen(error)]
+        if text != self._reported:  # a kiosk that fails the same way all week must not wear the card out
+            self._reported = text
+            self.context.store.log(text)
+            if self._report:
+                self._report(text)
+        self._frame = None
+        if self._unattended:
+            self._go(Root(self._stack[0]))
+        else:
+            # The game stays saved, but a restart goes home instead of into the same fault.
+            self.context.settings["open"] = ""
+            self._stack = [Home(self.context)]
+            self._go(ErrorScreen(error))

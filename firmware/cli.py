@@ -94,6 +94,18 @@ def _parser() -> argparse.ArgumentParser:
     )
     rules.add_argument("--format", type=str.lower, choices=("card", "code", "toml", "json"), default="card")
 
+    export = command("export", "Print the scorekeeper's history.")
+    _data(export)
+    export.add_argument("--format", type=str.lower, choices=("json", "csv"), default="json")
+
+    backup = command("backup", "Write the saves, rule sets, statistics and history to one file.")
+    backup.add_argument("file", type=_path, nargs="?", default=None, help="default: standard output")
+    restore = command("restore", "Check a backup, and put it into the data folder.")
+    restore.add_argument("file", type=_path)
+    for each, forced in ((backup, "replace the file"), (restore, "set aside the saves that are there")):
+        _data(each)
+        each.add_argument("--force", action="store_true", default=False, help=forced)
+
     doctor = command("doctor", "Say what is wrong with the wiring or the system, and how to mend it.")
     _config(doctor)
     _board(doctor)
@@ -109,6 +121,7 @@ def _parser() -> argparse.ArgumentParser:
     install.add_argument(
         "--mode", type=str.lower, choices=MODES, help="the first mode; a choice on the device wins"
     )
+    install.add_argument("--code", default=None, help="eight buttons that unlock the kiosk: up,up,down,b,...")
     for each in (install, command("uninstall", "Undo the install. The saves stay.")):
         each.add_argument(
             "--root", type=_path, metavar="DIR", help="change the files under DIR, and run nothing"

@@ -1,6 +1,6 @@
 """What every screen can reach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from firmware.settings import Settings
@@ -8,8 +8,22 @@ from firmware.store import Store
 
 
 @dataclass
+class Clock:
+    now: int = 0  # ms, and never jumps
+
+
+@dataclass
 class Context:
     store: Store
     settings: Settings
     rng: Random
-    now: int = 0  # ms on a monotonic clock
+    clock: Clock = field(default_factory=Clock)
+
+    @property
+    def now(self) -> int:
+        return self.clock.now
+
+    def scratch(self) -> "Context":
+        """The same clock and chance, but nothing that is saved in it lasts or touches the owner's saves."""
+        store = Store()
+        return replace(self, store=store, settings=Settings(store, {}))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
 from firmware.boards import BOARDS
+from input.keys import Key
 
 # Returns the value in its one right form, or raises ValueError to say what it must be.
 Check = Callable[[object], Any]
@@ -70,14 +71,46 @@ def points(value: object) -> list[int]:
     return [number(range(100))(each) for each in value]
 
 
+def text(longest: int) -> Check:
+    def check(value: object) -> str:
+        words = " ".join(str(value).split())
+        if isinstance(value, list | dict) or len(words) > longest or not words.isprintable():
+            raise ValueError(f"must be plain text of at most {longest} characters")
+        return words
+
+    return check
+
+
+def names(value: object) -> list[str]:
+    listed = [
+        text(LONGEST_NAME)(name) for name in (value if isinstance(value, list) else str(value).split(","))
+    ]
+    listed = [name for name in listed if name]
+    if len({name.casefold() for name in listed}) < len(listed) or len(listed) > 50:
+        raise ValueError("must list at most 50 names, each once")
+    return listed
+
+
+def button_code(value: object) -> str:
+    keys = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    presses = keys.lower().replace(",", " ").split()
+    if len(presses) != CODE_LENGTH or len(set(presses)) < 3 or not set(presses) <= {key.value for key in Key}:
+        raise ValueError(
+            f"must be {CODE_LENGTH} of up, down, left, right, a and b, with three different ones or more"
+        )
+    return " ".join(presses)
+
+
 def pins(value: object) -> list[int]:
     if value == []:
         raise ValueError("must name at least one pin")
     return [PIN(pin) for pin in (value if isinstance(value, list) else [value])]
 
 
+LONGEST_NAME, LONGEST_MESSAGE, CODE_LENGTH = 32, 40, 8
 PIN = number(range(28))
 SECONDS = number(range(86_401))
+LEVELS = ("easy", "normal", "hard", "expert")
 MODES = ("play", "score", "kiosk")
 
 OPTIONS = {
@@ -88,8 +121,24 @@ OPTIONS = {
     "dim_after": Option(60, SECONDS, "Seconds without a press until the panel dims. 0 is never."),
     "blank_after": Option(180, SECONDS, "Seconds until the panel goes dark. 0 is never."),
     "power_off_after": Option(1800, SECONDS, "Seconds until it saves and powers off. 0 is never."),
+    "score.players": Option([], names, "Names for the scorekeeper's roster.", '["Ann", "Bea", "Cy"]'),
     "score.points": Option(
         list(POINTS), points, "Village Idiot's points, from the first out. The last scores 0."
+    ),
+    "kiosk.code": Option(
+        None, button_code, "The buttons that unlock the kiosk.", '"up up down b left right a b"'
+    ),
+    "kiosk.game": Option(
+        "idiot", one_of("idiot", "village"), "What a visitor's first press deals: idiot or village."
+    ),
+    "kiosk.level": Option("easy", one_of(*LEVELS), f"The machine's level: {', '.join(LEVELS)}."),
+    "kiosk.ask_after": Option(
+        45, number(range(5, 3601)), "Seconds without a press until it asks who is there."
+    ),
+    "kiosk.leave_after": Option(15, number(range(1, 3601)), "Seconds more until it goes back to the demo."),
+    "kiosk.blank_after": Option(0, SECONDS, "Seconds without a press until the demo goes dark. 0 is never."),
+    "kiosk.message": Option(
+        "", text(LONGEST_MESSAGE), "A line of your own in the demo.", '"Welcome to the fair"'
     ),
     "panel.driver": Option(None, one_of(*DRIVERS), f"One of {', '.join(DRIVERS)}.", '"sh1106"'),
     "panel.bus": Option(None, one_of("i2c", "spi"), "i2c or spi.", '"i2c"'),

@@ -47,8 +47,8 @@ def decode(content: bytes) -> Json:
 class Store:
     """With no folder, it keeps everything in memory."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path | None = None, *, read_only: bool = False) -> None:
+        self.folder, self._read_only = folder, read_only
         self.news: list[str] = []  # about files that were set aside, for the screen
         self.fault: str | None = None  # why the last write failed
         self._unsaved: dict[str, bytes] = {}
@@ -87,7 +87,7 @@ class Store:
         if name in self._unsaved:
             return parse(decode(self._unsaved[name]))
         told = False
-        for path in self._copies(name):
+        for path in self.copies(name):
             if path in self._stuck:
                 continue
             try:
@@ -98,11 +98,13 @@ class Store:
             except Exception as error:  # damage can take any shape
                 kind = "newer" if isinstance(error, NewerFormat) else "damaged"
                 self._stuck[path] = kind
-                with suppress(OSError):
-                    self._set_aside(path)
+                if not self._read_only:
+                    with suppress(OSError):
+                        self._set_aside(path)
                 if not told:
                     cause = "is from a newer version" if kind == "newer" else "is damaged"
-                    self.news.append(f"The {name} save {cause}. It is set aside, not deleted.")
+                    fate = "left out" if self._read_only else "set aside, not deleted"
+                    self.news.append(f"The {name} save {cause}. It is {fate}.")
                 told = True
             else:
                 if told:
@@ -115,15 +117,35 @@ class Store:
         self._unsaved[name] = encode(data)
         self.flush()
 
+    def has(self, name: str) -> bool:
+        return name in self._unsaved or any(map(os.path.exists, self.copies(name)))
+
+    def names(self, shelf: str) -> set[str]:
+        """What is stored under ``shelf/``."""
+        names = {name.removeprefix(f"{shelf}/") for name in self._unsaved if name.startswith(f"{shelf}/")}
+        with suppress(OSError):
+            files = os.listdir(self.folder / shelf) if self.folder else []  # noqa: PTH208 (a Path for each is slow)
+            names |= {file.partition(".")[0] for file in files if file.endswith(".json")}
+        return names
+
+    def delete(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        try:
+            for path in reversed(self.copies(name)):
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            self._failed(error)
+
     def flush(self) -> None:
         if self.folder is None or not self._unsaved:
             return
         try:
             self.lock()
             for name, content in list(self._unsaved.items()):
-                path, previous = self._copies(name)
+                path, previous = self.copies(name)
                 for copy in (path, previous):
                     self._set_aside(copy)
+                path.parent.mkdir(exist_ok=True)
                 write_whole(path, content, keep_as=previous)
                 del self._unsaved[name]
             self.fault = None
@@ -140,7 +162,7 @@ class Store:
                 earlier = path.read_bytes() if path.exists() else b""
                 write_whole(path, (earlier + text.encode(errors="replace"))[-LARGEST_LOG:])
 
-    def _copies(self, name: str) -> list[Path]:
+    def copies(self, name: str) -> list[Path]:
         return [self.folder / f"{name}.json", self.folder / f"{name}.previous.json"] if self.folder else []
 
     def _set_aside(self, path: Path) -> None:
@@ -154,3 +176,13 @@ class Store:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
         locked = error.errno in (errno.EROFS, errno.EACCES, errno.EPERM)
         self.fault = "DISK FULL" if full else "READ-ONLY" if locked else "DISK ERROR"
+
+
+def reader(folder: Path | None) -> Store:
+    """For a command that only looks. It takes no lock, so the game may be running."""
+    folder = folder or default_folder()
+    if not folder.is_dir():
+        raise Refusal(f"there is no data folder {folder}; on a Pi, add --data /var/lib/idiot")
+    if not os.access(folder, os.R_OK | os.X_OK):
+        raise Refusal(f"no permission to read {folder}; run this with sudo")
+    return Store(folder, read_only=True)

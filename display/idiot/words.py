@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from engine.cards import JOKER, Rank
-from engine.game import Event
-from engine.idiot.moves import NAMES
+from engine.game import Event, Move
+from engine.idiot.moves import NAMES, parse
 from engine.idiot.position import Idiot
 from engine.idiot.rules import NOTHING
 
@@ -31,6 +31,16 @@ def effect(event: Event) -> str:
     if event.cleared:
         return "BURNS"
     return "+".join(["TURNS"] * event.turned + ["SKIPS"] * bool(event.skipped))
+
+
+def action(view: Idiot, move: Move) -> str:
+    """A move that is yet to be made."""
+    _, kind, cards, _ = parse(move)
+    if kind == "take":
+        return f"TAKE {len(view.pile)}" + (f" + {listed(cards)}" if cards else "")
+    if kind == "up":
+        return f"{listed(sorted(cards, key=view.rules.order.index))} FACE UP"
+    return f"PLAY {group(cards)}" if cards else "GAMBLE" if kind == "stock" else "FLIP IT"
 
 
 def power_shown(event: Event, after: Idiot, names: Sequence[str]) -> str:

@@ -8,8 +8,7 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH, Sprite, block, outline
 from display.village.art import badge
-
-NAME_WIDTH = 46
+from engine.village.scores import points, title
 
 
 class Score(NamedTuple):
@@ -18,6 +17,21 @@ class Score(NamedTuple):
     note: str  # a title, in small type where there is room
     gained: str
     total: str
+
+
+def placed(finish: Sequence[tuple[str, int]], table: Sequence[int]) -> list[Score]:
+    """A round's titles and points, from each name and total in finishing order."""
+    players = len(finish)
+    return [
+        Score(
+            badge(place, players),
+            name,
+            title(place, players).upper(),
+            f"+{points(place, players, table)}",
+            str(total),
+        )
+        for place, (name, total) in enumerate(finish)
+    ]
 
 
 def draw_scores(canvas: Canvas, scores: Sequence[Score], first: int) -> None:
@@ -35,21 +49,20 @@ def draw_scores(canvas: Canvas, scores: Sequence[Score], first: int) -> None:
     pages.scroll_bar(canvas, first, len(scores))
 
 
-def draw_seating(canvas: Canvas, names: Sequence[str], titled: bool = True) -> None:
+def draw_seating(canvas: Canvas, seated: Sequence[tuple[str, Sprite | None]]) -> None:
     """A long table from above. The first name opens, and play runs clockwise from the top right."""
-    down = (len(names) + 1) // 2
+    down = (len(seated) + 1) // 2
     pitch = min(45 // down, 14)
     top = pages.BODY + (43 - pitch * (down - 1) - 7) // 2
     left, right = 56, 72
     canvas.draw(outline(right - left, 45), left, pages.BODY - 1)
     canvas.text("↓", right - 7, 31, SMALL)
     canvas.text("↑", left + 2, 31, SMALL)
-    for seat, name in enumerate(names):
+    for seat, (shown, picture) in enumerate(seated):
         on_right = seat < down
-        y = top + pitch * (seat if on_right else 2 * down - 1 - seat - len(names) % 2)
-        if titled:
-            canvas.draw(badge(seat, len(names)), right + 2 if on_right else left - 7, y)
-        shown = LARGE.fit(name, NAME_WIDTH)
+        y = top + pitch * (seat if on_right else 2 * down - 1 - seat - len(seated) % 2)
+        if picture:
+            canvas.draw(picture, right + 2 if on_right else left - 7, y)
         if on_right:
             canvas.text(shown, right + 9, y)
         else:

@@ -24,6 +24,10 @@ def face(rank: Rank) -> Face:
     return Face(str(rank), FOLK.get(rank))
 
 
+def laid_face(laid: int) -> Face:
+    return Face(str(laid % WILD), FOLK.get(card_of(laid)))
+
+
 def roomy(view: Village) -> bool:
     return len(view.hands) <= 5
 
@@ -49,7 +53,7 @@ def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[S
 
 def draw_middle(canvas: Canvas, view: Village, holder: int, round_of: str, stuck: bool) -> None:
     cards.heap(canvas, len(view.discard), 0, MIDDLE, CARD)
-    top = [Face(str(laid % WILD), FOLK.get(card_of(laid))) for laid in view.pile[-2:]]
+    top = [*map(laid_face, view.pile[-2:])]
     cards.fan(canvas, top, PILE, MIDDLE, CARD)
     canvas.text(requirement(view), FACTS, MIDDLE + 1)
     canvas.text("NONE FITS" if stuck else f"DISCARDS {len(view.discard)}", FACTS, MIDDLE + 10, SMALL)

@@ -15,6 +15,12 @@ def listed(ranks: Iterable[Rank]) -> str:
     return " ".join(map(str, ranks))
 
 
+def with_court(number: int) -> str:
+    """A number, with its name in an ordinary deck."""
+    court = {11: "ACE", 12: "JACK", 13: "QUEEN", 14: "KING", FOOL: "JOKER"}
+    return f"{number} ({court[number]})" if number in court else str(number)
+
+
 def requirement(view: Village) -> str:
     if view.opening:
         return "START: A 4"
@@ -52,6 +58,24 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         return f"{who} PAID A TURN"
     source = "THE DISCARDS" if event.giver is None else names[event.giver]
     return f"{who} PAID: GOT THE {listed(event.taken)} FROM {source}"
+
+
+def lesson(event: Event, after: Village) -> tuple[str, str]:
+    """A move that has just been made, and what it teaches."""
+    if event.move == TAKE:
+        return brief(event, roomy=True), "STUCK: TOP CARD AND DISCARDS"
+    rank = event.played[0]
+    if event.went_out:
+        teaches = "FIRST OUT IS THE MAYOR!"
+    elif rank in FOLK:
+        teaches = {
+            FOOL: "A FOOL CLEARS ANY PILE",
+            PEASANT: "A PEASANT CLEARS UP TO 10",
+            LABORER: "A LABORER IS WILD",
+        }[rank]
+    else:
+        teaches = "A PAIR GOES TOGETHER" if len(event.played) == 2 else f"NEXT: {requirement(after)}"
+    return f"PLAYED {FOLK.get(rank) or named(event.move)}", teaches
 
 
 def decree(ritual: Ritual) -> str:

@@ -11,7 +11,8 @@ from engine.idiot.position import HAND, Idiot
 
 def plain_move(view: Idiot) -> Move:
     """The move of ``normal``. It is the yardstick for every other bot, so it must not change."""
-    seat, rules = view.mover, view.rules
+    seat, rules = view.turn, view.rules
+    assert seat is not None
     if view.swapping:
         return face_up(sorted(spread(view.hands[seat] + view.ups[seat]), key=rules.order.index)[-HAND:])
     playable = view.playable()

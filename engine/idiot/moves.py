@@ -19,6 +19,7 @@ GROUPS = [
     [NAMES.get(rank, "") + (f"x{count}" if count > 1 else "") for count in range(SUITS + 1)]
     for rank in range(JOKER + 1)
 ]
+CARDS_OF = {GROUPS[rank][count]: (rank,) * count for rank in RANKS for count in range(1, SUITS + 1)}
 
 
 class Action(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Literal, Self
 from engine.cards import HIDDEN, ONE, SIZE, SUITS, Bundle, Rank, bundle, count, deck, ranks, size, spread
 from engine.errors import IllegalMove, InvalidPosition
 from engine.game import Event, Move, Position
-from engine.idiot.moves import GAMBLE, GROUPS, NAMES, TAKE, Action, face_up, flip, parse, take_with
+from engine.idiot.moves import CARDS_OF, GAMBLE, GROUPS, NAMES, TAKE, Action, face_up, flip, parse, take_with
 from engine.idiot.rules import IDIOT, NOTHING, Rules
 
 HAND = 3  # the size of a full hand, and of the face-up row
@@ -93,9 +93,10 @@ class Idiot(Position):
 
     def playable(self) -> int:
         """The counts of the mover's known cards that may go on the pile now."""
-        seat = self.mover
+        seat, pile, rules = self.turn, self.pile, self.rules
+        assert seat is not None
         cards = self.hands[seat] or (0 if self.stock else self.ups[seat])
-        return cards & self.rules.answers[self.to_beat()]
+        return cards & rules.answers[pile[-1] if pile and not rules.glass else self.to_beat()]
 
     def legal_moves(self) -> list[Move]:
         if self.turn is None:
@@ -147,48 +148,66 @@ class Idiot(Position):
         )
 
     def push(self, move: Move) -> None:
-        _, kind, cards, place = parse(move)
-        seat = self.mover
-        if kind == "up":
-            self._swap(seat, cards)
-            return
+        # Search spends its time here, so the common path makes few calls.
+        seat, rules, hands = self.turn, self.rules, self.hands
+        assert seat is not None
         self.idle += 1
-        if kind == "play":
-            self._lift(seat, cards[0], len(cards))
-        elif kind == "stock":
-            cards, self.stock, self.idle = self.stock[:1], self.stock[1:], 0
-        elif kind == "flip":
-            row = self.downs[seat]
-            cards, self.downs[seat], self.idle = (row[place],), row[:place] + row[place + 1 :], 0
-        elif cards:
-            self.ups[seat] -= ONE[cards[0]]
-            self.idle = 0
+        if cards := CARDS_OF.get(move, ()):
+            rank, copies = cards[0], len(cards)
+            if self.seen[seat] or hands[seat] >> 4 * rank & 15 < copies:
+                self._lift(seat, rank, copies)
+            else:
+                hands[seat] -= ONE[rank] * copies
+        elif self.swapping:
+            self._swap(seat, parse(move).cards)
+            return
+        elif cards := self._gamble_or_take(seat, parse(move)):
+            rank = cards[0]
 
-        again, rules = False, self.rules
-        if kind == "play" or (kind != "take" and rules.goes_on(cards[0], self.to_beat())):
-            again = self._land(cards)
-        else:
-            self._pick_up(seat, bundle(self.pile + cards))
-            self.pile = ()
-        while self.stock and self.hands[seat] & SIZE < HAND:
-            self.hands[seat] += ONE[self.stock[0]]
+        again = False
+        if cards:
+            pile = self.pile = self.pile + cards
+            if rank in rules.burn or (pile.count(rank) == SUITS and rules.fours_burn and self.run() == SUITS):
+                self.burnt += bundle(pile)
+                self.pile, self.idle, again = (), 0, True
+        while self.stock and hands[seat] & SIZE < HAND:
+            hands[seat] += ONE[self.stock[0]]
             self.stock, self.idle = self.stock[1:], 0
-        if not (self.hands[seat] or self.ups[seat] or self.downs[seat]):
+        if not (hands[seat] or self.ups[seat] or self.downs[seat]):
             self.out += (seat,)
             again, self.idle = False, 0
 
-        if not again:
-            plain = not self.pile or not (cards[0] in rules.skip or cards[0] in rules.turn)
-            self.turn = self._next(seat) if plain else self._skip_and_turn(seat, cards)
+        if rules.steering and self.pile and rank in rules.steering:
+            self.turn = self._skip_and_turn(seat, cards)
+        elif not again:
+            self.turn = self._next(seat) if self.out else (seat + self.direction) % len(hands)
         if self.idle >= self.stalemate_at or (
-            self.out and (rules.first_out_wins or len(self.out) == len(self.hands) - 1)
+            self.out and (rules.first_out_wins or len(self.out) == len(hands) - 1)
         ):
             self._end()
+
+    def _gamble_or_take(self, seat: int, action: Action) -> tuple[Rank, ...]:
+        """Returns the unseen card if it fits. Otherwise the pile is picked up."""
+        _, kind, cards, place = action
+        if kind == "stock":
+            cards, self.stock = self.stock[:1], self.stock[1:]
+        elif kind == "flip":
+            row = self.downs[seat]
+            cards, self.downs[seat] = (row[place],), row[:place] + row[place + 1 :]
+        elif cards:
+            self.ups[seat] -= ONE[cards[0]]
+        if cards:
+            self.idle = 0
+        if kind != "take" and ONE[cards[0]] & self.rules.answers[self.to_beat()]:
+            return cards
+        self._pick_up(seat, bundle(self.pile + cards))
+        self.pile = ()
+        return ()
 
     def _swap(self, seat: int, cards: tuple[Rank, ...]) -> None:
         self.hands[seat] += self.ups[seat] - bundle(cards)
         self.ups[seat], self.seen[seat] = bundle(cards), 0
-        self.turn = seat + 1
+        self.turn, self.idle = seat + 1, 0
         if self.turn == len(self.hands):
             self.swapping = False
             plain = [
@@ -206,16 +225,6 @@ class Idiot(Position):
             self.ups[seat] -= ONE[rank] * (copies - held)
             copies, self.idle = held, 0
         self._give_up(seat, rank, copies)
-
-    def _land(self, cards: tuple[Rank, ...]) -> bool:
-        """Put cards on the pile, and tell whether it burnt."""
-        pile = self.pile = self.pile + cards
-        rank, rules = cards[0], self.rules
-        if rank in rules.burn or (rules.fours_burn and pile.count(rank) == SUITS and self.run() == SUITS):
-            self.burnt += bundle(pile)
-            self.pile, self.idle = (), 0
-            return True
-        return False
 
     def _skip_and_turn(self, seat: int, cards: tuple[Rank, ...]) -> int:
         if cards[0] in self.rules.turn and len(cards) % 2:

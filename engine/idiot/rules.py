@@ -87,6 +87,11 @@ class Rules:
         return tuple(sorted(self.ranks, key=worth))
 
     @cached_property
+    def steering(self) -> frozenset[Rank]:
+        """The ranks that change who plays next."""
+        return self.skip | self.turn
+
+    @cached_property
     def plain_mask(self) -> int:
         return mask(set(self.ranks) - self.special)
 

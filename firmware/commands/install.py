@@ -6,15 +6,18 @@ import sys
 from argparse import Namespace
 from importlib.resources import files
 from pathlib import Path
+from random import SystemRandom
+from typing import Any
 
 from firmware.boards import board
-from firmware.config import read_config, template
+from firmware.config import checked, read_config, template
 from firmware.errors import Refusal
 from firmware.install import system as paths
 from firmware.install.boot_config import with_bus
 from firmware.install.system import System, changing
-from firmware.options import plain
+from firmware.options import CODE_LENGTH, plain
 from firmware.typed_toml import read_entries, read_text
+from input.keys import Key
 
 
 def _shipped(name: str) -> bytes:
@@ -44,23 +47,41 @@ def _amended(path: Path, chosen: dict[str, str]) -> bytes:
     """The owner's config, with only the lines for the flags changed."""
     entries = {plain(entry.key): entry for entry in read_entries(path)}
     lines = re.split(r"\r\n|\r|\n", read_text(path))
-    added = []
-    for key, value in chosen.items():
-        setting = f"{key} = {json.dumps(value)}"
+    for key in sorted(chosen, key=lambda key: plain(key) not in entries):  # before any line moves
+        table, _, name = key.rpartition(".")
+        value = json.dumps(chosen[key])
+        headings = [n for n, line in enumerate(lines, 1) if re.match(rf"(?i)\s*\[\s*{table}\s*\]", line)]
         if plain(key) in entries:
-            lines[entries[plain(key)].line - 1] = setting
+            number = entries[plain(key)].line - 1
+            lines[number] = f"{lines[number].partition('=')[0].rstrip()} = {value}"
+        elif table and headings:
+            lines.insert(headings[0], f"{name} = {value}")
         else:
-            added.append(setting)
-    return "\n".join(added + lines).encode()
+            lines.insert(0, f"{key} = {value}")
+    return "\n".join(lines).encode()
+
+
+def _chosen(args: Namespace, existing: dict[str, Any]) -> dict[str, str]:
+    chosen = {key: value for key, value in (("board", args.board), ("mode", args.mode)) if value}
+    if args.code is not None:
+        try:
+            chosen["kiosk.code"] = checked("kiosk.code", args.code)
+        except ValueError as error:
+            raise Refusal(error) from None
+    elif args.mode == "kiosk" and "kiosk.code" not in existing:
+        # A kiosk with no code would have no way out.
+        chosen["kiosk.code"] = " ".join(SystemRandom().sample([key.value for key in Key] * 3, CODE_LENGTH))
+        print(f"The kiosk's code is: {chosen['kiosk.code']}")
+    return chosen
 
 
 def run(args: Namespace) -> int:
-    chosen = {key: value for key, value in (("board", args.board), ("mode", args.mode)) if value}
     with changing(args.root) as system:
         # Whatever can be refused is checked before anything is written.
         path = system.root / paths.CONFIG
         existing = read_config(path) if path.exists() else None
-        wiring = board(read_config(None if existing is None else path, **chosen)).panel
+        chosen = _chosen(args, existing or {})
+        wiring = board(read_config(None if existing is None else path, board=args.board)).panel
         unit = _shipped(paths.SERVICE).replace(f"/{paths.PROGRAM}".encode(), _command(system).encode())
         boot = system.read(system.boot_config)
 

@@ -29,7 +29,10 @@ def _remove_config(system: System) -> None:
     path = system.root / paths.CONFIG
     with suppress(Refusal):
         config = read_config(path)
-        if config.keys() <= {"mode", "board"} and path.read_bytes() == template(config).encode():
+        if (
+            config.keys() <= {"mode", "board", "kiosk.code"}
+            and path.read_bytes() == template(config).encode()
+        ):
             system.remove(paths.CONFIG)
             with suppress(OSError):
                 path.parent.rmdir()

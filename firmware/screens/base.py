@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from display.canvas import Canvas
 from engine.game import Position
+from firmware.sleep import Timeouts
 from input.keys import Key
 
 
@@ -14,6 +15,7 @@ class Screen:
     due: int | None = None  # when ``tick`` is called, once
     error: str | None = None
     name = "page"
+    stays_on = False  # while it is open, idleness does not power off
 
     @property
     def holds(self) -> Container[Key]:
@@ -40,20 +42,35 @@ class Screen:
         """The holder's view of the game on screen."""
         return None
 
+    def timeouts(self) -> Timeouts:
+        """Asked only of the screen that is home."""
+        return Timeouts()
+
+    def still_there(self) -> "Go":
+        """Asked of the screen that is home, when its ``ask`` time-out passes."""
+        return None
+
 
 class Back(NamedTuple):
     steps: int = 1
     then: Screen | None = None
 
 
+class Root(NamedTuple):
+    """Start afresh, with this screen as home."""
+
+    screen: Screen
+
+
 class PowerOff:
     """Save and stop."""
 
 
-Go: TypeAlias = Screen | Back | PowerOff | None
+Go: TypeAlias = Screen | Back | Root | PowerOff | None
 
 BACK = Back()
 HOME = Back(steps=1000)
+STILL = Back(steps=0)  # stay, and nothing on the screen has changed
 
 
 def instead(screen: Screen) -> Back:

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The first screen, and the ways from it into the three uses."""
 
 from functools import partial
 
@@ -6,41 +6,43 @@ from display import art, pages
 from display.canvas import Canvas
 from display.font import HUGE
 from firmware.context import Context
-from firmware.screens.base import Go, PowerOff, Screen
-from firmware.screens.idiot.help import idiot_help
-from firmware.screens.idiot.sitting import IdiotSitting
+from firmware.screens.base import Go, PowerOff, Root, Screen
 from firmware.screens.menu import Item, ListMenu, Menu
 from firmware.screens.pages import Confirm
-from firmware.screens.play.new_game import NewGame
-from firmware.screens.play.sitting import Sitting
-from firmware.screens.rules.editor import Editor
-from firmware.screens.rules.referee import referee_menu
-from firmware.screens.settings import SettingsMenu
-from firmware.screens.village.help import village_help
-from firmware.screens.village.sitting import VillageSitting
-from firmware.shelf import Shelf
+from firmware.screens.play.games import TITLES, sitting_class, unfinished
+from firmware.sleep import Timeouts
 from input.keys import Key
 
-SITTINGS: dict[str, type[Sitting]] = {kind.game: kind for kind in (IdiotSitting, VillageSitting)}
+# Each part is imported when it is first opened: a Zero takes a second for every 10 ms of imports here.
 
 
-def _unfinished(context: Context) -> Sitting | None:
-    """The game played last, or else any other."""
-    last = context.settings.recall("open", SITTINGS, "")
-    kinds = sorted(SITTINGS.values(), key=lambda kind: kind.game != last)
-    return next(filter(None, (kind.unfinished(context) for kind in kinds)), None)
+def first_screens(context: Context, mode: str) -> list[Screen]:
+    """Where a start lands: in the mode, on whatever was open when the power went."""
+    if mode == "kiosk":
+        return [_demo(context)]
+    last = context.settings.recall("open", (*TITLES, "score", ""), None)
+    if mode == "score" or last == "score":
+        scores = _scorekeeper(context)
+        if mode == "score" or scores.stays_on:
+            return [Home(context), scores]
+    sitting = None if last == "" else unfinished(context, only_last=last in TITLES)
+    return [Home(context), *([sitting.open()] if sitting else [])]
 
 
-def reopen(context: Context) -> Screen | None:
-    """The screen that was open when the power went."""
-    last = context.settings.recall("open", (*SITTINGS, ""), "idiot")
-    sitting = SITTINGS[last].unfinished(context) if last else None
-    return sitting.open() if sitting else None
+def _demo(context: Context) -> Screen:
+    from firmware.screens.kiosk.demo import Demo
+
+    def unlocked() -> Go:
+        context.settings["mode"] = "play"
+        return Root(Home(context))
+
+    return Demo(context, unlocked)
 
 
-def _help(context: Context) -> Screen:
-    topics = [Item("IDIOT", partial(idiot_help, Shelf(context).tonight)), Item("VILLAGE IDIOT", village_help)]
-    return ListMenu("HELP", topics)
+def _scorekeeper(context: Context) -> Screen:
+    from firmware.screens.score.flow import scorekeeper
+
+    return scorekeeper(context)
 
 
 class Home(Menu):
@@ -49,32 +51,37 @@ class Home(Menu):
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._sitting: Sitting | None = None
+        self._continue: list[Item] = []
+
+    def timeouts(self) -> Timeouts:
+        settings = self._context.settings
+        return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
 
     def show(self) -> Go:
-        sitting = _unfinished(self._context)
-        if bool(sitting) != bool(self._sitting):
+        sitting = unfinished(self._context)
+        if bool(sitting) != bool(self._continue):
             self.cursor = 0
-        self._sitting = sitting
+        self._continue = (
+            [Item("CONTINUE", sitting.open, f"BACK TO {TITLES[sitting.game]}")] if sitting else []
+        )
         return None
 
     def items(self) -> list[Item]:
-        context = self._context
         return [
+            *self._continue,
             *(
-                [Item("CONTINUE", self._sitting.open, f"BACK TO {self._sitting.title}")]
-                if self._sitting
-                else []
+                Item(title, partial(self._new_game, game), "PLAY AGAINST BOTS")
+                for game, title in TITLES.items()
             ),
-            *(Item(kind.title, partial(NewGame, context, kind), "NEW GAME") for kind in SITTINGS.values()),
-            Item("HOUSE RULES", partial(Editor, context), "PLAY IT YOUR WAY"),
-            Item("REFEREE", partial(referee_menu, context), "SETTLE AN ARGUMENT"),
-            Item("HELP", partial(_help, context), "HOW TO PLAY"),
-            Item("SETTINGS", partial(SettingsMenu, context)),
+            Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
+            Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
+            Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
+            Item("HELP", self._help, "LEARN TO PLAY"),
+            Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
+            Item("STATISTICS", self._statistics),
+            Item("SETTINGS", self._settings),
             Item(
-                "POWER OFF",
-                partial(Confirm, "POWER OFF?", "EVERYTHING IS SAVED.", "POWER OFF", PowerOff),
-                "POWER OFF",
+                "POWER OFF", partial(Confirm, "POWER OFF?", self._saved(), "POWER OFF", PowerOff), "POWER OFF"
             ),
         ]
 
@@ -82,6 +89,61 @@ class Home(Menu):
         return None if key is Key.B else super().press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(art.JESTER, 6, 4)
+        canvas.draw(art.JESTER, 7, 4)
         canvas.text("IDIOT", 0, 35, HUGE)
         pages.footer(canvas, self.draw_rows(canvas, x=50, y=1).verb, b="")
+
+    def _saved(self) -> str:
+        fault = self._context.store.fault
+        return f"THE LATEST MOVES ARE NOT SAVED: {fault}." if fault else "EVERYTHING IS SAVED."
+
+    def _new_game(self, game: str) -> Go:
+        from firmware.screens.play.new_game import NewGame
+
+        return NewGame(self._context, sitting_class(game))
+
+    def _keep_score(self) -> Go:
+        self._context.settings["open"] = "score"
+        return _scorekeeper(self._context)
+
+    def _kiosk(self) -> Go:
+        from firmware.screens.kiosk.operator import OperatorMenu
+
+        def lock() -> Go:
+            self._context.settings["mode"] = "kiosk"
+            return Root(_demo(self._context))
+
+        return OperatorMenu(self._context, lock)
+
+    def _house_rules(self) -> Go:
+        from firmware.screens.rules.editor import Editor
+
+        return Editor(self._context)
+
+    def _help(self) -> Go:
+        from firmware.screens.coach.tutorial import Tutorial
+        from firmware.screens.idiot.help import idiot_help
+        from firmware.screens.village.help import village_help
+        from firmware.shelf import Shelf
+
+        topics = [
+            Item("LEARN IDIOT BY PLAYING", partial(Tutorial, self._context), "A SHORT TUTORIAL"),
+            Item("IDIOT", partial(idiot_help, Shelf(self._context).tonight), "READ THE RULES"),
+            Item("VILLAGE IDIOT", village_help, "READ THE RULES"),
+        ]
+        return ListMenu("HELP", topics)
+
+    def _referee(self) -> Go:
+        from firmware.screens.rules.referee import referee_menu
+
+        return referee_menu(self._context)
+
+    def _statistics(self) -> Go:
+        from firmware.screens.stats import stats_pages
+
+        return stats_pages(self._context)
+
+    def _settings(self) -> Go:
+        from firmware.screens.settings import SettingsMenu
+
+        return SettingsMenu(self._context)

@@ -14,8 +14,15 @@ Topic = tuple[str, str]  # a title and its text
 class Pages(Screen):
     """Each topic starts a new page, and runs on to more if it must."""
 
-    def __init__(self, topics: Sequence[Topic], name: str = "page", leave: Go = BACK) -> None:
-        self.name, self._leave = name, leave
+    def __init__(
+        self,
+        topics: Sequence[Topic],
+        name: str = "page",
+        leave: Go = BACK,
+        last: tuple[str, Callable[[], Go]] | None = None,
+    ) -> None:
+        """``last`` is what A does on the last page, if it does not leave."""
+        self.name, self._leave, self._end = name, leave, last or ("DONE", lambda: leave)
         self._pages: list[tuple[str, list[str]]] = []
         for title, text in topics:
             lines = LARGE.wrap(text, pages.TEXT_WIDTH)
@@ -27,18 +34,18 @@ class Pages(Screen):
         return self._page == len(self._pages) - 1
 
     def press(self, key: Key) -> Go:
-        if key is Key.B or (key is Key.A and self._last):
+        if key is Key.B:
             return self._leave
+        if key is Key.A and self._last:
+            return self._end[1]()
         self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._pages)
         return None
 
     def draw(self, canvas: Canvas) -> None:
         title, lines = self._pages[self._page]
-        pages.heading(
-            canvas, title, f"← {self._page + 1}/{len(self._pages)} →" if len(self._pages) > 1 else ""
-        )
+        pages.heading(canvas, title, pages.page_mark(self._page, len(self._pages)))
         pages.lines(canvas, lines)
-        pages.footer(canvas, "DONE" if self._last else "NEXT")
+        pages.footer(canvas, self._end[0] if self._last else "NEXT")
 
 
 class Notice(Pages):

@@ -4,25 +4,31 @@ from collections.abc import Callable, Sequence
 
 from display import pages
 from display.canvas import Canvas
+from display.sprite import Sprite
 from display.village.scores import Score, draw_scores, draw_seating
-from firmware.screens.base import BACK, Go, Screen, step
+from firmware.screens.base import BACK, HOME, Go, Screen, step
 from input.keys import Key
+
+Way = tuple[str, Callable[[], Go]]  # what a key does, in words and in deed
+
+GO_BACK: Way = ("BACK", lambda: BACK)
+GO_HOME: Way = ("HOME", lambda: HOME)
 
 
 class Board(Screen):
     """Something to look at. A goes on, and B goes back."""
 
     def __init__(
-        self, title: str, verb: str = "", on: Callable[[], Go] = lambda: BACK, back: Go = BACK
+        self, title: str, verb: str = "DONE", on: Callable[[], Go] = GO_BACK[1], back: Way = GO_BACK
     ) -> None:
         self.title, self._verb, self._on, self._back = title, verb, on, back
 
     def press(self, key: Key) -> Go:
-        return self._on() if key is Key.A else self._back if key is Key.B else None
+        return self._on() if key is Key.A else self._back[1]() if key is Key.B else None
 
     def draw_frame(self, canvas: Canvas, aside: str = "") -> None:
         pages.heading(canvas, self.title, aside)
-        pages.footer(canvas, self._verb or "DONE", "BACK" if self._back == BACK else "HOME")
+        pages.footer(canvas, self._verb, self._back[0])
 
 
 class ScoreBoard(Board):
@@ -32,7 +38,7 @@ class ScoreBoard(Board):
     _first = 0
 
     def of(self, scores: Sequence[Score], aside: str = "") -> "ScoreBoard":
-        self.scores, self.aside = scores, aside
+        self.scores, self.aside, self._first = scores, aside, 0
         return self
 
     def press(self, key: Key) -> Go:
@@ -48,10 +54,10 @@ class ScoreBoard(Board):
 class Seating(Board):
     name = "seating"
 
-    def __init__(self, names: Sequence[str], verb: str, on: Callable[[], Go]) -> None:
-        super().__init__(f"NEW SEATS: {names[0]} OPENS", verb, on)
-        self._names = names
+    def __init__(self, seated: Sequence[tuple[str, Sprite | None]], verb: str, on: Callable[[], Go]) -> None:
+        super().__init__(f"SEATS. {seated[0][0]} TO OPEN", verb, on)
+        self._seated = seated
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)
-        draw_seating(canvas, self._names)
+        draw_seating(canvas, self._seated)

@@ -47,5 +47,6 @@ class SettingsMenu(Menu):
             item("DIM AFTER", "dim_after", (15, 30, 60, 120, 300, 0), duration),
             item("DARK AFTER", "blank_after", (30, 60, 180, 300, 600, 0), duration),
             item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), duration),
+            item("START IN", "mode", ("play", "score")),
             item("LEFT-HANDED", "left_handed", (False, True), on_off),
         ]

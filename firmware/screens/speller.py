@@ -21,10 +21,16 @@ class Speller(Screen):
     name = "speller"
 
     def __init__(
-        self, title: str, longest: int, done: Callable[[str], Go], text: str = "", letters: str = LETTERS
+        self,
+        title: str,
+        longest: int,
+        done: Callable[[str], Go],
+        text: str = "",
+        letters: str = LETTERS,
+        optional: bool = False,
     ) -> None:
         self._title, self._longest, self._done = title, longest, done
-        self.text = text
+        self.text, self._optional = text, optional
         self._keys = DONE + letters
         self._cursor = 0 if text else 1
 
@@ -45,7 +51,7 @@ class Speller(Screen):
             column = range(self._cursor % ACROSS, len(self._keys), ACROSS)
             self._cursor = column[(self._cursor // ACROSS + step(key)) % len(column)]
         elif not self._cursor:
-            return self._done(" ".join(self.text.split())) if self.text.strip() else None
+            return self._done(" ".join(self.text.split())) if self.text.strip() or self._optional else None
         elif not self.full():
             self.text += self._keys[self._cursor]
             if self.full():

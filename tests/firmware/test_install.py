@@ -58,7 +58,7 @@ def test_another_board_changes_its_own_line_and_the_bus(root):
     config = root / "etc/idiot/config.toml"
     config.write_text("# mine\nBoard = 'bare'\nbrightness = 1\n")
     run("install", root, "--board", "waveshare-hat")
-    assert config.read_text() == '# mine\nboard = "waveshare-hat"\nbrightness = 1\n'
+    assert config.read_text() == '# mine\nBoard = "waveshare-hat"\nbrightness = 1\n'
     assert (root / "boot/firmware/config.txt").read_bytes().count(b"\ndtparam=") == 1
     assert (root / "boot/firmware/config.txt.before-idiot").read_bytes() == BOOT
 

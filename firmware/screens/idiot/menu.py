@@ -3,14 +3,16 @@
 from functools import partial
 
 from display.idiot import words
+from display.reasons import idiot_hint
 from engine.game import Move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
 from firmware.screens.base import Back, Go
+from firmware.screens.coach.hint import Hint
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.menu import Item, Menu
 from firmware.screens.pages import Confirm
-from firmware.screens.play.records import QUIT, records
+from firmware.screens.play.records import records
 from firmware.screens.play.table import Table
 from firmware.screens.rules.referee import Glance
 
@@ -39,10 +41,11 @@ class TableMenu(Menu):
                 )
         return [
             *items,
+            Item("HINT", partial(Hint, table.sitting, idiot_hint, table.follow), "ASK THE EXPERT"),
             *records(table, words.listed),
             Item("POWERS", partial(Glance, view.rules)),
             Item("HELP", partial(idiot_help, view.rules)),
-            QUIT,
+            *table.sitting.host.exits(),
         ]
 
     def _ask_to_take(self, move: Move) -> Go:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from display import art, pages
 from display.canvas import Canvas
+from display.faces import FACES
 from display.font import LARGE
 from display.seats import ordinal
 from engine.idiot.position import Idiot
-from firmware.screens.base import HOME, Go, Screen, instead
+from firmware.screens.base import HOME, Go, Screen, from_home, instead
+from firmware.screens.coach.review import ReviewScreen
 from firmware.screens.play.sitting import Sitting
 from input.keys import Key
 
@@ -17,12 +19,15 @@ class Result(Screen):
 
     def __init__(self, sitting: Sitting, rematch: Callable[[], Screen]) -> None:
         self._sitting, self._rematch = sitting, rematch
-        self._view: Idiot = sitting.match.view(sitting.holder if len(sitting.match.people) == 1 else None)
+        self._alone = len(sitting.match.people) == 1
+        self._view: Idiot = sitting.match.view(sitting.holder if self._alone else None)
 
     def position(self) -> Idiot:
         return self._view
 
     def press(self, key: Key) -> Go:
+        if key is Key.DOWN and self._alone:
+            return ReviewScreen(self._sitting, lambda moves: from_home(self._sitting.retry(moves)))
         return instead(self._rematch()) if key is Key.A else HOME if key is Key.B else None
 
     def draw(self, canvas: Canvas) -> None:
@@ -30,13 +35,15 @@ class Result(Screen):
         place = out.index(self._sitting.holder)
         last = place == len(out) - 1
         title = "YOU ARE THE IDIOT!" if last else f"YOU CAME {ordinal(place)}" if place else "YOU WIN!"
-        if len(self._sitting.match.people) > 1:
+        if not self._alone:
             title, place = f"{names[out[0]]} WINS!", 0
         pages.heading(canvas, title, "STALEMATE" if self._view.stalemate else "")
         picture = art.JESTER if place else art.CROWN
         canvas.draw(picture, 19 - picture.width // 2, 32 - picture.height // 2)
-        top = 34 - 5 * len(out)
         for rank, seat in enumerate(out):
-            canvas.text("IDIOT" if rank == len(out) - 1 else ordinal(rank), 44, top + 10 * rank)
-            canvas.text(LARGE.fit(names[seat], 54), 74, top + 10 * rank)
-        pages.footer(canvas, "REMATCH", "HOME")
+            y = 36 - 11 * len(out) // 2 + 11 * rank
+            canvas.text("IDIOT" if rank == len(out) - 1 else ordinal(rank), 46, y)
+            canvas.text(LARGE.fit(names[seat], 36), 76, y)
+            if level := self._sitting.match.players[seat].level:
+                canvas.draw(FACES[level], 100 + 12 * (rank % 2), y - 3)
+        pages.footer(canvas, "REMATCH", "HOME", "↓ REVIEW" * self._alone)

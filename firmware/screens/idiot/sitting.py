@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from display.idiot import words
-from engine.game import Event, Json, Move
+from engine.game import Event, Json
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from engine.match import Match, Player
@@ -20,13 +20,12 @@ from firmware.shelf import Shelf
 
 class IdiotSitting(Sitting):
     game = "idiot"
-    title = "IDIOT"
     usual_opponents = 1
 
     def __init__(self, context: Context, match: Match[Idiot]) -> None:
         super().__init__(context)
         self._match = match
-        self._let_bots_swap()
+        self.moved()
 
     @classmethod
     def choices(cls, context: Context) -> list[Item]:
@@ -40,10 +39,7 @@ class IdiotSitting(Sitting):
 
     @classmethod
     def from_json(cls, context: Context, data: Json) -> Self:
-        match = Match.from_json(data["match"], Idiot)
-        if not match.people:
-            raise ValueError("no person plays")
-        return cls(context, match)
+        return cls(context, Match.from_json(data["match"], Idiot))
 
     def to_json(self) -> Json:
         return {"match": self.match.to_json()}
@@ -66,13 +62,14 @@ class IdiotSitting(Sitting):
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)
 
-    def play(self, move: Move) -> Event:
-        event = self.match.play(move)
-        self._let_bots_swap()
-        self.save()
-        return event
+    def rewind(self, moves: int) -> None:
+        self._match = self._match.rewound(moves)
 
-    def _let_bots_swap(self) -> None:
+    def finish(self) -> list[Player]:
+        return [self.match.players[seat] for seat in self.match.view(None).out]
+
+    def moved(self) -> None:
+        """Bots swap at once."""
         while self.match.view(None).swapping and self.match.turn not in self.match.people:
             *_, move = self.match.think()
             self.match.play(move)

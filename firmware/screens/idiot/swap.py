@@ -1,16 +1,22 @@
 """Choosing the three cards that lie face up."""
 
+from functools import partial
+
 from display import cards, pages
 from display.canvas import Canvas
 from display.font import SMALL
 from display.idiot.suits import Suits
+from display.reasons import idiot_hint
 from display.sprite import WIDTH, block, faint
 from engine.bots.idiot import plain_move
 from engine.cards import spread
 from engine.game import Move
 from engine.idiot.moves import face_up, parse
 from engine.idiot.position import HAND, Idiot
-from firmware.screens.base import HOME, Go, Screen, instead, step
+from firmware.screens.base import Back, Go, Screen, instead, step
+from firmware.screens.coach.hint import Hint
+from firmware.screens.idiot.help import idiot_help
+from firmware.screens.menu import Item, ListMenu
 from firmware.screens.play.sitting import Sitting
 from input.keys import Key
 
@@ -24,7 +30,7 @@ class Swap(Screen):
         self._cards = sorted(
             spread(self._view.hands[seat] + self._view.ups[seat]), key=self._view.rules.order.index
         )
-        suits = Suits(sitting.match.first_view(seat), seat, sitting.match.seed)
+        suits = Suits(sitting.match.rewound(0).view(seat), seat, sitting.match.seed)
         self._faces = [suits.held(rank)[self._cards[:n].count(rank)] for n, rank in enumerate(self._cards)]
         self._cursor = HAND
         self._raised: set[int] = set()
@@ -37,12 +43,20 @@ class Swap(Screen):
                 max(n for n, card in enumerate(self._cards) if card == rank and n not in self._raised)
             )
 
+    def _follow(self, move: Move) -> Go:
+        self._arrange(move)
+        return Back(2)
+
     def position(self) -> Idiot:
         return self._view
 
     def press(self, key: Key) -> Go:
         if key is Key.B:
-            return HOME
+            hint = Item("HINT", partial(Hint, self.sitting, idiot_hint, self._follow), "ASK THE EXPERT")
+            return ListMenu(
+                "MENU",
+                [hint, Item("HELP", partial(idiot_help, self._view.rules)), *self.sitting.host.exits()],
+            )
         if key is Key.UP:
             self._raised.add(self._cursor)
         elif key is Key.DOWN:
@@ -70,4 +84,4 @@ class Swap(Screen):
             cards.card(
                 canvas, face, 20 + 18 * place, y, cards.TALL, "chosen" if place == self._cursor else "plain"
             )
-        pages.footer(canvas, "" if wanted else "START", "HOME")
+        pages.footer(canvas, "" if wanted else "START", "MENU")

@@ -5,6 +5,7 @@ from functools import partial
 from display import hand, pages, scenes
 from display.canvas import Canvas
 from display.cards import Face
+from display.faces import FACES
 from display.idiot import table, words
 from display.idiot.suits import Suits
 from display.seats import Seat
@@ -25,7 +26,7 @@ POWER_STEPS = 12
 class IdiotTable(Table[Idiot]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self._suits = Suits(self.match.first_view(self.holder), self.holder, self.match.seed)
+        self._suits = Suits(self.match.rewound(0).view(self.holder), self.holder, self.match.seed)
         for event in self.match.log(self.holder):
             self._suits.follow(event)
 
@@ -102,28 +103,21 @@ class IdiotTable(Table[Idiot]):
         if not (stop := self.stop):
             self.draw_waiting(canvas)
             return
-        if stop.place == "stock":
+        if parse(self.move).kind == "stock":
             table.point_at_stock(canvas)
-        elif stop.place == "take":
+        elif parse(self.move).kind == "take":
             table.point_at_pile(canvas, self.view)
-        pages.footer(canvas, self._what_a_does(), "MENU", self._note(stop))
+        pages.footer(canvas, self.what_a_does(), "MENU", self._note(stop))
 
-    def _what_a_does(self) -> str:
-        action = parse(self.move)
-        if action.kind == "play":
-            # A view is enough to try a play: it needs no hidden card.
-            effect = words.effect(self.view.copy().play(self.move))
-            return f"PLAY {words.group(action.cards)}" + (f", {effect}" if effect else "")
-        if action.kind == "take":
-            return f"TAKE {len(self.view.pile)}" + (
-                f" + {words.listed(action.cards)}" if action.cards else ""
-            )
-        return "GAMBLE" if action.kind == "stock" else "FLIP IT"
+    def what_a_does(self) -> str:
+        # A view is enough to try a play: it needs no hidden card.
+        effect = words.effect(self.view.copy().play(self.move)) if parse(self.move).kind == "play" else ""
+        return words.action(self.view, self.move) + (f", {effect}" if effect else "")
 
     def _note(self, stop: Stop) -> str:
         if len(stop.moves) > 1:
             return "↑ MORE" if self.group == 0 else "↓ FEWER"
-        if isinstance(stop.place, str) and len(self.stops) > 1:
+        if isinstance(self.stops[0].place, str) and len(self.stops) > 1:
             following = self.stops[(self.cursor + 1) % len(self.stops)]
             return "→ OR TAKE" if following.place == "take" else "→ OR GAMBLE"
         return ""
@@ -133,15 +127,20 @@ class IdiotTable(Table[Idiot]):
             Seat(
                 player.name,
                 words.brief(self.last[seat], roomy=len(view.hands) == 2) if seat in self.last else "",
+                FACES.get(player.level or ""),
             )
             for seat, player in enumerate(self.match.players)
         ]
         stop = self.stop
         table.draw_opponents(canvas, view, self.holder, seats)
-        table.draw_middle(canvas, view, suit, stuck=bool(stop and isinstance(stop.place, str)))
+        table.draw_middle(canvas, view, suit, stuck=bool(stop and isinstance(self.stops[0].place, str)))
         table.draw_own_rows(canvas, view, self.holder)
         if view.source(self.holder) == "down":
-            hand.draw_backs(canvas, len(view.downs[self.holder]), self.cursor if stop else None)
+            hand.draw_backs(
+                canvas,
+                len(view.downs[self.holder]),
+                self.cursor if stop and isinstance(stop.place, int) else None,
+            )
             return
         held = view.hands[self.holder] or view.ups[self.holder]
         shown = [rank for rank in view.rules.order if count(held, rank)]

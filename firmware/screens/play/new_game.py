@@ -3,18 +3,24 @@
 from functools import partial
 from itertools import count, islice
 
+from display.canvas import Canvas
+from display.faces import FACES
+from display.sprite import WIDTH
 from engine.games import GAMES
 from engine.match import Player
 from firmware.context import Context
 from firmware.screens.base import Go, from_home
 from firmware.screens.menu import Item, Menu, choice
 from firmware.screens.pages import Confirm
+from firmware.screens.play.games import TITLES
 from firmware.screens.play.sitting import Sitting
 
 # Three letters each, so that nine fit across the panel.
 BOT_NAMES = {
     "easy": ("PIP", "DOT", "GUS", "FLO", "TED", "LOU", "BEA", "SID", "JOY"),
     "normal": ("ADA", "BOB", "CAL", "DEE", "ELI", "FAY", "GIL", "HAL", "IVY"),
+    "hard": ("KAT", "LEO", "REX", "UGO", "VAL", "YAZ", "ZED", "JAX", "RUE"),
+    "expert": ("ACE", "OZZ", "TAJ", "EVA", "KAI", "SOL", "LUX", "ARI", "ZOE"),
 }
 
 
@@ -24,7 +30,7 @@ class NewGame(Menu):
     def __init__(self, context: Context, kind: type[Sitting]) -> None:
         self._context, self._kind, self._game = context, kind, GAMES[kind.game]
         self._saved = kind.unfinished(context)
-        self.title = kind.title
+        self.title = TITLES[kind.game]
         self.cursor = 1 if self._saved else 0
 
     @property
@@ -74,6 +80,11 @@ class NewGame(Menu):
         if saved := self._saved:
             items.insert(0, Item("CONTINUE SAVED GAME", lambda: from_home(saved.open()), "CONTINUE"))
         return items
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.cover(WIDTH - 13, 0, 13, 11)
+        canvas.draw(FACES[self._chosen()[1]], WIDTH - 11, 0)
 
     def _ask(self) -> Go:
         if self._saved:

@@ -1,15 +1,14 @@
-"""The menu items that both tables have: what a sharp player remembers, and the way out."""
+"""The menu items that both tables have: what a sharp player remembers."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from engine.cards import Rank, size, spread
-from firmware.screens.base import HOME
+from firmware.screens.base import Go, from_home
 from firmware.screens.menu import Item
 from firmware.screens.pages import Pages
 from firmware.screens.play.table import Table
-
-QUIT = Item("QUIT", lambda: HOME, "SAVE AND GO HOME")
 
 
 def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[Item]:
@@ -26,4 +25,9 @@ def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[
     def seen() -> Pages:
         return Pages([("CARDS SEEN", "\n".join(map(hand, table.view.opponents(table.holder))))], "seen")
 
-    return [Item("LOG", log), Item("CARDS SEEN", seen)]
+    def take_back(number: int) -> Go:
+        return from_home(table.sitting.retry(number))
+
+    slip = table.sitting.slip()
+    undo = [] if slip is None else [Item("UNDO MY LAST MOVE", partial(take_back, slip), "TAKE IT BACK")]
+    return [Item("LOG", log), Item("CARDS SEEN", seen), *undo]

@@ -5,21 +5,37 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, ClassVar, Self
 
-from engine.game import Event, Json, Move
+from engine.game import Event, Json, Move, Position
 from engine.match import Match, Player
 from firmware.context import Context
-from firmware.screens.base import Screen
+from firmware.screens.base import HOME, Screen
 from firmware.screens.menu import Item
 from firmware.screens.play.curtain import Curtain
+from firmware.stats import count_game
+
+
+class Host:
+    """What a game leaves to its surroundings. The kiosk has its own."""
+
+    def exits(self) -> list[Item]:
+        return [Item("QUIT", lambda: HOME, "SAVE AND GO HOME")]
+
+    def tip(self, view: Position, move: Move) -> str:
+        """A line of coaching for this turn."""
+        return ""
+
+    def result(self, sitting: "Sitting") -> Screen:
+        return sitting.own_screen()
 
 
 class Sitting(ABC):
     game: ClassVar[str]  # the engine's name for it, and the name of its save
-    title: ClassVar[str]
     usual_opponents: ClassVar[int]
+    host = Host()
 
     def __init__(self, context: Context) -> None:
         self.context = context
+        self.retried = False  # a move was taken back with knowledge of what followed
         self._holder: Player | None = None  # nobody, until a person has claimed the device
 
     @classmethod
@@ -51,9 +67,25 @@ class Sitting(ABC):
     def own_screen(self) -> Screen:
         """The screen for the game as it stands, with the right person holding the device."""
 
+    @abstractmethod
+    def rewind(self, moves: int) -> None:
+        """Go back to just after this many moves of the deal on the table."""
+
+    @abstractmethod
+    def finish(self) -> list[Player]:
+        """The players from the winner down, once the game is over."""
+
+    @classmethod
+    def from_save(cls, context: Context, data: Json) -> Self:
+        sitting = cls.from_json(context, data)
+        sitting.retried = bool(data.get("retried"))
+        if not sitting.match.people:
+            raise ValueError("no person plays")
+        return sitting
+
     @classmethod
     def unfinished(cls, context: Context) -> Self | None:
-        sitting = context.store.load(cls.game, partial(cls.from_json, context))
+        sitting = context.store.load(cls.game, partial(cls.from_save, context))
         return sitting if sitting and not sitting.over else None
 
     @abstractmethod
@@ -80,6 +112,8 @@ class Sitting(ABC):
         return next((seat for seat in coming if seat in people), people[0])
 
     def screen(self) -> Screen:
+        if self.over:
+            return self.host.result(self)
         wanted = self.match.players[self.wanted()]
         if len(self.match.people) > 1 and self.match.turn is not None and wanted != self._holder:
             return Curtain(wanted.name, partial(self._hand_to, wanted))
@@ -109,9 +143,47 @@ class Sitting(ABC):
         return screen
 
     def save(self) -> None:
-        self.context.store.save(self.game, self.to_json())
+        self.context.store.save(self.game, self.to_json() | {"retried": self.retried})
 
     def play(self, move: Move) -> Event:
         event = self.match.play(move)
+        self.moved()
         self.save()
+        if self.over and len(self.match.people) == 1:
+            self._count()
         return event
+
+    @abstractmethod
+    def moved(self) -> None:
+        """Called after each move, before the save."""
+
+    def _count(self) -> None:
+        finish, me = self.finish(), self.match.players[self.holder]
+        level = next(player.level for player in finish if player.level)
+        count_game(
+            self.context.store,
+            self.game,
+            level,
+            won=finish[0] == me,
+            idiot=finish[-1] == me,
+            retried=self.retried,
+        )
+
+    def slip(self) -> int | None:
+        """The number of the holder's last move, if they may take it back: it showed them no hidden card."""
+        log = self.match.log(self.holder)
+        for number, event in reversed(list(enumerate(log))):
+            if event.move.startswith("forget"):
+                break
+            if event.seat in self.match.people:
+                blameless = event.seat == self.holder and not (
+                    event.drawn or event.blind or event.move.startswith("up:")
+                )
+                return number if blameless else None
+        return None
+
+    def retry(self, moves: int) -> Screen:
+        """Play on from an earlier moment. If that unsees anyone else's move, the game is counted apart."""
+        self.retried |= self.over or any(event.seat != self.holder for event in self.match.log(None, moves))
+        self.rewind(moves)
+        return self.start()

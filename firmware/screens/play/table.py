@@ -1,6 +1,6 @@
 """The flow of turns at any table: the holder chooses, bots think, and moves are shown."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from display import hand, pages, scenes
@@ -8,14 +8,14 @@ from display.canvas import Canvas
 from display.seats import others
 from display.sprite import WIDTH
 from engine.game import Event, Move, Position
-from firmware.screens.base import Go, Screen, instead, step
+from firmware.screens.base import STILL, Back, Go, Screen, instead, step
 from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
 from input.keys import Key
 
 P = TypeVar("P", bound=Position)
 
 LAST_LOOK = 900  # ms before the result or the curtain
-LONGEST_THOUGHT = 2000
 
 
 class Scene(NamedTuple):
@@ -42,10 +42,10 @@ class Table(Screen, Generic[P]):
         self.cursor = self.group = 0
         self._scenes: list[Scene] = []
         self._step = 0
+        self._tip = ""
         self.hurried = False
-        self._thoughts: Iterator[Move] | None = None
-        self._best: Move = ""
-        self._ready = self._time_up = 0
+        self._thought: Thought | None = None
+        self._ready = 0  # when the bot's pause is over
 
     def pause(self) -> int:
         """The least time in ms that a bot's turn takes, so that it can be followed."""
@@ -108,6 +108,13 @@ class Table(Screen, Generic[P]):
                 return True
         return False
 
+    def follow(self, move: Move) -> Go:
+        """Come back from a hint with the cursor on its move."""
+        if not self.point_at(move):
+            self.stops.append(Stop(move, [move]))
+            self.point_at(move)
+        return Back(2)
+
     def confirm(self) -> Go:
         return self.play(self.move)
 
@@ -117,7 +124,7 @@ class Table(Screen, Generic[P]):
         event = self.sitting.play(move)
         self.last[event.seat] = event
         self.view = self.match.view(self.holder)
-        self.stops, self._thoughts = [], None
+        self.stops = []
         return self.perform([*first, *self.scenes(event, before)])
 
     def perform(self, playlist: list[Scene]) -> Go:
@@ -152,28 +159,25 @@ class Table(Screen, Generic[P]):
             self.stops, sensible = self.offer()
             self.cursor = self.group = 0
             self.point_at(sensible)
+            self._tip = self.sitting.host.tip(self.view, sensible)
         elif self.view.turn is None:
             self.due = now + (1 if self.hurried else LAST_LOOK)
         else:
-            self._thoughts, self._best = self.match.think(), ""
-            self._ready, self._time_up = now + self.pause(), now + self.longest_thought()
+            self._thought = Thought(self.match.think(), now + self.longest_thought())
+            self._ready = now + self.pause()
             self.due = now + 1
         return None
 
     def _think(self) -> Go:
-        """One slice of thought for each tick, so that the buttons stay live."""
+        assert self._thought
         now = self.context.now
-        if self._thoughts:
-            move = next(self._thoughts, None)
-            self._best = move or self._best
-            if move and now < self._time_up:
-                self.due = now + 1
-                return None
-            self._thoughts = None
-        if not self.hurried and now < self._ready:
+        if self._thought.goes_on(now):
+            self.due = now + 1
+        elif not self.hurried and now < self._ready:
             self.due = self._ready
-            return None
-        return self.bot_plays(self._best)
+        else:
+            return self.bot_plays(self._thought.best)
+        return STILL
 
     def bot_plays(self, move: Move) -> Go:
         return self.play(move)
@@ -183,6 +187,8 @@ class Table(Screen, Generic[P]):
             self._scenes[0].draw(canvas, self._step)
         else:
             self.draw_table(canvas)
+            if self.stops and self._tip:
+                pages.coaching(canvas, self._tip)
 
     def place_of(self, seat: int) -> tuple[int, int]:
         """Where cards fly to when this seat picks them up."""

@@ -9,6 +9,7 @@ from display.font import LARGE, SMALL
 from display.idiot import words
 from display.sprite import WIDTH, block, faint
 from display.verdicts import Verdict, idiot_verdict, village_verdict
+from display.village.words import with_court
 from engine.cards import JOKER, RANKS, SUITS, Rank
 from engine.idiot.rules import RANK_KEYS, Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, WILD
@@ -130,10 +131,9 @@ class VillageReferee(Referee):
 
     def items(self) -> list[Item]:
         def text(cards: Cards) -> str:
-            court = {11: " (ACE)", 12: " (JACK)", 13: " (QUEEN)", 14: " (KING)", FOOL: " (JOKER)"}
             number = cards[-1] % WILD if cards[0] > WILD else cards[0]
             mixed = cards[0] < WILD and len(set(cards)) > 1
-            return f"{number}{f'+{LABORER}' if mixed else 'x2' * (len(cards) - 1)}{court.get(number, '')}"
+            return with_court(number) + (f" +{LABORER}" if mixed else " x2" * (len(cards) - 1))
 
         return [self._card.item("CAN", text), self._top.item("GO ON", text)]
 

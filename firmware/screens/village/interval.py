@@ -8,14 +8,13 @@ from display.canvas import Canvas
 from display.font import LARGE
 from display.village import words
 from display.village.art import badge
-from display.village.scores import Score
-from engine.village import scores
+from display.village.scores import Score, placed
 from engine.village.evening import Evening
 from engine.village.position import Village
 from engine.village.rituals import Ritual
-from firmware.screens.base import BACK, HOME, Go, Screen, from_home, step
+from firmware.screens.base import BACK, Go, Screen, from_home, step
 from firmware.screens.play.sitting import Sitting
-from firmware.screens.scores import ScoreBoard, Seating
+from firmware.screens.scores import GO_HOME, ScoreBoard, Seating
 from input.keys import ARROWS, Key
 
 
@@ -36,7 +35,7 @@ class Decree(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         ritual, offer = self._rituals[self._shown], len(self._rituals) > 1
-        pages.heading(canvas, self._title, f"← {self._shown + 1}/{len(self._rituals)} →" if offer else "")
+        pages.heading(canvas, self._title, pages.page_mark(self._shown, len(self._rituals)))
         pages.lines(canvas, LARGE.wrap(words.decree(ritual), pages.TEXT_WIDTH))
         pages.banner(canvas, f"{words.gesture(ritual)}, THEN PRESS A", 41)
         pages.footer(canvas, "PROCLAIM IT" if offer else "DEAL")
@@ -52,22 +51,13 @@ class Final(ScoreBoard):
 
 def round_over(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen]) -> Screen:
     order, totals = evening.finishes()[-1], evening.totals()
-    rows = [
-        Score(
-            badge(place, len(order)),
-            player.name,
-            scores.title(place, len(order)).upper(),
-            f"+{scores.points(place, len(order), evening.points)}",
-            str(totals[player]),
-        )
-        for place, player in enumerate(order)
-    ]
+    rows = placed([(player.name, totals[player]) for player in order], evening.points)
     if evening.over:
         verb, on = "THE WINNER", partial(_finale, sitting, evening, rematch)
     else:
         verb, on = "NEW SEATS", partial(_reseat, sitting, evening)
     title = f"ROUND {len(evening.rounds)} OF {evening.length}"
-    return ScoreBoard(title, verb, on, HOME).of(
+    return ScoreBoard(title, verb, on, GO_HOME).of(
         rows, "STALEMATE" if evening.match.view(None).stalemate else "TOTAL"
     )
 
@@ -79,16 +69,16 @@ def _reseat(sitting: Sitting, evening: Evening) -> Screen:
         evening.next_round(ritual)
         return from_home(sitting.start())
 
-    names, mayor = [player.name for player in order], order[0]
+    seated, mayor = [(player.name, badge(seat, len(order))) for seat, player in enumerate(order)], order[0]
     if not offer:
-        return Seating(names, "DEAL", deal)
+        return Seating(seated, "DEAL", deal)
     if mayor.level:
         decree = Decree(f"MAYOR {mayor.name} DECREES", offer[:1], deal)
     else:
         decree = Decree(
             "CHOOSE A RULE" if mayor.name == "YOU" else f"{mayor.name}: CHOOSE A RULE", offer, deal
         )
-    return Seating(names, "THE MAYOR'S RULE", lambda: decree)
+    return Seating(seated, "THE MAYOR'S RULE", lambda: decree)
 
 
 def _finale(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen], flipped: int = 0) -> Screen:
@@ -101,7 +91,7 @@ def _finale(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen], f
         ).of(rows)
     winner = standings[0].name
     final = Final(
-        "YOU WIN!" if winner == "YOU" else f"{winner} WINS!", "REMATCH", lambda: from_home(rematch()), HOME
+        "YOU WIN!" if winner == "YOU" else f"{winner} WINS!", "REMATCH", lambda: from_home(rematch()), GO_HOME
     )
     final.view = evening.match.view(sitting.holder if len(evening.match.people) == 1 else None)
     rows = [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from display.village import words
-from engine.game import Event, Json, Move
+from engine.game import Event, Json
 from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.position import Village
@@ -22,7 +22,6 @@ LENGTHS = (1, 3, 6)
 
 class VillageSitting(Sitting):
     game = "village"
-    title = "VILLAGE IDIOT"
     usual_opponents = 3
 
     def __init__(self, context: Context, evening: Evening) -> None:
@@ -50,8 +49,6 @@ class VillageSitting(Sitting):
     def from_json(cls, context: Context, data: Json) -> Self:
         sitting = cls(context, Evening.from_json(data["evening"]))
         sitting.penalties.load(data["penalties"])
-        if not sitting.match.people:
-            raise ValueError("no person plays")
         return sitting
 
     def to_json(self) -> Json:
@@ -72,11 +69,17 @@ class VillageSitting(Sitting):
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)
 
-    def play(self, move: Move) -> Event:
-        event = self.match.play(move)
+    def moved(self) -> None:
         self.penalties.settle()
-        self.save()
-        return event
+
+    def slip(self) -> int | None:
+        return None if self.penalties.due else super().slip()
+
+    def rewind(self, moves: int) -> None:
+        self.evening.rounds[-1] = self.match.rewound(moves)
+
+    def finish(self) -> list[Player]:
+        return self.evening.standings()
 
     def own_screen(self) -> Screen:
         if self.match.turn is None:

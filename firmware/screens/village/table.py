@@ -17,12 +17,9 @@ from engine.village.moves import FORGET, LABORER, PLAYS, PLAYS_OF, TAKE
 from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual
 from firmware.screens.base import Go, Screen, step
-from firmware.screens.menu import Item, ListMenu
-from firmware.screens.pages import Pages
-from firmware.screens.play.records import QUIT, records
 from firmware.screens.play.sitting import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
-from firmware.screens.village.help import village_help
+from firmware.screens.village.menu import table_menu
 from firmware.screens.village.penalties import Penalties
 from input.keys import ARROWS, Key
 
@@ -129,6 +126,18 @@ class VillageTable(Table[Village]):
             return [self.move]
         return [move for move in self.view.legal_moves() if PLAYS[move].cards == PLAYS[self.move].cards]
 
+    def follow(self, move: Move) -> Go:
+        same_cards = (
+            each
+            for stop in self.stops
+            for each in stop.moves
+            if each == move or PLAYS[each].cards == PLAYS[move].cards
+        )
+        go = super().follow(next(same_cards))
+        if len(alike := self._alike()) > 1:
+            self._numbers, self._number = alike, alike.index(move)
+        return go
+
     def confirm(self) -> Go:
         if self._penalties.due:
             return self.play(self.move)
@@ -150,20 +159,7 @@ class VillageTable(Table[Village]):
         return self.perform([self._message(text)])
 
     def menu(self) -> Screen:
-        rules = [
-            (f"RULE {number}", f"{words.decree(ritual)}\n{words.gesture(ritual)}")
-            for number, ritual in enumerate(self._evening.rituals, 1)
-        ]
-        in_force = [Item("MAYOR'S RULES", partial(Pages, rules), value=str(len(rules)))] if rules else []
-        totals = self._evening.totals()
-        scores = "\n".join(
-            f"{player.name}: {totals[player]}"
-            for player in sorted(totals, key=totals.__getitem__, reverse=True)
-        )
-        so_far = [Item("SCORES", partial(Pages, [("SCORES", scores)]))] if totals else []
-        return ListMenu(
-            "MENU", [*in_force, *records(self, words.listed), *so_far, Item("HELP", village_help), QUIT]
-        )
+        return table_menu(self, self._evening)
 
     # Calling a bot out
 

@@ -1,0 +1,110 @@
+"""A learnt judge of two-player Idiot under the standard rules. ``tools/train.py`` makes its weights.
+
+It has one hidden layer. The first half of the units vote for the seat and the rest against. A row of weights is
+one long integer with a lane for each unit, so a whole layer adds up in a few operations, and exactly alike on
+every machine.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from engine.bots.worlds import idiot_options
+from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck
+from engine.game import Move
+from engine.idiot.moves import GAMBLE, flip
+from engine.idiot.position import Idiot
+
+UNITS = 128
+UNIT = 1024  # a judgement is the log of the odds of winning, times this
+CERTAIN = 8 * UNIT
+RANKS = range(2, ACE + 1)
+BUNDLES = 6
+# How many values each of the other facts can take.
+FACTS = (45, 4, 33, 16, 35, 21, 4, 21, 9, 4, 4, 4, 4, 10)
+
+_LANE = 24
+_DECK = bundle(deck(0)) & ~SIZE
+_BLIND = (GAMBLE, flip(0))
+
+
+def _size(counts: int) -> int:
+    """The number of known cards: the sum of the four-bit counts."""
+    return ((counts >> 8 & 0x0F0F0F0F0F0F0F) + (counts >> 12 & 0x0F0F0F0F0F0F0F)) % 255
+
+
+def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], tuple[int, ...]]:
+    """A view as the network reads it. ``blind`` means that the seat has chosen to play an unseen card."""
+    other, top = 1 - seat, view.to_beat()
+    hand, theirs, pile = view.hands[seat], view.hands[other], bundle(view.pile)
+    known, their_known = hand & ~SIZE, theirs & ~SIZE
+    unseen = _DECK - (known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile & ~SIZE)
+    hidden, their_hidden = (hand & SIZE) - _size(known), (theirs & SIZE) - _size(their_known)
+
+    # The chance in tenths that the mover has no answer to the pile.
+    stage = 2 if blind else view.mover != seat
+    tries = 1 if blind or view.source(view.mover) == "down" else their_hidden if stage else hidden
+    misses, total = _size(unseen & ~view.rules.answers[top]), _size(unseen) or 1
+    stuck = 0 if not blind and view.playable() else (20 * misses**tries + total**tries) // (2 * total**tries)
+
+    facts = (
+        15 * stage + top,
+        view.run(),
+        11 * stage + stuck,
+        min(len(view.pile), 15),
+        len(view.stock),
+        min(hand & SIZE, 20),
+        hidden,
+        min(theirs & SIZE, 20),
+        min(their_hidden, 8),
+        view.ups[seat] & SIZE,
+        view.ups[other] & SIZE,
+        len(view.downs[seat]),
+        len(view.downs[other]),
+        view.idle // 10,
+    )
+    return (known, their_known, view.ups[seat], view.ups[other], pile, unseen), facts
+
+
+class Network:
+    def __init__(self, weights: Sequence[int]) -> None:
+        """Rows of ``UNITS``: for each bundle, rank and count from 1 to 4, then for each value of each fact."""
+        rows = [
+            sum(weight << _LANE * lane for lane, weight in enumerate(weights[start : start + UNITS]))
+            for start in range(0, len(weights), UNITS)
+        ]
+        self._cards = [
+            [0, *rows[start : start + SUITS]] for start in range(0, BUNDLES * len(RANKS) * SUITS, SUITS)
+        ]
+        starts = accumulate(FACTS, initial=len(self._cards) * SUITS)
+        self._facts = [rows[start : start + values] for start, values in zip(starts, FACTS, strict=False)]
+        self._signs = sum(1 << _LANE * lane for lane in range(UNITS)) << _LANE - 1
+        self._sum_of = lru_cache(maxsize=2048)(self._bundle)
+
+    def _bundle(self, which: int, cards: Bundle) -> int:
+        first = which * len(RANKS) - RANKS[0]
+        return sum([self._cards[first + rank][n] for rank in RANKS if (n := cards >> 4 * rank & 15)])
+
+    def judge(self, view: Idiot, seat: int, blind: bool = False) -> int:
+        if view.turn is None:
+            return CERTAIN if view.out[0] == seat and not view.stalemate else -CERTAIN
+        bundles, facts = describe(view, seat, blind)
+        # Each lane starts half full, so that its top bit tells whether the unit is above zero.
+        lanes = sum(map(self._sum_of, range(BUNDLES), bundles), self._signs)
+        lanes = sum(map(list.__getitem__, self._facts, facts), lanes)
+        live = lanes & self._signs
+        lanes &= live - (live >> _LANE - 1)
+        half, ones = _LANE * UNITS // 2, (1 << _LANE) - 1
+        return (lanes & (1 << half) - 1) % ones - (lanes >> half) % ones
+
+    def judge_moves(self, view: Idiot) -> dict[Move, int]:
+        return {move: self.judge(*after(view, move)) for move in idiot_options(view)}
+
+
+def after(view: Idiot, move: Move) -> tuple[Idiot, int, bool]:
+    """What the mover knows once they have chosen, and before any card is turned over."""
+    if move in _BLIND:
+        return view, view.mover, True
+    result = view.copy()
+    result.push(move)
+    return result, view.mover, False

@@ -1,0 +1,69 @@
+"""Looking back over a game for the moves that cost most, judged only on what the player could see."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from engine.bots.search import WIN, Study, play_out
+from engine.bots.strong import expert, learnt_judge
+from engine.game import Move
+from engine.idiot.moves import parse
+from engine.idiot.position import Idiot
+from engine.match import Match
+
+WORLDS = 150
+# A game has some thirty choices, so two standard errors would accuse the innocent in most games.
+SURE = 3
+WORTH_TELLING = 0.03
+MOST = 3
+
+
+class Mistake(NamedTuple):
+    number: int  # how many moves came before it
+    view: Idiot
+    played: Move
+    better: Move
+    chance: float  # of not ending as the Idiot, after the move that was played
+    better_chance: float
+
+
+def _escapes(world: Idiot, seat: int) -> tuple[int, int]:
+    _, work = play_out(world, seat)
+    return WIN * (seat in world.out[: len(world.hands) - 1] and not world.stalemate), work
+
+
+class Review:
+    def __init__(self, match: Match[Idiot], seat: int) -> None:
+        self._match, self._seat = match, seat
+        self._found: list[Mistake] = []
+        self.progress = 0.0
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """The costliest first."""
+        return sorted(self._found, key=lambda mistake: mistake.chance - mistake.better_chance)[:MOST]
+
+    def work(self) -> Iterator[object]:
+        """Yields between slices of work."""
+        replay = self._match.rewound(0)
+        for number, event in enumerate(self._match.log(self._seat)):
+            self.progress = number / len(self._match)
+            if event.seat == self._seat and parse(event.move).kind not in ("up", "flip"):
+                yield from self._judge(number, replay.view(self._seat), event.move, replay.luck("hint"))
+            replay.play(event.move)
+        self.progress = 1.0
+
+    def _judge(self, number: int, view: Idiot, played: Move, rng: Random) -> Iterator[object]:
+        better = played
+        for better in expert(view, rng):
+            yield better
+        if better == played:
+            return
+        # Fresh worlds, because those in which the move was chosen flatter it.
+        study = Study(view, rng, [better, played], learnt_judge(view) or _escapes)
+        yield from study.sample([better, played], WORLDS)
+        lead, error = study.lead(better, played)
+        if lead > max(SURE * error, WORTH_TELLING):
+            self._found.append(
+                Mistake(number, view, played, better, study.chance(played), study.chance(better))
+            )

@@ -1,0 +1,70 @@
+"""A backup: one JSON file that holds the saves, rule sets, statistics and score history."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from engine.game import Json
+from firmware.context import Context
+from firmware.errors import Refusal
+from firmware.score.book import HISTORY, parse_roster, parse_sheet
+from firmware.score.sheet import Sheet
+from firmware.screens.play.games import TITLES, sitting_class
+from firmware.settings import Settings
+from firmware.shelf import parse_shelf
+from firmware.stats import parse_stats
+from firmware.store import NewerFormat, Store, decode, encode
+
+LARGEST = 64_000_000
+
+
+def _parsers() -> dict[str, Callable[[Json], object]]:
+    scratch = Context(Store(), Settings(Store(), {}), Random())
+    games = {game: partial(sitting_class(game).from_save, scratch) for game in TITLES}
+    return {**games, "rules": parse_shelf, "stats": parse_stats, "roster": parse_roster, "sheet": parse_sheet}
+
+
+def _checked(name: str, data: Json) -> Json:
+    """The data, once the code that will load it has read it."""
+    (Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[name])(data)
+    return data
+
+
+def _digest(files: object) -> str:
+    return hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
+
+
+def stored_names(store: Store) -> list[str]:
+    names = [*_parsers(), *(f"{HISTORY}/{name}" for name in sorted(store.names(HISTORY)) if name.isdigit())]
+    return [name for name in names if store.has(name)]
+
+
+def gather(store: Store) -> dict[str, Json]:
+    return {name: data for name in stored_names(store) if (data := store.load(name, partial(_checked, name)))}
+
+
+def pack(files: dict[str, Json]) -> bytes:
+    return encode({"backup": "idiot", "sha256": _digest(files), "files": files}) + b"\n"
+
+
+def unpack(path: Path) -> dict[str, Json]:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST + 1)
+    except OSError as error:
+        raise Refusal(f"cannot read {path}: {error.strerror}") from None
+    if len(content) > LARGEST:
+        raise Refusal(f"{path} is larger than {LARGEST // 1_000_000} MB")
+    try:
+        data = decode(content)
+        if data["sha256"] != _digest(data["files"]):
+            raise ValueError("wrong checksum")
+        return {name: _checked(name, each) for name, each in data["files"].items()}
+    except NewerFormat as error:
+        raise Refusal(f"{path} is from a newer version: {error}") from None
+    except Exception:  # damage can take any shape
+        raise Refusal(f"{path} is damaged, or is not a backup; nothing was changed") from None

@@ -1,0 +1,1 @@
+"""The scorekeeper's records: the roster, the open sheet and past games."""

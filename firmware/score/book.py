@@ -1,0 +1,127 @@
+"""The scorekeeper's book: the roster, the open sheet, and past games in a file each."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+
+from engine.game import Json
+from firmware.score.sheet import Sheet
+from firmware.store import Store
+
+HISTORY = "history"
+MOST_PLAYERS = 100
+
+
+def parse_roster(data: Json) -> Json:
+    last = data["last"]
+    return {
+        "names": {str(player): str(name) for player, name in data["names"].items()},
+        "imported": [
+            *map(str, data["imported"])
+        ],  # from the config: each only once, so that it can be renamed
+        "games": int(data["games"]),
+        "last": last
+        and {
+            "game": str(last["game"]),
+            "players": [*map(str, last["players"])],
+            "ranked": bool(last["ranked"]),
+        },
+    }
+
+
+def parse_sheet(data: Json) -> Sheet | None:
+    return Sheet.from_json(data["sheet"]) if data["sheet"] else None
+
+
+class Book:
+    def __init__(self, store: Store, listed: Iterable[str] = ()) -> None:
+        """``listed`` are the names in the config."""
+        self._store = store
+        self._roster = store.load("roster", parse_roster) or {
+            "names": {},
+            "imported": [],
+            "games": 0,
+            "last": None,
+        }
+        self.sheet = store.load("sheet", parse_sheet)
+        for name in listed:
+            if name not in self._roster["imported"]:
+                self._roster["imported"].append(name)
+                self.enrol(name)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The roster, by id."""
+        names: dict[str, str] = self._roster["names"]
+        return names
+
+    def name(self, player: str, sheet: Sheet) -> str:
+        return self.names.get(player) or sheet.names[player]
+
+    def find(self, name: str) -> str | None:
+        return next(
+            (player for player, known in self.names.items() if known.casefold() == name.casefold()), None
+        )
+
+    def enrol(self, name: str) -> str:
+        """The id for this name, new if need be. It is saved with the next change."""
+        player = self.find(name) or os.urandom(6).hex()
+        self.names.setdefault(player, name)
+        return player
+
+    def stand_in(self, seated: Sequence[str]) -> str:
+        """A player with a default name who has no seat yet."""
+        return next(player for number in count(1) if (player := self.enrol(f"PLAYER {number}")) not in seated)
+
+    def last_table(self) -> tuple[str, list[str], bool] | None:
+        """The game, the players and whether places were ranked, if all those players are still on the roster."""
+        last = self._roster["last"]
+        known = last and all(player in self.names for player in last["players"])
+        return (last["game"], last["players"], last["ranked"]) if known else None
+
+    def open_sheet(self, game: str, players: Sequence[str], ranked: bool, points: Sequence[int]) -> None:
+        number = (self._roster["games"] or max(self.numbers(), default=0)) + 1
+        while self._store.has(_record(number)):  # the roster may be an older copy
+            number += 1
+        self._roster |= {"games": number, "last": {"game": game, "players": list(players), "ranked": ranked}}
+        self.sheet = Sheet(
+            number,
+            game,
+            list(players),
+            {player: self.names[player] for player in players},
+            list(points),
+            ranked,
+        )
+        self.save_roster()
+        self.save_sheet()
+
+    def save_roster(self) -> None:
+        self._store.save("roster", self._roster)
+
+    def save_sheet(self) -> None:
+        self._store.save("sheet", {"sheet": self.sheet and self.sheet.to_json()})
+
+    def file_sheet(self) -> None:
+        """Move the sheet into the history. A power cut in between files it again under the same number."""
+        if (sheet := self.sheet) and sheet.rounds:
+            sheet.names = {player: self.name(player, sheet) for player in sheet.names}
+            self._store.save(_record(sheet.number), sheet.to_json())
+        self.sheet = None
+        self.save_sheet()
+
+    def numbers(self) -> list[int]:
+        """The past games, oldest first."""
+        return sorted(int(name) for name in self._store.names(HISTORY) if name.isascii() and name.isdigit())
+
+    def past(self, number: int) -> Sheet | None:
+        return self._store.load(_record(number), Sheet.from_json)
+
+    def history(self) -> Iterator[Sheet]:
+        return filter(None, map(self.past, self.numbers()))
+
+    def delete(self, number: int) -> None:
+        self._store.delete(_record(number))
+
+
+def _record(number: int) -> str:
+    return f"{HISTORY}/{number:06}"

@@ -1,0 +1,173 @@
+"""A score sheet for real cards. Totals, titles and seats are always worked out afresh from its rounds."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from engine.game import Json
+from engine.games import GAMES
+from engine.village import scores
+
+
+class MayorsRule(NamedTuple):
+    text: str
+    binds: str | None = None  # a title, or everyone
+
+
+@dataclass
+class Round:
+    """Players in finishing order. If not ``ranked``, only the last place is known."""
+
+    order: list[str]
+    ranked: bool = True
+
+
+@dataclass
+class Sheet:
+    """Players are the roster's ids, so that a new name keeps the record."""
+
+    number: int  # games are ordered by this, never by a date
+    game: str
+    players: list[str]  # those at the table now
+    names: dict[str, str]  # for anyone whom the roster loses
+    points: list[int]
+    ranked: bool = True
+    rounds: list[Round] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)  # who is out in this round so far
+    fixing: int | None = None  # an earlier round that is being entered again
+    fix_marks: list[str] = field(default_factory=list)
+    between: bool = False  # a round is in, and the next has not begun
+    ended: bool = False  # by the players, whatever the number of rounds
+    rules: list[MayorsRule] = field(default_factory=list)
+    forgot: dict[str, int] = field(default_factory=dict)
+    flips: list[dict[str, int]] = field(default_factory=list)
+    flipping: dict[str, int] = field(default_factory=dict)  # the cards of the next flip, so far
+
+    @property
+    def village(self) -> bool:
+        return self.game == "village"
+
+    @property
+    def complete(self) -> bool:
+        """Played to its end. A night of Idiot has no set length."""
+        return len(self.rounds) >= scores.ROUNDS if self.village else self.ended
+
+    @property
+    def over(self) -> bool:
+        return self.ended or self.complete
+
+    def titles(self) -> dict[str, int]:
+        """Each player's place in the last round."""
+        return {player: place for place, player in enumerate(self.rounds[-1].order)} if self.rounds else {}
+
+    def seating(self) -> list[str]:
+        """Clockwise from the opener. Someone who joins sits just before the Village Idiot."""
+        if not (self.village and self.rounds):
+            return self.players
+        titles = self.titles()
+        return sorted(self.players, key=lambda player: titles.get(player, len(titles) - 1.5))
+
+    def marked(self) -> list[str]:
+        return self.marks if self.fixing is None else self.fix_marks
+
+    def unmarked(self) -> list[str]:
+        everyone = self.seating() if self.fixing is None else self.rounds[self.fixing].order
+        return [player for player in everyone if player not in self.marked()]
+
+    def mark(self, player: str) -> None:
+        """The player is out or, where places are not ranked, the Idiot."""
+        if self.ranked:
+            self.marked().append(player)
+            self._close_if_decided()
+        else:
+            self._close(
+                Round(
+                    [*self.marked(), *(each for each in self.unmarked() if each != player), player],
+                    ranked=False,
+                )
+            )
+
+    def _close_if_decided(self) -> None:
+        if len(self.unmarked()) == 1:
+            self._close(Round(self.marked() + self.unmarked()))
+
+    def _close(self, finished: Round) -> None:
+        if self.fixing is None:
+            self.rounds.append(finished)
+            self.marks, self.between = [], True
+        else:
+            self.rounds[self.fixing] = finished
+            self.fixing, self.fix_marks = None, []
+
+    def reopen(self) -> None:
+        """Take back the mark that ended the last round."""
+        last = self.rounds.pop()
+        self.marks, self.between = last.order[:-2] if last.ranked else [], False
+        self._close_if_decided()
+
+    def may_join(self) -> bool:
+        return len({*self.players, *self.marks}) < GAMES[self.game].players[-1]
+
+    def may_leave(self) -> bool:
+        return len(self.players) > GAMES[self.game].players[0]
+
+    def leave(self, player: str) -> None:
+        """Their points stay, and so does their place in this round if they are out already."""
+        self.players.remove(player)
+        self._close_if_decided()
+
+    def totals(self) -> dict[str, int]:
+        return dict.fromkeys(self.players, 0) | scores.totals(
+            (each.order for each in self.rounds), self.points
+        )
+
+    def firsts(self, player: str) -> int:
+        return sum(each.ranked and each.order[0] == player for each in self.rounds)
+
+    def lasts(self, player: str) -> int:
+        return sum(each.order[-1] == player for each in self.rounds)
+
+    def tied(self) -> list[str]:
+        """Who must flip a card, or the winner alone. A flip that a correction has made moot is passed over."""
+        tied = scores.leaders(self.totals())
+        for flip in self.flips:
+            if flip.keys() == set(tied):
+                tied = scores.leaders(flip)
+        return tied
+
+    def winner(self) -> str | None:
+        tied = self.tied() if self.village and self.over and self.rounds else []
+        return tied[0] if len(tied) == 1 else None
+
+    def to_json(self) -> Json:
+        return vars(self) | {"rounds": [vars(each) for each in self.rounds]}
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        sheet = cls(**data)
+        sheet.rounds = [Round(**each) for each in data["rounds"]]
+        sheet.rules = [MayorsRule(str(text), binds) for text, binds in data["rules"]]
+        sheet._check()
+        return sheet
+
+    def _check(self) -> None:
+        tables = [self.players, *(each.order for each in self.rounds)]
+        numbers = [
+            self.number,
+            *self.points,
+            *self.forgot.values(),
+            *(n for flip in self.flips for n in flip.values()),
+        ]
+        sound = (
+            all(len(set(table)) == len(table) in GAMES[self.game].players for table in tables)
+            and all(
+                isinstance(self.names[player], str)
+                for table in (*tables, self.marks, self.fix_marks)
+                for player in table
+            )
+            and all(type(number) is int for number in numbers)
+            and (self.fixing is None or self.fixing in range(len(self.rounds)))
+            and (self.rounds or not self.between)
+            and len(self.unmarked()) > 1
+        )
+        if not sound:
+            raise ValueError("the sheet contradicts itself")

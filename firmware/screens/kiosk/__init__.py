@@ -1,0 +1,1 @@
+"""The kiosk: the demo, a visit, and the operator's lock."""

@@ -1,0 +1,127 @@
+"""The attract loop. It lies under every other screen of the kiosk, so going home means coming here."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+
+from display import attract
+from display.canvas import Canvas
+from display.cards import Face
+from display.font import capitals
+from display.idiot import tips
+from display.idiot import words as idiot_words
+from display.village import table as village_table
+from display.village import words as village_words
+from engine.bots import choose
+from engine.game import Position
+from engine.games import GAMES
+from engine.idiot.position import Idiot
+from engine.village.position import Village
+from firmware.context import Context
+from firmware.screens.base import Go, Screen
+from firmware.screens.kiosk.lock import Lock, StillThere
+from firmware.screens.kiosk.visit import Visit, short_deal
+from firmware.screens.play.new_game import BOT_NAMES
+from firmware.sleep import Timeouts
+from input.keys import Key
+
+DAY = 24 * 3600 * 1000  # counted from power-on, since a Pi does not know the date
+MOVE, DRIFT = 1600, 250  # ms
+LONGEST_GAME = 70  # moves
+
+Picture = Callable[[Canvas, int], None]
+
+
+class Demo(Screen):
+    name = "demo"
+
+    def __init__(self, context: Context, unlocked: Callable[[], Go]) -> None:
+        self._context, self._lock = context, Lock(context, unlocked)
+        self._opened = context.now
+        self._day, self._tally = 0, [0, 0]  # games won by the machine, and by visitors
+        self._beats = count()
+        self._view: Position | None = None
+
+    @property
+    def holds(self) -> tuple[Key, ...]:
+        return ()
+
+    def timeouts(self) -> Timeouts:
+        settings = self._context.settings
+        ask, blank = settings["kiosk.ask_after"], settings["kiosk.blank_after"]
+        return Timeouts(blank=blank and max(blank, ask + settings["kiosk.leave_after"]), ask=ask)
+
+    def still_there(self) -> Screen:
+        return StillThere(self._context)
+
+    def show(self) -> Go:
+        self._loop = self._pictures()
+        return self.tick()
+
+    def tick(self) -> Go:
+        self._picture, duration = next(self._loop)
+        self._beat, self.due = next(self._beats), self._context.now + duration
+        return None
+
+    def press(self, key: Key) -> Go:
+        return Visit(self._context, self._lock.items(), self._count).deal(
+            self._context.settings["kiosk.game"]
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        self._picture(canvas, self._beat)
+
+    def position(self) -> Position | None:
+        return self._view
+
+    def _today(self) -> list[int]:
+        if (day := (self._context.now - self._opened) // DAY) != self._day:
+            self._day, self._tally = day, [0, 0]
+        return self._tally
+
+    def _count(self, visitor_won: bool) -> None:
+        self._today()[visitor_won] += 1
+
+    def _pictures(self) -> Iterator[tuple[Picture, int]]:
+        rng, message = self._context.rng, capitals(self._context.settings["kiosk.message"])
+        while True:
+            for title, deal in (("IDIOT", short_deal), ("VILLAGE IDIOT", partial(Village.deal, 3))):
+                self._view = None
+                machine, visitors = self._today()
+                yield from [(attract.draw_title, DRIFT)] * 24
+                for text in filter(
+                    None,
+                    (
+                        message,
+                        f"TODAY\nVISITORS {visitors}\nTHE MACHINE {machine}",
+                        f"WATCH A GAME OF {title}",
+                    ),
+                ):
+                    yield from [(partial(attract.draw_words, text=text), DRIFT)] * 16
+                yield from self._game(deal(rng))
+
+    def _game(self, game: Position) -> Iterator[tuple[Picture, int]]:
+        names, bot = BOT_NAMES["normal"][: len(game.hands)], GAMES[game.game].bots["normal"]
+        for _ in range(LONGEST_GAME):
+            event = game.play(choose(bot, game, self._context.rng)).seen_by(None)
+            view = self._view = game.view(None)
+            if isinstance(view, Idiot):
+                pile = [Face(idiot_words.FACES[rank]) for rank in view.pile[-3:]]
+                news, lesson = idiot_words.brief(event, roomy=True), tips.lesson(event, view)
+            else:
+                assert isinstance(view, Village)
+                pile = [village_table.laid_face(laid) for laid in view.pile[-3:]]
+                news, lesson = village_words.lesson(event, view)
+            players = [(name, view.cards_left(seat)) for seat, name in enumerate(names)]
+            yield (
+                partial(
+                    attract.draw_game,
+                    players=players,
+                    pile=pile,
+                    news=f"{names[event.seat]} {news}",
+                    lesson=lesson,
+                ),
+                MOVE,
+            )
+            if view.out:
+                return

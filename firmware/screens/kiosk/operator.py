@@ -1,0 +1,71 @@
+"""The operator's settings, and the way into the kiosk."""
+
+from collections.abc import Callable
+from functools import partial
+
+from display.font import capitals
+from firmware.context import Context
+from firmware.options import LEVELS, LONGEST_MESSAGE, button_code
+from firmware.screens.base import BACK, Go, instead
+from firmware.screens.kiosk.lock import CodePad
+from firmware.screens.menu import Item, Menu
+from firmware.screens.pages import Confirm, Notice
+from firmware.screens.settings import duration, setting
+from firmware.screens.speller import Speller
+
+
+class OperatorMenu(Menu):
+    name = "kiosk"
+    title = "KIOSK"
+
+    def __init__(self, context: Context, lock: Callable[[], Go]) -> None:
+        self._context, self._lock = context, lock
+
+    def items(self) -> list[Item]:
+        settings, item = self._context.settings, partial(setting, self._context)
+        message = capitals(settings["kiosk.message"])
+        write = partial(Speller, "A LINE FOR THE DEMO", LONGEST_MESSAGE, self._write, message, optional=True)
+        return [
+            Item("START THE KIOSK", self._start, "START"),
+            item("GAME", "kiosk.game", ("idiot", "village")),
+            item("LEVEL", "kiosk.level", LEVELS),
+            item("ASK AFTER", "kiosk.ask_after", (20, 30, 45, 60, 120, 300), duration),
+            item("THEN LEAVE IN", "kiosk.leave_after", (5, 10, 15, 30, 60), duration),
+            item("DARK AFTER", "kiosk.blank_after", (600, 1800, 3600, 0), duration),
+            Item("YOUR OWN LINE", write, "WRITE", "SET" if message else "NONE"),
+            Item(
+                "BUTTON CODE",
+                partial(self._choose_code, lambda: BACK),
+                "CHOOSE",
+                "SET" if settings["kiosk.code"] else "NONE",
+            ),
+        ]
+
+    def _write(self, text: str) -> Go:
+        self._context.settings["kiosk.message"] = text
+        return BACK
+
+    def _start(self) -> Go:
+        ask = Confirm(
+            "LOCK THE KIOSK?",
+            "TO LEAVE IT: START A GAME, PRESS B, CHOOSE OPERATOR AND ENTER YOUR CODE.",
+            "LOCK IT",
+            self._lock,
+        )
+        return ask if self._context.settings["kiosk.code"] else self._choose_code(partial(instead, ask))
+
+    def _choose_code(self, then: Callable[[], Go]) -> Go:
+        def first(code: str) -> Go:
+            try:
+                button_code(code)
+            except ValueError:
+                return instead(Notice("TOO EASY", "USE AT LEAST THREE DIFFERENT BUTTONS."))
+            return instead(CodePad("THE SAME AGAIN", partial(second, code)))
+
+        def second(code: str, again: str) -> Go:
+            if again != code:
+                return instead(Notice("THEY DIFFER", "THE CODE HAS NOT BEEN CHANGED."))
+            self._context.settings["kiosk.code"] = code
+            return then()
+
+        return CodePad("CHOOSE A CODE TO GET OUT", first)

@@ -1,0 +1,116 @@
+"""Past games, and the standings of all time."""
+
+from collections import Counter, defaultdict
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from display.names import short_names
+from display.village.scores import Score
+from firmware.screens.base import BACK, STILL, Go, Screen, step
+from firmware.screens.menu import Item
+from firmware.screens.pages import Confirm, Notice
+from firmware.screens.score.keeper import Keeper
+from firmware.screens.score.roster import Roster
+from firmware.screens.scores import ScoreBoard
+from input.keys import Key
+
+
+class PastGames(ScoreBoard):
+    """One game at a time, the latest first, so that only one file is ever read."""
+
+    name = "history"
+
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__("", "DELETE", self._ask)
+        self._keeper, self._numbers, self._shown = keeper, keeper.book.numbers()[::-1], 0
+
+    def show(self) -> Go:
+        while self._numbers:
+            self._shown %= len(self._numbers)
+            if sheet := self._keeper.book.past(self._numbers[self._shown]):
+                self.title = f"{sheet.number}: {'VILLAGE' if sheet.village else 'IDIOT'}{'' if sheet.complete else ', CUT'}"
+                self.of(self._keeper.standings(sheet)[0], pages.page_mark(self._shown, len(self._numbers)))
+                return None
+            del self._numbers[self._shown]
+        return BACK
+
+    def press(self, key: Key) -> Go:
+        if key not in (Key.LEFT, Key.RIGHT):
+            return super().press(key)
+        self._shown += step(key)
+        return self.show()
+
+    def _ask(self) -> Go:
+        return Confirm(
+            f"DELETE GAME {self._numbers[self._shown]}?", "IT CANNOT BE BROUGHT BACK.", "DELETE", self._delete
+        )
+
+    def _delete(self) -> Go:
+        self._keeper.book.delete(self._numbers.pop(self._shown))
+        return BACK
+
+
+class AllTime(ScoreBoard):
+    """Reads the history a game at a time, so that the buttons stay live."""
+
+    name = "all time"
+
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__("ALL TIME")
+        self._keeper, self._history = keeper, keeper.book.history()
+        self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._names: dict[str, str] = {}
+        self._village = True
+        self.due = keeper.context.now + 1
+
+    def tick(self) -> Go:
+        if (sheet := next(self._history, None)) is None:
+            self._fill()
+            return None
+        winner = sheet.winner()
+        for player, total in sheet.totals().items():
+            self._names[player] = self._keeper.book.name(player, sheet)
+            if sheet.village:
+                self._counts[player].update(games=1, wins=int(player == winner), points=total)
+            else:
+                played = sum(player in each.order for each in sheet.rounds)
+                self._counts[player].update(
+                    deals=played, firsts=sheet.firsts(player), lasts=sheet.lasts(player)
+                )
+        self.due = self._keeper.context.now + 1
+        return STILL
+
+    def press(self, key: Key) -> Go:
+        if key in (Key.LEFT, Key.RIGHT) and self.due is None:
+            self._village = not self._village
+            self._fill()
+        return super().press(key)
+
+    def _fill(self) -> None:
+        played, won, last = ("games", "wins", "points") if self._village else ("deals", "firsts", "lasts")
+        names, sign = short_names(self._names), -1 if self._village else 1
+        counted = {player: counts for player, counts in self._counts.items() if counts[played]}
+        order = sorted(counted, key=lambda player: (-counted[player][won], sign * counted[player][last]))
+        rows = [
+            Score(None, names[p], "", f"WON {counted[p][won]}/{counted[p][played]}", str(counted[p][last]))
+            for p in order
+        ]
+        self.title = "← VILLAGE →" if self._village else "← IDIOT →"
+        self.of(rows, "POINTS" if self._village else "TIMES THE IDIOT")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.scores:
+            pages.lines(canvas, ["NO GAMES YET." if self.due is None else "COUNTING..."])
+
+
+def record_items(keeper: Keeper) -> list[Item]:
+    def past_games() -> Screen:
+        return PastGames(keeper) if keeper.book.numbers() else Notice("PAST GAMES", "NO GAMES YET.")
+
+    return [
+        Item("PLAYERS", partial(Roster, keeper.book)),
+        Item("PAST GAMES", past_games),
+        Item("ALL-TIME STANDINGS", partial(AllTime, keeper)),
+    ]

@@ -1,0 +1,72 @@
+"""What the scorekeeper's screens share."""
+
+from collections.abc import Callable
+
+from display.names import short_names
+from display.village.art import badge
+from display.village.scores import Score, placed
+from firmware.context import Context
+from firmware.score.book import Book
+from firmware.score.sheet import Sheet
+from firmware.screens.base import Back, Screen, from_home
+
+
+class Keeper:
+    def __init__(self, context: Context, screen: Callable[["Keeper"], Screen]) -> None:
+        """``screen`` gives the screen for the book as it stands."""
+        self.context = context
+        self.book = Book(context.store, context.settings["score.players"])
+        self._screen = screen
+
+    @property
+    def sheet(self) -> Sheet:
+        assert self.book.sheet
+        return self.book.sheet
+
+    def screen(self) -> Screen:
+        return self._screen(self)
+
+    def saved(self) -> Back:
+        """Save the sheet, and go to wherever it now stands."""
+        self.book.save_sheet()
+        return from_home(self.screen())
+
+    def names(self, sheet: Sheet | None = None) -> dict[str, str]:
+        sheet = sheet or self.sheet
+        return short_names({player: self.book.name(player, sheet) for player in sheet.names})
+
+    def round_scores(self) -> list[Score]:
+        """The last round: titles, points and totals."""
+        names, totals = self.names(), self.sheet.totals()
+        return placed(
+            [(names[player], totals[player]) for player in self.sheet.rounds[-1].order], self.sheet.points
+        )
+
+    def standings(self, sheet: Sheet) -> tuple[list[Score], str]:
+        """The rows, and what their numbers are."""
+        names, totals, winner = self.names(sheet), sheet.totals(), sheet.winner()
+        if not sheet.village:
+            order = sorted(totals, key=lambda player: (sheet.lasts(player), -sheet.firsts(player)))
+            won = {player: f"WON {firsts}" if (firsts := sheet.firsts(player)) else "" for player in order}
+            return [
+                Score(None, names[player], "", won[player], str(sheet.lasts(player))) for player in order
+            ], "IDIOT"
+        rows = []
+        for player in sorted(totals, key=lambda player: (player != winner, -totals[player])):
+            note = (
+                "LEFT"
+                if player not in sheet.players
+                else f"FORGOT {n}"
+                if (n := sheet.forgot.get(player))
+                else ""
+            )
+            rows.append(
+                Score(
+                    badge(0, len(totals)) if player == winner else None,
+                    names[player],
+                    note,
+                    "",
+                    str(totals[player]),
+                )
+            )
+        return rows, "TOTAL"

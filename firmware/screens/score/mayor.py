@@ -1,0 +1,103 @@
+"""The Mayor's rules at a real table: adding one, reading them, and who forgot."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE
+from engine.village.scores import TITLES, VILLAGE_IDIOT
+from firmware.score.conduct import SUGGESTIONS, penalty
+from firmware.score.sheet import MayorsRule
+from firmware.screens.base import BACK, Go, Screen, step
+from firmware.screens.menu import Item, ListMenu
+from firmware.screens.pages import Confirm, Pages
+from firmware.screens.score.keeper import Keeper
+from firmware.screens.speller import Speller
+from input.keys import Key
+
+LONGEST_RULE = 60
+BINDS = (None, *TITLES, VILLAGE_IDIOT)
+
+
+def _whom(binds: str | None) -> str:
+    return f"THE {binds.upper()}" if binds else "EVERYONE"
+
+
+class RulePicker(Screen):
+    name = "mayor's rule"
+
+    def __init__(self, texts: Sequence[str], shown: int, proclaim: Callable[[MayorsRule], Go]) -> None:
+        self._texts, self._shown, self._proclaim = texts, shown, proclaim
+        self._binds = 0
+
+    def press(self, key: Key) -> Go:
+        if key is Key.A:
+            return self._proclaim(MayorsRule(self._texts[self._shown], BINDS[self._binds]))
+        if key is Key.B:
+            return BACK
+        if key in (Key.LEFT, Key.RIGHT):
+            self._shown = (self._shown + step(key)) % len(self._texts)
+        else:
+            self._binds = (self._binds + step(key)) % len(BINDS)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, "THE MAYOR'S RULE", pages.page_mark(self._shown, len(self._texts)))
+        pages.lines(canvas, LARGE.wrap(self._texts[self._shown].upper(), pages.TEXT_WIDTH)[:4])
+        canvas.text(f"↑↓ FOR {_whom(BINDS[self._binds])}", 0, 48)
+        pages.footer(canvas, "PROCLAIM IT")
+
+
+def new_rule_menu(keeper: Keeper) -> Screen:
+    """Ends the interval, if this is one."""
+    sheet = keeper.sheet
+    unused = [text for text in SUGGESTIONS if text not in [rule.text for rule in sheet.rules]] or list(
+        SUGGESTIONS
+    )
+
+    def proclaim(rule: MayorsRule | None) -> Go:
+        sheet.rules += [rule] if rule else []
+        sheet.between = False
+        return keeper.saved()
+
+    def typed(text: str) -> Go:
+        return RulePicker([text], 0, proclaim)
+
+    items = [
+        Item(
+            "DRAW ONE AT RANDOM",
+            lambda: RulePicker(unused, keeper.context.rng.randrange(len(unused)), proclaim),
+            "DRAW",
+        ),
+        Item("PICK FROM THE LIST", partial(RulePicker, unused, 0, proclaim)),
+        Item("ENTER YOUR OWN", partial(Speller, "THE MAYOR'S RULE", LONGEST_RULE, typed)),
+        Item("NO NEW RULE", partial(proclaim, None), "PLAY ON"),
+    ]
+    return ListMenu("THE MAYOR'S RULE", items)
+
+
+def rules_in_force(keeper: Keeper, menu: Callable[[], Screen]) -> Screen:
+    text = "\n".join(
+        f"{n}. {_whom(rule.binds)}: {rule.text.upper()}" for n, rule in enumerate(keeper.sheet.rules, 1)
+    )
+    return Pages(
+        [("RULES IN FORCE", text or "NONE YET. THE FIRST MAYOR MAKES ONE.")], "rules", last=("MENU", menu)
+    )
+
+
+def who_forgot(keeper: Keeper) -> Screen:
+    sheet, names = keeper.sheet, keeper.names()
+
+    def count(player: str) -> Go:
+        sheet.forgot[player] = sheet.forgot.get(player, 0) + 1
+        return keeper.saved()
+
+    def tell(player: str) -> Go:
+        return Confirm("THE PENALTY", penalty(sheet, player, names), "COUNT IT", partial(count, player))
+
+    items = [
+        Item(names[player], partial(tell, player), "THE PENALTY", str(sheet.forgot.get(player, 0)))
+        for player in sheet.seating()
+    ]
+    return ListMenu("WHO FORGOT?", items)

@@ -1,0 +1,161 @@
+"""The roster, the table of points, and seating a new game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from display.font import capitals
+from display.names import short_names
+from display.seats import ordinal
+from engine.games import GAMES
+from firmware.options import LONGEST_NAME
+from firmware.score.book import MOST_PLAYERS, Book
+from firmware.screens.base import BACK, Back, Go, Screen
+from firmware.screens.menu import Item, ListMenu, Menu, choice
+from firmware.screens.pages import Confirm, Notice
+from firmware.screens.score.keeper import Keeper
+from firmware.screens.speller import Speller
+
+
+def _taken(name: str) -> Screen:
+    return Notice("THAT NAME IS TAKEN", f"{name} IS ON THE ROSTER ALREADY.")
+
+
+def new_player(book: Book, then: Callable[[str], Go]) -> Screen:
+    def add(name: str) -> Go:
+        if book.find(name):
+            return _taken(name)
+        player = book.enrol(name)
+        book.save_roster()
+        return then(player)
+
+    if len(book.names) >= MOST_PLAYERS:
+        return Notice("NO ROOM", f"THE ROSTER HOLDS {MOST_PLAYERS} NAMES. DELETE ONE FIRST.")
+    return Speller("A NEW PLAYER", LONGEST_NAME, add)
+
+
+class Roster(Menu):
+    name = "roster"
+    title = "PLAYERS"
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+
+    def items(self) -> list[Item]:
+        listed = (
+            Item(name, partial(self._player, player))
+            for player, name in short_names(self._book.names, 120).items()
+        )
+        return [Item("ADD A PLAYER", partial(new_player, self._book, lambda _: BACK), "ADD"), *listed]
+
+    def _player(self, player: str) -> Screen:
+        book, name = self._book, capitals(self._book.names[player])
+
+        def rename(new: str) -> Go:
+            if book.find(new) not in (None, player):
+                return _taken(new)
+            if new != name:  # or a name that was left alone would lose its accents
+                book.names[player] = new
+                book.save_roster()
+            return Back(2)
+
+        def delete() -> Go:
+            del book.names[player]
+            book.save_roster()
+            return Back(2)
+
+        ask = partial(
+            Confirm,
+            f"DELETE {name}?",
+            "THE NAME LEAVES THE ROSTER. PAST GAMES STILL SHOW IT.",
+            "DELETE",
+            delete,
+        )
+        return ListMenu(
+            name,
+            [
+                Item("RENAME", partial(Speller, "A NEW NAME", LONGEST_NAME, rename, name)),
+                Item("DELETE", ask, "DELETE"),
+            ],
+        )
+
+
+class PointsMenu(Menu):
+    """Changes the setting, and the open sheet if there is one."""
+
+    title = "POINTS"
+
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+
+    def aside(self) -> str:
+        return "THE LAST GETS 0"
+
+    def items(self) -> list[Item]:
+        book, settings = self._keeper.book, self._keeper.context.settings
+        places = GAMES["village"].players[-1] - 1
+        table = [*(book.sheet.points if book.sheet else settings["score.points"]), *[0] * places][:places]
+
+        def choose(place: int, points: int) -> None:
+            table[place] = points
+            settings["score.points"] = table
+            if book.sheet:
+                book.sheet.points = list(table)
+                book.save_sheet()
+
+        return [
+            choice(f"{ordinal(place)} OUT", range(100), table[place], partial(choose, place))
+            for place in range(places)
+        ]
+
+
+class NewSheet(Menu):
+    name = "new sheet"
+
+    def __init__(self, keeper: Keeper, game: str, title: str) -> None:
+        self._keeper, self._game, self.title = keeper, game, title
+        self._sizes = GAMES[game].players
+        last = keeper.book.last_table()
+        self._seated = list(last[1] if last else keeper.book.names)[: self._sizes[-1]]
+        self._ranked = True
+        self._resize(max(len(self._seated), self._sizes[0]) if self._seated else 4)
+
+    def _resize(self, players: int) -> None:
+        book = self._keeper.book
+        del self._seated[players:]
+        while len(self._seated) < players:
+            free = (player for player in book.names if player not in self._seated)
+            self._seated.append(next(free, None) or book.stand_in(self._seated))
+
+    def _seat(self, seat: int, player: str) -> Go:
+        self._seated[seat] = player
+        return BACK
+
+    def _rank(self, ranked: bool) -> None:
+        self._ranked = ranked
+
+    def _start(self) -> Go:
+        self._keeper.book.open_sheet(
+            self._game, self._seated, self._ranked, self._keeper.context.settings["score.points"]
+        )
+        return self._keeper.saved()
+
+    def items(self) -> list[Item]:
+        book = self._keeper.book
+        names = short_names(book.names, 66)
+        items = [choice("PLAYERS", self._sizes, len(self._seated), self._resize)]
+        if self._game == "idiot":
+            items.append(
+                choice(
+                    "RECORD", (True, False), self._ranked, self._rank, ("THE IDIOT", "THE ORDER").__getitem__
+                )
+            )
+        items = [item._replace(act=self._start, verb="START") for item in items]
+        for seat, player in enumerate(self._seated):
+            free = [each for each in names if each == player or each not in self._seated]
+            item = choice(f"SEAT {seat + 1}", free, player, partial(self._seat, seat), names.__getitem__)
+            items.append(
+                item._replace(
+                    act=partial(new_player, book, partial(self._seat, seat)), verb="TYPE A NEW NAME"
+                )
+            )
+        return [*items, Item("START", self._start, "START")]

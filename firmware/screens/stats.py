@@ -1,0 +1,23 @@
+"""The statistics, a page for each game and level."""
+
+from firmware.context import Context
+from firmware.screens.pages import Pages
+from firmware.stats import records
+
+
+def stats_pages(context: Context) -> Pages:
+    topics = []
+    for key, record in sorted(records(context.store).items()):
+        game, _, level = key.partition(" ")
+        share = f" ({record.won / record.played:.0%})" if record.played else ""
+        lines = [
+            f"PLAYED {record.played}",
+            f"WON {record.won}{share}",
+            f"TIMES THE IDIOT {record.idiot}",
+            f"STREAK {record.streak}, BEST {record.best_streak}",
+            f"WITH A RETRY: WON {record.retried_won}/{record.retried}",
+        ]
+        topics.append((f"{game}: {level}".upper(), "\n".join(lines)))
+    return Pages(
+        topics or [("STATISTICS", "FINISH A GAME AGAINST BOTS, AND IT WILL BE COUNTED HERE.")], "statistics"
+    )

@@ -1,0 +1,37 @@
+"""The B menu at the table of Village Idiot."""
+
+from functools import partial
+
+from display.reasons import village_hint
+from display.village import words
+from display.village.scores import Score
+from engine.village.evening import Evening
+from engine.village.position import Village
+from firmware.screens.base import Screen
+from firmware.screens.coach.hint import Hint
+from firmware.screens.menu import Item, ListMenu
+from firmware.screens.pages import Pages
+from firmware.screens.play.records import records
+from firmware.screens.play.table import Table
+from firmware.screens.scores import ScoreBoard
+from firmware.screens.village.help import village_help
+
+
+def table_menu(table: Table[Village], evening: Evening) -> Screen:
+    items = []
+    if evening.rituals:
+        rules = [
+            (f"RULE {n}", f"{words.decree(each)}\n{words.gesture(each)}")
+            for n, each in enumerate(evening.rituals, 1)
+        ]
+        items.append(Item("MAYOR'S RULES", partial(Pages, rules), value=str(len(rules))))
+    if table.move in table.view.legal_moves():  # and not a Mayor's gift
+        items.append(Item("HINT", partial(Hint, table.sitting, village_hint, table.follow), "ASK THE EXPERT"))
+    items += records(table, words.listed)
+    if totals := evening.totals():
+        rows = [
+            Score(None, each.name, "", "", str(totals[each]))
+            for each in sorted(totals, key=lambda each: -totals[each])
+        ]
+        items.append(Item("SCORES", partial(ScoreBoard("SCORES").of, rows, "TOTAL")))
+    return ListMenu("MENU", [*items, Item("HELP", village_help), *table.sitting.host.exits()])

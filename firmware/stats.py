@@ -1,0 +1,43 @@
+"""How the pocket games have gone, for each game and level."""
+
+from dataclasses import asdict, dataclass
+
+from engine.game import Json
+from firmware.store import Store
+
+
+@dataclass
+class Record:
+    played: int = 0
+    won: int = 0
+    idiot: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    retried: int = 0  # games with a retry are counted only in these two
+    retried_won: int = 0
+
+
+def parse_stats(data: Json) -> dict[str, Record]:
+    return {
+        key: Record(**{name: int(n) for name, n in counts.items()}) for key, counts in data["records"].items()
+    }
+
+
+def records(store: Store) -> dict[str, Record]:
+    """By game and level: "idiot normal"."""
+    return store.load("stats", parse_stats) or {}
+
+
+def count_game(store: Store, game: str, level: str, *, won: bool, idiot: bool, retried: bool) -> None:
+    every = records(store)
+    record = every.setdefault(f"{game} {level}", Record())
+    if retried:
+        record.retried += 1
+        record.retried_won += won
+    else:
+        record.played += 1
+        record.won += won
+        record.idiot += idiot
+        record.streak = record.streak + 1 if won else 0
+        record.best_streak = max(record.best_streak, record.streak)
+    store.save("stats", {"records": {key: asdict(each) for key, each in every.items()}})
