@@ -15,8 +15,8 @@ lint: $(VENV)/.lint $(VENV)/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 
-bench: $(VENV)/.test
-	$(BIN)/python -m tools.bench
+bench: $(VENV)/.test $(VENV)/.bench
+	$(BIN)/python -m tools.bench $(ARGS)
 
 gallery: $(VENV)/.test
 	$(BIN)/python -m tools.gallery
@@ -49,6 +49,6 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[$*]'
 	@touch $@

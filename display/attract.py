@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from display import art, cards
 from display.canvas import Canvas
 from display.cards import Face
-from display.faces import FACES
 from display.font import HUGE, LARGE, SMALL
 from display.sprite import HEIGHT, WIDTH
 
@@ -29,7 +28,7 @@ def draw_title(canvas: Canvas, beat: int) -> None:
 
 
 def draw_words(canvas: Canvas, beat: int, text: str) -> None:
-    lines = [*LARGE.wrap(text, 104)[:4], INVITATION]
+    lines = [*filter(None, LARGE.wrap(text, 104)[:4]), INVITATION]
     x, y = _wander(beat, max(map(LARGE.width, lines)), 10 * len(lines) + 1)
     for number, line in enumerate(lines):
         canvas.text(line, x, y + 10 * number + 4 * (number == len(lines) - 1), align="centre")
@@ -39,13 +38,12 @@ def draw_game(
     canvas: Canvas, beat: int, players: Sequence[tuple[str, int]], pile: list[Face], news: str, lesson: str
 ) -> None:
     """``players`` are names and counts of cards."""
-    x, y = _wander(beat, 114, 50)
-    cards.fan(canvas, pile, x + 12, y)
+    x, y = _wander(beat, 114, 47)
+    cards.fan(canvas, pile, x + 4, y)
     for row, (name, held) in enumerate(players):
-        top = y + 2 + (7 if len(players) > 2 else 11) * row
-        canvas.text(name, x - 34, top, SMALL)
-        canvas.text(f"{held} LEFT", x + 6, top, SMALL, "right")
-    canvas.draw(FACES["normal"], x - 50, y + 5)
+        top = y + 1 + 7 * row + 3 * (len(players) == 2)
+        canvas.text(name, x - 42, top, SMALL)
+        canvas.text(f"{held} LEFT", x - 2, top, SMALL, "right")
     canvas.text(news, x, y + 24, align="centre")
-    canvas.text(lesson, x, y + 34, SMALL, "centre")
-    canvas.text(INVITATION, x, y + 43, align="centre")
+    canvas.text(lesson, x, y + 33, SMALL, "centre")
+    canvas.text(INVITATION, x, y + 42, SMALL, "centre")

@@ -26,8 +26,8 @@ def ordinal(place: int) -> str:
 
 
 def name_tag(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
-    """A name, lit while it is that player's turn. Returns the x just past it."""
+    """A name, underlined while it is that player's turn. Returns the x just past it."""
     end = canvas.text(SMALL.fit(name, width), x, y, SMALL)
     if moving:
-        canvas.invert(block(end - x + 2, 6), x - 1, y)
+        canvas.draw(block(end - x, 1), x, y + SMALL.height)
     return end

@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from engine.bots.search import WIN, Study, play_out
-from engine.bots.strong import expert, learnt_judge
+from engine.bots.strong import expert
 from engine.game import Move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
 from engine.match import Match
 
-WORLDS = 150
+WORLDS = 300
 # A game has some thirty choices, so two standard errors would accuse the innocent in most games.
 SURE = 3
 WORTH_TELLING = 0.03
@@ -60,7 +60,7 @@ class Review:
         if better == played:
             return
         # Fresh worlds, because those in which the move was chosen flatter it.
-        study = Study(view, rng, [better, played], learnt_judge(view) or _escapes)
+        study = Study(view, rng, [better, played], _escapes)
         yield from study.sample([better, played], WORLDS)
         lead, error = study.lead(better, played)
         if lead > max(SURE * error, WORTH_TELLING):

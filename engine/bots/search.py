@@ -18,11 +18,11 @@ Judge = Callable[[Any, int], tuple[int, int]]
 
 
 def play_out(world: Position, seat: int) -> tuple[int, int]:
-    """Let ``normal`` play every seat. First place is a win, and last or a stalemate is nothing."""
-    choose, push = KNOWLEDGE[world.game].plain_move, world.push
+    """Play on by simple rules. First place is a win, and last or a stalemate is nothing."""
+    (*_, own_move, plain_move), push = KNOWLEDGE[world.game], world.push
     moves = 0
     while world.turn is not None and seat not in world.out and moves < LONGEST_PLAYOUT:
-        push(choose(world))
+        push(own_move(world) if world.turn == seat else plain_move(world))
         moves += 1
     if seat not in world.out:
         ahead = len(world.out) + sum(
@@ -84,7 +84,11 @@ class Study:
         def beaten(move: Move) -> bool:
             worlds = len(self.scores[move])
             gap, error = (total(self.best) - total(move)) / worlds / WIN, self.lead(self.best, move)[1]
-            return worlds >= 12 and move != self.best and (gap > 2 * error + 0.3 / worlds or (not error and worlds >= 30))
+            return (
+                worlds >= 12
+                and move != self.best
+                and (gap > 2 * error + 0.3 / worlds or (not error and worlds >= 30))
+            )
 
         yield self.best
         while len(running) > 1 and self.work < budget:
@@ -98,6 +102,6 @@ class Study:
 
 
 def options(view: Position) -> list[Move]:
-    """The moves worth trying, with ``normal``'s first."""
+    """The moves worth trying, the simple choice first."""
     knowledge = KNOWLEDGE[view.game]
-    return list(dict.fromkeys([knowledge.plain_move(view), *knowledge.options(view)]))
+    return list(dict.fromkeys([knowledge.own_move(view), *knowledge.options(view)]))

@@ -9,18 +9,20 @@ from functools import cache
 from math import exp
 from random import Random
 
-from engine.bots.idiot import plain_move
-from engine.bots.network import UNIT, Network
-from engine.bots.search import WIN, Judge, Study, options
+from engine.bots.network import UNIT, Network, after
+from engine.bots.search import WIN, Study, options
 from engine.game import Move, Position
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 
 # Work for one move, counted in the moves of a playout.
-HARD, EXPERT = 1400, 6000
-JUDGING = 8  # the work of one judgement by the network
+HARD = {"idiot": 1400, "village": 1400}
+EXPERT = {"idiot": 4000, "village": 9000}
+TRUST = {"idiot": 1, "village": 3}  # the wins that the simple choice starts with
 SHORTLIST = 4
-DOUBT = UNIT // 2  # moves that the network puts further behind than this are not searched
+# While the stock lasts, and after it: how far behind the network's best a move may be and still be searched,
+# and how many playouts the network's opinion is worth. Late playouts are short and sure.
+EARLY, LATE = (0.06, 60), (0.25, 20)
 
 
 @cache
@@ -33,32 +35,29 @@ def _network() -> Network:
     return Network(weights)
 
 
-def _look_ahead(world: Idiot, seat: int) -> tuple[int, int]:
-    """Let ``normal`` answer, then take the network's word for the seat's best move on its view."""
-    work = 0
-    while world.turn not in (None, seat):
-        world.push(plain_move(world))
-        work += 1
-    view, network = world.view(seat), _network()
-    odds = [network.judge(view, seat)] if view.turn is None else network.judge_moves(view).values()
-    return round(WIN / (1 + exp(-max(odds) / UNIT))), work + JUDGING * len(odds)
-
-
-def learnt_judge(view: Position) -> Judge | None:
-    """The network knows the standard rules for two players, and nothing else."""
-    return _look_ahead if isinstance(view, Idiot) and len(view.hands) == 2 and view.rules == IDIOT else None
-
-
 def _search(view: Position, rng: Random, budget: int) -> Iterator[Move]:
     moves = options(view)
-    if len(moves) == 1 or (isinstance(view, Idiot) and view.swapping):
+    if isinstance(view, Idiot) and view.swapping:
         return iter(moves[:1])
-    return Study(view, rng, moves).race(budget, {moves[0]: WIN})
+    return Study(view, rng, moves).race(budget, {moves[0]: TRUST[view.game] * WIN})
 
 
 def hard(view: Position, rng: Random) -> Iterator[Move]:
-    return _search(view, rng, HARD)
+    return _search(view, rng, HARD[view.game])
 
 
 def expert(view: Position, rng: Random) -> Iterator[Move]:
-    return _search(view, rng, EXPERT)
+    """Where the network knows the game, it picks the moves to search and has a say in the result."""
+    if not (isinstance(view, Idiot) and len(view.hands) == 2 and view.rules == IDIOT) or view.swapping:
+        yield from _search(view, rng, EXPERT[view.game])
+        return
+    moves, chances = options(view), {}
+    for number, move in enumerate(moves):
+        if number % 8 == 0:
+            yield moves[0]
+        chances[move] = 1 / (1 + exp(-_network().judge(*after(view, move)) / UNIT))
+    doubt, worth = EARLY if view.stock else LATE
+    moves.sort(key=chances.__getitem__, reverse=True)
+    shortlist = [move for move in moves[:SHORTLIST] if chances[moves[0]] - chances[move] < doubt]
+    head_starts = {move: round(worth * WIN * chances[move]) for move in shortlist}
+    yield from Study(view, rng, shortlist).race(EXPERT[view.game], head_starts)

@@ -41,6 +41,12 @@ def _thrifty(play: Play) -> tuple[float, ...]:
     return play.number, len(play.cards) if play.number == FOOL else -len(play.cards)
 
 
+def sharp(play: Play) -> tuple[float, ...]:
+    """The same, but a Laborer goes as soon as it can make a pair. The searching bots start from this."""
+    return (play.number, -1.5) if len(set(play.cards)) == 2 else _thrifty(play)
+
+
+sharp_move = Plan(sharp).move
 plain_move = Plan(_thrifty).move
 _lowest_alone = Plan(lambda play: (play.cards[0], len(play.cards), play.number)).move
 _lowest_pair = Plan(

@@ -65,20 +65,22 @@ def idiot_options(view: Idiot) -> list[Move]:
 
 
 def _village_options(view: Village) -> list[Move]:
-    """A Laborer is tried at its lowest number and its highest."""
-    groups: dict[object, list[Move]] = {}
-    for move in view.legal_moves():
-        groups.setdefault(PLAYS[move].cards if move in PLAYS else move, []).append(move)
-    return [move for alike in groups.values() for move in dict.fromkeys((alike[0], alike[-1]))]
+    """A big hand has too many plays to try: these are the three likeliest, the highest, and each way to clear."""
+    plays = sorted((PLAYS[move] for move in view.legal_moves() if move in PLAYS), key=village.sharp)
+    likeliest = {play.cards: play for play in reversed(plays)}.values()
+    highest = sorted((play for play in plays if not play.clears), key=lambda play: -play.number)[:1]
+    chosen = [*sorted(likeliest, key=village.sharp)[:3], *highest, *(play for play in plays if play.clears)]
+    return [play.move for play in chosen] or view.legal_moves()
 
 
 class Knowledge(NamedTuple):
     worlds: Callable[[Any, Random], Callable[[], Position]]
     options: Callable[[Any], list[Move]]
-    plain_move: Callable[[Any], Move]
+    own_move: Callable[[Any], Move]  # how the searching seat plays on in a playout
+    plain_move: Callable[[Any], Move]  # and how the others do
 
 
 KNOWLEDGE = {
-    Idiot.game: Knowledge(_idiot_worlds, idiot_options, idiot.plain_move),
-    Village.game: Knowledge(_village_worlds, _village_options, village.plain_move),
+    Idiot.game: Knowledge(_idiot_worlds, idiot_options, idiot.plain_move, idiot.plain_move),
+    Village.game: Knowledge(_village_worlds, _village_options, village.sharp_move, village.plain_move),
 }

@@ -15,15 +15,6 @@ def tonight(me):
     return Shelf(me.app.context).tonight
 
 
-def spell(me, text):
-    speller = me.app.screen
-    for letter in text + "✓":
-        while speller._keys[speller._cursor] != letter:
-            me.do("right")
-        me.do("a")
-    return me
-
-
 @pytest.mark.parametrize(
     ("presses", "rules"),
     [
@@ -61,9 +52,9 @@ def test_named_sets_are_kept_and_a_game_keeps_its_own_rules(tmp_path):
 def test_a_code_is_entered_with_the_buttons_and_a_slip_is_caught():
     rules = Rules(face_down=4, skip=frozenset({11}))
     good = code.encode(rules).replace("-", "")
-    me = spell(Person().choose("HOUSE RULES", "ENTER A CODE"), good[:-1] + ("2" if good[-1] != "2" else "3"))
+    me = Person().choose("HOUSE RULES", "ENTER A CODE").spell(good[:-1] + ("2" if good[-1] != "2" else "3"))
     assert "SLIP" in me.words
-    assert tonight(spell(me.do("a b"), good[-1])) == rules
+    assert tonight(me.do("a b").spell(good[-1])) == rules
     assert code.encode(rules) in me.do("a").choose("SHOW THE CODE").text
 
 

@@ -3,6 +3,7 @@ import pytest
 from display.village import words
 from engine.village.rituals import RITUALS
 from firmware.screens.village import penalties
+from firmware.simulator import obey
 from tests.support.player import Person
 
 BIG = "9 10 11 12 13"
@@ -114,7 +115,10 @@ def test_calling_on_every_move_does_not_pay():
             evening.rituals.append(RITUALS["thank"])
             while me.screen == "table":
                 table = me.app.screen
-                me.do("hold:up a" if table.stops else "b" if call and table._window else "wait:700")
+                for word in (
+                    ["hold:up", "a"] if table.stops else ["b" if call and table._window else "wait:1400"]
+                ):
+                    obey(me.app, word)
             total += evening.match.view(None).out.index(0)
         return total
 

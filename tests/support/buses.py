@@ -78,10 +78,15 @@ class Controller:
         if self._waiting not in (None, 0x5C):
             self._obey(self._waiting, list(sent))
             return
-        for byte in sent:
-            if self._x < self._stride:
-                self._ram[self._y * self._stride + self._x] = byte
-            self._x += 1
+        sent = bytes(sent)
+        while sent:
+            room = (self._columns[1] + 1 if self._windowed else self._stride) - self._x
+            if room <= 0:  # past the end of a page
+                return
+            run, sent = sent[:room], sent[room:]
+            start = self._y * self._stride + self._x
+            self._ram[start : start + len(run)] = run
+            self._x += len(run)
             if self._windowed and self._x > self._columns[1]:
                 self._x = self._columns[0]
                 self._y = self._y + 1 if self._y < self._rows[1] else self._rows[0]

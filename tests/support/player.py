@@ -34,7 +34,7 @@ class Person:
     def __init__(self, folder=None, seed=1, config=None, mode=None, careful=True):
         self.store = Store(folder)
         self.store.lock()
-        self._again = (folder, seed, config)
+        self._again = (folder, seed, config, mode)
         self.careful = careful
         self.app = App(self.store, config or {}, seed=seed, mode=mode, report=self._crashed)
 
@@ -107,6 +107,27 @@ class Person:
     def go(self, screen):
         self.app._guarded(lambda: from_home(screen))
         assert not faults(self.app.frame())
+        return self
+
+    def spell(self, text):
+        """Type on the grid of letters, and finish."""
+        speller = self.app.screen
+        for letter in text + "✓":
+            while speller._keys[speller._cursor] != letter:
+                self.do("right")
+            self.do("a")
+        return self
+
+    def out(self, *names):
+        """Mark these people on the score sheet."""
+        for name in names:
+            for _ in range(10):
+                if any(text.startswith((f"A {name} ", f"A {name}:")) for text in self.text):
+                    break
+                self.do("right")
+            else:
+                raise AssertionError(f"no {name} in {self.text}")
+            self.do("a")
         return self
 
     def read_all(self):

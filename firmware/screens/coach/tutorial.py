@@ -154,4 +154,4 @@ class Tutorial(IdiotTable):
         canvas.cover(0, pages.FOOT, pages.TEXT_WIDTH, 7)
         last = self._number + 1 == len(LESSONS)
         verb = self.what_a_does() if self.stops else "FINISH" if last else "NEXT"
-        pages.footer(canvas, verb, "QUIT", f"{self._number + 1}/{len(LESSONS)}")
+        pages.footer(canvas, verb, "QUIT", f"STEP {self._number + 1}/{len(LESSONS)}")

@@ -26,8 +26,8 @@ from firmware.sleep import Timeouts
 from input.keys import Key
 
 DAY = 24 * 3600 * 1000  # counted from power-on, since a Pi does not know the date
-MOVE, DRIFT = 1600, 250  # ms
-LONGEST_GAME = 70  # moves
+MOVE, DRIFT = 1400, 250  # ms
+LONGEST_GAME = 60  # moves
 
 Picture = Callable[[Canvas, int], None]
 
@@ -55,7 +55,7 @@ class Demo(Screen):
         return StillThere(self._context)
 
     def show(self) -> Go:
-        self._loop = self._pictures()
+        self._loop, self._view = self._pictures(), None
         return self.tick()
 
     def tick(self) -> Go:
@@ -86,9 +86,8 @@ class Demo(Screen):
         rng, message = self._context.rng, capitals(self._context.settings["kiosk.message"])
         while True:
             for title, deal in (("IDIOT", short_deal), ("VILLAGE IDIOT", partial(Village.deal, 3))):
-                self._view = None
                 machine, visitors = self._today()
-                yield from [(attract.draw_title, DRIFT)] * 24
+                yield from [(attract.draw_title, DRIFT)] * 40
                 for text in filter(
                     None,
                     (
@@ -97,8 +96,10 @@ class Demo(Screen):
                         f"WATCH A GAME OF {title}",
                     ),
                 ):
-                    yield from [(partial(attract.draw_words, text=text), DRIFT)] * 16
+                    yield from [(partial(attract.draw_words, text=text), DRIFT)] * 20
                 yield from self._game(deal(rng))
+                self._view = None
+                yield from [(partial(attract.draw_words, text=""), DRIFT)] * 64  # a rest for the panel
 
     def _game(self, game: Position) -> Iterator[tuple[Picture, int]]:
         names, bot = BOT_NAMES["normal"][: len(game.hands)], GAMES[game.game].bots["normal"]

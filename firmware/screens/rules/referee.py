@@ -39,12 +39,17 @@ class Glance(Board):
             (name, text)
             for name, ranks in powers.items()
             if (text := words.listed(sorted(ranks.intersection(rules.ranks))))
-        ]
-        roomy = len(rows) <= pages.LINES and all(LARGE.width(text) <= WIDTH - 36 for _, text in rows)
-        font, pitch = (LARGE, pages.LINE) if roomy else (SMALL, 6)
-        for line, (name, text) in enumerate(rows or [("NONE", "")]):
-            canvas.text(name, 0, pages.BODY + pitch * line, font)
-            canvas.text(text, 36, pages.BODY + pitch * line, font)
+        ] or [("NO CARD HAS", "A POWER")]
+        if all(LARGE.width(f"{name} {text}") < WIDTH // 2 - 4 for name, text in rows[:-1]) and (
+            LARGE.width(" ".join(rows[-1])) <= WIDTH
+        ):
+            for cell, row in enumerate(rows[:-1]):
+                canvas.text(" ".join(row), WIDTH // 2 * (cell % 2), pages.BODY + 1 + 11 * (cell // 2))
+            canvas.text(" ".join(rows[-1]), 0, pages.BODY + 1 + 11 * (len(rows) // 2))
+            return
+        for line, (name, text) in enumerate(rows):
+            canvas.text(name, 0, pages.BODY + 6 * line, SMALL)
+            canvas.text(text, 36, pages.BODY + 6 * line, SMALL)
 
 
 class Heap:

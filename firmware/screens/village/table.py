@@ -224,6 +224,7 @@ class VillageTable(Table[Village]):
             self.draw_waiting(canvas)
         if self.stops and self._gestures:
             done = words.deeds(ritual for ritual in self._evening.rituals if ritual.gesture in self._gestures)
+            canvas.cover(0, 0, WIDTH, table.MIDDLE)
             pages.banner(canvas, LARGE.fit(f"✓ {done}", WIDTH - 8), 3)
 
     def _what_a_does(self) -> str:

@@ -1,0 +1,46 @@
+"""``Person`` fails on any frame with an error, or with clipped or overlapping text."""
+
+from random import Random
+
+import pytest
+
+from display.font import LARGE, SMALL
+from tests.support.player import Person, faults
+from tests.support.screens import CODE, WORST_NAMES, tour
+
+WORDS = ["a"] * 6 + ["up", "down", "down", "left", "right", "b"] * 2 + ["wait:300", "wait:2500"] * 2
+RARE = [
+    "hold:b",
+    "hold:a",
+    "hold:up",
+    "hold:left",
+    "press:down",
+    "release:down",
+    "press:b",
+    "release:b",
+    "wait:50000",
+]
+
+
+@pytest.mark.parametrize("worst", [False, True])
+def test_every_screen_fits_and_has_a_glyph_for_every_letter(worst):
+    for name, frame in tour(worst):
+        assert not faults(frame), name
+        for label in frame.labels:
+            assert set(label.text) <= (SMALL if label.height == 5 else LARGE).glyphs.keys(), (name, label)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("mode", ["play", "score", "kiosk"])
+def test_mashing_finds_no_crash_and_no_screen_without_a_way_out(tmp_path, monkeypatch, mode, seed):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    rng = Random(seed)
+    me = Person(tmp_path, seed, {"score.players": WORST_NAMES, "kiosk.code": CODE}, mode)
+    for _ in range(12):
+        for _ in range(350):
+            me.do(rng.choice(RARE if rng.random() < 0.015 else WORDS))
+            if me.app.finished:
+                me = me.restart()
+        assert me.do("release:b hold:b hold:b").screen in ("home", "demo", "table")
+        me = me.restart()
+        assert me.screen != "notice"

@@ -1,0 +1,142 @@
+"""A tour of every screen. The gallery shows it, and a test takes it with the worst content."""
+
+from random import Random
+
+from engine.idiot.rules import Rules
+from firmware.screens.rules.referee import Glance
+from firmware.screens.rules.sharing import CodeBoard
+from firmware.shelf import Shelf
+from tests.support.player import Person
+from tests.support.positions import random_rules
+
+NAMES = ["Ann", "Bea", "Cyrus", "Dee", "Émile", "Flo", "Gus"]
+WORST_NAMES = [f"Wolfgang Maximilian Wummwumm {letter}" for letter in "MWXQ"] + [
+    "W" * 32,
+    "W" * 31,
+    "李",
+    "王",
+    "Zoë",
+    "Zoe",
+]
+CODE = "up up down b left right a b"
+
+
+def _pocket(worst):
+    me = Person(seed=3)
+    yield "home", me
+    yield "new game", me.do("a")
+    yield "the swap", me.do("a")
+    yield "the table", me.do("a" + " wait:9000 a" * 6 + " wait:9000")
+    yield "the menu", me.do("b")
+    yield "a hint", me.choose("HINT").do("wait:2000")
+    yield "the log", me.do("b").choose("LOG")
+    yield "cards seen", me.do("b").choose("CARDS SEEN")
+    yield "the result", me.do("b b").until("result")
+    yield "the review", me.do("down wait:60000")
+    yield "statistics", me.do("hold:b").choose("STATISTICS")
+    yield "settings", me.do("b").choose("SETTINGS")
+    yield "help", me.do("b").choose("HELP", "IDIOT").do("a a a")
+    yield "the tutorial", me.do("b").choose("LEARN").do("a wait:900 a")
+
+    rows = {"up": "10 10 10", "down": "? ? ? ? ?"} if worst else {"up": "10 Q A", "down": "? ? ?"}
+    hand = "3 3 3 4 4 6 6 6 7 8 8 9 9 9 J K K 5 2 2 10"
+    others = [{"hand": "? " * 10, **rows}, {"hand": "?", "up": "5 2"}, {"hand": "?", "down": "? ?"}]
+    rules = {"turn": ["K"], "skip": ["8"]} if worst else "idiot"
+    yield "a table of four", _sit(hand, others, pile="7 7", rules=rules).do("right")
+    yield "a table of three", _sit("8 Q Q", others[:2], pile="4 7 8", rules=rules)
+    yield "stuck", _sit("3 4 6", others[:1], pile="9 K", stock="7 8")
+    yield "taking asks twice", _sit("A", others[:1], pile="4 4 7 9 K").do("b").choose("TAKE")
+    yield "a burn", _sit("3 10", others[:1], pile="9 Q K").do("a wait:290")
+    yield "a pick-up", _sit("3 4", others[:1], pile="9 Q K").do("a wait:220")
+    flip = Person().sit({"down": "K 4 4"}, {"hand": "6 7"}, pile="9 Q")
+    yield "the blind cards", flip
+    yield "the reveal", flip.do("a wait:1500")
+    yield "glass", _sit("3 4", others[:1], pile="9 K", rules="hostel").do("a")
+    yield "the curtain", Person().sit({"hand": "3 4"}, {"hand": "K"}, levels=[None, None]).do("a a wait:900")
+
+
+def _sit(hand, others, **position):
+    """Unknown cards are filled in from what the deck has left."""
+    seats = [{"hand": hand, "up": "J J A", "down": "? ? ?"}, *others]
+    used = " ".join(
+        [*(row for seat in seats for row in seat.values()), position["pile"], position.get("stock", "")]
+    ).split()
+    spare = [rank for rank in [*"23456789JQKA", "10"] for _ in range(4 - used.count(rank))]
+    filled = [
+        {
+            key: " ".join(spare.pop() if card == "?" and spare else card for card in row.split())
+            for key, row in seat.items()
+        }
+        for seat in seats
+    ]
+    return Person().sit(*filled, **position)
+
+
+def _village(worst):
+    me = Person(seed=2).choose("VILLAGE").set("OPPONENTS", "9" if worst else "4").do("a wait:4000")
+    yield "village: a round's end", me.until("scores")
+    yield "village: new seats", me.do("a")
+    yield "village: a decree", me.do("a")
+    yield "village: the end", me.until("result", limit=9000)
+    hands = ["4 5 5 6", "6 7 7", "8 8 9 9", "10 10", "11 11 12", "12 13 13", "14 14 4", "4 6", "7 8 9"]
+    big = "2 2 3 3 3 4 5 5 6 7 8 9 10 10 11 11 12 12 13 13 14 14 15"
+    yield "village: ten players", Person().sit_in_village(big, *hands, turn=1, discard="2").do("wait:4000")
+    me = Person().sit_in_village(
+        "2 3 9 15", "4 10 10", "7 11 12", pile="3=5 6", discard="4 4 8 2", rituals=["thank"]
+    )
+    yield "village: the folk", me
+    yield "village: a Laborer", me.do("hold:up left a right")
+    yield "village: keep watch", me.do("a wait:1000")
+
+
+def _rules(worst):
+    me = Person().choose("HOUSE RULES")
+    yield "house rules", me.set("RULES", "HOSTEL")
+    yield "ranks for a power", me.choose("SKIP").do("left left left left a")
+    shelf = Shelf(me.app.context)
+    everything = frozenset(range(2, 16))
+    absurd = [
+        Rules(jokers=2, reset=everything - {5, 10}, skip=everything, turn=everything, always=everything)
+    ]
+    for rules in [*absurd, *(random_rules(Random(seed)) for seed in range(6))] if worst else [shelf.tonight]:
+        shelf.use(rules)
+        yield "a rule code", me.go(CodeBoard(shelf))
+        yield "tonight's powers", me.go(Glance(rules))
+    yield "the referee", me.do("b").choose("REFEREE", "CAN THIS")
+    yield "typing", me.do("hold:b").choose("HOUSE RULES", "SAVE WITH")
+
+
+def _scores(worst):
+    me = Person(mode="score", config={"score.players": WORST_NAMES if worst else NAMES})
+    yield "keep score", me
+    yield "a new sheet", me.do("a")
+    yield "marking a round", me.do("a down a a")
+    yield "titles and points", me.until("scores", "a")
+    yield "the new seating", me.do("a a")
+    yield "a Mayor's rule", me.do("a a down")
+    yield "rules in force", me.do("a hold:a")
+    yield "who forgot", me.until("menu", "a").choose("WHO FORGOT").do("down a")
+    yield "the winner", me.do("a").until("result", "a")
+    yield "past games", me.do("a").choose("PAST GAMES")
+    yield "all time", me.do("b").choose("ALL-TIME").do("wait:100")
+    yield "a night of Idiot", me.do("b").choose("IDIOT").do("a a a a")
+
+
+def _kiosk(worst):
+    config = {"kiosk.code": CODE, "kiosk.message": "W" * 40 if worst else ""}
+    yield "the operator", Person(config=config).choose("KIOSK")
+    me = Person(mode="kiosk", config=config)
+    yield "kiosk: the title", me.do("wait:1000")
+    yield "kiosk: the tally", me.do("wait:10000")
+    yield "kiosk: a live game", me.do("wait:16000")
+    yield "kiosk: a visit", me.do("a")
+    yield "kiosk: anyone there?", me.do("wait:47000")
+    yield "kiosk: the lock", me.do("a b").choose("OPERATOR").do("up up down")
+    yield "kiosk: the result", me.do("hold:b").until("result")
+
+
+def tour(worst=False):
+    """Each screen's name and frame."""
+    for part in (_pocket, _village, _rules, _scores, _kiosk):
+        for name, person in part(worst):
+            yield name, person.app.frame()

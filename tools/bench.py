@@ -1,0 +1,254 @@
+"""Every figure for speed and memory, each beside its peer in the same run. Run: make bench"""
+
+import gc
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+from gpiozero.pins.mock import MockFactory
+
+from display.oled import Oled
+from display.wiring import Wiring
+from engine.arena import play_games
+from engine.bots.search import play_out
+from engine.games import GAMES
+from firmware.app import App
+from firmware.boards import board
+from firmware.handheld import Handheld
+from firmware.score.book import Book
+from firmware.shell import clock
+from firmware.simulator import obey, wait
+from firmware.store import Store
+from tests.support.player import Person
+
+Row = tuple[str, str]
+HERE = Path(__file__).parent
+
+
+def cpu(action: Callable[[], object]) -> float:
+    start = time.process_time()
+    action()
+    return time.process_time() - start
+
+
+class Sink:
+    """A bus that only counts."""
+
+    sent = 0
+    first_write: float | None = None
+
+    def __call__(self, port: int) -> "Sink":
+        return self
+
+    def write_i2c_block_data(self, address: int, control: int, data: list[int]) -> None:
+        self.sent += len(data)
+        self.first_write = self.first_write or time.perf_counter()
+
+    def i2c_rdwr(self, message: Any) -> None:
+        self.sent += len(message) - 1
+
+    def close(self) -> None: ...
+
+
+@contextmanager
+def hardware() -> Iterator[tuple[Any, Sink]]:
+    with patch("gpiozero.Device.pin_factory", MockFactory()) as pins, patch("smbus2.SMBus", Sink()) as sink:
+        yield pins, sink
+
+
+def moves() -> Iterator[Row]:
+    start = time.process_time()
+    tally = play_games("idiot", ["normal", "normal"], 1, range(3000))
+    yield "Arena, normal against normal", f"{tally.moves / (time.process_time() - start):,.0f} moves/s"
+    peer = subprocess.run(
+        [sys.executable, HERE / "peers/uno.py"], capture_output=True, text=True, check=False
+    )
+    yield (
+        "  peer: RLCard's bare UNO",
+        f"{float(peer.stdout):,.0f} steps/s" if peer.stdout else "not installed",
+    )
+    for name, players in (("idiot", 2), ("village", 4)):
+        rng = Random(1)
+        games = [GAMES[name].deal(players, rng) for _ in range(2000)]
+        start = time.process_time()
+        made = sum(play_out(game, 0)[1] for game in games)
+        yield f"Playouts, {name}", f"{made / (time.process_time() - start):,.0f} moves/s"
+
+
+def slices() -> Iterator[Row]:
+    for name, players in (("idiot", 2), ("idiot", 4), ("village", 4), ("village", 10)):
+        rng, bots = Random(1), GAMES[name].bots
+        stretches: list[float] = []
+        for _ in range(2):  # the first game warms the caches
+            game, stretches = GAMES[name].deal(players, rng), []
+            while game.turn is not None:
+                start = time.thread_time()
+                for move in bots["normal" if game.turn else "expert"](game.view(game.turn), rng):  # noqa: B007
+                    stretches.append(time.thread_time() - start)
+                    start = time.thread_time()
+                game.push(move)
+        stretches.sort()
+        late = stretches[len(stretches) * 99 // 100]
+        yield (
+            f"Search without yielding, {name}, {players}",
+            f"{late * 1e3:.2f} ms at p99, {stretches[-1] * 1e3:.2f} ms at most",
+        )
+
+
+def _full_table(person: Any) -> Any:
+    hand = "3 3 3 4 4 4 6 6 6 7 7 7 8 8 8 9 9 J J Q Q K K A A 5 5 2 2 10"
+    return person.sit(
+        {"hand": hand},
+        *({"hand": rank, "up": "J Q"[:n], "down": "K"[:n]} for rank, n in (("3", 3), ("4", 1), ("6", 0))),
+    )
+
+
+def presses() -> Iterator[Row]:
+    with hardware() as (_, sink):
+        oled = Oled(Wiring())
+        for name, person, key in (
+            ("a full table", _full_table(Person()), "right"),
+            ("home", Person(), "down"),
+            ("the longest list", Person().choose("HOUSE RULES"), "down"),
+        ):
+            app, times, sizes = person.app, [], []
+            oled.show(app.frame(), 1)
+            for _ in range(2000):
+                before, start = sink.sent, time.process_time()
+                obey(app, key)
+                oled.show(app.frame(), 1)
+                times.append(time.process_time() - start)
+                sizes.append(sink.sent - before)
+            yield (
+                f"Cursor press to the bus, {name}",
+                f"{statistics.mean(times) * 1e3:.2f} ms, {max(sizes)} bytes at most",
+            )
+        image = app.frame().image()
+        yield (
+            "  peer: luma's display() alone",
+            f"{cpu(lambda: [oled._device.display(image) for _ in range(500)]) * 2:.2f} ms",
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        _full_table(Person(Path(folder))).store.close()
+        command = [sys.executable, "-m", "firmware", "script", "--data", folder]
+        idle, busy = (_child_cpu(command, b"right " * count) for count in (0, 3000))
+        yield "Cursor press through idiot script", f"{(busy - idle) / 3:.2f} ms"
+
+
+def _child_cpu(command: list[str], typed: bytes) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, input=typed, stdout=subprocess.DEVNULL, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def loop() -> Iterator[Row]:
+    with hardware() as (pins, sink), closing(Handheld(App(Store(), {}, now=clock()), board({}))) as handheld:
+        end, start = clock() + 10_000, time.process_time()
+        while clock() < end:
+            handheld.step(until=end)
+        yield "Idle, lit, on mock pins", f"{(time.process_time() - start) / 10:.2%} of a core"
+        delays = []
+        for _ in range(30):
+            sink.first_write, pressed = None, time.perf_counter()
+            pins.pin(22).drive_low()
+            handheld.step()
+            delays.append((sink.first_write or 0) - pressed)
+            pins.pin(22).drive_high()
+            time.sleep(0.02)
+        yield "Pin edge to the first byte", f"{max(delays) * 1e3:.1f} ms at most"
+
+
+def _first_frame(script: str, *args: str) -> float:
+    """Seconds until the panel is lit with a picture."""
+    start, env = time.perf_counter(), os.environ | {"GPIOZERO_PIN_FACTORY": "mock"}
+    with subprocess.Popen(
+        [sys.executable, HERE / "peers/first_frame.py", script, *args], stdout=subprocess.PIPE, env=env
+    ) as child:
+        assert child.stdout
+        assert child.stdout.readline()
+        return time.perf_counter() - start
+
+
+def starts() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as fresh, tempfile.TemporaryDirectory() as long:
+        person = Person(Path(long), seed=2).choose("VILLAGE").set("OPPONENTS", "9")
+        while "RD 6/6" not in person.text:
+            person.do("a wait:3000")
+        played = sum(map(len, person.do("wait:9000").app.screen.sitting.evening.rounds))
+        person.store.close()
+        runs = [
+            [_first_frame("bare"), *(_first_frame("idiot", "--data", each) for each in (fresh, long))]
+            for _ in range(11)
+        ]
+    bare, new, resumed = map(statistics.median, zip(*runs, strict=True))
+    yield "Start to first frame", f"{new * 1e3:.0f} ms, {new / bare:.2f} times the peer"
+    yield f"Start to a game of {played} moves", f"{resumed * 1e3:.0f} ms, {resumed / bare:.2f} times the peer"
+    yield "  peer: gpiozero, luma and one word", f"{bare * 1e3:.0f} ms"
+
+
+def memory() -> Iterator[Row]:
+    command = [sys.executable, str(HERE / "peers/first_frame.py"), "games"]
+    done = subprocess.run(
+        command, capture_output=True, text=True, check=True, env=os.environ | {"GPIOZERO_PIN_FACTORY": "mock"}
+    )
+    yield "Resident after 100, 500 and 1,000 games", done.stdout.strip() + " MB"
+
+
+def history() -> Iterator[Row]:
+    def evening(folder: Path) -> None:
+        with closing(Store(folder)) as store:
+            app = App(store, {}, mode="score")
+            for word in ["a", "a", "a", "a"]:
+                obey(app, word)
+                app.frame()
+            book = Book(store)
+            book.sheet = None
+            book.save_sheet()
+
+    with tempfile.TemporaryDirectory() as none, tempfile.TemporaryDirectory() as many:
+        for folder in (none, many):
+            Person(Path(folder), mode="score").until("result", "a").do("a").store.close()
+        record = (Path(none) / "history/000001.json").read_text()
+        (Path(none) / "history/000001.json").unlink()
+        for number in range(1, 5001):
+            (Path(many) / f"history/{number:06}.json").write_text(
+                record.replace('"number": 1', f'"number": {number}')
+            )
+        runs = [[cpu(lambda: evening(Path(folder))) for folder in (none, many)] for _ in range(41)]  # noqa: B023
+    empty, full = map(statistics.median, zip(*runs, strict=True))
+    yield (
+        "Start and record a round, 5,000 games stored",
+        f"{full * 1e3:.1f} ms, {full / empty:.2f} times that with none",
+    )
+
+
+def demo() -> Iterator[Row]:
+    with hardware():
+        app, oled = App(Store(), {}, seed=1, mode="kiosk"), Oled(Wiring())
+        start = time.process_time()
+        for tenth in range(36_000):
+            frame = app.frame()
+            wait(app, 100)
+            if app.frame() is not frame or tenth % 20 == 0:
+                oled.show(app.frame(), 1, afresh=tenth % 20 == 0)
+        yield "The kiosk's demo", f"{(time.process_time() - start) / 3.6:.2f} ms for each simulated second"
+
+
+PARTS = {part.__name__: part for part in (moves, slices, presses, loop, starts, memory, history, demo)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        gc.collect()
+        for what, figure in PARTS[name]():
+            print(f"{what:48}{figure}", flush=True)

@@ -1,0 +1,67 @@
+"""Draws the pictures in docs/ from real frames. Run: make gallery"""
+
+import argparse
+from pathlib import Path
+
+from PIL import Image
+
+from display.canvas import Canvas
+from display.font import SMALL
+from display.sprite import HEIGHT, WIDTH
+from tests.support.player import Person
+from tests.support.screens import tour
+
+MARGIN, CAPTION = 4, 9
+GREY = 70
+
+
+def _enlarged(image: Image.Image, zoom: int) -> Image.Image:
+    return image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
+
+
+def contact_sheet(frames: list[tuple[str, Canvas]], across: int = 3, zoom: int = 2) -> Image.Image:
+    cell = (WIDTH + MARGIN, HEIGHT + CAPTION + MARGIN)
+    sheet = Image.new("L", (across * cell[0] + MARGIN, -(-len(frames) // across) * cell[1] + MARGIN), GREY)
+    for number, (name, frame) in enumerate(frames):
+        x, y = MARGIN + number % across * cell[0], MARGIN + number // across * cell[1]
+        caption = Canvas()
+        caption.text(name.upper(), 0, 1, SMALL)
+        sheet.paste(200, (x, y), caption.image())
+        sheet.paste(frame.image(), (x, y + CAPTION - 1))
+    return _enlarged(sheet, zoom)
+
+
+def animation(path: Path) -> None:
+    """A game against ``normal`` with A alone, less the quiet middle."""
+    player = Person(seed=9)
+    shots: list[tuple[Canvas, int]] = []
+    while player.screen != "result":
+        waiting = player.app.screen.due is None
+        if shots and shots[-1][0].bits == player.app.frame().bits:
+            shots[-1] = (shots[-1][0], shots[-1][1] + 70)
+        else:
+            shots.append((player.app.frame(), 1000 if waiting else 70))
+        player.do("a" if waiting else "wait:70")
+    shots = [*shots[:45], *shots[-75:], (player.app.frame(), 3000)]
+    images = []
+    for frame, _ in shots:
+        images.append(Image.new("1", (WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN)))
+        images[-1].paste(frame.image(), (MARGIN, MARGIN))
+    first, *rest = (_enlarged(image, 4).convert("L") for image in images)
+    first.save(
+        path, save_all=True, append_images=rest, duration=[ms for _, ms in shots], loop=0, optimize=True
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("docs/images"))
+    parser.add_argument("--worst", action="store_true", help="the longest names and the fullest tables")
+    args = parser.parse_args()
+    args.out.mkdir(parents=True, exist_ok=True)
+    contact_sheet(list(tour(args.worst))).save(args.out / "gallery.png", optimize=True)
+    animation(args.out / "game.gif")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""The device path in a fresh process, on mock pins and a bus that goes nowhere.
+
+``bare`` and ``idiot`` print a line and exit as soon as the panel is lit with a picture. ``games`` plays on.
+"""
+
+import os
+import sys
+from typing import Any
+
+import smbus2
+
+
+def resident() -> str:
+    with open("/proc/self/statm") as statm:  # noqa: PTH123 (the bare script must not pay for pathlib)
+        return f"{int(statm.read().split()[1]) * os.sysconf('SC_PAGE_SIZE') / 1e6:.1f}"
+
+
+class Bus:
+    on = drawn = False
+
+    def __init__(self, port: int) -> None: ...
+
+    def write_i2c_block_data(self, address: int, control: int, data: list[int]) -> None:
+        self.on |= data == [0xAF]
+        self._exit_if_lit()
+
+    def i2c_rdwr(self, message: Any) -> None:
+        self.drawn |= any(bytes(message)[1:])
+        self._exit_if_lit()
+
+    def _exit_if_lit(self) -> None:
+        if self.on and self.drawn and sys.argv[1] != "games":
+            print(flush=True)
+            os._exit(0)
+
+    def close(self) -> None: ...
+
+
+def bare() -> None:
+    from gpiozero import Button
+    from luma.core.interface.serial import i2c
+    from luma.core.render import canvas
+    from luma.oled.device import ssd1306
+
+    with Button(5), canvas(ssd1306(i2c())) as draw:
+        draw.text((0, 0), "Idiot", fill=1)
+
+
+def games() -> None:
+    """A thousand games with A alone, the first few against the expert."""
+    from firmware.app import App
+    from firmware.boards import board
+    from firmware.handheld import Handheld
+    from firmware.simulator import obey
+    from firmware.store import Store
+
+    app = App(Store(), {}, seed=1)
+    handheld = Handheld(app, board({}), lambda: app.context.now)
+    for game in range(1, 1001):
+        app.context.settings["idiot.level"] = "expert" if game < 20 else "normal"
+        obey(app, "hold:b")
+        while app.screen.name != "result":
+            obey(app, "a")
+            obey(app, "wait:100")
+            if game % 10 == 0:
+                handheld.step(until=0)
+        if game in (100, 500, 1000):
+            print(resident(), end=" ")
+
+
+if __name__ == "__main__":
+    smbus2.SMBus = Bus  # type: ignore[assignment,misc]
+    if sys.argv[1] == "idiot":
+        from firmware.cli import main
+
+        main(["device", *sys.argv[2:]])
+    else:
+        {"bare": bare, "games": games}[sys.argv[1]]()

@@ -1,0 +1,43 @@
+"""The kiosk's short game, with ``easy`` in the visitor's seat. Run: python -m tools.visits"""
+
+from random import Random
+from typing import NamedTuple
+
+from display.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
+from engine.bots import choose
+from engine.games import GAMES
+from firmware.options import OPTIONS
+from firmware.screens.kiosk.visit import short_deal
+
+THINKING, BOTS_PAUSE = 4.0, 0.7  # seconds; the first is a guess at a beginner
+
+
+class Visits(NamedTuple):
+    won: float
+    flipped: float  # the share of games in which the visitor got to flip
+    seconds: float
+
+
+def measure(games: int) -> Visits:
+    bots, rng = GAMES["idiot"].bots, Random(1)
+    seated = (bots["easy"], bots[OPTIONS["kiosk.level"].default])
+    won = flipped = 0
+    seconds = 0.0
+    for _ in range(games):
+        game, flips = short_deal(rng), False
+        while game.turn is not None:
+            event = game.play(choose(seated[game.turn], game, rng))
+            steps = (
+                FLIP_STEPS * event.blind
+                + BURN_STEPS * bool(event.cleared)
+                + PICK_UP_STEPS * bool(event.taken)
+            )
+            seconds += (BOTS_PAUSE if event.seat else THINKING) + steps * STEP / 1000
+            flips |= event.seat == 0 and event.move.startswith("flip")
+        won += game.out[0] == 0
+        flipped += flips
+    return Visits(won / games, flipped / games, seconds / games)
+
+
+if __name__ == "__main__":
+    print(measure(5000))
