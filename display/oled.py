@@ -22,7 +22,7 @@ from display.wiring import DRIVERS, Wiring
 RESET = 0.01  # seconds
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 # A gap is worth skipping only if it is longer than the command that skips it.
-_CHANGED = re.compile(rb"[^\0](?:\0{0,10}[^\0])*")
+_CHANGED = re.compile(rb"[^\0](?:\0{0,6}[^\0])*")
 
 
 class PanelError(Exception):

@@ -1,7 +1,6 @@
 """Every setting: its name, the values that it may take, and what it means."""
 
 from collections.abc import Callable, Sequence
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from display.wiring import DRIVERS, SPI_SPEEDS
@@ -26,6 +25,8 @@ def plain(word: str) -> str:
 
 
 def nearest(word: str, choices: Sequence[str]) -> str:
+    from difflib import get_close_matches  # only a faulty file pays for it
+
     return get_close_matches(word.lower(), choices, n=1, cutoff=0)[0]
 
 

@@ -1,5 +1,6 @@
 """Every figure for speed and memory, each beside its peer in the same run. Run: make bench"""
 
+import compileall
 import gc
 import os
 import resource
@@ -181,6 +182,8 @@ def _first_frame(script: str, *args: str) -> float:
 
 
 def starts() -> Iterator[Row]:
+    for package in ("engine", "display", "input", "firmware"):  # as pip does when it installs
+        compileall.compile_dir(HERE.parent / package, quiet=1)
     with tempfile.TemporaryDirectory() as fresh, tempfile.TemporaryDirectory() as long:
         person = Person(Path(long), seed=2).choose("VILLAGE").set("OPPONENTS", "9")
         while "RD 6/6" not in person.text:

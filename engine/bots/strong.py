@@ -17,7 +17,8 @@ from engine.idiot.rules import IDIOT
 
 # Work for one move, counted in the moves of a playout.
 HARD = {"idiot": 1400, "village": 1400}
-EXPERT = {"idiot": 4000, "village": 9000}
+EXPERT = {"idiot": 4000, "village": 18_000}
+CROWDED = 2  # times the budget, at a table of Idiot where playouts are longer
 TRUST = {"idiot": 1, "village": 3}  # the wins that the simple choice starts with
 SHORTLIST = 4
 # While the stock lasts, and after it: how far behind the network's best a move may be and still be searched,
@@ -46,17 +47,36 @@ def hard(view: Position, rng: Random) -> Iterator[Move]:
     return _search(view, rng, HARD[view.game])
 
 
+def _duel(view: Position) -> Idiot | None:
+    """The game as the network knows it: the standard rules, and only two players still in."""
+    if (
+        not isinstance(view, Idiot)
+        or view.swapping
+        or view.rules != IDIOT
+        or len(view.hands) - len(view.out) != 2
+    ):
+        return None
+    duel, seats = view.copy(), [view.mover, *view.opponents(view.mover)]
+    duel.hands, duel.seen, duel.ups = (
+        [row[seat] for seat in seats] for row in (view.hands, view.seen, view.ups)
+    )
+    duel.downs, duel.turn, duel.out = [view.downs[seat] for seat in seats], 0, ()
+    return duel
+
+
 def expert(view: Position, rng: Random) -> Iterator[Move]:
     """Where the network knows the game, it picks the moves to search and has a say in the result."""
-    if not (isinstance(view, Idiot) and len(view.hands) == 2 and view.rules == IDIOT) or view.swapping:
-        yield from _search(view, rng, EXPERT[view.game])
+    if not (duel := _duel(view)):
+        yield from _search(
+            view, rng, EXPERT[view.game] * (CROWDED if view.game == "idiot" and len(view.hands) > 2 else 1)
+        )
         return
     moves, chances = options(view), {}
     for number, move in enumerate(moves):
         if number % 8 == 0:
             yield moves[0]
-        chances[move] = 1 / (1 + exp(-_network().judge(*after(view, move)) / UNIT))
-    doubt, worth = EARLY if view.stock else LATE
+        chances[move] = 1 / (1 + exp(-_network().judge(*after(duel, move)) / UNIT))
+    doubt, worth = EARLY if duel.stock else LATE
     moves.sort(key=chances.__getitem__, reverse=True)
     shortlist = [move for move in moves[:SHORTLIST] if chances[moves[0]] - chances[move] < doubt]
     head_starts = {move: round(worth * WIN * chances[move]) for move in shortlist}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
-from engine.village.position import DECK
+from engine.cards import deck
 
 T = TypeVar("T")
 
@@ -41,6 +41,6 @@ def flips(tied: Sequence[T], rng: Random) -> list[dict[T, int]]:
     """Each flip of cards, until one player's is the highest."""
     shown = []
     while len(tied) > 1:
-        shown.append(dict(zip(tied, rng.sample(DECK, len(tied)), strict=True)))
+        shown.append(dict(zip(tied, rng.sample(deck(jokers=2), len(tied)), strict=True)))
         tied = leaders(shown[-1])
     return shown
