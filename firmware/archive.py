@@ -11,6 +11,7 @@ from random import Random
 from engine.game import Json
 from firmware.context import Context
 from firmware.errors import Refusal
+from firmware.files import read_limited
 from firmware.score.book import HISTORY, parse_roster, parse_sheet
 from firmware.score.sheet import Sheet
 from firmware.screens.play.games import TITLES, sitting_class
@@ -19,7 +20,7 @@ from firmware.shelf import parse_shelf
 from firmware.stats import parse_stats
 from firmware.store import NewerFormat, Store, decode, encode
 
-LARGEST = 64_000_000
+LARGEST = 64 * 1024  # kB
 
 
 def _parsers() -> dict[str, Callable[[Json], object]]:
@@ -52,13 +53,7 @@ def pack(files: dict[str, Json]) -> bytes:
 
 
 def unpack(path: Path) -> dict[str, Json]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST + 1)
-    except OSError as error:
-        raise Refusal(f"cannot read {path}: {error.strerror}") from None
-    if len(content) > LARGEST:
-        raise Refusal(f"{path} is larger than {LARGEST // 1_000_000} MB")
+    content = read_limited(path, LARGEST)
     try:
         data = decode(content)
         if data["sha256"] != _digest(data["files"]):

@@ -1,12 +1,14 @@
-"""Writing a file so that a power cut leaves the old one or the new one."""
+"""Reading and writing whole files."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
+from firmware.errors import Refusal
+
 
 def write_whole(path: Path, content: bytes, *, keep_as: Path | None = None, mode: int | None = None) -> None:
-    """``keep_as`` names a place for the file that is replaced. A cut may leave that one alone."""
+    """A power cut leaves the old file or the new one. The old one moves to ``keep_as``, and may be left only there."""
     draft = path.with_name(path.name + ".tmp")
     try:
         with draft.open("wb") as file:
@@ -29,3 +31,15 @@ def write_whole(path: Path, content: bytes, *, keep_as: Path | None = None, mode
         os.fsync(folder)
     finally:
         os.close(folder)
+
+
+def read_limited(path: Path, kilobytes: int) -> bytes:
+    """A file that the user named."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(1024 * kilobytes + 1)
+    except OSError as error:
+        raise Refusal(f"cannot read {path}: {error.strerror}") from None
+    if len(content) > 1024 * kilobytes:
+        raise Refusal(f"{path} is larger than {kilobytes:,} kB")
+    return content

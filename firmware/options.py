@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
@@ -21,7 +22,7 @@ class Option(NamedTuple):
 
 def plain(word: str) -> str:
     """A key or a choice, less the case and punctuation that people vary."""
-    return "".join(filter(str.isalnum, word.lower()))
+    return "".join(filter(str.isalnum, normalize("NFKC", word).lower()))
 
 
 def nearest(word: str, choices: Sequence[str]) -> str:

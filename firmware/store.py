@@ -4,6 +4,7 @@ import errno
 import fcntl
 import json
 import os
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -51,6 +52,7 @@ class Store:
         self.folder, self._read_only = folder, read_only
         self.news: list[str] = []  # about files that were set aside, for the screen
         self.fault: str | None = None  # why the last write failed
+        self.saves = Counter[str]()  # how often each name has been saved since the start
         self._unsaved: dict[str, bytes] = {}
         self._stuck: dict[Path, str] = {}  # bad files that could not be moved yet, and why they are bad
         self._lock: int | None = None
@@ -115,6 +117,7 @@ class Store:
     def save(self, name: str, data: Json) -> None:
         """Never raises: what cannot be written stays in memory, and ``fault`` says why."""
         self._unsaved[name] = encode(data)
+        self.saves[name] += 1
         self.flush()
 
     def has(self, name: str) -> bool:

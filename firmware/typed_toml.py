@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from firmware.errors import BadLine, Refusal
+from firmware.files import read_limited
 
-LARGEST = 64 * 1024
+LARGEST = 64  # kB
 _HEADER = re.compile(r"\s*\[+([^\]]*)\]")
 _KEY = re.compile(r"""\s*([\w.\s"'-]+?)\s*=""")
 _VALUE = re.compile(r"""([^=#]*=\s*)([^#]*?)(\s*(?:#.*)?)""")
@@ -41,13 +42,7 @@ def read_entries(path: Path, ignored: Container[int] = ()) -> list[Entry]:
 
 
 def read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST + 1)
-    except OSError as error:
-        raise Refusal(f"cannot read {path}: {error.strerror}") from None
-    if len(content) > LARGEST:
-        raise Refusal(f"{path} is larger than {LARGEST // 1024} kB")
+    content = read_limited(path, LARGEST)
     encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
         return content.decode(encoding).rstrip("\x1a")

@@ -3,7 +3,7 @@
 import signal
 import sys
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from firmware.boards import board
@@ -24,8 +24,9 @@ class _Stop:
     def __init__(self) -> None:
         self.asked = False
         self.handheld: Handheld | None = None
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            signal.signal(number, self._ask)
+        with suppress(ValueError):  # off the main thread, signals are the caller's business
+            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+                signal.signal(number, self._ask)
 
     def _ask(self, *_: object) -> None:
         self.asked = True

@@ -21,11 +21,13 @@ def first_screens(context: Context, mode: str) -> list[Screen]:
     if mode == "kiosk":
         return [_demo(context)]
     last = context.settings.recall("open", (*TITLES, "score", ""), None)
+    if last == "":  # the last run ended in an error
+        return [Home(context)]
     if mode == "score" or last == "score":
         scores = _scorekeeper(context)
         if mode == "score" or scores.stays_on:
             return [Home(context), scores]
-    sitting = None if last == "" else unfinished(context, only_last=last in TITLES)
+    sitting = unfinished(context, only_last=last in TITLES)
     return [Home(context), *([sitting.open()] if sitting else [])]
 
 
@@ -52,13 +54,18 @@ class Home(Menu):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._continue: list[Item] = []
+        self._saves: object = None
 
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
         return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
 
     def show(self) -> Go:
-        sitting = unfinished(self._context)
+        store = self._context.store
+        saves = ([store.saves[game] for game in TITLES], self._context.settings.recall("open", TITLES, ""))
+        if saves == self._saves:  # to replay a long game takes a Zero seconds
+            return None
+        self._saves, sitting = saves, unfinished(self._context)
         if bool(sitting) != bool(self._continue):
             self.cursor = 0
         self._continue = (

@@ -1,5 +1,6 @@
 import errno
 import time
+from contextlib import closing
 
 import gpiozero
 import luma.oled.device
@@ -10,7 +11,11 @@ from PIL import Image
 from display.border_card import border_card
 from display.oled import Oled
 from display.wiring import DRIVERS, Wiring
-from firmware.boards import BOARDS
+from firmware.app import App
+from firmware.boards import BOARDS, board
+from firmware.handheld import Handheld
+from firmware.shell import clock
+from firmware.store import Store
 from tests.support.buses import Controller
 from tests.support.rig import Rig
 
@@ -157,14 +162,15 @@ def test_a_jammed_button_does_not_block_the_others(rig, jammed):
     assert device.tap("up a").app.screen.name == "table"
 
 
-def test_a_jump_of_the_date_changes_nothing(rig, monkeypatch):
-    from firmware.shell import clock
-
-    before = clock()
-    for name in ("time", "time_ns"):
-        monkeypatch.setattr(time, name, lambda: 4 * 10**18)
-    assert clock() - before < 10**7
-    assert rig().wait(1000).shows_the_game
+def test_a_jump_of_the_date_changes_nothing(pins, bus, monkeypatch):
+    with closing(Handheld(App(Store(), {}, now=clock()), board({}))) as handheld:
+        for date in (4e9, 0.0):
+            monkeypatch.setattr(time, "time", lambda date=date: date)
+            monkeypatch.setattr(time, "time_ns", lambda date=date: int(date * 1e9))
+            pins.pin(22 if date else 5).drive_low()
+            handheld.step()
+            assert (handheld.app.lit, bus.controller.shows(handheld.app.frame().image())) == (True, True)
+        assert handheld.app.screen.title == "VILLAGE IDIOT"
 
 
 def test_the_panel_dims_goes_dark_and_is_then_left_alone(rig):

@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from firmware.errors import Refusal
+from firmware.settings import parse_settings
 from firmware.store import Store
 from tests.support.command import IDIOT, ROOT, idiot, lines, refusal
 from tests.support.player import Person
@@ -124,10 +125,21 @@ def test_a_file_in_place_of_the_folder_is_refused(tmp_path):
         Store(tmp_path / "file").lock()
 
 
-def test_a_save_in_format_1_opens(tmp_path):
-    shutil.copytree(ROOT / "tests/samples/format-1", tmp_path, dirs_exist_ok=True)
-    me = Person(tmp_path)
-    assert (me.screen, me.position) == (
-        "table",
-        json.loads((ROOT / "tests/samples/format-1.position").read_text()),
-    )
+def test_everything_stored_in_format_1_opens(tmp_path):
+    samples = ROOT / "tests/samples"
+    expected = json.loads((samples / "format-1.expected.json").read_text())
+    shutil.copytree(samples / "format-1", tmp_path / "copied")
+    assert idiot("restore", "--data", tmp_path / "restored", samples / "format-1.backup.json").returncode == 0
+    for folder in (tmp_path / "copied", tmp_path / "restored"):
+        assert lines_of_export(folder) == expected["export"]
+        me = Person(folder).do("hold:b")
+        assert me.choose("IDIOT", "CONTINUE").position == expected["idiot"]
+        assert me.do("hold:b").choose("VILLAGE", "CONTINUE").position == expected["village"]
+        assert "HOUSE 1" in me.do("hold:b").choose("HOUSE RULES").words
+        assert "PLAYED 1" in me.do("b").choose("STATISTICS").text
+        assert not list(folder.rglob("*.damaged-*"))
+    assert Store(tmp_path / "copied").load("settings", parse_settings)["brightness"] == 2
+
+
+def lines_of_export(folder):
+    return idiot("export", "--data", folder, "--format", "csv").stdout.splitlines()

@@ -66,3 +66,8 @@ def test_no_frame_log_or_menu_reveals_another_persons_hand(game):
 @pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
 def test_two_people_and_two_bots_finish(game):
     assert "WINS!" in two_people(game).until("result", "a wait:2000", limit=9000).words
+
+
+def test_a_new_round_begins_behind_the_curtain_whoever_dealt_it():
+    me = Person().sit_in_village("4 5", "9", "10 11", levels=[None, "normal", None], turn=1)
+    assert me.until("decree").do("a").screen == "curtain"

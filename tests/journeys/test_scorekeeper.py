@@ -9,6 +9,7 @@ from display.font import LARGE
 from display.names import NAME_WIDTH, short_names
 from firmware.score.book import Book
 from firmware.score.conduct import SUGGESTIONS
+from firmware.screens.score.marks import Marks
 from firmware.store import Store
 from tests.support.command import idiot, refusal
 from tests.support.player import Person
@@ -130,7 +131,7 @@ def test_joining_late_leaving_early_and_ending_early():
 
 def test_a_night_of_idiot_takes_the_order_or_just_the_idiot(tmp_path):
     me = table(tmp_path, game="IDIOT").out("ANN", "BEA", "CY").do("a b").choose("RECORD JUST").out("DEE")
-    assert sorted(me.text[-3:] if me.text[-1] == "DEE" else me.text[-2:])[0] == "2"
+    assert me.text[-2:] == ["2", "DEE"]
     assert "RESET" in me.do("a hold:a").text
     rounds = json.loads(idiot("export", "--data", tmp_path).stdout)["games"][0]["rounds"]
     assert [[each["place"] for each in places] for places in rounds] == [[1, 2, 3, 4], [None, None, None, 4]]
@@ -201,3 +202,9 @@ def test_backup_and_restore_move_everything_and_overwrite_nothing_unasked(tmp_pa
     assert "--force" in refusal(idiot("restore", "--data", new, file))
     assert idiot("restore", "--data", new, file, "--force").returncode == 0
     assert (new / "before-restore-1/history/000001.json").exists()
+
+
+def test_after_an_error_a_restart_goes_home_even_in_score_mode(tmp_path, monkeypatch):
+    monkeypatch.setattr(Marks, "draw", lambda *_: 1 / 0)
+    me = Person(tmp_path, mode="score", careful=False).do("a a")
+    assert (me.screen, me.restart().screen) == ("error", "home")

@@ -135,6 +135,7 @@ class Sitting(ABC):
     def open(self) -> Screen:
         """Make this the game that the next start goes back to."""
         self.context.settings["open"] = self.game
+        self._holder = None  # anyone may have pressed the key that led here
         return self.screen()
 
     def start(self) -> Screen:
