@@ -28,6 +28,8 @@ def short_names(names: Mapping[K, str], width: int = NAME_WIDTH) -> dict[K, str]
     for key, name in whole.items():
         rivals = [other for each, other in whole.items() if cut[each] == cut[key] and other != name]
         parting = max((_shared(name, other) for other in rivals), default=0)
+        if parting - (word := name.rfind(" ", 0, parting) + 1) < 4:  # a surname reads better from its start
+            parting = word or parting
         stem = text = (
             LARGE.fit(f"{name[:4].strip()}.{name[parting:].strip()}", width)
             if 4 < parting < len(name)

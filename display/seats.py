@@ -25,6 +25,10 @@ def ordinal(place: int) -> str:
     return f"{place + 1}{('ST', 'ND', 'RD', 'TH')[min(place, 3)]}"
 
 
+def counted(cards: int) -> str:
+    return f"{cards} CARD{'S' * (cards != 1)}"
+
+
 def name_tag(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
     """A name, underlined while it is that player's turn. Returns the x just past it."""
     end = canvas.text(SMALL.fit(name, width), x, y, SMALL)

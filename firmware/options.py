@@ -1,5 +1,6 @@
 """Every setting: its name, the values that it may take, and what it means."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -67,10 +68,31 @@ def switch(value: object) -> bool:
     return word in ("true", "yes", "on")
 
 
+def _listed(value: object) -> list[object]:
+    return list(value) if isinstance(value, list) else [*str(value).replace(",", " ").split()]
+
+
 def points(value: object) -> list[int]:
-    if not isinstance(value, list) or not 1 <= len(value) <= 10:
+    if not 1 <= len(listed := _listed(value)) <= 10:
         raise ValueError("must be a list of 1 to 10 numbers, such as [5, 4, 3, 2, 1]")
-    return [number(range(100))(each) for each in value]
+    return [number(range(100))(each) for each in listed]
+
+
+def seconds(allowed: range) -> Check:
+    """As the device shows them too: "45 s", "3 min", "never"."""
+
+    def check(value: object) -> int:
+        text = str(value).strip().lower()
+        if found := re.fullmatch(r"([0-9]{1,9}) *(?:(s|secs?|seconds?)|(mins?|minutes?))", text):
+            value = int(found[1]) * (60 if found[3] else 1)
+        found_seconds: int = number(allowed)(0 if text in ("never", "off", "false") else value)
+        return found_seconds
+
+    return check
+
+
+def game(value: object) -> str:
+    return "village" if plain(str(value)) == "villageidiot" else str(one_of("idiot", "village")(value))
 
 
 def text(longest: int) -> Check:
@@ -88,14 +110,13 @@ def names(value: object) -> list[str]:
         text(LONGEST_NAME)(name) for name in (value if isinstance(value, list) else str(value).split(","))
     ]
     listed = [name for name in listed if name]
-    if len({name.casefold() for name in listed}) < len(listed) or len(listed) > 50:
-        raise ValueError("must list at most 50 names, each once")
+    if len({name.casefold() for name in listed}) < len(listed) or len(listed) > MOST_PLAYERS:
+        raise ValueError(f"must list at most {MOST_PLAYERS} names, each once")
     return listed
 
 
 def button_code(value: object) -> str:
-    keys = " ".join(map(str, value)) if isinstance(value, list) else str(value)
-    presses = keys.lower().replace(",", " ").split()
+    presses = [str(key).strip().lower() for key in _listed(value)]
     if len(presses) != CODE_LENGTH or len(set(presses)) < 3 or not set(presses) <= {key.value for key in Key}:
         raise ValueError(
             f"must be {CODE_LENGTH} of up, down, left, right, a and b, with three different ones or more"
@@ -104,14 +125,15 @@ def button_code(value: object) -> str:
 
 
 def pins(value: object) -> list[int]:
-    if value == []:
+    if not (listed := _listed(value)):
         raise ValueError("must name at least one pin")
-    return [PIN(pin) for pin in (value if isinstance(value, list) else [value])]
+    return [PIN(pin) for pin in listed]
 
 
 LONGEST_NAME, LONGEST_MESSAGE, CODE_LENGTH = 32, 40, 8
+MOST_PLAYERS = 100
 PIN = number(range(28))
-SECONDS = number(range(86_401))
+SECONDS = seconds(range(86_401))
 LEVELS = ("easy", "normal", "hard", "expert")
 MODES = ("play", "score", "kiosk")
 
@@ -130,14 +152,12 @@ OPTIONS = {
     "kiosk.code": Option(
         None, button_code, "The buttons that unlock the kiosk.", '"up up down b left right a b"'
     ),
-    "kiosk.game": Option(
-        "idiot", one_of("idiot", "village"), "What a visitor's first press deals: idiot or village."
-    ),
+    "kiosk.game": Option("idiot", game, "What a visitor's first press deals: idiot or village."),
     "kiosk.level": Option("easy", one_of(*LEVELS), f"The machine's level: {', '.join(LEVELS)}."),
     "kiosk.ask_after": Option(
-        45, number(range(5, 3601)), "Seconds without a press until it asks who is there."
+        45, seconds(range(5, 3601)), "Seconds without a press until it asks who is there."
     ),
-    "kiosk.leave_after": Option(15, number(range(1, 3601)), "Seconds more until it goes back to the demo."),
+    "kiosk.leave_after": Option(15, seconds(range(1, 3601)), "Seconds more until it goes back to the demo."),
     "kiosk.blank_after": Option(0, SECONDS, "Seconds without a press until the demo goes dark. 0 is never."),
     "kiosk.message": Option(
         "", text(LONGEST_MESSAGE), "A line of your own in the demo.", '"Welcome to the fair"'

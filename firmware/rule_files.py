@@ -69,6 +69,8 @@ def read_rule_file(path: Path) -> Rules:
     lines: dict[str, int] = {}
     for typed, value, line in read_entries(path):
         name = re.sub(r"(?i)^(house.?)?rules\.", "", typed)
+        if plain(name) == "reverse":
+            raise BadLine(path, line, 'people use "reverse" for two powers; write "low" or "turn"')
         if not (key := known.get(plain(name))):
             raise BadLine(
                 path,

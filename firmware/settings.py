@@ -25,7 +25,10 @@ class Settings:
     def __setitem__(self, key: str, value: object) -> None:
         if key not in self._chosen or self._chosen[key] != value:
             self._chosen[key] = value
-            self._store.save("settings", self._chosen)
+            self.save()
+
+    def save(self) -> None:
+        self._store.save("settings", self._chosen)
 
     def recall(self, key: str, allowed: Container[T], default: T) -> T:
         """Something that a screen remembers and the config does not know, such as the last level."""

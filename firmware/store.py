@@ -54,6 +54,7 @@ class Store:
         self.fault: str | None = None  # why the last write failed
         self.saves = Counter[str]()  # how often each name has been saved since the start
         self._unsaved: dict[str, bytes] = {}
+        self._waits: list[tuple[str, str]] = []
         self._stuck: dict[Path, str] = {}  # bad files that could not be moved yet, and why they are bad
         self._lock: int | None = None
 
@@ -114,10 +115,15 @@ class Store:
                 return loaded
         return None
 
-    def save(self, name: str, data: Json) -> None:
-        """Never raises: what cannot be written stays in memory, and ``fault`` says why."""
+    def save(self, name: str, data: Json, *, after: str | None = None) -> None:
+        """Never raises: what cannot be written stays in memory, and ``fault`` says why.
+
+        From now on, ``name`` does not reach the disk before ``after`` has.
+        """
         self._unsaved[name] = encode(data)
         self.saves[name] += 1
+        if after:
+            self._waits.append((name, after))
         self.flush()
 
     def has(self, name: str) -> bool:
@@ -144,18 +150,25 @@ class Store:
             return
         try:
             self.lock()
-            for name, content in list(self._unsaved.items()):
-                path, previous = self.copies(name)
-                for copy in (path, previous):
-                    self._set_aside(copy)
-                path.parent.mkdir(exist_ok=True)
-                write_whole(path, content, keep_as=previous)
-                del self._unsaved[name]
-            self.fault = None
-        except OSError as error:
-            self._failed(error)
         except Refusal:
             self.fault = "FOLDER IN USE"
+            return
+        self.fault = None
+        for name in sorted(self._unsaved, key=lambda name: name in dict(self._waits)):
+            self._waits = [wait for wait in self._waits if wait[1] in self._unsaved]
+            if name not in dict(self._waits):
+                self._write(name)
+
+    def _write(self, name: str) -> None:
+        path, previous = self.copies(name)
+        try:
+            for copy in (path, previous):
+                self._set_aside(copy)
+            path.parent.mkdir(exist_ok=True)
+            write_whole(path, self._unsaved[name], keep_as=previous)
+            del self._unsaved[name]
+        except OSError as error:
+            self._failed(error)
 
     def log(self, text: str) -> None:
         """Add to errors.log, which keeps only its latest lines."""

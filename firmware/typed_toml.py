@@ -1,6 +1,7 @@
 """TOML as people type and save it, with the line of every key."""
 
 import codecs
+import json
 import re
 import tomllib
 from collections.abc import Container, Iterator
@@ -13,7 +14,7 @@ from firmware.files import read_limited
 LARGEST = 64  # kB
 _HEADER = re.compile(r"\s*\[+([^\]]*)\]")
 _KEY = re.compile(r"""\s*([\w.\s"'-]+?)\s*=""")
-_VALUE = re.compile(r"""([^=#]*=\s*)([^#]*?)(\s*(?:#.*)?)""")
+_VALUE = re.compile(r"""([\w. \t-]+)=\s*([^#]*)(#.*|)""")
 _CURLY = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 
 
@@ -52,13 +53,22 @@ def read_text(path: Path) -> str:
 
 
 def _mended(line: str) -> str:
-    """The line, or a repair that makes it TOML: straight quotes, and quotes round bare words."""
+    """The line, or a repair that makes it TOML: straight quotes, quotes round bare words, and no spaces in a key."""
     straight = re.sub(r"[^\S\t]", " ", line.translate(_CURLY))
     tries = [line, straight]
     if found := _VALUE.fullmatch(straight):
-        start, value, comment = found.groups()
-        quoted = re.sub(r"""("[^"]*"|'[^']*')|(\w(?:[\w -]*\w)?)""", lambda m: m[1] or f'"{m[2]}"', value)
-        tries += [start + quoted + comment, f"{start}[{quoted}]{comment}"] if value else []
+        key, value, comment = found[1].strip(), found[2].strip(), found[3]
+        key = key if "." in key else "_".join(key.split())
+        tries.append(f"{key} = {value}{comment}")
+        # In "Stall #4" the # may be meant as text, so that is left to be refused.
+        if value and not re.match(r"#\S", comment):
+            if value.startswith("["):
+                value = re.sub(
+                    r"""("[^"]*"|'[^']*')|(\w(?:[\w -]*\w)?)""", lambda m: m[1] or f'"{m[2]}"', value
+                )
+            elif value[0] not in "\"'{":
+                value = json.dumps(value, ensure_ascii=False)
+            tries += [f"{key} = {value}{comment}", f"{key} = [{value}]{comment}"]
     for attempt in tries:
         try:
             tomllib.loads(attempt)

@@ -12,10 +12,10 @@ from display.sprite import WIDTH, Sprite, block, faint
 from engine.cards import Rank, size, spread
 from engine.idiot.position import Idiot
 
-MIDDLE = 15
+MIDDLE = 16
 PILE = 19
 FACTS = 57
-ROWS = 32  # the width of a player's table rows
+ROWS, SMALL_ROWS = 32, 19  # the width of a player's table rows
 
 
 def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat]) -> None:
@@ -46,15 +46,16 @@ def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Sea
 
 
 def _small_rows(canvas: Canvas, view: Idiot, seat: int, right: int) -> int:
-    """Both table rows in small type. Returns the width of the upper line."""
-    x = right
-    for rank in reversed(spread(view.ups[seat])):
-        x -= SMALL_RANK.sprite(FACES[rank]).width
-        canvas.text(FACES[rank], x, 0, SMALL_RANK)
-        x -= 2
-    for place in range(len(view.downs[seat])):
-        canvas.draw(block(2, 4), right - 2 - 3 * place, 8)
-    return right - x - 2
+    """Both table rows in small type, each face-up card over a dash. Returns their width."""
+    left, downs = right - SMALL_ROWS, len(view.downs[seat])
+    for place, rank in enumerate(spread(view.ups[seat])):
+        canvas.text(FACES[rank], left + 3 + 7 * place, 0, SMALL_RANK, "centre")
+    pitch = (SMALL_ROWS + 2) // max(downs, 3)
+    for place in range(downs):
+        canvas.draw(
+            block(pitch - 2, 1 if view.ups[seat] else 7), left + pitch * place, 6 if view.ups[seat] else 0
+        )
+    return SMALL_ROWS
 
 
 def draw_rows(canvas: Canvas, ups: Sequence[Rank], downs: int, x: int, y: int) -> None:
@@ -76,11 +77,11 @@ def draw_middle(canvas: Canvas, view: Idiot, suit: Sprite | None, stuck: bool = 
     if view.to_beat() and view.to_beat() not in shown:
         shown[0] = view.to_beat()
     cards.fan(canvas, [Face(FACES[rank], suit) for rank in shown], PILE, MIDDLE)
-    canvas.text(requirement(view), FACTS, MIDDLE + 1)
-    canvas.text(f"PILE {len(view.pile)}", FACTS, MIDDLE + 10, SMALL)
-    canvas.text("NONE FITS" if stuck else _side_fact(view), FACTS, MIDDLE + 16, SMALL)
+    canvas.text(requirement(view), FACTS, MIDDLE)
+    canvas.text(f"PILE {len(view.pile)}", FACTS, MIDDLE + 9, SMALL)
+    canvas.text("NONE FITS" if stuck else _side_fact(view), FACTS, MIDDLE + 15, SMALL)
     if view.rules.turn and len(view.hands) > 2:
-        canvas.text("→→" if view.direction > 0 else "←←", WIDTH, MIDDLE + 2, SMALL, "right")
+        canvas.text("→→" if view.direction > 0 else "←←", WIDTH, MIDDLE + 1, SMALL, "right")
 
 
 def _side_fact(view: Idiot) -> str:
@@ -94,7 +95,7 @@ def draw_own_rows(canvas: Canvas, view: Idiot, holder: int) -> None:
     source = view.source(holder)
     if source != "down":
         ups = spread(view.ups[holder]) if source == "hand" else []
-        draw_rows(canvas, ups, len(view.downs[holder]), WIDTH - ROWS, MIDDLE + 9)
+        draw_rows(canvas, ups, len(view.downs[holder]), WIDTH - ROWS, MIDDLE + 8)
 
 
 def point_at_stock(canvas: Canvas) -> None:

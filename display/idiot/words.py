@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from display.seats import counted
 from engine.cards import JOKER, Rank
 from engine.game import Event, Move
 from engine.idiot.moves import NAMES, parse
@@ -37,7 +38,7 @@ def action(view: Idiot, move: Move) -> str:
     """A move that is yet to be made."""
     _, kind, cards, _ = parse(move)
     if kind == "take":
-        return f"TAKE {len(view.pile)}" + (f" + {listed(cards)}" if cards else "")
+        return f"TAKE PILE + {listed(cards)}" if cards else f"TAKE {counted(len(view.pile))}"
     if kind == "up":
         return f"{listed(sorted(cards, key=view.rules.order.index))} FACE UP"
     return f"PLAY {group(cards)}" if cards else "GAMBLE" if kind == "stock" else "FLIP IT"
@@ -64,7 +65,7 @@ def brief(event: Event, roomy: bool = False) -> str:
         return f"TOOK {len(event.taken)}"
     if event.cleared:
         return f"BURNT BY {group(event.played)}" if roomy else "BURNT"
-    return "PLAYED " * roomy + group(event.played) if event.played else ""
+    return ("PLAYED " if roomy else "→") + group(event.played) if event.played else ""
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
@@ -76,7 +77,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         verb = "GAMBLED" if event.move == "stock" else "FLIPPED" if event.blind else "PLAYED"
         parts.append(f"{verb} {group(event.played)}")
     if event.taken:
-        parts.append(f"TOOK {len(event.taken)} CARD{'S' * (len(event.taken) > 1)}")
+        parts.append(f"TOOK {counted(len(event.taken))}")
     if event.cleared:
         parts.append(f"BURNT {event.cleared}")
     if event.turned:

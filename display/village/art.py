@@ -1,6 +1,6 @@
 """The village folk, and the titles."""
 
-from display.sprite import Sprite, outline, sheet
+from display.sprite import HEIGHT, Sprite, block, sheet
 from engine.village.moves import FOOL, LABORER, PEASANT
 
 # A cap and bells, a pitchfork and a hammer.
@@ -42,7 +42,7 @@ _TITLES += sheet("""
 """)
 
 # Stands before a count of cards while nobody has a title.
-UNTITLED = outline(5, 7)
+UNTITLED = Sprite(5, 7, block(3, 5).bits << HEIGHT + 1)
 
 
 def badge(place: int, players: int) -> Sprite:

@@ -46,9 +46,8 @@ def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[S
         x = 1 + pitch * column
         name_tag(canvas, seats[seat].name, x, 0, pitch - 2, view.turn == seat)
         _standing(canvas, view, seat, x, 6, large=pitch >= 21)
-        canvas.text(
-            seats[seat].last if view.cards_left(seat) else "OUT", x, 14, SMALL if pitch > 17 else SMALL_RANK
-        )
+        last, font = seats[seat].last if view.cards_left(seat) else "OUT", SMALL if pitch > 17 else SMALL_RANK
+        canvas.text(last if font.width(last) < pitch - 2 else last.removesuffix("x2"), x, 14, font)
 
 
 def draw_middle(canvas: Canvas, view: Village, holder: int, round_of: str, stuck: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from display.seats import counted
 from engine.cards import Rank
 from engine.game import Event, Move
 from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE
@@ -53,7 +54,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
     if event.move in PLAYS:
         return f"{who} PLAYED {named(event.move)}{', WENT OUT' * event.went_out}"
     if event.move == TAKE:
-        return f"{who} TOOK {len(event.taken)} CARD{'S' * (len(event.taken) > 1)}"
+        return f"{who} TOOK {counted(len(event.taken))}"
     if not event.taken:
         return f"{who} PAID A TURN"
     source = "THE DISCARDS" if event.giver is None else names[event.giver]

@@ -13,7 +13,7 @@ from engine.bots.worlds import idiot_options
 from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck
 from engine.game import Move
 from engine.idiot.moves import GAMBLE, flip
-from engine.idiot.position import Idiot
+from engine.idiot.position import HAND, Idiot
 
 UNITS = 128
 UNIT = 1024  # a judgement is the log of the odds of winning, times this
@@ -31,6 +31,12 @@ _BLIND = (GAMBLE, flip(0))
 def _size(counts: int) -> int:
     """The number of known cards: the sum of the four-bit counts."""
     return ((counts >> 8 & 0x0F0F0F0F0F0F0F) + (counts >> 12 & 0x0F0F0F0F0F0F0F)) % 255
+
+
+def fits(view: Idiot) -> bool:
+    """False for a made-up position with more in some place than a deal can put there."""
+    rows = [*(up & SIZE for up in view.ups), *map(len, view.downs), view.run()]
+    return max(rows) <= HAND and len(view.stock) < FACTS[4]
 
 
 def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], tuple[int, ...]]:

@@ -9,7 +9,7 @@ from functools import cache
 from math import exp
 from random import Random
 
-from engine.bots.network import UNIT, Network, after
+from engine.bots.network import UNIT, Network, after, fits
 from engine.bots.search import WIN, Study, options
 from engine.game import Move, Position
 from engine.idiot.position import Idiot
@@ -55,6 +55,8 @@ def _duel(view: Position) -> Idiot | None:
         or view.rules != IDIOT
         or len(view.hands) - len(view.out) != 2
     ):
+        return None
+    if not fits(view):
         return None
     duel, seats = view.copy(), [view.mover, *view.opponents(view.mover)]
     duel.hands, duel.seen, duel.ups = (

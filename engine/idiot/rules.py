@@ -46,7 +46,7 @@ class Rules:
             if both := getattr(self, one) & getattr(self, other):
                 raise InvalidRules(f"{NAMES[min(both)]} cannot be both {one} and {other}")
         if self.jokers and JOKER not in self.reset | self.burn | self.glass:
-            raise InvalidRules("jokers need a power: reset, burn or glass")
+            raise InvalidRules("jokers need a power: list X, the joker, under reset, burn or glass")
 
     @cached_property
     def ranks(self) -> range:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import traceback
 from argparse import Namespace
 from collections.abc import Iterator
 from random import Random
@@ -48,6 +49,9 @@ def _reply(line: bytes) -> Json:
         return answer(request)
     except GameError as error:
         return {"error": str(error)}
+    except Exception as error:  # our own fault, but the caller still gets its one line
+        traceback.print_exception(error)
+        return {"error": f"internal error: {error!r}"}
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

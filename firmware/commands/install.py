@@ -3,7 +3,9 @@
 import json
 import re
 import sys
+import tempfile
 from argparse import Namespace
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from random import SystemRandom
@@ -61,6 +63,16 @@ def _amended(path: Path, chosen: dict[str, str]) -> bytes:
     return "\n".join(lines).encode()
 
 
+def _checked(text: bytes, wanted: dict[str, Any], path: Path) -> bytes:
+    """A line cannot be swapped safely in every layout that TOML allows."""
+    with tempfile.NamedTemporaryFile() as trial, suppress(Refusal):
+        trial.write(text)
+        trial.flush()
+        if read_config(Path(trial.name)) == wanted:
+            return text
+    raise Refusal(f"cannot change {path} safely; set it there yourself, and run this again without the flag")
+
+
 def _chosen(args: Namespace, existing: dict[str, Any]) -> dict[str, str]:
     chosen = {key: value for key, value in (("board", args.board), ("mode", args.mode)) if value}
     if args.code is not None:
@@ -90,7 +102,7 @@ def run(args: Namespace) -> int:
                 paths.CONFIG, template({"mode": "play", "board": "adafruit-bonnet"} | chosen).encode()
             )
         elif news := {key: value for key, value in chosen.items() if existing.get(key) != value}:
-            system.write(paths.CONFIG, _amended(path, news))
+            system.write(paths.CONFIG, _checked(_amended(path, news), existing | news, path))
         system.write(paths.USERS, _shipped("idiot.sysusers"))
         system.write(paths.POWER_RULE, _shipped("idiot.rules"))
         system.write(paths.MODULES, b"i2c-dev\n")

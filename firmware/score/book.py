@@ -9,7 +9,6 @@ from firmware.score.sheet import Sheet
 from firmware.store import Store
 
 HISTORY = "history"
-MOST_PLAYERS = 100
 
 
 def parse_roster(data: Json) -> Json:
@@ -103,11 +102,12 @@ class Book:
 
     def file_sheet(self) -> None:
         """Move the sheet into the history. A power cut in between files it again under the same number."""
-        if (sheet := self.sheet) and sheet.rounds:
+        sheet, self.sheet = self.sheet, None
+        record = _record(sheet.number) if sheet and sheet.rounds else None
+        if sheet and record:
             sheet.names = {player: self.name(player, sheet) for player in sheet.names}
-            self._store.save(_record(sheet.number), sheet.to_json())
-        self.sheet = None
-        self.save_sheet()
+            self._store.save(record, sheet.to_json())
+        self._store.save("sheet", {"sheet": None}, after=record)
 
     def numbers(self) -> list[int]:
         """The past games, oldest first."""

@@ -99,10 +99,10 @@ class Sheet:
             self.fixing, self.fix_marks = None, []
 
     def reopen(self) -> None:
-        """Take back the mark that ended the last round."""
+        """Take back the mark that ended the last round. Anyone whom that unmarks is at the table again."""
         last = self.rounds.pop()
         self.marks, self.between = last.order[:-2] if last.ranked else [], False
-        self._close_if_decided()
+        self.players += [player for player in last.order if player not in self.players + self.marks]
 
     def may_join(self) -> bool:
         return len({*self.players, *self.marks}) < GAMES[self.game].players[-1]

@@ -35,7 +35,8 @@ def _demo(context: Context) -> Screen:
     from firmware.screens.kiosk.demo import Demo
 
     def unlocked() -> Go:
-        context.settings["mode"] = "play"
+        if context.settings["mode"] == "kiosk":  # and not just this run's flag
+            context.settings["mode"] = "play"
         return Root(Home(context))
 
     return Demo(context, unlocked)
@@ -118,6 +119,7 @@ class Home(Menu):
 
         def lock() -> Go:
             self._context.settings["mode"] = "kiosk"
+            self._context.settings.save()  # twice, so that the copy to fall back on is locked too
             return Root(_demo(self._context))
 
         return OperatorMenu(self._context, lock)

@@ -19,16 +19,21 @@ class Board(Screen):
     """Something to look at. A goes on, and B goes back."""
 
     def __init__(
-        self, title: str, verb: str = "DONE", on: Callable[[], Go] = GO_BACK[1], back: Way = GO_BACK
+        self,
+        title: str,
+        verb: str = "DONE",
+        on: Callable[[], Go] = GO_BACK[1],
+        back: Way = GO_BACK,
+        note: str = "",
     ) -> None:
-        self.title, self._verb, self._on, self._back = title, verb, on, back
+        self.title, self._verb, self._on, self._back, self._note = title, verb, on, back, note
 
     def press(self, key: Key) -> Go:
         return self._on() if key is Key.A else self._back[1]() if key is Key.B else None
 
     def draw_frame(self, canvas: Canvas, aside: str = "") -> None:
         pages.heading(canvas, self.title, aside)
-        pages.footer(canvas, self._verb, self._back[0])
+        pages.footer(canvas, self._verb, self._back[0], self._note)
 
 
 class ScoreBoard(Board):

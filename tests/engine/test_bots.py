@@ -42,3 +42,22 @@ def test_easy_wins_under_35_percent_against_normal():
 def test_the_interval_is_wilsons():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("hand", "fields"),
+    [
+        ("7 8 / 9 6 2 10", {}),
+        ("7 8 / / ? ? ? ?", {}),
+        ("7 8", {"stock": "? " * 40}),
+        ("7 8", {"pile": "4 4 4 4"}),
+    ],
+)
+def test_the_expert_plays_positions_that_no_deal_could_give(hand, fields):
+    game = position([hand, "?"], **fields)
+    assert choose(GAMES["idiot"].bots["expert"], game, Random(0)) in game.legal_moves()
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_searching_bot_plays_what_the_opponent_is_known_not_to_have(level):
+    assert choose(GAMES["idiot"].bots[level], position(["6 K", "9"]), Random(0)) == "K"

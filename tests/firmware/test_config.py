@@ -73,3 +73,15 @@ def test_every_example_in_the_template_is_valid(tmp_path):
 def test_the_sticks_press_gives_way_to_a_battery_on_its_pin():
     assert board({}).buttons[4] is Key.A
     assert 4 not in board({"battery.pin": 4}).buttons
+
+
+def test_values_as_the_device_shows_them(tmp_path):
+    typed = "dim after = 45 s\nblank_after = never\n[score]\npoints = 5 3 1\nplayers = Ann, Bo Li\n"
+    assert list(read(tmp_path, typed + "[kiosk]\ngame = Village Idiot\nmessage = Roll up, roll up!").values()) == [
+        45, 0, [5, 3, 1], ["Ann", "Bo Li"], "village", "Roll up, roll up!",
+    ]  # fmt: skip
+
+
+def test_bare_text_is_never_cut_at_a_hash(tmp_path):
+    with pytest.raises(Refusal, match="line 2"):
+        read(tmp_path, "[kiosk]\nmessage = Stall #4")

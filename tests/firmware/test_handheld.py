@@ -50,7 +50,7 @@ def test_a_whole_game_on_the_bonnets_pins_reaches_the_panel(rig, pins):
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_each_board_plays(rig, name):
-    device = rig({"board": name}).tap("a right down up a left b")
+    device = rig({"board": name}).tap("a right down up a left b up a")
     assert (device.app.screen.name, device.app.context.settings.recall("idiot.opponents", [2], 0)) == (
         "home",
         2,
@@ -164,6 +164,7 @@ def test_a_jammed_button_does_not_block_the_others(rig, jammed):
 
 def test_a_jump_of_the_date_changes_nothing(pins, bus, monkeypatch):
     with closing(Handheld(App(Store(), {}, now=clock()), board({}))) as handheld:
+        handheld.step()
         for date in (4e9, 0.0):
             monkeypatch.setattr(time, "time", lambda date=date: date)
             monkeypatch.setattr(time, "time_ns", lambda date=date: int(date * 1e9))

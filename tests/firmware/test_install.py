@@ -102,3 +102,14 @@ def test_the_unit_verifies_and_is_well_sandboxed(root):
     for check in (["verify", "--recursive-errors=no"], ["security", "--offline=true", "--threshold=35"]):
         done = subprocess.run(["systemd-analyze", *check, root / UNIT], capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['kiosk = { level = "hard", code = "a b up a b up a a" }', "[kiosk]\ncode = [\n'a b up a b up a a']"],
+)
+def test_a_config_that_cannot_be_amended_safely_is_left_alone(root, text):
+    (root / "etc/idiot").mkdir(parents=True)
+    (root / "etc/idiot/config.toml").write_text(text)
+    before = tree(root)
+    assert (run("install", root, "--code", "a,b,up,a,b,up,a,b"), tree(root)) == (2, before)

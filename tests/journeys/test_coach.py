@@ -63,7 +63,7 @@ def test_a_slip_can_be_taken_back_unless_it_showed_a_hidden_card():
 
 def test_the_review_finds_a_thrown_game_and_the_retry_is_counted_apart():
     me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b").choose("TAKE").do("a").until("result")
-    assert {"YOU: TAKE 2", "0%", "BETTER: PLAY K", "100%"} <= set(me.do("down wait:9000").text)
+    assert {"YOU: TAKE 2 CARDS", "0%", "BETTER: PLAY K", "100%"} <= set(me.do("down wait:9000").text)
     assert me.do("a").position["pile"] == "6 7"
     assert "YOU WIN!" in me.until("result").text
     assert records(me.store) == {"idiot normal": Record(played=1, idiot=1, retried=1, retried_won=1)}
@@ -103,3 +103,8 @@ def test_the_tutorial_is_played_through_and_leaves_no_trace(tmp_path):
         morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
         me.do(rng.choice(["a", "wait:3000"]))
     assert (morals, list(tmp_path.iterdir())) == (set(LESSONS), [])
+
+
+def test_no_undo_puts_a_card_back_that_has_been_turned_over():
+    me = Person().sit({"hand": "9 K K K"}, {"hand": "3 3 4"}, pile="4", stock="10 6 7").do("a wait:9000 b")
+    assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())

@@ -118,3 +118,14 @@ def test_no_pixel_is_lit_for_more_than_a_quarter_of_an_hour_in_each():
 def test_a_short_soak():
     report = soak.run(hours=2, seed=1)
     assert (report.faults, report.visits > 5, report.stored < 20_000) == ([], True, True)
+
+
+def test_damaged_settings_do_not_unlock_it(tmp_path):
+    me = Person(tmp_path).choose("KIOSK", "START").do(f"{CODE} {CODE} a")
+    (tmp_path / "settings.json").write_text("{")
+    assert me.restart().screen == "demo"
+
+
+def test_unlocking_a_kiosk_that_was_only_a_flag_stores_nothing(tmp_path):
+    assert kiosk(tmp_path).do("a b").choose("OPERATOR").do(CODE).screen == "home"
+    assert not list(tmp_path.iterdir())

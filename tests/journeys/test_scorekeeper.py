@@ -111,15 +111,17 @@ def test_who_forgot_tells_the_exact_penalty_and_counts_it(out, who, penalty):
 
 def test_a_tie_is_flipped_until_it_breaks():
     me = play(table(), *["ANN BEA CY", "BEA ANN CY"] * 3)
-    assert me.do("a a").screen == "flip"
+    assert me.do("a a").text[0] == "TIED AGAIN! FLIP AGAIN"
     assert me.do("a right a").text[0] == "BEA WINS!"
+    assert me.do("b").choose("REDO THE TIE").do("right a a").text[0] == "ANN WINS!"
 
 
 def test_correcting_an_earlier_round_moves_the_totals_and_the_titles():
     me = play(table(), "ANN BEA CY", "ANN BEA CY").out("BEA").do("hold:a a")
     me.choose("CORRECT", "ROUND 2", "ENTER").out("DEE", "CY", "BEA")
     assert totals(me) == {"Ann": 5, "Bea": 7, "Cy": 7, "Dee": 5}
-    assert me.text[2:7] == ["DEE", "CY", "ANN", "✓1", "BEA"]
+    assert me.text[0] == "CORRECTED"
+    assert me.do("a").text[2:7] == ["DEE", "CY", "ANN", "✓1", "BEA"]
 
 
 def test_joining_late_leaving_early_and_ending_early():
@@ -132,7 +134,7 @@ def test_joining_late_leaving_early_and_ending_early():
 def test_a_night_of_idiot_takes_the_order_or_just_the_idiot(tmp_path):
     me = table(tmp_path, game="IDIOT").out("ANN", "BEA", "CY").do("a b").choose("RECORD JUST").out("DEE")
     assert me.text[-2:] == ["2", "DEE"]
-    assert "RESET" in me.do("a hold:a").text
+    assert "RESET 2" in me.do("a hold:a").text
     rounds = json.loads(idiot("export", "--data", tmp_path).stdout)["games"][0]["rounds"]
     assert [[each["place"] for each in places] for places in rounds] == [[1, 2, 3, 4], [None, None, None, 4]]
 
@@ -142,9 +144,9 @@ def test_renaming_keeps_the_record_and_deleting_asks_first(tmp_path):
     me.choose("PLAYERS", "ANN", "RENAME").spell("A")
     me = me.restart().choose("ALL-TIME").do("wait:100")
     assert {"ANNA", "WON 1/1", "30"} <= set(me.text)
-    me.do("b").choose("PAST GAMES").do("a b")
+    me.do("b").choose("PAST GAMES").do("a a hold:a b")
     assert Book(me.store).numbers() == [1]
-    assert Book(me.do("a a").store).numbers() == []
+    assert Book(me.do("hold:a a").store).numbers() == []
 
 
 def test_ten_names_stay_distinct():
@@ -208,3 +210,24 @@ def test_after_an_error_a_restart_goes_home_even_in_score_mode(tmp_path, monkeyp
     monkeypatch.setattr(Marks, "draw", lambda *_: 1 / 0)
     me = Person(tmp_path, mode="score", careful=False).do("a a")
     assert (me.screen, me.restart().screen) == ("error", "home")
+
+
+def test_a_sheet_leaves_the_disk_only_once_its_record_is_on_it(tmp_path):
+    (tmp_path / "history").touch()
+    me = play(table(tmp_path), *["ANN BEA CY"] * 6).do("a")
+    assert "NOT SAVED: DISK ERROR" in me.text
+    position = me.do("hold:b").choose("IDIOT").do("a a").position
+    me = me.restart()
+    assert me.text[0] == "ANN WINS!"
+    assert me.do("hold:b").choose("CONTINUE").position == position
+
+
+def test_undoing_a_round_that_a_leaver_ended_keeps_every_place():
+    me = table(game="IDIOT").out("ANN", "BEA")
+    sheet = me.app.screen._keeper.sheet
+    for leaver in sheet.players[1::2]:
+        sheet.leave(leaver)
+    order = sheet.rounds[0].order
+    sheet.reopen()
+    sheet.mark(order[1])
+    assert sheet.rounds[0].order == order

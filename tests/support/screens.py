@@ -39,7 +39,7 @@ def _pocket(worst):
     yield "the tutorial", me.do("b").choose("LEARN").do("a wait:900 a")
 
     rows = {"up": "10 10 10", "down": "? ? ? ? ?"} if worst else {"up": "10 Q A", "down": "? ? ?"}
-    hand = "3 3 3 4 4 6 6 6 7 8 8 9 9 9 J K K 5 2 2 10"
+    hand = "3 3 3 4 4 6 6 6 7 8 8 9 J K K 5 2 10"
     others = [{"hand": "? " * 10, **rows}, {"hand": "?", "up": "5 2"}, {"hand": "?", "down": "? ?"}]
     rules = {"turn": ["K"], "skip": ["8"]} if worst else "idiot"
     yield "a table of four", _sit(hand, others, pile="7 7", rules=rules).do("right")

@@ -171,15 +171,13 @@ class Sitting(ABC):
         )
 
     def slip(self) -> int | None:
-        """The number of the holder's last move, if they may take it back: it showed them no hidden card."""
+        """The number of the holder's last move, if it drew no card and none has been turned over since."""
         log = self.match.log(self.holder)
         for number, event in reversed(list(enumerate(log))):
-            if event.move.startswith("forget"):
+            if event.blind or event.move.startswith("forget"):
                 break
             if event.seat in self.match.people:
-                blameless = event.seat == self.holder and not (
-                    event.drawn or event.blind or event.move.startswith("up:")
-                )
+                blameless = event.seat == self.holder and not (event.drawn or event.move.startswith("up:"))
                 return number if blameless else None
         return None
 

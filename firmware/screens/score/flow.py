@@ -53,9 +53,9 @@ class Flip(Menu):
     """Tied leaders each flip a card. Each number is saved as it is entered."""
 
     name = "flip"
-    title = "A TIE! EACH FLIP A CARD"
 
     def __init__(self, keeper: Keeper) -> None:
+        self.title = "TIED AGAIN! FLIP AGAIN" if keeper.sheet.flips else "A TIE! EACH FLIP A CARD"
         self._keeper = keeper
 
     def _enter(self, player: str, card: int) -> None:

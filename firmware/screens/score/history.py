@@ -7,6 +7,7 @@ from display import pages
 from display.canvas import Canvas
 from display.names import short_names
 from display.village.scores import Score
+from engine.village.scores import ROUNDS
 from firmware.screens.base import BACK, STILL, Go, Screen, step
 from firmware.screens.menu import Item
 from firmware.screens.pages import Confirm, Notice
@@ -22,14 +23,22 @@ class PastGames(ScoreBoard):
     name = "history"
 
     def __init__(self, keeper: Keeper) -> None:
-        super().__init__("", "DELETE", self._ask)
+        super().__init__("", note="HOLD A: DELETE")
         self._keeper, self._numbers, self._shown = keeper, keeper.book.numbers()[::-1], 0
+
+    @property
+    def holds(self) -> tuple[Key, ...]:
+        return Key.A, Key.B
+
+    def hold(self, key: Key) -> Go:
+        return self._ask() if key is Key.A else super().hold(key)
 
     def show(self) -> Go:
         while self._numbers:
             self._shown %= len(self._numbers)
             if sheet := self._keeper.book.past(self._numbers[self._shown]):
-                self.title = f"{sheet.number}: {'VILLAGE' if sheet.village else 'IDIOT'}{'' if sheet.complete else ', CUT'}"
+                short = "" if sheet.complete else f" {len(sheet.rounds)}/{ROUNDS}"
+                self.title = f"#{sheet.number} {f'VILLAGE{short}' if sheet.village else 'IDIOT'}"
                 self.of(self._keeper.standings(sheet)[0], pages.page_mark(self._shown, len(self._numbers)))
                 return None
             del self._numbers[self._shown]

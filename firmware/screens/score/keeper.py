@@ -9,6 +9,7 @@ from firmware.context import Context
 from firmware.score.book import Book
 from firmware.score.sheet import Sheet
 from firmware.screens.base import Back, Screen, from_home
+from firmware.screens.scores import ScoreBoard
 
 
 class Keeper:
@@ -30,6 +31,15 @@ class Keeper:
         """Save the sheet, and go to wherever it now stands."""
         self.book.save_sheet()
         return from_home(self.screen())
+
+    def corrected(self) -> Back:
+        """Save the sheet, and show the new totals before play goes on."""
+        onward = self.saved()
+        board = ScoreBoard("CORRECTED", "PLAY ON", lambda: onward, ("", lambda: onward)).of(
+            *self.standings(self.sheet)
+        )
+        board.stays_on = True
+        return from_home(board)
 
     def names(self, sheet: Sheet | None = None) -> dict[str, str]:
         sheet = sheet or self.sheet

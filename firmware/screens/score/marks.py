@@ -33,7 +33,10 @@ class Marks(Screen):
         sheet = self._keeper.sheet
         waiting = sheet.unmarked()
         if key is Key.A:
+            fixing = sheet.fixing
             sheet.mark(waiting[self._cursor])
+            if fixing != sheet.fixing:
+                return self._keeper.corrected()
         elif key is not Key.B:
             across = key in (Key.LEFT, Key.RIGHT) or len(waiting) == 2
             self._cursor = (self._cursor + step(key) * (1 if across else 2)) % len(waiting)

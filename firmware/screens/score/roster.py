@@ -7,8 +7,8 @@ from display.font import capitals
 from display.names import short_names
 from display.seats import ordinal
 from engine.games import GAMES
-from firmware.options import LONGEST_NAME
-from firmware.score.book import MOST_PLAYERS, Book
+from firmware.options import LONGEST_NAME, MOST_PLAYERS
+from firmware.score.book import Book
 from firmware.screens.base import BACK, Back, Go, Screen
 from firmware.screens.menu import Item, ListMenu, Menu, choice
 from firmware.screens.pages import Confirm, Notice

@@ -32,7 +32,7 @@ def _corrections(keeper: Keeper) -> Screen:
     def delete(index: int) -> Go:
         del sheet.rounds[index]
         sheet.between = False
-        return keeper.saved()
+        return keeper.corrected()
 
     def ways(index: int) -> Go:
         ask = partial(
@@ -51,7 +51,7 @@ def _corrections(keeper: Keeper) -> Screen:
         )
 
     items = [
-        Item(f"{word} {index + 1}", partial(ways, index), value=f"IDIOT {names[each.order[-1]]}")
+        Item(f"{word} {index + 1}", partial(ways, index), value=f"LAST: {names[each.order[-1]]}")
         for index, each in enumerate(sheet.rounds)
     ]
     return ListMenu("CORRECT WHICH?", items, len(items) - 1)
@@ -108,6 +108,10 @@ def sheet_menu(keeper: Keeper) -> Screen:
             keeper.book.file_sheet()
         return keeper.saved()
 
+    def flip_again() -> Go:
+        sheet.flips.clear()
+        return keeper.saved()
+
     def rank() -> Go:
         sheet.ranked = not sheet.ranked
         return keeper.saved()
@@ -133,6 +137,7 @@ def sheet_menu(keeper: Keeper) -> Screen:
         (True, Item("REFEREE", partial(referee_menu, keeper.context))),
         *((True, item) for item in record_items(keeper)),
         (playing, Item("END THE GAME", ask_to_end, "END IT")),
+        (sheet.over and bool(sheet.flips), Item("REDO THE TIE-BREAK", flip_again, "FLIP AGAIN")),
         (sheet.ended, Item("PLAY ON AFTER ALL", partial(end, False), "PLAY ON")),
     ]
     return ListMenu("SCORE SHEET", [item for offered, item in offers if offered])

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from display import hand, pages, scenes
 from display.canvas import Canvas
 from display.font import LARGE
-from display.seats import Seat
+from display.seats import Seat, counted
 from display.sprite import WIDTH
 from display.village import table, words
 from engine.bots.village import plain_move
@@ -214,7 +214,7 @@ class VillageTable(Table[Village]):
                 else LARGE.fit(f"✓ {words.deeds(self._window.rituals)}", 120)
             )
             table.draw_message(canvas, f"{name}: {'TAKES' if move == TAKE else words.named(move)}\n{done}")
-            pages.footer(canvas, "LET IT GO", "CALL IT OUT")
+            pages.footer(canvas, "HURRY", "CALL IT OUT")
         elif self._numbers:
             pages.footer(canvas, f"PLAY AS {PLAYS[self._numbers[self._number]].number}", "BACK")
         elif self.stop:
@@ -231,7 +231,7 @@ class VillageTable(Table[Village]):
         if self._penalties.due:
             return f"HAND {self.stop and self.stop.place} TO {self.sitting.names[self.view.mover]}"
         if self.move == TAKE:
-            return f"TAKE {len(self.view.discard) + 1}"
+            return f"TAKE {counted(len(self.view.discard) + 1)}"
         play = PLAYS[self.move]
         if play.cards[0] == LABORER and len(self._alike()) > 1:
             return f"LABORER{'x2' * (len(play.cards) == 2)} AS..."
