@@ -11,7 +11,7 @@ Rank: TypeAlias = int
 Bundle: TypeAlias = int
 
 HIDDEN = 0
-JACK, QUEEN, KING, ACE, JOKER = range(11, 16)
+ACE, JOKER = 14, 15  # the jack, queen and king are 11 to 13
 RANKS = range(2, JOKER + 1)
 SUITS = 4
 

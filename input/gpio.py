@@ -72,9 +72,7 @@ def _explain(factory: str, error: Exception) -> str:
             f"no GPIO: the pin factory {factory!r} failed ({error}). Unset GPIOZERO_PIN_FACTORY to use lgpio."
         )
     if not chips:
-        return (
-            "no GPIO: this machine has no /dev/gpiochip. Run this on a Raspberry Pi, or play here with: idiot"
-        )
+        return "no GPIO: this machine has no /dev/gpiochip. Run this on a Raspberry Pi, or type idiot to play here."
     if isinstance(error, ImportError | AttributeError):
         return "no GPIO: lgpio is not installed. Run: sudo make install"
     if isinstance(error, FileNotFoundError):
@@ -83,7 +81,7 @@ def _explain(factory: str, error: Exception) -> str:
         return (
             "no GPIO: no permission for /dev/gpiochip. Run: sudo usermod -aG gpio $USER, then log in again."
         )
-    return f"no GPIO: {error}. Check that this is a Raspberry Pi, or play here with: idiot"
+    return f"no GPIO: {error}. Check that this is a Raspberry Pi, or type idiot to play here."
 
 
 def _claim(kind: Any, pin: int, **options: object) -> Any:

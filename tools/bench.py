@@ -122,18 +122,17 @@ def presses() -> Iterator[Row]:
             ("home", Person(), "down"),
             ("the longest list", Person().choose("HOUSE RULES"), "down"),
         ):
-            app, times, sizes = person.app, [], []
+            app, times = person.app, []
+            sizes = {False: [0], True: [0]}  # by whether a list scrolled
             oled.show(app.frame(), 1)
             for _ in range(2000):
-                before, start = sink.sent, time.process_time()
+                before, top, start = sink.sent, getattr(app.screen, "_first", 0), time.process_time()
                 obey(app, key)
                 oled.show(app.frame(), 1)
                 times.append(time.process_time() - start)
-                sizes.append(sink.sent - before)
-            yield (
-                f"Cursor press to the bus, {name}",
-                f"{statistics.mean(times) * 1e3:.2f} ms, {max(sizes)} bytes at most",
-            )
+                sizes[top != getattr(app.screen, "_first", 0)].append(sink.sent - before)
+            most = f"at most {max(sizes[False])} bytes, and {max(sizes[True])} if a list scrolls"
+            yield f"Cursor press to the bus, {name}", f"{statistics.mean(times) * 1e3:.2f} ms, {most}"
         image = app.frame().image()
         yield (
             "  peer: luma's display() alone",

@@ -49,14 +49,14 @@ LEAST = np.concatenate([np.tile(np.arange(1, SUITS + 1), CARD_ROWS // SUITS), *m
 MOST = np.where(np.isin(COLUMN - CARD_ROWS // SUITS, CATEGORIES), LEAST, 255).astype(np.uint8)
 
 
-def exported(weights: Floats) -> NDArray[np.int16]:
+def exported(weights: Floats) -> bytes:
     blocks = np.split(weights, np.flatnonzero(np.diff(COLUMN)) + 1)
     codes = [np.tri(SUITS, dtype=np.float32)] * (CARD_ROWS // SUITS) + CODES
     rows = np.concatenate([code @ block for code, block in zip(codes, blocks, strict=True)])
-    return np.rint(rows * UNIT).astype(np.int16).ravel()
+    return np.rint(rows * UNIT).astype("<i2").tobytes()
 
 
-def play(weights: list[int], copying: bool, seed: str) -> tuple[Samples, int]:
+def play(weights: bytes, copying: bool, seed: str) -> tuple[Samples, int]:
     """The samples from some games, and how many of those were won."""
     network, rng = Network(weights), Random(seed)
     bundles, facts, returns, wins = [], [], [], 0
@@ -117,8 +117,8 @@ class Fit:
             self.weights -= rate * (self._mean / (np.sqrt(self._square) + 1e-6) + 0.02 * self.weights)
 
 
-def write(weights: NDArray[np.int16], path: Path) -> None:
-    text = base64.b64encode(zlib.compress(weights.astype("<i2").tobytes(), 9)).decode()
+def write(weights: bytes, path: Path) -> None:
+    text = base64.b64encode(zlib.compress(weights, 9)).decode()
     lines = "\n".join(textwrap.wrap(text, 108))
     path.write_text(
         f'"""Made by tools/train.py: 16-bit weights, little-endian, in zlib and base 64."""\n\nWEIGHTS = """\n{lines}\n"""\n'
@@ -135,9 +135,7 @@ def main() -> None:
     with multiprocessing.Pool(SHARES) as pool:
         for number in range(args.rounds):
             seeds = [f"{args.seed} {number} {share}" for share in range(SHARES)]
-            playing = pool.map_async(
-                partial(play, exported(fit.weights).tolist(), number < APPRENTICE), seeds
-            )
+            playing = pool.map_async(partial(play, exported(fit.weights), number < APPRENTICE), seeds)
             if recent:
                 inputs, returns = map(np.concatenate, zip(*recent, strict=True))
                 fit.epoch((inputs, returns), rate=1e-3 * min(1, 0.02 + 1.5 * (1 - number / args.rounds) ** 2))

@@ -5,7 +5,6 @@ one long integer with a lane for each unit, so a whole layer adds up in a few op
 every machine.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -73,18 +72,22 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
 
 
 class Network:
-    def __init__(self, weights: Sequence[int]) -> None:
-        """Rows of ``UNITS``: for each bundle, rank and count from 1 to 4, then for each value of each fact."""
-        rows = [
-            sum(weight << _LANE * lane for lane, weight in enumerate(weights[start : start + UNITS]))
-            for start in range(0, len(weights), UNITS)
-        ]
+    def __init__(self, weights: bytes) -> None:
+        """Rows of ``UNITS`` signed 16-bit weights, little-endian.
+
+        There is a row for each bundle, rank and count from 1 to 4, and then one for each value of each fact.
+        """
+        ones = sum(1 << _LANE * lane for lane in range(UNITS))
+        widened, length = bytearray(len(weights) // 2 * 3), 3 * UNITS
+        widened[0::3], widened[1::3] = weights[0::2], weights[1::2]
+        unsigned = (int.from_bytes(widened[n : n + length], "little") for n in range(0, len(widened), length))
+        rows = [row - 2 * (row & ones << 15) for row in unsigned]
         self._cards = [
             [0, *rows[start : start + SUITS]] for start in range(0, BUNDLES * len(RANKS) * SUITS, SUITS)
         ]
         starts = accumulate(FACTS, initial=len(self._cards) * SUITS)
         self._facts = [rows[start : start + values] for start, values in zip(starts, FACTS, strict=False)]
-        self._signs = sum(1 << _LANE * lane for lane in range(UNITS)) << _LANE - 1
+        self._signs = ones << _LANE - 1
         self._sum_of = lru_cache(maxsize=2048)(self._bundle)
 
     def _bundle(self, which: int, cards: Bundle) -> int:

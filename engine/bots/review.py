@@ -61,8 +61,11 @@ class Review:
             return
         # Fresh worlds, because those in which the move was chosen flatter it.
         study = Study(view, rng, [better, played], _escapes)
-        yield from study.sample([better, played], WORLDS)
-        lead, error = study.lead(better, played)
+        for worlds in (WORLDS // 4, WORLDS - WORLDS // 4):
+            yield from study.sample([better, played], worlds)
+            lead, error = study.lead(better, played)
+            if lead <= error / 2:  # no more trials are worth a Zero's time
+                return
         if lead > max(SURE * error, WORTH_TELLING):
             self._found.append(
                 Mistake(number, view, played, better, study.chance(played), study.chance(better))

@@ -11,7 +11,7 @@ from engine.game import Move, Position
 
 WIN = 1000
 LONGEST_PLAYOUT = 150  # moves
-SLICE = 60  # the work after which a search yields; a unit is one move in a playout
+SLICE = 30  # the work after which a search yields; a unit is one move in a playout
 
 # Gives the worth of a world to a seat, from 0 to WIN, and the work that it took.
 Judge = Callable[[Any, int], tuple[int, int]]

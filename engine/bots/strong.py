@@ -1,8 +1,6 @@
 """The bots that search. They play both games, under any rules."""
 
-import sys
 import zlib
-from array import array
 from base64 import b64decode
 from collections.abc import Iterator
 from functools import cache
@@ -30,10 +28,7 @@ EARLY, LATE = (0.06, 60), (0.25, 20)
 def _network() -> Network:
     from engine.bots.weights import WEIGHTS  # only when the expert plays
 
-    weights = array("h", zlib.decompress(b64decode(WEIGHTS)))
-    if sys.byteorder == "big":
-        weights.byteswap()
-    return Network(weights)
+    return Network(zlib.decompress(b64decode(WEIGHTS)))
 
 
 def _search(view: Position, rng: Random, budget: int) -> Iterator[Move]:

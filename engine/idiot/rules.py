@@ -128,7 +128,6 @@ def _read(key: str, value: object) -> Any:
 
 
 KEYS = tuple(field.name for field in fields(Rules))
-SWITCHES = tuple(key for key in KEYS if key not in RANK_KEYS and key not in NUMBERS)
 
 IDIOT = Rules()
 _NO_LOW = Rules(low=frozenset(), always=frozenset({2, 10}), stock_gamble=False)

@@ -44,7 +44,7 @@ def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str)
     told: str | None = None
     while not (stop.asked or handheld.app.finished):
         handheld.step(until=systemd.alive(clock()))
-        fault = " Also, ".join(dict.fromkeys(handheld.faults.values()))
+        fault = " And ".join(dict.fromkeys(handheld.faults.values()))
         if fault != told:
             if fault or told:
                 _say(fault or "the hardware is working now")

@@ -1,7 +1,9 @@
 """Positions written as people would say them."""
 
 from engine.games import read_position, write_position
-from engine.idiot.rules import MAIN_POWERS, RANK_KEYS, SWITCHES, Rules
+from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, RANK_KEYS, Rules
+
+SWITCHES = [key for key in KEYS if key not in RANK_KEYS and key not in NUMBERS]
 
 
 def position(hands, game="idiot", **fields):

@@ -19,7 +19,8 @@ from engine.idiot.position import Idiot
 from engine.village.position import Village
 from firmware.context import Context
 from firmware.screens.base import Go, Screen
-from firmware.screens.kiosk.lock import Lock, StillThere
+from firmware.screens.kiosk.lock import Lock
+from firmware.screens.kiosk.still_there import StillThere
 from firmware.screens.kiosk.visit import Visit, short_deal
 from firmware.screens.play.new_game import BOT_NAMES
 from firmware.sleep import Timeouts

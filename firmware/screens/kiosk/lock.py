@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from display import pages
 from display.canvas import Canvas
-from display.font import HUGE
 from display.sprite import WIDTH, outline, tile
 from firmware.context import Context
 from firmware.options import CODE_LENGTH
-from firmware.screens.base import BACK, HOME, Go, Screen, instead
+from firmware.screens.base import Go, Screen, instead
 from firmware.screens.menu import Item
 from firmware.screens.pages import Notice
 from input.keys import Key
@@ -60,28 +59,3 @@ class Lock:
         recent = now - self._failed_at < 1000 * FORGIVEN
         self._wait, self._failed_at = min(2 * self._wait * recent or FIRST_WAIT, LONGEST_WAIT), now
         return instead(Notice("WRONG CODE", f"TRY AGAIN IN {self._wait} S."))
-
-
-class StillThere(Screen):
-    name = "still there"
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._end = context.now + 1000 * context.settings["kiosk.leave_after"]
-        self.due = context.now + 1000
-
-    @property
-    def holds(self) -> tuple[Key, ...]:
-        return ()
-
-    def tick(self) -> Go:
-        self.due = min(self._context.now + 1000, self._end)
-        return HOME if self._context.now >= self._end else None
-
-    def press(self, key: Key) -> Go:
-        return BACK
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.text("IS ANYONE THERE?", WIDTH // 2, 8, align="centre")
-        canvas.text(str(-((self._context.now - self._end) // 1000)), WIDTH // 2, 24, HUGE, "centre")
-        canvas.text("PRESS TO PLAY ON", WIDTH // 2, 48, align="centre")
