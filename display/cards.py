@@ -9,7 +9,7 @@ from display.sprite import HEIGHT, Sprite, block, faint, outline, tile
 
 Look = Literal["plain", "faint", "chosen"]
 
-TALL = (17, 21)  # the stock and the pile
+TALL = (17, 20)  # the stock and the pile
 MINI = (10, 11)  # a table row
 
 

@@ -64,7 +64,7 @@ def brief(event: Event, roomy: bool = False) -> str:
     if event.taken:
         return f"TOOK {len(event.taken)}"
     if event.cleared:
-        return f"BURNT BY {group(event.played)}" if roomy else "BURNT"
+        return f"BURNT WITH {group(event.played)}" if roomy else "BURNT"
     return ("PLAYED " if roomy else "→") + group(event.played) if event.played else ""
 
 

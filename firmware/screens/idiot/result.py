@@ -45,5 +45,5 @@ class Result(Screen):
             canvas.text("IDIOT" if rank == len(out) - 1 else ordinal(rank), 46, y)
             canvas.text(LARGE.fit(names[seat], 36), 76, y)
             if level := self._sitting.match.players[seat].level:
-                canvas.draw(FACES[level], 100 + 12 * (rank % 2), y - 3)
+                canvas.draw(FACES[level], 100 + 12 * (rank % 2) * (len(out) > 2), y - 3)
         pages.footer(canvas, "REMATCH", "HOME", "↓ REVIEW" * self._alone)
