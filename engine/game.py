@@ -103,9 +103,10 @@ class Position(ABC):
         self.seen[seat] += cards
 
     def _give_up(self, seat: int, rank: Rank, count: int) -> None:
-        self.hands[seat] -= ONE[rank] * count
+        one = ONE[rank]
+        self.hands[seat] -= one * count
         if seen := self.seen[seat] >> 4 * rank & 15:
-            self.seen[seat] -= ONE[rank] * min(seen, count)
+            self.seen[seat] -= one * (count if count < seen else seen)
 
     def _end(self) -> None:
         """Place those still in by fewest cards. A tie goes to whoever would have moved sooner."""

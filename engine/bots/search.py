@@ -21,8 +21,8 @@ def play_out(world: Position, seat: int) -> tuple[int, int]:
     """Play on by simple rules. First place is a win, and last or a stalemate is nothing."""
     (*_, own_move, plain_move), push = KNOWLEDGE[world.game], world.push
     moves = 0
-    while world.turn is not None and seat not in world.out and moves < LONGEST_PLAYOUT:
-        push(own_move(world) if world.turn == seat else plain_move(world))
+    while (turn := world.turn) is not None and moves < LONGEST_PLAYOUT and seat not in world.out:
+        push(own_move(world) if turn == seat else plain_move(world))
         moves += 1
     if seat not in world.out:
         ahead = len(world.out) + sum(

@@ -8,23 +8,33 @@ from engine.game import Move
 from engine.village.moves import FOOL, HIGHEST_FOR_PEASANT, LABORER, PEASANT, PLAYS, TAKE, Play
 from engine.village.position import Village
 
+# A move, the shifts that find its first and last card in a hand, and the copies that it needs of the last.
+Choice = tuple[Move, int, int, int]
+
 
 class Plan:
     """Makes the first legal play in a fixed order of preference."""
 
     def __init__(self, order: Callable[[Play], tuple[float, ...]]) -> None:
-        self._order = order
-        self._fitting: dict[object, list[tuple[Move, int, int, int]]] = {}
+        self._plays = sorted(PLAYS.values(), key=order)
+        self._lists: dict[object, list[Choice]] = {}  # by what the pile asks for
+        self._by_top: dict[object, list[Choice]] = {}  # the same lists by the top two cards, which is quicker
+
+    def _fitting(self, view: Village) -> list[Choice]:
+        asks = (view.to_beat(), view.single_on_top(), view.opening)
+        if asks not in self._lists:
+            self._lists[asks] = [
+                (play.move, 4 * play.cards[0], 4 * play.cards[-1], play.cards.count(play.cards[-1]))
+                for play in filter(view.fits, self._plays)
+            ]
+        return self._lists[asks]
 
     def move(self, view: Village) -> Move:
-        situation = view.pile[-2:] or view.opening
-        if situation not in self._fitting:
-            self._fitting[situation] = [
-                (play.move, 4 * play.cards[0], 4 * play.cards[-1], play.cards.count(play.cards[-1]))
-                for play in sorted(filter(view.fits, PLAYS.values()), key=self._order)
-            ]
-        hand = view.hands[view.mover]
-        for move, first, last, copies in self._fitting[situation]:
+        assert view.turn is not None
+        hand, top = view.hands[view.turn], view.pile[-2:] or view.opening
+        for move, first, last, copies in self._by_top.get(top) or self._by_top.setdefault(
+            top, self._fitting(view)
+        ):
             if hand >> first & 15 and hand >> last & 15 >= copies:
                 return move
         return TAKE

@@ -125,11 +125,14 @@ class Village(Position):
         return Event(seat, move, taken=tuple(spread(self.hands[seat] - hand)), giver=giver)
 
     def push(self, move: Move) -> None:
-        seat = loser = self.mover
-        again = False
+        seat = self.turn
+        assert seat is not None
+        loser, again = seat, False
         if play := PLAYS.get(move):
-            for rank in play.cards:
-                self._give_up(seat, rank, 1)
+            rank, last = play.cards[0], play.cards[-1]
+            self._give_up(seat, rank, len(play.cards) - (rank != last))
+            if rank != last:
+                self._give_up(seat, last, 1)
             self.pile += play.laid
             self.opening = False
             if again := play.clears:
@@ -151,6 +154,6 @@ class Village(Position):
             self.out += (loser,)
             again, self.idle = False, 0
         if not again:
-            self.turn = self._next(seat)
+            self.turn = self._next(seat) if self.out else (seat + 1) % len(self.hands)
         if self.idle >= self.stalemate_at or len(self.out) == len(self.hands) - 1:
             self._end()

@@ -66,6 +66,7 @@ def test_nothing_set_aside_is_overwritten(tmp_path):
     assert sorted(path.read_text() for path in tmp_path.iterdir()) == ["one", "two"]
 
 
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")  # importing luma starts idle threads
 def test_a_save_cut_at_each_system_call_leaves_the_old_or_the_new(tmp_path):
     def save_until(call, folder):
         calls = itertools.count()
