@@ -7,7 +7,7 @@ from display.canvas import Canvas
 from display.cards import Face
 from display.font import LARGE, SMALL, SMALL_RANK
 from display.seats import Seat, name_tag, others
-from display.sprite import WIDTH
+from display.sprite import HEIGHT, WIDTH
 from display.village.art import FOLK, UNTITLED, badge
 from display.village.words import requirement
 from engine.cards import Rank
@@ -62,7 +62,8 @@ def draw_middle(canvas: Canvas, view: Village, holder: int, round_of: str, stuck
 
 
 def draw_numbers(canvas: Canvas, numbers: Sequence[int], chosen: int) -> None:
-    """The numbers that a Laborer may stand for, in place of the hand."""
+    """The numbers that a Laborer may stand for, in place of the hand and the bottom line."""
+    canvas.cover(0, hand.TOP - hand.LIFT, WIDTH, HEIGHT - hand.TOP + hand.LIFT)
     left = (WIDTH - 14 * len(numbers)) // 2 + 1
     for place, number in enumerate(numbers):
         y = hand.TOP + 3 - hand.LIFT * (place == chosen)

@@ -44,14 +44,9 @@ def hard(view: Position, rng: Random) -> Iterator[Move]:
 
 def _duel(view: Position) -> Idiot | None:
     """The game as the network knows it: the standard rules, and only two players still in."""
-    if (
-        not isinstance(view, Idiot)
-        or view.swapping
-        or view.rules != IDIOT
-        or len(view.hands) - len(view.out) != 2
-    ):
+    if not isinstance(view, Idiot) or view.swapping or view.rules != IDIOT:
         return None
-    if not fits(view):
+    if len(view.hands) - len(view.out) != 2 or not fits(view):
         return None
     duel, seats = view.copy(), [view.mover, *view.opponents(view.mover)]
     duel.hands, duel.seen, duel.ups = (
@@ -64,9 +59,8 @@ def _duel(view: Position) -> Idiot | None:
 def expert(view: Position, rng: Random) -> Iterator[Move]:
     """Where the network knows the game, it picks the moves to search and has a say in the result."""
     if not (duel := _duel(view)):
-        yield from _search(
-            view, rng, EXPERT[view.game] * (CROWDED if view.game == "idiot" and len(view.hands) > 2 else 1)
-        )
+        crowded = isinstance(view, Idiot) and len(view.hands) > 2
+        yield from _search(view, rng, EXPERT[view.game] * (CROWDED if crowded else 1))
         return
     moves, chances = options(view), {}
     for number, move in enumerate(moves):

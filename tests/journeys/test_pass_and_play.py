@@ -53,7 +53,7 @@ def test_no_frame_log_or_menu_reveals_another_persons_hand(game):
     me, rng, checked = two_people(game), Random(1), 0
     while checked < 12:
         screen = me.app.screen
-        if me.screen == "swap" or (me.screen == "table" and screen.stops):
+        if me.screen == "swap" or getattr(screen, "stops", None):
             sitting = screen.sitting
             true, seen = sitting.match._position, everything_seen(me, sitting)
             sitting.match._position = reshuffled(true, sitting.holder, rng)

@@ -114,11 +114,12 @@ def test_calling_on_every_move_does_not_pay():
             evening.rounds[0]._position.opening = False
             evening.rituals.append(RITUALS["thank"])
             while me.screen == "table":
-                table = me.app.screen
-                for word in (
-                    ["hold:up", "a"] if table.stops else ["b" if call and table._window else "wait:1400"]
-                ):
-                    obey(me.app, word)
+                screen = me.app.screen
+                if screen.due is None:
+                    obey(me.app, "hold:up")
+                    obey(me.app, "a")
+                else:
+                    obey(me.app, "b" if call and screen._window else "wait:1400")
             total += evening.match.view(None).out.index(0)
         return total
 

@@ -16,9 +16,10 @@ from engine.village.evening import Evening
 from engine.village.moves import FORGET, LABORER, PLAYS, PLAYS_OF, TAKE
 from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual
-from firmware.screens.base import Go, Screen, step
+from firmware.screens.base import Back, Go, Screen
 from firmware.screens.play.sitting import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
+from firmware.screens.village.laborer import NumberPicker
 from firmware.screens.village.menu import table_menu
 from firmware.screens.village.penalties import Penalties
 from input.keys import ARROWS, Key
@@ -42,8 +43,7 @@ class VillageTable(Table[Village]):
         super().__init__(sitting)
         self._evening, self._penalties = evening, penalties
         self._gestures: list[Gesture] = []
-        self._numbers: list[Move] = []  # while a Laborer's number is being chosen
-        self._number = 0
+        self._just_gestured = False
         self._window: Window | None = None
         self._lap_end = self.context.now + LAP
 
@@ -61,7 +61,7 @@ class VillageTable(Table[Village]):
 
     def scenes(self, event: Event, before: Village) -> list[Scene]:
         if event.seat == self.holder:
-            self._gestures, self._lap_end = [], self.context.now + LAP
+            self._gestures, self._just_gestured, self._lap_end = [], False, self.context.now + LAP
         if event.move.startswith(FORGET):
             return [self._message(self.sitting.sentence(event))]
         if event.taken and (event.seat == self.holder or self.pause() == 700):
@@ -78,6 +78,7 @@ class VillageTable(Table[Village]):
         if key not in ARROWS:
             return super().hold(key)
         self._gestures.append(cast(Gesture, key.value))
+        self._just_gestured = True
         return None
 
     def next_turn(self) -> Go:
@@ -108,17 +109,8 @@ class VillageTable(Table[Village]):
         return stop.moves.index(pair) if pair in stop.moves and stop.place not in words.FOLK else 0
 
     def press(self, key: Key) -> Go:
-        if self._window:
-            return self._close_window(key)
-        if not self._numbers:
-            return super().press(key)
-        numbers, self._numbers = self._numbers, [] if key in (Key.A, Key.B) else self._numbers
-        if key is Key.A:
-            return self._attempt(numbers[self._number])
-        self._number = (self._number + (step(key) if key in (Key.LEFT, Key.RIGHT) else -step(key))) % len(
-            numbers
-        )
-        return None
+        self._just_gestured = False
+        return self._close_window(key) if self._window else super().press(key)
 
     def _alike(self) -> list[Move]:
         """The legal moves that use the same cards as the one under the cursor."""
@@ -126,25 +118,21 @@ class VillageTable(Table[Village]):
             return [self.move]
         return [move for move in self.view.legal_moves() if PLAYS[move].cards == PLAYS[self.move].cards]
 
+    def _ask_number(self, first: Move) -> Screen | None:
+        alike = self._alike()
+        return NumberPicker(self, alike, first, self._attempt) if len(alike) > 1 else None
+
     def follow(self, move: Move) -> Go:
-        same_cards = (
-            each
-            for stop in self.stops
-            for each in stop.moves
-            if each == move or PLAYS[each].cards == PLAYS[move].cards
+        offered = (each for stop in self.stops for each in stop.moves)
+        self.point_at(
+            next(each for each in offered if each == move or PLAYS[each].cards == PLAYS[move].cards)
         )
-        go = super().follow(next(same_cards))
-        if len(alike := self._alike()) > 1:
-            self._numbers, self._number = alike, alike.index(move)
-        return go
+        return Back(2, self._ask_number(move))
 
     def confirm(self) -> Go:
         if self._penalties.due:
             return self.play(self.move)
-        if len(alike := self._alike()) > 1:
-            self._numbers, self._number = alike, 0
-            return None
-        return self._attempt(self.move)
+        return self._ask_number(self.move) or self._attempt(self.move)
 
     def _attempt(self, move: Move) -> Go:
         if noticed := self._penalties.noticed(move, self._gestures):
@@ -215,14 +203,12 @@ class VillageTable(Table[Village]):
             )
             table.draw_message(canvas, f"{name}: {'TAKES' if move == TAKE else words.named(move)}\n{done}")
             pages.footer(canvas, "HURRY", "CALL IT OUT")
-        elif self._numbers:
-            pages.footer(canvas, f"PLAY AS {PLAYS[self._numbers[self._number]].number}", "BACK")
         elif self.stop:
             more = "" if len(self.stop.moves) == 1 else "↓ ONE" if self.group else "↑ PAIR"
             pages.footer(canvas, self._what_a_does(), "MENU", more)
         else:
             self.draw_waiting(canvas)
-        if self.stops and self._gestures:
+        if self.stops and self._just_gestured:
             done = words.deeds(ritual for ritual in self._evening.rituals if ritual.gesture in self._gestures)
             canvas.cover(0, 0, WIDTH, table.MIDDLE)
             pages.banner(canvas, LARGE.fit(f"✓ {done}", WIDTH - 8), 3)
@@ -248,22 +234,15 @@ class VillageTable(Table[Village]):
         table.draw_opponents(canvas, view, self.holder, seats)
         round_of = f"{len(self._evening.rounds)}/{self._evening.length}"
         table.draw_middle(canvas, view, self.holder, round_of, stuck=bool(stop and stop.place == TAKE))
-        if self._numbers:
-            table.draw_numbers(canvas, [PLAYS[move].number for move in self._numbers], self._number)
-            return
         held = ranks(view.hands[self.holder])
         legal = {each.place for each in self.stops} if stop else held
         stacks = [
             hand.Stack([table.face(rank)] * count(view.hands[self.holder], rank), rank in legal)
             for rank in held
         ]
-        cards = (
-            ()
-            if not stop or stop.place == TAKE
-            else PLAYS[self.move].cards
-            if self.move in PLAYS
-            else (stop.place,)
-        )
+        raised: tuple[object, ...] = ()
+        if stop:
+            raised = PLAYS[self.move].cards if self.move in PLAYS else (stop.place,)
         hand.draw_hand(
-            canvas, stacks, {place: cards.count(rank) for place, rank in enumerate(held) if rank in cards}
+            canvas, stacks, {n: raised.count(rank) for n, rank in enumerate(held) if rank in raised}
         )
