@@ -21,8 +21,10 @@ from gpiozero.pins.mock import MockFactory
 from display.oled import Oled
 from display.wiring import Wiring
 from engine.arena import play_games
+from engine.bots.idiot import plain_move
 from engine.bots.search import play_out
 from engine.games import GAMES
+from engine.idiot.position import Idiot
 from firmware.app import App
 from firmware.boards import board
 from firmware.handheld import Handheld
@@ -81,6 +83,9 @@ def moves() -> Iterator[Row]:
     for name, players in (("idiot", 2), ("village", 4)):
         rng = Random(1)
         games = [GAMES[name].deal(players, rng) for _ in range(2000)]
+        for game in games:  # no search begins before the swap is over
+            while isinstance(game, Idiot) and game.swapping:
+                game.push(plain_move(game))
         start = time.process_time()
         made = sum(play_out(game, 0)[1] for game in games)
         yield f"Playouts, {name}", f"{made / (time.process_time() - start):,.0f} moves/s"
