@@ -54,7 +54,7 @@ class Store:
         self.fault: str | None = None  # why the last write failed
         self.saves = Counter[str]()  # how often each name has been saved since the start
         self._unsaved: dict[str, bytes] = {}
-        self._waits: list[tuple[str, str]] = []
+        self._waits: list[tuple[str, str]] = []  # a name, and one that must reach the disk first
         self._stuck: dict[Path, str] = {}  # bad files that could not be moved yet, and why they are bad
         self._lock: int | None = None
 

@@ -37,7 +37,7 @@ def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Sea
             canvas.text(last, left, 7)
         else:
             rows = ROWS if len(shown) == 2 else _small_rows(canvas, view, seat, right)
-            room = right - left - rows - SMALL.width(held) - 3
+            room = right - left - rows - SMALL.width(held) - 5
             end = name_tag(canvas, seats[seat].name, left, 0, room, view.turn == seat)
             canvas.text(held, end + 2, 0, SMALL)
             canvas.text(last, left, 8, SMALL)
