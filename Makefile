@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test lint bench gallery install uninstall boot-test
+.PHONY: play test lint bench gallery snapshots install uninstall boot-test
 
 play: $(VENV)/.play
 	@$(BIN)/idiot $(ARGS)
@@ -20,6 +20,9 @@ bench: $(VENV)/.test $(VENV)/.bench
 
 gallery: $(VENV)/.test
 	$(BIN)/python -m tools.gallery
+
+snapshots: $(VENV)/.test
+	$(BIN)/python -m tools.snapshots
 
 boot-test: $(VENV)/.test
 	tests/boot/build.sh build/boot

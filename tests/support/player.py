@@ -92,8 +92,9 @@ class Person:
     def sit_in_village(self, *hands, rituals=(), levels=None, seed=1, **position):
         """Go straight to a round of Village Idiot in which seat 0 is the Mayor and the last the Village Idiot."""
         levels = levels or [None] + ["normal"] * 9
+        alone = levels.count(None) == 1
         names = (
-            f"P{seat}" if level is None else BOT_NAMES["normal"][seat - 1]
+            BOT_NAMES["normal"][seat - 1] if level else "YOU" if alone else f"P{seat}"
             for seat, level in enumerate(levels)
         )
         titles = {"mayor": 0, "village_idiot": len(hands) - 1}

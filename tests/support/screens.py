@@ -1,11 +1,13 @@
-"""A tour of every screen. The gallery shows it, and a test takes it with the worst content."""
+"""A tour of every screen, with everyday content or the worst. The gallery and the snapshots come from it."""
 
 from random import Random
 
 from engine.idiot.rules import Rules
+from firmware.screens.pages import ErrorScreen
 from firmware.screens.rules.referee import Glance
 from firmware.screens.rules.sharing import CodeBoard
 from firmware.shelf import Shelf
+from firmware.stats import count_game
 from tests.support.player import Person
 from tests.support.positions import random_rules
 
@@ -24,35 +26,64 @@ CODE = "up up down b left right a b"
 def _pocket(worst):
     me = Person(seed=3)
     yield "home", me
-    yield "new game", me.do("a")
+    yield "power off", me.choose("POWER OFF")
+    yield "new game", me.do("b").choose("IDIOT")
     yield "the swap", me.do("a")
-    yield "the table", me.do("a" + " wait:9000 a" * 6 + " wait:9000")
+    yield "the swap, a card short", me.do("down")
+    yield "the table", me.do("up a" + " wait:9000 a" * 6 + " wait:9000")
     yield "the menu", me.do("b")
-    yield "a hint", me.choose("HINT").do("wait:2000")
+    yield "a hint on its way", me.choose("HINT")
+    yield "a hint", me.do("wait:2000")
     yield "the log", me.do("b").choose("LOG")
     yield "cards seen", me.do("b").choose("CARDS SEEN")
     yield "the result", me.do("b b").until("result")
-    yield "the review", me.do("down wait:60000")
+    yield "the review on its way", me.do("down wait:300")
+    yield "the review", me.do("wait:60000")
+    for _ in range(1200 if worst else 0):
+        count_game(me.store, "idiot", "expert", won=True, idiot=False, retried=False)
     yield "statistics", me.do("hold:b").choose("STATISTICS")
     yield "settings", me.do("b").choose("SETTINGS")
     yield "help", me.do("b").choose("HELP", "IDIOT").do("a a a")
     yield "the tutorial", me.do("b").choose("LEARN").do("a wait:900 a")
+    me.do("hold:b").choose("IDIOT").set("OPPONENTS", "3" if worst else "2").set("LEVEL", "EXPERT")
+    yield "who plays", me.choose("PASS AND PLAY").set("SEAT 2", "PERSON")
+    yield "home with a game to continue", me.do("b").choose("OPPONENTS").do("b")
+    me.app.warn("NOT SAVED: DISK FULL")
+    yield "a warning", me
+    me.app.tell("SAVE SET ASIDE", "The village save is from a newer version. It is set aside, not deleted.")
+    yield "a notice", me.do("wait:3000")
+    yield "an error", me.go(ErrorScreen(ValueError("W" * 90 if worst else "no such card")))
 
+
+def _idiot(worst):
     rows = {"up": "10 10 10", "down": "? ? ? ? ?"} if worst else {"up": "10 Q A", "down": "? ? ?"}
     hand = "3 3 3 4 4 6 6 6 7 8 8 9 J K K 5 2 10"
     others = [{"hand": "? " * 10, **rows}, {"hand": "?", "up": "5 2"}, {"hand": "?", "down": "? ?"}]
     rules = {"turn": ["K"], "skip": ["8"]} if worst else "idiot"
     yield "a table of four", _sit(hand, others, pile="7 7", rules=rules).do("right")
     yield "a table of three", _sit("8 Q Q", others[:2], pile="4 7 8", rules=rules)
+    yield "chosen, legal and illegal", _sit("4 9 K", others[:1], pile="6 8", stock="3 3 7")
+    yield "the bot's turn", _sit("4 9 K", others[:1], pile="6 8", stock="3 3 7").do("a")
+    yield "on the face-up row", _sit("", others[:1], pile="Q")
     yield "stuck", _sit("3 4 6", others[:1], pile="9 K", stock="7 8")
     yield "taking asks twice", _sit("A", others[:1], pile="4 4 7 9 K").do("b").choose("TAKE")
     yield "a burn", _sit("3 10", others[:1], pile="9 Q K").do("a wait:290")
     yield "a pick-up", _sit("3 4", others[:1], pile="9 Q K").do("a wait:220")
     flip = Person().sit({"down": "K 4 4"}, {"hand": "6 7"}, pile="9 Q")
     yield "the blind cards", flip
-    yield "the reveal", flip.do("a wait:1500")
+    yield "the drum roll", flip.do("a wait:500")
+    yield "the reveal", flip.do("wait:1000")
+    yield "a failed gamble", _sit("3 4 6", others[:1], pile="9 K", stock="7 8").do("a wait:1500")
     yield "glass", _sit("3 4", others[:1], pile="9 K", rules="hostel").do("a")
-    yield "the curtain", Person().sit({"hand": "3 4"}, {"hand": "K"}, levels=[None, None]).do("a a wait:900")
+    seats = [{"hand": "K 4"}, {"hand": "10 6 7"}, {"hand": "8"}, {"hand": "9 9"}]
+    yield "out early", Person().sit({"hand": "3"}, *seats[1:]).do("a")
+    yield "a win", Person().sit({"hand": "3"}, *seats[1 : 4 if worst else 2]).until("result")
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b").choose("TAKE").do("a").until("result")
+    yield "a loss", me
+    yield "a mistake", me.do("down wait:9000")
+    me = Person().sit(*seats[:3], levels=[None, "normal", None])
+    yield "the curtain", me.do("a right a wait:9000")
+    yield "since your last turn", me.do("a")
 
 
 def _sit(hand, others, **position):
@@ -74,6 +105,7 @@ def _sit(hand, others, **position):
 
 def _village(worst):
     me = Person(seed=2).choose("VILLAGE").set("OPPONENTS", "9" if worst else "4").do("a wait:4000")
+    yield "village: the first round", me
     yield "village: a round's end", me.until("scores")
     yield "village: new seats", me.do("a")
     yield "village: a decree", me.do("a")
@@ -85,8 +117,18 @@ def _village(worst):
         "2 3 9 15", "4 10 10", "7 11 12", pile="3=5 6", discard="4 4 8 2", rituals=["thank"]
     )
     yield "village: the folk", me
-    yield "village: a Laborer", me.do("hold:up left a right")
+    yield "village: the menu", me.do("b")
+    yield "village: a hint", me.choose("HINT").do("wait:2000")
+    yield "village: a gesture", me.do("b b hold:up")
+    yield "village: a Laborer", me.do("left a right")
     yield "village: keep watch", me.do("a wait:1000")
+    yield "village: a false call", me.do("b")
+    me = Person().sit_in_village("5 7", "9", "10", levels=[None, "expert", "expert"], rituals=["thank"])
+    yield "village: caught", me.do("a")
+    me = Person().sit_in_village("4 5", "9", "10", pile="14", discard="6 6 2")
+    yield "village: stuck", me
+    yield "village: a pick-up", me.do("a wait:220")
+    yield "village: help", Person().choose("HELP", "VILLAGE").do("a a a")
 
 
 def _rules(worst):
@@ -98,18 +140,23 @@ def _rules(worst):
     absurd = [
         Rules(jokers=2, reset=everything - {5, 10}, skip=everything, turn=everything, always=everything)
     ]
-    for rules in [*absurd, *(random_rules(Random(seed)) for seed in range(6))] if worst else [shelf.tonight]:
+    odd = [*absurd, *(random_rules(Random(seed)) for seed in range(6))]
+    for number, rules in enumerate(odd if worst else [shelf.tonight]):
         shelf.use(rules)
-        yield "a rule code", me.go(CodeBoard(shelf))
-        yield "tonight's powers", me.go(Glance(rules))
+        yield f"a rule code {number or ''}".strip(), me.go(CodeBoard(shelf))
+        yield f"tonight's powers {number or ''}".strip(), me.go(Glance(rules))
     yield "the referee", me.do("b").choose("REFEREE", "CAN THIS")
+    yield "the village referee", me.do("b").choose("THE SAME").do("a")
+    yield "entering a code", me.do("hold:b").choose("HOUSE RULES", "ENTER A").do("right right a a")
     yield "typing", me.do("hold:b").choose("HOUSE RULES", "SAVE WITH")
 
 
 def _scores(worst):
     me = Person(mode="score", config={"score.players": WORST_NAMES if worst else NAMES})
     yield "keep score", me
-    yield "a new sheet", me.do("a")
+    yield "the roster", me.choose("PLAYERS")
+    yield "the points", me.do("b").choose("POINTS")
+    yield "a new sheet", me.do("b").choose("VILLAGE")
     yield "marking a round", me.do("a down a a")
     yield "titles and points", me.until("scores", "a")
     yield "the new seating", me.do("a a")
@@ -120,6 +167,10 @@ def _scores(worst):
     yield "past games", me.do("a").choose("PAST GAMES")
     yield "all time", me.do("b").choose("ALL-TIME").do("wait:100")
     yield "a night of Idiot", me.do("b").choose("IDIOT").do("a a a a")
+    me = Person(mode="score", config={"score.players": (WORST_NAMES if worst else NAMES)[:3]}).do("a a a a")
+    me.until("marks", "a").do("right a a").until("marks", "a")
+    yield "the sheet's menu", me.do("b")
+    yield "a tie", me.choose("END THE GAME").do("a")
 
 
 def _kiosk(worst):
@@ -135,8 +186,13 @@ def _kiosk(worst):
     yield "kiosk: the result", me.do("hold:b").until("result")
 
 
+def stops(worst=False):
+    """Each screen's name, and the person who is looking at it."""
+    for part in (_pocket, _idiot, _village, _rules, _scores, _kiosk):
+        yield from part(worst)
+
+
 def tour(worst=False):
     """Each screen's name and frame."""
-    for part in (_pocket, _village, _rules, _scores, _kiosk):
-        for name, person in part(worst):
-            yield name, person.app.frame()
+    for name, person in stops(worst):
+        yield name, person.app.frame()

@@ -1,0 +1,36 @@
+"""Records the snapshots again, and draws those that changed for you to look at. Run: make snapshots"""
+
+import shutil
+from pathlib import Path
+
+from tests.support.snapshots import FOLDER, as_text, frames
+from tools.gallery import contact_sheet
+
+PICTURES = Path("build/snapshots")
+ON_A_SHEET = 24
+
+
+def main() -> None:
+    current, changed = frames(), []
+    FOLDER.mkdir(exist_ok=True)
+    for path in FOLDER.iterdir():
+        if path.name not in current:
+            path.unlink()
+            print(f"removed {path.name}")
+    for name, frame in current.items():
+        path, text = FOLDER / name, as_text(frame)
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
+            path.write_text(text, encoding="utf-8")
+            changed.append((path.stem, frame))
+
+    shutil.rmtree(PICTURES, ignore_errors=True)
+    PICTURES.mkdir(parents=True)
+    for number, first in enumerate(range(0, len(changed), ON_A_SHEET), 1):
+        contact_sheet(changed[first : first + ON_A_SHEET], across=4, zoom=3).save(PICTURES / f"{number}.png")
+    print(f"{len(changed)} of {len(current)} snapshots changed.")
+    if changed:
+        print(f"Look at each in {PICTURES}/ before you commit them.")
+
+
+if __name__ == "__main__":
+    main()
