@@ -1,1 +1,5 @@
 """Joins the engine, the display and the buttons into one app."""
+
+from engine.old_paths import keep_old_paths
+
+keep_old_paths(__name__)

@@ -8,13 +8,13 @@ from typing import Any
 from display import pages
 from display.canvas import Canvas
 from display.font import capitals
-from firmware.context import Clock, Context
+from firmware.records.settings import Settings
+from firmware.records.store import Store
 from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
+from firmware.screens.context import Clock, Context
 from firmware.screens.home import Home, first_screens
-from firmware.screens.pages import ErrorScreen, Notice
-from firmware.settings import Settings
-from firmware.sleep import CONTRASTS, DIM, Timeouts
-from firmware.store import Store
+from firmware.screens.idle import CONTRASTS, DIM, Timeouts
+from firmware.screens.parts.pages import ErrorScreen, Notice
 from input.keys import Edge, Keypad, Press
 
 WARNING = 2500  # ms that a warning stays up

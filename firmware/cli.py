@@ -8,9 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from firmware.boards import BOARDS
+from firmware.config.options import MODES
+from firmware.device.boards import BOARDS
 from firmware.errors import Refusal, harmless
-from firmware.options import MODES
 
 
 class _Parser(argparse.ArgumentParser):

@@ -35,8 +35,3 @@ def test_the_engine_has_only_the_standard_library_and_no_clock_or_files():
 @pytest.mark.parametrize(("library", "home"), [("luma", "display/oled.py"), ("gpiozero", "input/gpio.py")])
 def test_each_hardware_library_has_one_home(library, home):
     assert {path for package in PACKAGES for path, name in imports(package) if name == library} == {home}
-
-
-def test_the_shipped_unit_is_the_one_in_systemd():
-    for source in (ROOT / "systemd").iterdir():
-        assert (ROOT / "firmware/install" / source.name).read_bytes() == source.read_bytes()

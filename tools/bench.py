@@ -26,12 +26,12 @@ from engine.bots.search import play_out
 from engine.games import GAMES
 from engine.idiot.position import Idiot
 from firmware.app import App
-from firmware.boards import board
-from firmware.handheld import Handheld
-from firmware.score.book import Book
-from firmware.shell import clock
-from firmware.simulator import obey, wait
-from firmware.store import Store
+from firmware.device.boards import board
+from firmware.records.book import Book
+from firmware.records.store import Store
+from firmware.shells.common import clock
+from firmware.shells.device import Handheld
+from firmware.shells.script import obey, wait
 from tests.support.player import Person
 
 Row = tuple[str, str]

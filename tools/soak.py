@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory
 
-from firmware.store import Store
+from firmware.records.store import Store
 from tests.support.buses import Bus, Controller
 from tests.support.rig import Rig
 

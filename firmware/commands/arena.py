@@ -14,8 +14,8 @@ from functools import partial
 from engine.arena import Tally, interval, play_games
 from engine.errors import GameError, quote
 from engine.games import GAMES
+from firmware.config.rule_files import find_rules
 from firmware.errors import Refusal
-from firmware.rule_files import find_rules
 
 Player = Callable[[range], Tally]
 

@@ -3,10 +3,10 @@
 import sys
 from argparse import Namespace
 
-from firmware.archive import gather, pack
 from firmware.errors import Refusal
-from firmware.files import write_whole
-from firmware.store import reader
+from firmware.records.backup import gather, pack
+from firmware.records.files import write_whole
+from firmware.records.store import reader
 
 
 def run(args: Namespace) -> int:

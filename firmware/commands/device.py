@@ -6,14 +6,14 @@ from argparse import Namespace
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from firmware.boards import board
 from firmware.config import device_config, read_config, salvage_config
+from firmware.device.boards import board
+from firmware.device.notify import Notifier
 from firmware.errors import BadLine, Refusal, harmless
-from firmware.notify import Notifier
-from firmware.shell import clock, running
+from firmware.shells.common import clock, running
 
 if TYPE_CHECKING:
-    from firmware.handheld import Handheld
+    from firmware.shells.device import Handheld
 
 PATIENCE = 8000  # ms to wait for the hardware. The service waits for ever.
 
@@ -86,7 +86,9 @@ def run(args: Namespace) -> int:
         config, bad = salvage_config(path, board=args.board), refusal
         _say(str(bad))
 
-    from firmware.handheld import Handheld  # slow on a Zero, so a signal or a bad flag is dealt with first
+    from firmware.shells.device import (
+        Handheld,  # slow on a Zero, so a signal or a bad flag is dealt with first
+    )
 
     with running(args, config, clock()) as app, closing(Handheld(app, board(config))) as handheld:
         stop.handheld = handheld

@@ -6,11 +6,11 @@ from contextlib import closing
 
 from display.border_card import border_card
 from display.oled import Oled, PanelError
-from firmware.boards import Board, board
-from firmware.checkup import Finding, checkup, service_state
 from firmware.config import device_config, read_config, salvage_config
+from firmware.device.boards import Board, board
+from firmware.device.checkup import Finding, checkup, service_state
+from firmware.device.system import System
 from firmware.errors import Refusal, harmless
-from firmware.install.system import System
 from input.gpio import Buttons, GpioError, Outputs
 from input.keys import Key
 

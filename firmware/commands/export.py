@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from engine.game import Json
 from engine.village import scores
 from firmware.errors import harmless
-from firmware.score.book import Book
-from firmware.score.sheet import Round, Sheet
-from firmware.store import reader
+from firmware.records.book import Book
+from firmware.records.sheet import Round, Sheet
+from firmware.records.store import reader
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
 

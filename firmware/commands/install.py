@@ -6,24 +6,26 @@ import sys
 import tempfile
 from argparse import Namespace
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from firmware.boards import board
 from firmware.config import checked, read_config, template
+from firmware.config.options import CODE_LENGTH, plain
+from firmware.config.typed_toml import read_entries, read_text
+from firmware.device import system as paths
+from firmware.device.boards import board
+from firmware.device.boot_config import with_bus
+from firmware.device.system import System, changing
 from firmware.errors import Refusal
-from firmware.install import system as paths
-from firmware.install.boot_config import with_bus
-from firmware.install.system import System, changing
-from firmware.options import CODE_LENGTH, plain
-from firmware.typed_toml import read_entries, read_text
 from input.keys import Key
 
 
 def _shipped(name: str) -> bytes:
-    return files("firmware.install").joinpath(name).read_bytes()
+    """A file of systemd/. A wheel carries those inside the package."""
+    package = Path(__file__).parents[1]
+    in_wheel = package / "device/units"
+    return ((in_wheel if in_wheel.is_dir() else package.parent / "systemd") / name).read_bytes()
 
 
 def unit_word(path: str) -> str:

@@ -6,9 +6,9 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from firmware.archive import stored_names, unpack
 from firmware.errors import Refusal
-from firmware.store import Store, default_folder
+from firmware.records.backup import stored_names, unpack
+from firmware.records.store import Store, default_folder
 
 
 def _move_aside(store: Store, folder: Path, names: list[str]) -> Path:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from display.idiot.rule_card import rule_card
 from engine.idiot import code
 from engine.idiot.rules import Rules
-from firmware.rule_files import as_toml, find_rules
+from firmware.config.rule_files import as_toml, find_rules
 
 
 def _card(rules: Rules) -> str:

@@ -12,8 +12,8 @@ from display.canvas import Canvas
 from firmware.app import App
 from firmware.config import read_config
 from firmware.errors import Refusal
-from firmware.shell import running
-from firmware.simulator import describe, obey
+from firmware.shells.common import running
+from firmware.shells.script import describe, obey
 
 LONGEST_WORD = 64
 

@@ -4,10 +4,10 @@ from argparse import Namespace
 from contextlib import suppress
 
 from firmware.config import read_config, template
+from firmware.device import system as paths
+from firmware.device.boot_config import without_bus
+from firmware.device.system import System, changing
 from firmware.errors import Refusal
-from firmware.install import system as paths
-from firmware.install.boot_config import without_bus
-from firmware.install.system import System, changing
 
 
 def _restore_boot_config(system: System) -> None:

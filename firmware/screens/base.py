@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from display.canvas import Canvas
 from engine.game import Position
-from firmware.sleep import Timeouts
+from firmware.screens.idle import Timeouts
 from input.keys import Key
 
 

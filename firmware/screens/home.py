@@ -5,12 +5,12 @@ from functools import partial
 from display import art, pages
 from display.canvas import Canvas
 from display.font import HUGE
-from firmware.context import Context
 from firmware.screens.base import Go, PowerOff, Root, Screen
-from firmware.screens.menu import Item, ListMenu, Menu
-from firmware.screens.pages import Confirm
+from firmware.screens.context import Context
+from firmware.screens.idle import Timeouts
+from firmware.screens.parts.menu import Item, ListMenu, Menu
+from firmware.screens.parts.pages import Confirm
 from firmware.screens.play.games import TITLES, sitting_class, unfinished
-from firmware.sleep import Timeouts
 from input.keys import Key
 
 # Each part is imported when it is first opened: a Zero takes a second for every 10 ms of imports here.
@@ -130,10 +130,10 @@ class Home(Menu):
         return Editor(self._context)
 
     def _help(self) -> Go:
+        from firmware.records.rule_sets import Shelf
         from firmware.screens.coach.tutorial import Tutorial
         from firmware.screens.idiot.help import idiot_help
         from firmware.screens.village.help import village_help
-        from firmware.shelf import Shelf
 
         topics = [
             Item("LEARN IDIOT BY PLAYING", partial(Tutorial, self._context), "A SHORT TUTORIAL"),

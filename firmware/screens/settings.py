@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from firmware.context import Context
-from firmware.screens.menu import Item, Menu, choice, on_off
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, Menu, choice, on_off
 
 
 def duration(seconds: int) -> str:

@@ -1,8 +1,8 @@
 """The statistics, a page for each game and level."""
 
-from firmware.context import Context
-from firmware.screens.pages import Pages
-from firmware.stats import records
+from firmware.records.stats import records
+from firmware.screens.context import Context
+from firmware.screens.parts.pages import Pages
 
 
 def stats_pages(context: Context) -> Pages:

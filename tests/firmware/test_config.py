@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from firmware.boards import board
 from firmware.config import read_config, template
+from firmware.config.options import OPTIONS
+from firmware.device.boards import board
 from firmware.errors import Refusal
-from firmware.options import OPTIONS
 from input.keys import Key
 
 CLEAN = 'board = "waveshare-hat"\nleft_handed = true\n[panel]\naddress = 0x3D\n[pins]\na = [21, 12]\n'

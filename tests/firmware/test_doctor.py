@@ -3,11 +3,11 @@ import errno
 import pytest
 
 from display.wiring import Wiring
-from firmware.boards import board
-from firmware.checkup import check_bus, check_permissions, check_service
 from firmware.cli import main
 from firmware.commands import doctor
-from firmware.install.system import System
+from firmware.device.boards import board
+from firmware.device.checkup import check_bus, check_permissions, check_service
+from firmware.device.system import System
 from input.gpio import Buttons
 
 WELL = {"LoadState": "loaded", "UnitFileState": "enabled", "ActiveState": "active", "StatusText": "Playing"}

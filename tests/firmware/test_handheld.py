@@ -12,10 +12,10 @@ from display.border_card import border_card
 from display.oled import Oled
 from display.wiring import DRIVERS, Wiring
 from firmware.app import App
-from firmware.boards import BOARDS, board
-from firmware.handheld import Handheld
-from firmware.shell import clock
-from firmware.store import Store
+from firmware.device.boards import BOARDS, board
+from firmware.records.store import Store
+from firmware.shells.common import clock
+from firmware.shells.device import Handheld
 from tests.support.buses import Controller
 from tests.support.rig import Rig
 

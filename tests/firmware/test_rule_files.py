@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine.idiot.rules import PRESETS, Rules
+from firmware.config.rule_files import as_toml, find_rules
 from firmware.errors import Refusal
-from firmware.rule_files import as_toml, find_rules
 from tests.support.command import idiot, refusal
 from tests.support.positions import random_rules
 

@@ -11,8 +11,8 @@ from contextlib import closing
 import pytest
 
 from firmware.errors import Refusal
-from firmware.settings import parse_settings
-from firmware.store import Store
+from firmware.records.settings import parse_settings
+from firmware.records.store import Store
 from tests.support.command import IDIOT, ROOT, idiot, lines, refusal
 from tests.support.player import Person
 

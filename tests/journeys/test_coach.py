@@ -5,9 +5,9 @@ import pytest
 from display.reasons import idiot_hint
 from engine.bots.review import Review
 from engine.match import Match, Player
+from firmware.records.stats import Record, records
 from firmware.screens.coach.tutorial import LESSONS
 from firmware.screens.play.thought import Thought
-from firmware.stats import Record, records
 from tests.support.player import Person
 from tests.support.positions import position
 

@@ -5,8 +5,8 @@ import pytest
 from display.idiot import rule_card
 from engine.idiot import code
 from engine.idiot.rules import PRESETS, Rules
+from firmware.records.rule_sets import Shelf
 from firmware.screens.rules.referee import Glance, IdiotReferee
-from firmware.shelf import Shelf
 from tests.support.player import Person
 from tests.support.positions import random_rules
 

@@ -7,10 +7,10 @@ import pytest
 
 from display.font import LARGE
 from display.names import NAME_WIDTH, short_names
-from firmware.score.book import Book
-from firmware.score.conduct import SUGGESTIONS
+from firmware.records.book import Book
+from firmware.records.store import Store
+from firmware.screens.score.conduct import SUGGESTIONS
 from firmware.screens.score.marks import Marks
-from firmware.store import Store
 from tests.support.command import idiot, refusal
 from tests.support.player import Person
 from tests.support.screens import NAMES, WORST_NAMES

@@ -3,7 +3,7 @@ import pytest
 from display.village import words
 from engine.village.rituals import RITUALS
 from firmware.screens.village import penalties
-from firmware.simulator import obey
+from firmware.shells.script import obey
 from tests.support.player import Person
 
 BIG = "9 10 11 12 13"

@@ -5,13 +5,13 @@ from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.rituals import RITUALS
 from firmware.app import App
+from firmware.records.store import Store
 from firmware.screens.base import from_home
 from firmware.screens.idiot.sitting import IdiotSitting
-from firmware.screens.menu import Menu
+from firmware.screens.parts.menu import Menu
 from firmware.screens.play.new_game import BOT_NAMES
 from firmware.screens.village.sitting import VillageSitting
-from firmware.simulator import describe, obey
-from firmware.store import Store
+from firmware.shells.script import describe, obey
 
 
 def faults(canvas):

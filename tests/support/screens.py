@@ -3,11 +3,11 @@
 from random import Random
 
 from engine.idiot.rules import Rules
-from firmware.screens.pages import ErrorScreen
+from firmware.records.rule_sets import Shelf
+from firmware.records.stats import count_game
+from firmware.screens.parts.pages import ErrorScreen
 from firmware.screens.rules.referee import Glance
 from firmware.screens.rules.sharing import CodeBoard
-from firmware.shelf import Shelf
-from firmware.stats import count_game
 from tests.support.player import Person
 from tests.support.positions import random_rules
 

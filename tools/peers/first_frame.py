@@ -49,10 +49,10 @@ def bare() -> None:
 def games() -> None:
     """A thousand games with A alone, the first few against the expert."""
     from firmware.app import App
-    from firmware.boards import board
-    from firmware.handheld import Handheld
-    from firmware.simulator import obey
-    from firmware.store import Store
+    from firmware.device.boards import board
+    from firmware.records.store import Store
+    from firmware.shells.device import Handheld
+    from firmware.shells.script import obey
 
     app = App(Store(), {}, seed=1)
     handheld = Handheld(app, board({}), lambda: app.context.now)

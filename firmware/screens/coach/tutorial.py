@@ -7,8 +7,8 @@ from display.canvas import Canvas
 from engine.game import Move
 from engine.idiot import notation
 from engine.match import Match, Player
-from firmware.context import Context
 from firmware.screens.base import BACK, Go, instead
+from firmware.screens.context import Context
 from firmware.screens.idiot.sitting import IdiotSitting
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.play.table import Stop

@@ -2,7 +2,7 @@
 
 from display.idiot.rule_card import named, rule_card
 from engine.idiot.rules import IDIOT, Rules
-from firmware.screens.pages import Pages
+from firmware.screens.parts.pages import Pages
 
 KEYS = "←→ CHOOSE A RANK\n↑↓ MORE OR FEWER OF IT\nA PLAYS, B IS THE MENU\nHOLD B TO GO HOME\nDOTTED CARDS DO NOT FIT"
 

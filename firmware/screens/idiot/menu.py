@@ -10,8 +10,8 @@ from engine.idiot.position import Idiot
 from firmware.screens.base import Back, Go
 from firmware.screens.coach.hint import Hint
 from firmware.screens.idiot.help import idiot_help
-from firmware.screens.menu import Item, Menu
-from firmware.screens.pages import Confirm
+from firmware.screens.parts.menu import Item, Menu
+from firmware.screens.parts.pages import Confirm
 from firmware.screens.play.records import records
 from firmware.screens.play.table import Table
 from firmware.screens.rules.referee import Glance

@@ -8,14 +8,14 @@ from engine.game import Event, Json
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from engine.match import Match, Player
-from firmware.context import Context
+from firmware.records.rule_sets import Shelf
 from firmware.screens.base import Screen
+from firmware.screens.context import Context
 from firmware.screens.idiot.result import Result
 from firmware.screens.idiot.swap import Swap
 from firmware.screens.idiot.table import IdiotTable
-from firmware.screens.menu import Item, choice
+from firmware.screens.parts.menu import Item, choice
 from firmware.screens.play.sitting import Sitting
-from firmware.shelf import Shelf
 
 
 class IdiotSitting(Sitting):

@@ -16,7 +16,7 @@ from engine.idiot.position import HAND, Idiot
 from firmware.screens.base import Back, Go, Screen, instead, step
 from firmware.screens.coach.hint import Hint
 from firmware.screens.idiot.help import idiot_help
-from firmware.screens.menu import Item, ListMenu
+from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.play.sitting import Sitting
 from input.keys import Key
 

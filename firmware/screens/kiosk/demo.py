@@ -17,13 +17,13 @@ from engine.game import Position
 from engine.games import GAMES
 from engine.idiot.position import Idiot
 from engine.village.position import Village
-from firmware.context import Context
 from firmware.screens.base import Go, Screen
+from firmware.screens.context import Context
+from firmware.screens.idle import Timeouts
 from firmware.screens.kiosk.lock import Lock
 from firmware.screens.kiosk.still_there import StillThere
 from firmware.screens.kiosk.visit import Visit, short_deal
 from firmware.screens.play.new_game import BOT_NAMES
-from firmware.sleep import Timeouts
 from input.keys import Key
 
 DAY = 24 * 3600 * 1000  # counted from power-on, since a Pi does not know the date

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from display import pages
 from display.canvas import Canvas
 from display.sprite import WIDTH, outline, tile
-from firmware.context import Context
-from firmware.options import CODE_LENGTH
+from firmware.config.options import CODE_LENGTH
 from firmware.screens.base import Go, Screen, instead
-from firmware.screens.menu import Item
-from firmware.screens.pages import Notice
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item
+from firmware.screens.parts.pages import Notice
 from input.keys import Key
 
 FIRST_WAIT, LONGEST_WAIT, FORGIVEN = 5, 300, 3600  # seconds

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from display.font import capitals
-from firmware.context import Context
-from firmware.options import LEVELS, LONGEST_MESSAGE, button_code
+from firmware.config.options import LEVELS, LONGEST_MESSAGE, button_code
 from firmware.screens.base import BACK, Go, instead
+from firmware.screens.context import Context
 from firmware.screens.kiosk.lock import CodePad
-from firmware.screens.menu import Item, Menu
-from firmware.screens.pages import Confirm, Notice
+from firmware.screens.parts.menu import Item, Menu
+from firmware.screens.parts.pages import Confirm, Notice
+from firmware.screens.parts.speller import Speller
 from firmware.screens.settings import duration, setting
-from firmware.screens.speller import Speller
 
 
 class OperatorMenu(Menu):

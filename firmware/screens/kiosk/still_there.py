@@ -3,8 +3,8 @@
 from display.canvas import Canvas
 from display.font import HUGE
 from display.sprite import WIDTH
-from firmware.context import Context
 from firmware.screens.base import BACK, HOME, Go, Screen
+from firmware.screens.context import Context
 from input.keys import Key
 
 

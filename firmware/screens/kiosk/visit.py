@@ -13,10 +13,10 @@ from engine.idiot.position import Idiot
 from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.scores import ROUNDS
-from firmware.context import Context
 from firmware.screens.base import HOME, Go, Screen, from_home
+from firmware.screens.context import Context
 from firmware.screens.idiot.sitting import IdiotSitting
-from firmware.screens.menu import Item, Menu
+from firmware.screens.parts.menu import Item, Menu
 from firmware.screens.play.new_game import BOT_NAMES
 from firmware.screens.play.sitting import Host, Sitting
 from firmware.screens.village.sitting import VillageSitting

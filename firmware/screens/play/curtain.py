@@ -7,7 +7,7 @@ from display.canvas import Canvas
 from display.font import HUGE
 from display.sprite import WIDTH
 from firmware.screens.base import HOME, Go, Screen, instead
-from firmware.screens.pages import Pages
+from firmware.screens.parts.pages import Pages
 from input.keys import Key
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from firmware.context import Context
+from firmware.screens.context import Context
 
 if TYPE_CHECKING:
     from firmware.screens.play.sitting import Sitting

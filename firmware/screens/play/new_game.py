@@ -8,10 +8,10 @@ from display.faces import FACES
 from display.sprite import WIDTH
 from engine.games import GAMES
 from engine.match import Player
-from firmware.context import Context
 from firmware.screens.base import Go, from_home
-from firmware.screens.menu import Item, Menu, choice
-from firmware.screens.pages import Confirm
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, Menu, choice
+from firmware.screens.parts.pages import Confirm
 from firmware.screens.play.games import TITLES
 from firmware.screens.play.sitting import Sitting
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from engine.cards import Rank, size, spread
 from firmware.screens.base import Go, from_home
-from firmware.screens.menu import Item
-from firmware.screens.pages import Pages
+from firmware.screens.parts.menu import Item
+from firmware.screens.parts.pages import Pages
 from firmware.screens.play.table import Table
 
 

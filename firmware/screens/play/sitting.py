@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Self
 
 from engine.game import Event, Json, Move, Position
 from engine.match import Match, Player
-from firmware.context import Context
+from firmware.records.stats import count_game
 from firmware.screens.base import HOME, Screen
-from firmware.screens.menu import Item
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item
 from firmware.screens.play.curtain import Curtain
-from firmware.stats import count_game
 
 
 class Host:

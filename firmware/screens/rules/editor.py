@@ -12,11 +12,11 @@ from display.idiot.rule_card import POWER_MEANINGS
 from display.idiot.words import FACES, listed
 from engine.cards import JOKER, RANKS, Rank
 from engine.idiot.rules import IDIOT, MAIN_POWERS, NUMBERS, Rules
-from firmware.context import Context
+from firmware.records.rule_sets import Shelf
 from firmware.screens.base import BACK, Go, Screen, step
-from firmware.screens.menu import Item, Menu, choice, on_off
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, Menu, choice, on_off
 from firmware.screens.rules.sharing import sharing_items
-from firmware.shelf import Shelf
 from input.keys import Key
 
 SWITCH_LABELS = {

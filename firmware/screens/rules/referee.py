@@ -13,11 +13,11 @@ from display.village.words import with_court
 from engine.cards import JOKER, RANKS, SUITS, Rank
 from engine.idiot.rules import RANK_KEYS, Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, WILD
-from firmware.context import Context
+from firmware.records.rule_sets import Shelf
 from firmware.screens.base import Screen
-from firmware.screens.menu import Item, ListMenu, Menu, choice
-from firmware.screens.scores import Board
-from firmware.shelf import Shelf
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, ListMenu, Menu, choice
+from firmware.screens.parts.scores import Board
 
 Cards = tuple[Rank, ...]
 

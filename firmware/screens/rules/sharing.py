@@ -9,14 +9,14 @@ from display.font import HUGE, LARGE
 from display.sprite import WIDTH
 from engine.errors import InvalidRules
 from engine.idiot import code
+from firmware.records.rule_sets import MOST_NAMED, UNNAMED, Shelf
 from firmware.screens.base import BACK, Back, Go, instead
 from firmware.screens.idiot.help import idiot_help
-from firmware.screens.menu import Item
-from firmware.screens.pages import Confirm, Notice
+from firmware.screens.parts.menu import Item
+from firmware.screens.parts.pages import Confirm, Notice
+from firmware.screens.parts.scores import Board
+from firmware.screens.parts.speller import Speller
 from firmware.screens.rules.referee import Glance
-from firmware.screens.scores import Board
-from firmware.screens.speller import Speller
-from firmware.shelf import MOST_NAMED, UNNAMED, Shelf
 
 LONGEST_NAME = 10
 

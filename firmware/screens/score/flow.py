@@ -5,9 +5,10 @@ from functools import partial
 from display.village.art import badge
 from display.village.words import with_court
 from engine.cards import RANKS
-from firmware.context import Context
 from firmware.screens.base import Go, Screen
-from firmware.screens.menu import Item, Menu, choice
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, Menu, choice
+from firmware.screens.parts.scores import ScoreBoard, Seating
 from firmware.screens.play.games import TITLES
 from firmware.screens.score.history import record_items
 from firmware.screens.score.keeper import Keeper
@@ -15,7 +16,6 @@ from firmware.screens.score.marks import Marks
 from firmware.screens.score.mayor import new_rule_menu
 from firmware.screens.score.roster import NewSheet, PointsMenu
 from firmware.screens.score.sheet_menu import rules_screen, sheet_menu
-from firmware.screens.scores import ScoreBoard, Seating
 from input.keys import Key
 
 MIDDLING = 8  # where each card starts, so that none is far away

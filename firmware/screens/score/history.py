@@ -9,11 +9,11 @@ from display.names import short_names
 from display.village.scores import Score
 from engine.village.scores import ROUNDS
 from firmware.screens.base import BACK, STILL, Go, Screen, step
-from firmware.screens.menu import Item
-from firmware.screens.pages import Confirm, Notice
+from firmware.screens.parts.menu import Item
+from firmware.screens.parts.pages import Confirm, Notice
+from firmware.screens.parts.scores import ScoreBoard
 from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.roster import Roster
-from firmware.screens.scores import ScoreBoard
 from input.keys import Key
 
 

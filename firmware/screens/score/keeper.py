@@ -5,11 +5,11 @@ from collections.abc import Callable
 from display.names import short_names
 from display.village.art import badge
 from display.village.scores import Score, placed
-from firmware.context import Context
-from firmware.score.book import Book
-from firmware.score.sheet import Sheet
+from firmware.records.book import Book
+from firmware.records.sheet import Sheet
 from firmware.screens.base import Back, Screen, from_home
-from firmware.screens.scores import ScoreBoard
+from firmware.screens.context import Context
+from firmware.screens.parts.scores import ScoreBoard
 
 
 class Keeper:

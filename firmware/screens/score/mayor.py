@@ -7,13 +7,13 @@ from display import pages
 from display.canvas import Canvas
 from display.font import LARGE
 from engine.village.scores import TITLES, VILLAGE_IDIOT
-from firmware.score.conduct import SUGGESTIONS, penalty
-from firmware.score.sheet import MayorsRule
+from firmware.records.sheet import MayorsRule
 from firmware.screens.base import BACK, Go, Screen, step
-from firmware.screens.menu import Item, ListMenu
-from firmware.screens.pages import Confirm, Pages
+from firmware.screens.parts.menu import Item, ListMenu
+from firmware.screens.parts.pages import Confirm, Pages
+from firmware.screens.parts.speller import Speller
+from firmware.screens.score.conduct import SUGGESTIONS, penalty
 from firmware.screens.score.keeper import Keeper
-from firmware.screens.speller import Speller
 from input.keys import Key
 
 LONGEST_RULE = 60

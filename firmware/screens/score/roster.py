@@ -7,13 +7,13 @@ from display.font import capitals
 from display.names import short_names
 from display.seats import ordinal
 from engine.games import GAMES
-from firmware.options import LONGEST_NAME, MOST_PLAYERS
-from firmware.score.book import Book
+from firmware.config.options import LONGEST_NAME, MOST_PLAYERS
+from firmware.records.book import Book
 from firmware.screens.base import BACK, Back, Go, Screen
-from firmware.screens.menu import Item, ListMenu, Menu, choice
-from firmware.screens.pages import Confirm, Notice
+from firmware.screens.parts.menu import Item, ListMenu, Menu, choice
+from firmware.screens.parts.pages import Confirm, Notice
+from firmware.screens.parts.speller import Speller
 from firmware.screens.score.keeper import Keeper
-from firmware.screens.speller import Speller
 
 
 def _taken(name: str) -> Screen:

@@ -3,16 +3,16 @@
 from functools import partial
 
 from display.names import short_names
+from firmware.records.rule_sets import Shelf
 from firmware.screens.base import Go, Screen
-from firmware.screens.menu import Item, ListMenu
-from firmware.screens.pages import Confirm
+from firmware.screens.parts.menu import Item, ListMenu
+from firmware.screens.parts.pages import Confirm
+from firmware.screens.parts.scores import ScoreBoard
 from firmware.screens.rules.referee import Glance, referee_menu
 from firmware.screens.score.history import record_items
 from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.mayor import new_rule_menu, rules_in_force, who_forgot
 from firmware.screens.score.roster import PointsMenu, new_player
-from firmware.screens.scores import ScoreBoard
-from firmware.shelf import Shelf
 
 
 def rules_screen(keeper: Keeper) -> Screen:

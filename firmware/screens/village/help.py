@@ -1,7 +1,7 @@
 """How to play Village Idiot."""
 
 from engine.village.moves import FOOL, HIGHEST_FOR_PEASANT, LABORER, LABORER_NUMBERS, PEASANT
-from firmware.screens.pages import Pages
+from firmware.screens.parts.pages import Pages
 
 TOPICS = (
     (

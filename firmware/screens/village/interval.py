@@ -13,8 +13,8 @@ from engine.village.evening import Evening
 from engine.village.position import Village
 from engine.village.rituals import Ritual
 from firmware.screens.base import BACK, Go, Screen, from_home, step
+from firmware.screens.parts.scores import GO_HOME, ScoreBoard, Seating
 from firmware.screens.play.sitting import Sitting
-from firmware.screens.scores import GO_HOME, ScoreBoard, Seating
 from input.keys import ARROWS, Key
 
 

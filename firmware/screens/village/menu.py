@@ -9,11 +9,11 @@ from engine.village.evening import Evening
 from engine.village.position import Village
 from firmware.screens.base import Screen
 from firmware.screens.coach.hint import Hint
-from firmware.screens.menu import Item, ListMenu
-from firmware.screens.pages import Pages
+from firmware.screens.parts.menu import Item, ListMenu
+from firmware.screens.parts.pages import Pages
+from firmware.screens.parts.scores import ScoreBoard
 from firmware.screens.play.records import records
 from firmware.screens.play.table import Table
-from firmware.screens.scores import ScoreBoard
 from firmware.screens.village.help import village_help
 
 

@@ -8,9 +8,9 @@ from engine.game import Event, Json
 from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.position import Village
-from firmware.context import Context
 from firmware.screens.base import Screen
-from firmware.screens.menu import Item, on_off
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, on_off
 from firmware.screens.play.sitting import Sitting
 from firmware.screens.settings import remembered
 from firmware.screens.village.interval import round_over

@@ -4,8 +4,8 @@ from collections.abc import Container, Mapping
 from typing import Any, TypeVar
 
 from engine.game import Json
-from firmware.options import OPTIONS
-from firmware.store import Store
+from firmware.config.options import OPTIONS
+from firmware.records.store import Store
 
 T = TypeVar("T")
 

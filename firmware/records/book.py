@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from engine.game import Json
-from firmware.score.sheet import Sheet
-from firmware.store import Store
+from firmware.records.sheet import Sheet
+from firmware.records.store import Store
 
 HISTORY = "history"
 

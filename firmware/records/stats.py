@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from engine.game import Json
-from firmware.store import Store
+from firmware.records.store import Store
 
 
 @dataclass

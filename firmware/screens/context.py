@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from firmware.settings import Settings
-from firmware.store import Store
+from firmware.records.settings import Settings
+from firmware.records.store import Store
 
 
 @dataclass

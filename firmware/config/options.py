@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
-from firmware.boards import BOARDS
+from firmware.device.boards import BOARDS
 from input.keys import Key
 
 # Returns the value in its one right form, or raises ValueError to say what it must be.

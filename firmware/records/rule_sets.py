@@ -2,7 +2,7 @@
 
 from engine.game import Json
 from engine.idiot.rules import PRESETS, Rules
-from firmware.context import Context
+from firmware.screens.context import Context
 
 UNNAMED = "CUSTOM"  # the set that was edited last
 MOST_NAMED = 12

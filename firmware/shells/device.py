@@ -9,8 +9,8 @@ from display.canvas import Canvas
 from display.font import LARGE, capitals
 from display.oled import Oled, PanelError
 from firmware.app import App
-from firmware.boards import Board
-from firmware.shell import clock as real_clock
+from firmware.device.boards import Board
+from firmware.shells.common import clock as real_clock
 from input.gpio import Buttons, GpioError, Outputs, sensor
 from input.keys import Edge, Key
 

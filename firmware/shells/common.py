@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from firmware.app import App
-from firmware.store import Store, default_folder
+from firmware.records.store import Store, default_folder
 
 
 def clock() -> int:

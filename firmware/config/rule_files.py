@@ -11,9 +11,9 @@ from engine.errors import InvalidRules, quote
 from engine.idiot import code
 from engine.idiot.moves import NAMES
 from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, PRESETS, RANK_KEYS, Rules
+from firmware.config.options import nearest, number, one_of, plain, switch
+from firmware.config.typed_toml import read_entries
 from firmware.errors import BadLine, Refusal
-from firmware.options import nearest, number, one_of, plain, switch
-from firmware.typed_toml import read_entries
 
 _WORDS = (
     "two",

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from firmware.errors import BadLine, Refusal
-from firmware.files import read_limited
+from firmware.records.files import read_limited
 
 LARGEST = 64  # kB
 _HEADER = re.compile(r"\s*\[+([^\]]*)\]")

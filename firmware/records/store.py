@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from engine.game import Json
 from firmware.errors import Refusal
-from firmware.files import write_whole
+from firmware.records.files import write_whole
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from firmware.config import SYSTEM_CONFIG
 from firmware.errors import Refusal
-from firmware.files import write_whole
+from firmware.records.files import write_whole
 
 SERVICE = "idiot.service"
 USER = "idiot-game"

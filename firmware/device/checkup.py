@@ -12,9 +12,9 @@ from typing import NamedTuple
 from display.border_card import border_card
 from display.oled import Oled, PanelError
 from display.wiring import Wiring
-from firmware.boards import Board
-from firmware.install import system as paths
-from firmware.install.system import System
+from firmware.device import system as paths
+from firmware.device.boards import Board
+from firmware.device.system import System
 from input.gpio import Buttons, GpioError, Outputs, pin_factory
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.cards import HIDDEN, ONE
 from engine.village.position import Village
-from firmware.score.sheet import Sheet
+from firmware.records.sheet import Sheet
 
 SUGGESTIONS = (
     "Thank the Mayor before you play",

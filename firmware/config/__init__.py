@@ -1,4 +1,4 @@
-"""The config file."""
+"""The config file. Its options, and files as people type them, are in the modules beside this."""
 
 import json
 from collections.abc import Container
@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import quote
-from firmware.boards import Clash, board
+from firmware.config.options import OPTIONS, nearest, plain
+from firmware.device.boards import Clash, board
 from firmware.errors import BadLine, Refusal
-from firmware.options import OPTIONS, nearest, plain
 
 SYSTEM_CONFIG = Path("/etc/idiot/config.toml")
 
@@ -18,7 +18,7 @@ def read_config(path: Path | None, ignored: Container[int] = (), **flags: object
     config: dict[str, Any] = {}
     lines: dict[str, int] = {}
     if path:
-        from firmware.typed_toml import read_entries
+        from firmware.config.typed_toml import read_entries
 
         for typed, value, line in read_entries(path, ignored):
             try:

@@ -9,16 +9,16 @@ from pathlib import Path
 from random import Random
 
 from engine.game import Json
-from firmware.context import Context
 from firmware.errors import Refusal
-from firmware.files import read_limited
-from firmware.score.book import HISTORY, parse_roster, parse_sheet
-from firmware.score.sheet import Sheet
+from firmware.records.book import HISTORY, parse_roster, parse_sheet
+from firmware.records.files import read_limited
+from firmware.records.rule_sets import parse_shelf
+from firmware.records.settings import Settings
+from firmware.records.sheet import Sheet
+from firmware.records.stats import parse_stats
+from firmware.records.store import NewerFormat, Store, decode, encode
+from firmware.screens.context import Context
 from firmware.screens.play.games import TITLES, sitting_class
-from firmware.settings import Settings
-from firmware.shelf import parse_shelf
-from firmware.stats import parse_stats
-from firmware.store import NewerFormat, Store, decode, encode
 
 LARGEST = 64 * 1024  # kB
 

@@ -1,0 +1,46 @@
+"""Keeps the import paths and names of earlier releases working. Internal.
+
+The list of what has moved is in ``firmware/released/``. It is loaded only after an import has missed, so a
+program that uses today's names never pays for it.
+"""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+
+_RELEASED = "firmware.released"
+
+
+class _Loader(SourceFileLoader):
+    """Loads one of our modules, and lets it answer to the names that it used to have."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        def old_name(name: str) -> object:
+            if name.startswith("_"):  # Python's own probing, for __path__ and the like
+                raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+            return import_module(_RELEASED).find_name(module.__name__, name)
+
+        super().exec_module(module)
+        vars(module)["__getattr__"] = old_name
+
+
+class _Finder:
+    def __init__(self, package: str) -> None:
+        self._prefix = f"{package}."
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if not name.startswith(self._prefix):
+            return None
+        spec = PathFinder.find_spec(name, path)
+        # A folder with no source in it is only the bytecode that a moved package left behind.
+        if spec is None or spec.origin is None:
+            return import_module(_RELEASED).find_module(name) or spec
+        if isinstance(spec.loader, SourceFileLoader) and spec.submodule_search_locations is None:
+            spec.loader = _Loader(name, spec.origin)
+        return spec
+
+
+def keep_old_paths(package: str) -> None:
+    sys.meta_path.insert(0, _Finder(package))

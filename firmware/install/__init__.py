@@ -1,1 +1,0 @@
-"""Setting a Pi up, and undoing it."""

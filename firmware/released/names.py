@@ -1,0 +1,35 @@
+"""Where each released module and name is now."""
+
+OLD_PACKAGES = {"firmware.install", "firmware.score"}
+
+MOVED_MODULES = {
+    "firmware.archive": "firmware.records.backup",
+    "firmware.boards": "firmware.device.boards",
+    "firmware.checkup": "firmware.device.checkup",
+    "firmware.context": "firmware.screens.context",
+    "firmware.files": "firmware.records.files",
+    "firmware.handheld": "firmware.shells.device",
+    "firmware.install.boot_config": "firmware.device.boot_config",
+    "firmware.install.system": "firmware.device.system",
+    "firmware.notify": "firmware.device.notify",
+    "firmware.options": "firmware.config.options",
+    "firmware.rule_files": "firmware.config.rule_files",
+    "firmware.score.book": "firmware.records.book",
+    "firmware.score.conduct": "firmware.screens.score.conduct",
+    "firmware.score.sheet": "firmware.records.sheet",
+    "firmware.screens.menu": "firmware.screens.parts.menu",
+    "firmware.screens.pages": "firmware.screens.parts.pages",
+    "firmware.screens.scores": "firmware.screens.parts.scores",
+    "firmware.screens.speller": "firmware.screens.parts.speller",
+    "firmware.settings": "firmware.records.settings",
+    "firmware.shelf": "firmware.records.rule_sets",
+    "firmware.shell": "firmware.shells.common",
+    "firmware.simulator": "firmware.shells.script",
+    "firmware.sleep": "firmware.screens.idle",
+    "firmware.stats": "firmware.records.stats",
+    "firmware.store": "firmware.records.store",
+    "firmware.typed_toml": "firmware.config.typed_toml",
+}
+
+# Each is listed under the module as it is called today.
+MOVED_NAMES: dict[str, str] = {}

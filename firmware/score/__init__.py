@@ -1,1 +1,0 @@
-"""The scorekeeper's records: the roster, the open sheet and past games."""

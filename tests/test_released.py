@@ -1,0 +1,79 @@
+"""A program that was written against an earlier release keeps working."""
+
+import inspect
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from firmware.released.names import MOVED_MODULES, MOVED_NAMES
+from tests.support.command import ROOT
+
+
+def released():
+    """Each module of each release, with its names. ``f(a, b=)`` took ``a`` and an optional ``b``."""
+    modules, names = {}, []
+    for path in sorted((ROOT / "tests/samples").glob("release-*.names.txt")):
+        for line in path.read_text().splitlines():
+            if line.startswith(" "):
+                names.append(line.strip())
+            else:
+                names = modules.setdefault(line, [])
+    return modules
+
+
+RELEASED = released()
+
+
+def takes(function, written):
+    """Raises TypeError unless the function can be called in each way that the written arguments allowed."""
+    before, _, after = (part.replace(",", " ").split() for part in written.partition("*"))
+    signature = inspect.signature(function)
+    signature.bind(*before, **{name.rstrip("="): None for name in after})
+    signature.bind(**{name.rstrip("="): None for name in before + after})
+    signature.bind(**{name: None for name in before + after if not name.endswith("=")})
+
+
+@pytest.mark.parametrize("module", RELEASED)
+def test_every_released_name_imports_and_takes_its_arguments(module):
+    for line in RELEASED[module]:
+        dotted, _, arguments = line.rstrip(")").partition("(")
+        name, _, method = dotted.partition(".")
+        thing = getattr(import_module(module), name)
+        if method:
+            thing = inspect.getattr_static(thing, method)
+        if inspect.isfunction(thing := getattr(thing, "__func__", thing)) and "(" in line:
+            takes(thing, arguments)
+
+
+def fresh_python(program):
+    return subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("package", sorted({path.partition(".")[0] for path in MOVED_MODULES}))
+def test_an_old_path_may_be_a_programs_first_import(package):
+    old = next(path for path in MOVED_MODULES if path.startswith(package))
+    done = fresh_python(f"import {old} as old, {MOVED_MODULES[old]} as new; print(old is new)")
+    assert done.stdout == "True\n", done.stderr
+
+
+def test_the_list_holds_nothing_that_is_still_in_place():
+    for place in MOVED_NAMES:
+        module, _, name = place.rpartition(".")
+        assert name not in vars(import_module(module))
+
+
+def test_a_name_that_was_never_released_is_still_an_error():
+    with pytest.raises(ModuleNotFoundError):
+        import_module("firmware.nonsense")
+    with pytest.raises(AttributeError, match="nonsense"):
+        _ = import_module("firmware.records.store").nonsense
+
+
+def test_playing_loads_none_of_it():
+    done = fresh_python(
+        "import sys; from tests.support.screens import tour; import firmware.cli; list(tour());"
+        "print([name for name in sys.modules if 'released' in name])"
+    )
+    assert done.stdout == "[]\n", done.stderr
