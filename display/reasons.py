@@ -2,7 +2,6 @@
 
 from display.idiot import words as idiot_words
 from display.village import words as village_words
-from engine.bots.worlds import idiot_unseen
 from engine.cards import HIDDEN, ranks, spread
 from engine.game import Move
 from engine.idiot.moves import parse
@@ -38,7 +37,7 @@ def _for_a_play(view: Idiot, move: Move) -> str:
     if len(cards) > 1:
         return f"IT SHEDS {len(cards)} AT ONCE"
     if after.turn != seat and after.pile:
-        unseen = idiot_unseen(view)
+        unseen = view.unseen()
         fit = sum(rules.goes_on(rank, after.to_beat()) for rank in unseen)
         if 2 * fit < len(unseen):
             return f"ONLY {fit} OF {len(unseen)} UNSEEN CARDS GO ON IT"
@@ -65,7 +64,7 @@ def _idiot_reason(view: Idiot, move: Move) -> str:
         if prizes := sorted(special.intersection(view.pile)):
             return f"THE PILE HOLDS {idiot_words.listed(prizes[:4])}"
         return f"IT COSTS ONLY {len(view.pile)}" if len(view.pile) <= 3 else TRIALS
-    unseen = idiot_unseen(view)
+    unseen = view.unseen()
     fit = sum(view.rules.goes_on(rank, view.to_beat()) for rank in unseen)
     return "ANY CARD FITS NOW" if fit == len(unseen) else f"{fit} OF {len(unseen)} UNSEEN CARDS FIT"
 

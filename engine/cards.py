@@ -59,3 +59,8 @@ def spread(cards: Bundle) -> list[Rank]:
     """Every card, from low to high, with the hidden ones last."""
     known = [rank for rank in ranks(cards) for _ in range(count(cards, rank))]
     return known + [HIDDEN] * (size(cards) - len(known))
+
+
+def known(cards: Bundle) -> Bundle:
+    """The bundle without its hidden cards."""
+    return bundle(rank for rank in spread(cards) if rank != HIDDEN)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from engine.cards import HIDDEN, Rank, bundle, spread
+from engine.cards import HIDDEN, Rank, known
 from engine.errors import InvalidPosition, quote
 from engine.game import Json, Position
 
@@ -29,12 +29,12 @@ def cards(data: Json, key: str, names: Mapping[Rank, str], *, hidden: bool = Fal
     text = data.get(key, "")
     if not isinstance(text, str):
         raise InvalidPosition(f'{key} must be text such as "4 7 7"')
-    known = {name: rank for rank, name in names.items() if hidden or rank != HIDDEN}
+    ranks = {name: rank for rank, name in names.items() if hidden or rank != HIDDEN}
     words = text.upper().split()
     for word in words:
-        if word not in known:
+        if word not in ranks:
             raise InvalidPosition(f"{key} cannot hold {quote(word)}")
-    return tuple(known[word] for word in words)
+    return tuple(ranks[word] for word in words)
 
 
 def words(cards: Iterable[Rank], names: Mapping[Rank, str]) -> str:
@@ -70,7 +70,7 @@ def read_progress(position: Position, data: Json) -> None:
     over = len(out) == len(everyone)
     position.idle = number(data.get("idle", 0), "idle", range(position.stalemate_at + over))
     # A written hand shows just what its writer knows.
-    position.seen = [bundle(filter(None, spread(hand))) for hand in position.hands]
+    position.seen = [known(hand) for hand in position.hands]
     if over:
         if data.get("turn") is not None:
             raise InvalidPosition("every seat is out, so turn must be null")

@@ -1,26 +1,33 @@
-"""The games, by name."""
+"""The games, by name. All that differs between them stands in one ``Game`` each."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
 from typing import Any, NamedTuple
 
 from engine.bots import Bot
-from engine.bots import idiot as idiot_bots
-from engine.bots import village as village_bots
-from engine.bots.strong import expert, hard
+from engine.bots.tactics import Tactics
 from engine.errors import GameError, InvalidPosition, quote
-from engine.game import Json, Position
+from engine.game import Json, Move, Position
+from engine.idiot import bots as idiot_bots
 from engine.idiot import notation as idiot_notation
+from engine.idiot import tactics as idiot_tactics
 from engine.idiot.position import Idiot
+from engine.village import bots as village_bots
 from engine.village import notation as village_notation
+from engine.village import tactics as village_tactics
 from engine.village.position import Village
 
 
 class Game(NamedTuple):
+    """What shared code may know about a game."""
+
     players: range
-    deal: Callable[..., Position]  # takes the number of players and a Random
+    deal: Callable[..., Position]  # takes the number of players, a Random, and any house rules
     read: Callable[[Json], Position]
     write: Callable[[Any], Json]
     bots: Mapping[str, Bot]  # from the weakest to the strongest
+    tactics: Tactics | None = None  # for the bots that search
+    has_house_rules: bool = False
 
     def bot(self, level: object) -> Bot:
         if not isinstance(level, str) or level not in self.bots:
@@ -28,25 +35,55 @@ class Game(NamedTuple):
         return self.bots[level]
 
 
+# The search reads GAMES, so it is imported only when one of these two first moves.
+def _hard(view: Position, rng: Random) -> Iterator[Move]:
+    from engine.bots.strong import hard
+
+    return hard(view, rng)
+
+
+def _expert(view: Position, rng: Random) -> Iterator[Move]:
+    from engine.bots.strong import expert
+
+    return expert(view, rng)
+
+
 GAMES = {
-    "idiot": Game(
-        Idiot.players,
-        Idiot.deal,
-        idiot_notation.read,
-        idiot_notation.write,
-        {"easy": idiot_bots.easy, "normal": idiot_bots.normal, "hard": hard, "expert": expert},
+    Idiot.game: Game(
+        players=Idiot.players,
+        deal=Idiot.deal,
+        read=idiot_notation.read,
+        write=idiot_notation.write,
+        bots={"easy": idiot_bots.easy, "normal": idiot_bots.normal, "hard": _hard, "expert": _expert},
+        tactics=idiot_tactics.TACTICS,
+        has_house_rules=True,
     ),
-    "village": Game(
-        Village.players,
-        Village.deal,
-        village_notation.read,
-        village_notation.write,
-        {"easy": village_bots.easy, "normal": village_bots.normal, "hard": hard, "expert": expert},
+    Village.game: Game(
+        players=Village.players,
+        deal=Village.deal,
+        read=village_notation.read,
+        write=village_notation.write,
+        bots={"easy": village_bots.easy, "normal": village_bots.normal, "hard": _hard, "expert": _expert},
+        tactics=village_tactics.TACTICS,
     ),
 }
 
 
+def game_named(name: object) -> Game:
+    if not isinstance(name, str) or name not in GAMES:
+        raise GameError(f"there is no game {quote(name)}; there are {', '.join(GAMES)}")
+    return GAMES[name]
+
+
+def tactics_for(position: Position) -> Tactics:
+    tactics = GAMES[position.game].tactics
+    if tactics is None:
+        raise GameError(f"no bot can search {position.game}")
+    return tactics
+
+
 def read_position(data: object) -> Position:
+    """A position of either game from its JSON. Raises ``InvalidPosition`` or ``InvalidRules``."""
     if not isinstance(data, dict):
         raise InvalidPosition("a position must be an object")
     name = data.get("game")
@@ -56,4 +93,5 @@ def read_position(data: object) -> Position:
 
 
 def write_position(position: Position) -> Json:
+    """A position or a view as JSON."""
     return GAMES[position.game].write(position)

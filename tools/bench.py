@@ -21,9 +21,9 @@ from gpiozero.pins.mock import MockFactory
 from display.oled import Oled
 from display.wiring import Wiring
 from engine.arena import play_games
-from engine.bots.idiot import plain_move
 from engine.bots.search import play_out
 from engine.games import GAMES
+from engine.idiot.bots import plain_move
 from engine.idiot.position import Idiot
 from firmware.app import App
 from firmware.device.boards import board

@@ -20,10 +20,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the order of a sum must not depend o
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.bots.idiot import plain_move
 from engine.bots.network import BUNDLES, FACTS, RANKS, UNIT, UNITS, Network, after, describe
-from engine.bots.worlds import idiot_options
 from engine.cards import SUITS
+from engine.idiot.bots import options, plain_move
 from engine.idiot.position import Idiot
 
 Floats = NDArray[np.float32]
@@ -72,7 +71,7 @@ def play(weights: bytes, copying: bool, seed: str) -> tuple[Samples, int]:
                 game.push(rng.choice(plays) if plays else plain_move(game))
                 continue
             view = game.view(seat)
-            judged = dict.fromkeys(idiot_options(view), 0) if copying else network.judge_moves(view)
+            judged = dict.fromkeys(options(view), 0) if copying else network.judge_moves(view)
             best = plain_move(view) if copying else max(judged, key=judged.__getitem__)
             move = rng.choice(list(judged)) if rng.random() < EXPLORE * (1 + 2 * copying) else best
             chosen = after(view, move)

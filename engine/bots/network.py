@@ -5,12 +5,15 @@ one long integer with a lane for each unit, so a whole layer adds up in a few op
 every machine.
 """
 
-from functools import lru_cache
+import zlib
+from base64 import b64decode
+from functools import cache, lru_cache
 from itertools import accumulate
+from math import exp
 
-from engine.bots.worlds import idiot_options
 from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck
 from engine.game import Move
+from engine.idiot.bots import options
 from engine.idiot.moves import GAMBLE, flip
 from engine.idiot.position import HAND, Idiot
 
@@ -106,8 +109,20 @@ class Network:
         half, ones = _LANE * UNITS // 2, (1 << _LANE) - 1
         return (lanes & (1 << half) - 1) % ones - (lanes >> half) % ones
 
+    def chance(self, view: Idiot, move: Move) -> float:
+        """The mover's chance of winning after this move."""
+        return 1 / (1 + exp(-self.judge(*after(view, move)) / UNIT))
+
     def judge_moves(self, view: Idiot) -> dict[Move, int]:
-        return {move: self.judge(*after(view, move)) for move in idiot_options(view)}
+        return {move: self.judge(*after(view, move)) for move in options(view)}
+
+
+@cache
+def trained() -> Network:
+    """The network that is shipped."""
+    from engine.bots.weights import WEIGHTS
+
+    return Network(zlib.decompress(b64decode(WEIGHTS)))
 
 
 def after(view: Idiot, move: Move) -> tuple[Idiot, int, bool]:

@@ -6,12 +6,13 @@ from operator import mul, sub
 from random import Random
 from typing import Any
 
-from engine.bots.worlds import KNOWLEDGE
+from engine.bots.tactics import WIN
 from engine.game import Move, Position
+from engine.games import tactics_for
 
-WIN = 1000
 LONGEST_PLAYOUT = 150  # moves
 SLICE = 30  # the work after which a search yields; a unit is one move in a playout
+_IMAGINING, _COPYING = 4, 2  # the work of dealing a world, and of trying one move in it
 
 # Gives the worth of a world to a seat, from 0 to WIN, and the work that it took.
 Judge = Callable[[Any, int], tuple[int, int]]
@@ -19,42 +20,40 @@ Judge = Callable[[Any, int], tuple[int, int]]
 
 def play_out(world: Position, seat: int) -> tuple[int, int]:
     """Play on by simple rules. First place is a win, and last or a stalemate is nothing."""
-    (*_, own_move, plain_move), push = KNOWLEDGE[world.game], world.push
+    tactics = tactics_for(world)
+    own_move, plain_move, push = tactics.own_move, tactics.plain_move, world.push
     moves = 0
     while (turn := world.turn) is not None and moves < LONGEST_PLAYOUT and seat not in world.out:
         push(own_move(world) if turn == seat else plain_move(world))
         moves += 1
-    if seat not in world.out:
-        ahead = len(world.out) + sum(
-            world.cards_left(each) <= world.cards_left(seat) for each in world.opponents(seat)
-        )
-        return _worth(world, ahead) // 2, moves
-    return 0 if world.stalemate else _worth(world, world.out.index(seat)), moves
-
-
-def _worth(world: Position, place: int) -> int:
     last = len(world.hands) - 1
-    if world.game == "idiot":  # above all, do not be the Idiot
-        return 0 if place == last else WIN - WIN * place // (4 * last)
-    return WIN if place == 0 else WIN * (last - place) // (3 * last)
+    if seat in world.out:
+        return 0 if world.stalemate else tactics.worth(world.out.index(seat), last), moves
+    # The playout was cut short. Guess the place from the cards that are left, and trust that by half.
+    held = world.cards_left(seat)
+    ahead = len(world.out) + sum(world.cards_left(other) <= held for other in world.opponents(seat))
+    return tactics.worth(ahead, last) // 2, moves
 
 
 class Study:
     """Each move tried in the same worlds, so that their differences are far less noisy than their scores."""
 
     def __init__(self, view: Position, rng: Random, moves: Sequence[Move], judge: Judge = play_out) -> None:
-        self._imagine, self._seat, self._judge = KNOWLEDGE[view.game].worlds(view, rng), view.mover, judge
+        self._imagine = tactics_for(view).worlds(view, rng)
+        self._seat, self._judge = view.mover, judge
         self.scores: dict[Move, list[int]] = {move: [] for move in moves}
         self.best = moves[0]
         self.work = 0
 
     def chance(self, move: Move) -> float:
+        """The move's average score so far, from 0 to 1."""
         return sum(self.scores[move]) / len(self.scores[move]) / WIN
 
     def lead(self, move: Move, over: Move) -> tuple[float, float]:
         """How much better one move did than another, and the standard error of that."""
         gaps = list(map(sub, self.scores[move], self.scores[over]))
         total, worlds = sum(gaps), len(gaps)
+        # The variance of the gaps, times the number of worlds. It stays in integers until the last step.
         spread = (worlds * sum(map(mul, gaps, gaps)) - total * total) / max(worlds - 1, 1)
         return total / worlds / WIN, sqrt(spread) / worlds / WIN
 
@@ -63,13 +62,13 @@ class Study:
         pause = self.work + SLICE
         for _ in range(worlds):
             world = self._imagine()
-            self.work += 4
+            self.work += _IMAGINING
             for move in moves:
                 trial = world.copy()
                 trial.push(move)
                 score, work = self._judge(trial, self._seat)
                 self.scores[move].append(score)
-                self.work += work + 2
+                self.work += work + _COPYING
                 if self.work >= pause:
                     pause = self.work + SLICE
                     yield self.best
@@ -83,19 +82,21 @@ class Study:
 
         def beaten(move: Move) -> bool:
             worlds = len(self.scores[move])
-            gap, error = (total(self.best) - total(move)) / worlds / WIN, self.lead(self.best, move)[1]
-            return (
-                worlds >= 12
-                and move != self.best
-                and (gap > 2 * error + 0.3 / worlds or (not error and worlds >= 30))
-            )
+            if move == self.best or worlds < 12:
+                return False
+            gap = (total(self.best) - total(move)) / worlds / WIN
+            _, error = self.lead(self.best, move)
+            clearly_behind = gap > 2 * error + 0.3 / worlds
+            never_differs = not error and worlds >= 30
+            return clearly_behind or never_differs
 
         yield self.best
         while len(running) > 1 and self.work < budget:
+            # About twenty playouts between one ranking and the next.
             yield from self.sample(running, min(1 + 20 // len(running), 6))
             running.sort(key=total, reverse=True)
             self.best = running[0]
-            # The field narrows as the budget goes, and a move that is clearly behind leaves at once.
+            # The field narrows from sixteen moves to two as the budget goes.
             field = running[: max(2, 2 * budget // (self.work + budget // 8))]
             running = [move for move in field if not beaten(move)]
             yield self.best
@@ -103,5 +104,5 @@ class Study:
 
 def options(view: Position) -> list[Move]:
     """The moves worth trying, the simple choice first."""
-    knowledge = KNOWLEDGE[view.game]
-    return list(dict.fromkeys([knowledge.own_move(view), *knowledge.options(view)]))
+    tactics = tactics_for(view)
+    return list(dict.fromkeys([tactics.own_move(view), *tactics.options(view)]))

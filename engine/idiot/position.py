@@ -5,7 +5,21 @@ from itertools import combinations
 from random import Random
 from typing import Literal, Self
 
-from engine.cards import HIDDEN, ONE, SIZE, SUITS, Bundle, Rank, bundle, count, deck, ranks, size, spread
+from engine.cards import (
+    HIDDEN,
+    ONE,
+    SIZE,
+    SUITS,
+    Bundle,
+    Rank,
+    bundle,
+    count,
+    deck,
+    known,
+    ranks,
+    size,
+    spread,
+)
 from engine.errors import IllegalMove, InvalidPosition
 from engine.game import Event, Move, Position
 from engine.idiot.moves import CARDS_OF, GAMBLE, GROUPS, NAMES, TAKE, Action, face_up, flip, parse, take_with
@@ -69,6 +83,11 @@ class Idiot(Position):
 
     def cards_left(self, seat: int) -> int:
         return size(self.hands[seat] + self.ups[seat]) + len(self.downs[seat])
+
+    def unseen(self) -> list[Rank]:
+        """The cards of the deck that no hand, face-up row or pile is known to hold, and that are not burnt."""
+        shown = sum(map(known, self.hands)) + sum(self.ups) + self.burnt + bundle(self.pile)
+        return spread(bundle(deck(self.rules.jokers)) - shown)
 
     def source(self, seat: int) -> Literal["hand", "up", "down"]:
         """Where this seat plays from."""

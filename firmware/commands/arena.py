@@ -12,20 +12,20 @@ from dataclasses import asdict
 from functools import partial
 
 from engine.arena import Tally, interval, play_games
-from engine.errors import GameError, quote
-from engine.games import GAMES
+from engine.errors import GameError
+from engine.games import GAMES, game_named
 from firmware.config.rule_files import find_rules
 from firmware.errors import Refusal
 
-Player = Callable[[range], Tally]
+PlayBatch = Callable[[range], Tally]
 
 
-def _timed(play: Player, numbers: range) -> tuple[Tally, float]:
+def _timed(play: PlayBatch, numbers: range) -> tuple[Tally, float]:
     start = time.process_time()
     return play(numbers), time.process_time() - start
 
 
-def _batches(play: Player, games: int, workers: int) -> Iterator[tuple[Tally, float]]:
+def _batches(play: PlayBatch, games: int, workers: int) -> Iterator[tuple[Tally, float]]:
     size = min(max(games // 100, 1), 500)
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     if workers == 1:
@@ -48,10 +48,9 @@ def _rate(hits: int, games: int) -> str:
 
 
 def _levels(args: Namespace) -> list[str]:
-    if args.game not in GAMES:
-        raise Refusal(f"there is no game {quote(args.game)}; there are {', '.join(GAMES)}")
-    game, levels = GAMES[args.game], [level.strip() for level in args.bots.split(",")]
+    levels = [level.strip() for level in args.bots.split(",")]
     try:
+        game = game_named(args.game)
         for level in levels:
             game.bot(level)
     except GameError as error:
@@ -65,8 +64,8 @@ def _levels(args: Namespace) -> list[str]:
 
 def run(args: Namespace) -> int:
     levels = _levels(args)
-    if args.rules and args.game != "idiot":
-        raise Refusal("only Idiot has house rules")
+    if args.rules and not GAMES[args.game].has_house_rules:
+        raise Refusal(f"{args.game} has no house rules")
     rules = find_rules(args.rules) if args.rules else None
     play = partial(play_games, args.game, levels, 1 if args.seed is None else args.seed, rules=rules)
     workers = min(args.workers or os.cpu_count() or 1, args.games, 256)

@@ -3,6 +3,10 @@
 OLD_PACKAGES = {"firmware.install", "firmware.score"}
 
 MOVED_MODULES = {
+    "engine.bots.idiot": "engine.idiot.bots",
+    "engine.bots.review": "engine.coach.review",
+    "engine.bots.village": "engine.village.bots",
+    "engine.bots.worlds": "firmware.released.search",
     "firmware.archive": "firmware.records.backup",
     "firmware.boards": "firmware.device.boards",
     "firmware.checkup": "firmware.device.checkup",
@@ -32,4 +36,12 @@ MOVED_MODULES = {
 }
 
 # Each is listed under the module as it is called today.
-MOVED_NAMES: dict[str, str] = {}
+MOVED_NAMES = {
+    "engine.bots.strong.CROWDED": "engine.idiot.tactics.CROWDED",
+    "engine.bots.strong.EARLY": "engine.idiot.tactics.EARLY",
+    "engine.bots.strong.EXPERT": "firmware.released.search.EXPERT",
+    "engine.bots.strong.HARD": "firmware.released.search.HARD",
+    "engine.bots.strong.LATE": "engine.idiot.tactics.LATE",
+    "engine.bots.strong.TRUST": "firmware.released.search.TRUST",
+    "firmware.commands.arena.Player": "firmware.commands.arena.PlayBatch",
+}

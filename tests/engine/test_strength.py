@@ -15,3 +15,11 @@ def test_a_searching_bot_is_mayor_more_often_than_its_share(level, games, floor)
     tally = play_games("village", [level, "normal", "normal", "normal"], 1, range(games))
     assert tally.first[0] >= floor
     assert tally.last[0] < games / 4
+
+
+@pytest.mark.parametrize(
+    ("game", "levels", "moves"),
+    [("idiot", ["expert", "normal"], 304), ("village", ["expert", "normal", "normal"], 306)],
+)
+def test_the_expert_is_a_yardstick_and_keeps_its_moves(game, levels, moves):
+    assert play_games(game, levels, 2, range(3)).moves == moves

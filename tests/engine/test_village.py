@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from engine.arena import interval, play_games
-from engine.bots.village import plain_move
 from engine.errors import IllegalMove, InvalidPosition, MalformedMove
 from engine.match import Player
 from engine.village import scores
+from engine.village.bots import plain_move
 from engine.village.evening import Evening
 from engine.village.position import Village
 from engine.village.rituals import RITUALS, owed

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from display.reasons import idiot_hint
-from engine.bots.review import Review
+from engine.coach.review import Review
 from engine.match import Match, Player
 from firmware.records.stats import Record, records
 from firmware.screens.coach.tutorial import LESSONS

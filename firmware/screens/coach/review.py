@@ -7,8 +7,8 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.idiot import words
 from display.sprite import WIDTH, block, outline
-from engine.bots.review import Review
 from engine.cards import spread
+from engine.coach.review import Review
 from firmware.screens.base import BACK, STILL, Go, Screen, step
 from firmware.screens.play.sitting import Sitting
 from input.keys import ARROWS, Key

@@ -8,9 +8,9 @@ from display.font import SMALL
 from display.idiot.suits import Suits
 from display.reasons import idiot_hint
 from display.sprite import WIDTH, block, faint
-from engine.bots.idiot import plain_move
 from engine.cards import spread
 from engine.game import Move
+from engine.idiot.bots import plain_move
 from engine.idiot.moves import face_up, parse
 from engine.idiot.position import HAND, Idiot
 from firmware.screens.base import Back, Go, Screen, instead, step

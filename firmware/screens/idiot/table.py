@@ -10,9 +10,9 @@ from display.idiot import table, words
 from display.idiot.suits import Suits
 from display.seats import Seat
 from display.sprite import Sprite
-from engine.bots.idiot import plain_move
 from engine.cards import count
 from engine.game import Event, Move
+from engine.idiot.bots import plain_move
 from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from firmware.screens.base import Screen

@@ -7,8 +7,8 @@ from random import Random
 from display import art, pages
 from display.canvas import Canvas
 from display.idiot.tips import tips
-from engine.bots.idiot import plain_move
 from engine.game import Move, Position
+from engine.idiot.bots import plain_move
 from engine.idiot.position import Idiot
 from engine.match import Match, Player
 from engine.village.evening import Evening

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from engine.bots.village import gift
 from engine.game import Json, Move
+from engine.village.bots import gift
 from engine.village.evening import Evening
 from engine.village.moves import FORGET, TAKE, forget_with
 from engine.village.rituals import Gesture, Ritual, owed

@@ -9,9 +9,9 @@ from display.font import LARGE
 from display.seats import Seat, counted
 from display.sprite import WIDTH
 from display.village import table, words
-from engine.bots.village import plain_move
 from engine.cards import count, ranks
 from engine.game import Event, Move
+from engine.village.bots import plain_move
 from engine.village.evening import Evening
 from engine.village.moves import FORGET, LABORER, PLAYS, PLAYS_OF, TAKE
 from engine.village.position import Village

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cards import count, lowest, ranks, size, spread
 from engine.game import Move
-from engine.idiot.moves import GAMBLE, GROUPS, TAKE, face_up, flip, take_with
+from engine.idiot.moves import GAMBLE, GROUPS, TAKE, face_up, flip, parse, take_with
 from engine.idiot.position import HAND, Idiot
 
 
@@ -18,13 +18,13 @@ def plain_move(view: Idiot) -> Move:
     playable = view.playable()
     if plain := playable & rules.plain_mask:
         rank = lowest(plain)
-        copies = plain >> 4 * rank & 15
+        copies = plain >> 4 * rank & 15  # count(), written out because playouts spend their time here
         if rules.join_face_up and not view.stock and copies == size(view.hands[seat]):
             copies += count(view.ups[seat], rank)
         return GROUPS[rank][copies]
     if playable:
         for rank in rules.order[-len(rules.special) :]:
-            if playable >> 4 * rank & 15:
+            if count(playable, rank):
                 return GROUPS[rank][1]
     if view.stock and rules.stock_gamble:
         return GAMBLE
@@ -36,7 +36,13 @@ def plain_move(view: Idiot) -> Move:
     return TAKE
 
 
+def options(view: Idiot) -> list[Move]:
+    """The legal moves that differ: one face-down card is as good as another."""
+    return [move for move in view.legal_moves() if not parse(move).place]
+
+
 def normal(view: Idiot, rng: Random) -> Iterator[Move]:
+    """Plays all of its weakest rank that fits, and saves the power cards."""
     yield plain_move(view)
 
 

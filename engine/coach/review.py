@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from engine.bots.search import WIN, Study, play_out
+from engine.bots.search import Study, play_out
 from engine.bots.strong import expert
+from engine.bots.tactics import WIN
 from engine.game import Move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot

@@ -1,0 +1,1 @@
+"""Facts about a move: advice, the review and the referee's verdicts. Values, not sentences. Internal."""
