@@ -1,89 +1,76 @@
-"""Can this go on that? The answer comes from playing it out on the engine; only the wording is here."""
+"""The referee's verdicts in words."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from display.idiot import words as idiot_words
 from display.village import words as village_words
-from engine import fields
-from engine.cards import Rank, bundle, deck
-from engine.errors import InvalidPosition
-from engine.game import Move
-from engine.idiot.moves import GROUPS
-from engine.idiot.position import Idiot
-from engine.idiot.rules import NOTHING, Rules
-from engine.village.moves import FOOL, HIGHEST_FOR_PEASANT, LABORER, LABORER_NUMBERS, NAMES, PLAYS
-from engine.village.position import DECK, Village
+from engine.cards import Rank
+from engine.coach.referee import judge_idiot, judge_village
+from engine.idiot.rules import Fit, Rules
+from engine.village.moves import HIGHEST_FOR_PEASANT, LABORER, LABORER_NUMBERS
+from engine.village.position import Fit as VillageFit
 
 
 class Verdict(NamedTuple):
+    """Yes or no, why, and what happens next."""
+
     legal: bool
     why: str
     then: str = ""
 
 
-def _beyond_the_deck(cards: Sequence[Rank], whole: Sequence[Rank]) -> Verdict | None:
-    with suppress(InvalidPosition):
-        fields.check_deck(cards, whole, NAMES)
-        return None
-    return Verdict(False, "THE DECK HAS NOT THAT MANY.")
+_IMPOSSIBLE = Verdict(False, "THE DECK HAS NOT THAT MANY.")
+_IDIOT_WHY = {
+    Fit.ANYTHING_GOES: "ANY CARD MAY GO.",
+    Fit.IN_ORDER: "IT IS {needs}.",
+    Fit.GOES_ON_ANYTHING: "{card} GOES ON ANYTHING.",
+    Fit.OUT_OF_ORDER: "IT NEEDS {needs}.",
+    Fit.NO_BURN_ON_LOW: "IT NEEDS {needs}.",
+}
+_VILLAGE_WHY = {
+    VillageFit.LEADS: "ANY CARD MAY GO.",
+    VillageFit.HIGHER: "IT BEATS {top}.",
+    VillageFit.PAIR_ON_SINGLE: "A PAIR BEATS A SINGLE.",
+    VillageFit.FOOL_CLEARS: "A FOOL GOES ON ALL.",
+    VillageFit.PEASANT_CLEARS: f"IT IS {HIGHEST_FOR_PEASANT} OR LOWER.",
+    VillageFit.TOO_LOW: "IT MUST BEAT {top}.",
+    VillageFit.PAIR_ON_PAIR: "A PAIR BEATS ONLY A SINGLE.",
+    VillageFit.TOO_HIGH_TO_CLEAR: f"ONLY ON {HIGHEST_FOR_PEASANT} OR LOWER.",
+}
 
 
 def idiot_verdict(rules: Rules, pile: Sequence[Rank], cards: Sequence[Rank]) -> Verdict:
-    if impossible := _beyond_the_deck([*pile, *cards], deck(rules.jokers)):
-        return impossible
-    # Four players, and a spare card each, so that every skip shows and nobody goes out.
-    game = Idiot([bundle([*cards, 0]), 1, 1, 1], [0] * 4, [()] * 4, rules=rules)
-    game.pile = tuple(pile)
-    rank, top, needs = cards[0], game.to_beat(), idiot_words.requirement(game)
-    name, move = idiot_words.FACES[rank], GROUPS[rank][len(cards)]
-    if move not in game.legal_moves():
-        why = f"IT NEEDS {needs}."
-        return Verdict(
-            False, why, "NO BURNING ON A LOW." if rank in rules.always else "PLAY ANOTHER, OR TAKE."
-        )
-    if top == NOTHING or top in rules.reset:
-        why = "ANY CARD MAY GO."
-    elif rank <= top if top in rules.low else rank >= top and rank in rules.ranks[:13]:
-        why = f"IT IS {needs}."
-    else:
-        why = f"{name} GOES ON ANYTHING."
-    event = game.play(move)
+    if not (verdict := judge_idiot(rules, pile, cards)):
+        return _IMPOSSIBLE
+    fit, before, after, event = verdict
+    why = _IDIOT_WHY[fit].format(needs=idiot_words.requirement(before), card=idiot_words.FACES[cards[0]])
+    if fit is Fit.NO_BURN_ON_LOW:
+        return Verdict(False, why, "NO BURNING ON A LOW.")
+    if not event:
+        return Verdict(False, why, "PLAY ANOTHER, OR TAKE.")
     if event.cleared:
         return Verdict(True, why, "THE PILE BURNS. THE SAME PLAYER LEADS.")
-    effects = ["PLAY TURNS."] * event.turned + [f"SKIP {len(event.skipped)}."] * bool(event.skipped)
-    return Verdict(True, why, " ".join([*effects, f"NEXT: {idiot_words.requirement(game)}."]))
+    effects = []
+    if event.turned:
+        effects.append("PLAY TURNS.")
+    if event.skipped:
+        effects.append(f"SKIP {len(event.skipped)}.")
+    return Verdict(True, why, " ".join([*effects, f"NEXT: {idiot_words.requirement(after)}."]))
 
 
 def village_verdict(pile: Sequence[int], cards: Sequence[Rank]) -> Verdict:
-    if impossible := _beyond_the_deck([*(card for card in pile if card in NAMES), *cards], DECK):
-        return impossible
-    game = Village([bundle([*cards, 0]), 1, 1])
-    game.pile = tuple(pile)
-    top, rank = game.to_beat(), cards[0]
-    moves: list[Move] = [
-        move for move in game.legal_moves() if move in PLAYS and PLAYS[move].cards == tuple(cards)
-    ]
-    if not moves:
-        if rank == LABORER:
+    if not (verdict := judge_village(pile, cards)):
+        return _IMPOSSIBLE
+    fit, before, after, plays = verdict
+    why = _VILLAGE_WHY[fit].format(top=before.to_beat())
+    if not plays:
+        if cards[0] == LABORER:
             why = f"A LABORER STOPS AT {LABORER_NUMBERS[-1]}."
-        elif rank in village_words.FOLK:
-            why = f"ONLY ON {HIGHEST_FOR_PEASANT} OR LOWER."
-        else:
-            why = "A PAIR BEATS ONLY A SINGLE." if rank == top and len(cards) == 2 else f"IT MUST BEAT {top}."
         return Verdict(False, why, "IF NOTHING FITS, TAKE THE TOP CARD AND THE DISCARDS.")
-    play = PLAYS[moves[0]]
-    if play.clears:
-        why = "A FOOL GOES ON ALL." if rank == FOOL else f"IT IS {HIGHEST_FOR_PEASANT} OR LOWER."
-        return Verdict(
-            True, why if pile else "ANY CARD MAY GO.", "THE PILE IS DISCARDED. THE SAME PLAYER LEADS."
-        )
-    if rank == LABORER:
-        last = PLAYS[moves[-1]].number
-        return Verdict(
-            True, f"AS {play.number}{f' TO {last}' * (last > play.number)}.", "NEXT: BEAT THAT NUMBER."
-        )
-    why = "ANY CARD MAY GO." if not pile else "A PAIR BEATS A SINGLE." if rank == top else f"IT BEATS {top}."
-    game.play(play.move)
-    return Verdict(True, why, f"NEXT: {village_words.requirement(game)}.")
+    if plays[0].clears:
+        return Verdict(True, why, "THE PILE IS DISCARDED. THE SAME PLAYER LEADS.")
+    if cards[0] == LABORER:
+        numbers = f"{plays[0].number} TO {plays[-1].number}" if len(plays) > 1 else plays[0].number
+        return Verdict(True, f"AS {numbers}.", "NEXT: BEAT THAT NUMBER.")
+    return Verdict(True, why, f"NEXT: {village_words.requirement(after)}.")

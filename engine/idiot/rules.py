@@ -1,6 +1,7 @@
 """A rule set for Idiot: which ranks have which powers, and what goes on what."""
 
 from dataclasses import dataclass, fields, replace
+from enum import Enum, auto
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -18,8 +19,30 @@ NUMBERS = {"jokers": (0, 2), "face_down": (3, 4, 5)}
 NOTHING = 0  # what there is to beat on an empty pile
 
 
+class Fit(Enum):
+    """Why a rank goes on a card, or why not."""
+
+    ANYTHING_GOES = auto()  # there is nothing to beat
+    IN_ORDER = auto()  # equal or higher; on a low card, equal or lower
+    GOES_ON_ANYTHING = auto()
+    OUT_OF_ORDER = auto()
+    NO_BURN_ON_LOW = auto()
+
+    @property
+    def legal(self) -> bool:
+        return self not in (Fit.OUT_OF_ORDER, Fit.NO_BURN_ON_LOW)
+
+
 @dataclass(frozen=True)
 class Rules:
+    """One table's rules. The defaults are the standard game, and docs/house-rules.md explains each key.
+
+    >>> Rules(low=frozenset({7})).goes_on(9, top=7)
+    False
+
+    Raises ``InvalidRules`` if the keys contradict each other.
+    """
+
     reset: frozenset[Rank] = frozenset({2})
     low: frozenset[Rank] = frozenset({5})
     burn: frozenset[Rank] = frozenset({10})
@@ -56,14 +79,24 @@ class Rules:
     def powers(self, rank: Rank) -> list[str]:
         return [power for power in POWERS if rank in getattr(self, power)]
 
+    def fit(self, rank: Rank, top: Rank) -> Fit:
+        """How a rank stands to the card that it must beat."""
+        if top in (NOTHING, JOKER) or top in self.reset:
+            return Fit.ANYTHING_GOES
+        if rank == JOKER:
+            return Fit.GOES_ON_ANYTHING
+        on_low = top in self.low
+        in_order = rank <= top if on_low else rank >= top
+        if in_order:
+            return Fit.IN_ORDER
+        if rank not in self.always:
+            return Fit.OUT_OF_ORDER
+        if on_low and rank in self.burn and not self.burn_on_low:
+            return Fit.NO_BURN_ON_LOW
+        return Fit.GOES_ON_ANYTHING
+
     def goes_on(self, rank: Rank, top: Rank) -> bool:
-        if top == NOTHING or top in self.reset or JOKER in (rank, top):
-            return True
-        if top not in self.low:
-            return rank >= top or rank in self.always
-        if rank in self.burn and not self.burn_on_low:
-            return rank <= top
-        return rank <= top or rank in self.always
+        return self.fit(rank, top).legal
 
     @cached_property
     def answers(self) -> tuple[int, ...]:

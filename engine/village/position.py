@@ -1,6 +1,7 @@
 """The rulebook for one round of Village Idiot."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from random import Random
 from typing import Self
 
@@ -25,7 +26,26 @@ from engine.village.moves import (
 DECK = tuple(deck(jokers=2))
 
 
+class Fit(Enum):
+    """Why a play goes on the pile, or why not."""
+
+    LEADS = auto()
+    HIGHER = auto()
+    PAIR_ON_SINGLE = auto()
+    FOOL_CLEARS = auto()
+    PEASANT_CLEARS = auto()
+    NOT_THE_START_CARD = auto()
+    TOO_LOW = auto()
+    PAIR_ON_PAIR = auto()
+    TOO_HIGH_TO_CLEAR = auto()
+
+
+_LEGAL = (Fit.LEADS, Fit.HIGHER, Fit.PAIR_ON_SINGLE, Fit.FOOL_CLEARS, Fit.PEASANT_CLEARS)
+
+
 class Village(Position):
+    """One round of Village Idiot. ``Evening`` strings rounds together."""
+
     __slots__ = ("discard", "mayor", "opening", "village_idiot")
 
     game = "village"
@@ -73,13 +93,23 @@ class Village(Position):
     def single_on_top(self) -> bool:
         return len(self.pile) < 2 or self.pile[-2] % WILD != self.pile[-1] % WILD
 
-    def fits(self, play: Play) -> bool:
+    def fit(self, play: Play) -> Fit:
+        """How a play stands to the pile, whoever holds its cards."""
         top = self.to_beat()
-        if self.opening:
-            return play.cards[0] == START
+        if self.opening and play.cards[0] != START:
+            return Fit.NOT_THE_START_CARD
+        if not top:
+            return Fit.LEADS
+        if play.number == FOOL:
+            return Fit.FOOL_CLEARS
         if play.clears:
-            return play.number == FOOL or top <= HIGHEST_FOR_PEASANT
-        return play.number > top or (play.number == top and len(play.cards) == 2 and self.single_on_top())
+            return Fit.PEASANT_CLEARS if top <= HIGHEST_FOR_PEASANT else Fit.TOO_HIGH_TO_CLEAR
+        if play.number == top and len(play.cards) == 2:
+            return Fit.PAIR_ON_SINGLE if self.single_on_top() else Fit.PAIR_ON_PAIR
+        return Fit.HIGHER if play.number > top else Fit.TOO_LOW
+
+    def fits(self, play: Play) -> bool:
+        return self.fit(play) in _LEGAL
 
     def legal_moves(self) -> list[Move]:
         if self.turn is None:
