@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
-from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank
+from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank, spread
 from engine.errors import IllegalMove
 
 # One notation serves saves, tests, bots and bug reports: "7x2", "take", "flip1".
@@ -74,6 +74,10 @@ class Position(ABC):
             if other != seat:
                 view.hands[other] = seen & ~SIZE | self.hands[other] & SIZE
         return view
+
+    def hand(self, seat: int) -> list[Rank]:
+        """A seat's hand from low to high, with ``HIDDEN`` for each card that this view does not show."""
+        return spread(self.hands[seat])
 
     @property
     def mover(self) -> int:

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.cards import Bundle, Rank, ranks
 from engine.game import Move
-from engine.village.moves import FOOL, HIGHEST_FOR_PEASANT, LABORER, PEASANT, PLAYS, TAKE, Play
+from engine.village.moves import FOLK, FOOL, HIGHEST_FOR_PEASANT, LABORER, PEASANT, PLAYS, TAKE, Play
 from engine.village.position import Village
 
 # A move, the shifts that find its first and last card in a hand, and the copies that it needs of the last.
@@ -75,4 +75,4 @@ def easy(view: Village, rng: Random) -> Iterator[Move]:
 
 def gift(hand: Bundle) -> Rank:
     """The card that a Mayor is gladest to hand over."""
-    return min(ranks(hand), key=lambda rank: (rank in (LABORER, PEASANT, FOOL), rank))
+    return min(ranks(hand), key=lambda rank: (rank in FOLK, rank))

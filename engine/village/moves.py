@@ -11,6 +11,7 @@ FOOL = 15
 # The published rules do not give these two numbers. They are assumed.
 PEASANT = 2
 LABORER = 3
+FOLK = (FOOL, PEASANT, LABORER)  # the cards with a power
 START = 4  # one of the 4s is the Start card
 HIGHEST_FOR_PEASANT = 10
 LABORER_NUMBERS = range(2, 11)
