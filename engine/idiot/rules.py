@@ -13,7 +13,9 @@ from engine.idiot.moves import NAMES, RANK_NAMED
 
 # A rank has at most one main power; it may skip or turn besides.
 MAIN_POWERS = ("low", "glass", "reset", "burn")
-POWERS = (*MAIN_POWERS, "skip", "turn")
+STEERING_POWERS = ("skip", "turn")
+JOKER_POWERS = ("reset", "burn", "glass")  # a joker needs one of these
+POWERS = (*MAIN_POWERS, *STEERING_POWERS)
 RANK_KEYS = (*POWERS, "always")
 NUMBERS = {"jokers": (0, 2), "face_down": (3, 4, 5)}
 NOTHING = 0  # what there is to beat on an empty pile
@@ -68,7 +70,7 @@ class Rules:
         for one, other in combinations(MAIN_POWERS, 2):
             if both := getattr(self, one) & getattr(self, other):
                 raise InvalidRules(f"{NAMES[min(both)]} cannot be both {one} and {other}")
-        if self.jokers and JOKER not in self.reset | self.burn | self.glass:
+        if self.jokers and not any(JOKER in getattr(self, power) for power in JOKER_POWERS):
             raise InvalidRules("jokers need a power: list X, the joker, under reset, burn or glass")
 
     @cached_property

@@ -1,6 +1,5 @@
 """The house-rules editor. Each change is in force at once, for the next deal."""
 
-from collections.abc import Set
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,8 +9,9 @@ from display.canvas import Canvas
 from display.font import LARGE
 from display.idiot.rule_card import POWER_MEANINGS
 from display.idiot.words import FACES, listed
-from engine.cards import JOKER, RANKS, Rank
-from engine.idiot.rules import IDIOT, MAIN_POWERS, NUMBERS, Rules
+from engine.cards import JOKER, RANKS
+from engine.idiot.editing import candidates, rival, toggled, with_jokers, with_power
+from engine.idiot.rules import JOKER_POWERS, NUMBERS
 from firmware.records.rule_sets import Shelf
 from firmware.screens.base import BACK, Go, Screen, step
 from firmware.screens.context import Context
@@ -29,29 +29,6 @@ SWITCH_LABELS = {
     "join_face_up": "FACE-UPS JOIN IN",
     "first_out_wins": "FIRST OUT ENDS IT",
 }
-JOKER_POWERS = ("reset", "burn", "glass")
-
-
-def with_power(rules: Rules, power: str, ranks: Set[Rank]) -> Rules:
-    """Put a power on exactly these ranks, and the joker if it had it.
-
-    As at most tables, a rank that gets a main power goes on anything, unless it is a low card other than the 5;
-    a rank that loses its power no longer does.
-    """
-    old = getattr(rules, power) - {JOKER}
-    changes: dict[str, Any] = {}
-    if power in MAIN_POWERS:
-        changes = {other: getattr(rules, other) - ranks for other in MAIN_POWERS}
-        gained = (ranks - old) & IDIOT.low if power == "low" else ranks - old
-        changes["always"] = rules.always - (old ^ ranks) | gained
-    return replace(rules, **changes | {power: getattr(rules, power) - old | ranks})
-
-
-def with_jokers(rules: Rules, power: str) -> Rules:
-    changes: dict[str, Any] = {each: getattr(rules, each) - {JOKER} for each in MAIN_POWERS}
-    if power in changes:
-        changes[power] |= {JOKER}
-    return replace(rules, jokers=2 * (power in changes), **changes)
 
 
 class RankPicker(Screen):
@@ -61,20 +38,16 @@ class RankPicker(Screen):
 
     def __init__(self, shelf: Shelf, power: str) -> None:
         self._shelf, self._power = shelf, power
-        self._ranks = shelf.tonight.ranks if power in ("skip", "turn") else RANKS[:-1]
+        self._ranks = candidates(shelf.tonight, power)
         self._cursor = 0
 
     def press(self, key: Key) -> Go:
         if key is Key.B:
             return BACK
-        rules, rank = self._shelf.tonight, self._ranks[self._cursor]
-        ranks = getattr(rules, self._power) ^ {rank}
-        if key is not Key.A:
-            self._cursor = (self._cursor + step(key)) % len(self._ranks)
-        elif rank == JOKER:
-            self._shelf.use(replace(rules, **{self._power: ranks}))
+        if key is Key.A:
+            self._shelf.use(toggled(self._shelf.tonight, self._power, self._ranks[self._cursor]))
         else:
-            self._shelf.use(with_power(rules, self._power, ranks - {JOKER}))
+            self._cursor = (self._cursor + step(key)) % len(self._ranks)
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -91,8 +64,8 @@ class RankPicker(Screen):
             x = left + 9 * self._ranks.index(each)
             cards.slim(canvas, FACES[each], x, 35, cards.MINI, "chosen" if each in chosen else "faint")
         canvas.text("↑", left + 9 * self._cursor + 3, 46)
-        rivals = [other for other in rules.powers(rank) if other in MAIN_POWERS and power in MAIN_POWERS]
-        note = f"NOW {rivals[0].upper()}" if rivals and rank not in chosen else ""
+        at_stake = rival(rules, power, rank)
+        note = f"NOW {at_stake.upper()}" if at_stake else ""
         pages.footer(canvas, f"{'REMOVE' if rank in chosen else 'ADD'} {FACES[rank]}", "DONE", note)
 
 
@@ -107,8 +80,7 @@ class Editor(Menu):
         """Left and Right move it from rank to rank; A opens all the ranks."""
         rules = self._shelf.tonight
         ranks = sorted(getattr(rules, power) - {JOKER})
-        taken = [getattr(rules, other) for other in MAIN_POWERS if other != power and power in MAIN_POWERS]
-        stops = [[], *([rank] for rank in RANKS[:-1] if not any(rank in each for each in taken))]
+        stops = [[], *([rank] for rank in RANKS[:-1] if not rival(rules, power, rank))]
         item = choice(
             power.upper(),
             stops,
