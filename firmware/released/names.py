@@ -25,6 +25,7 @@ MOVED_MODULES = {
     "firmware.screens.pages": "firmware.screens.parts.pages",
     "firmware.screens.scores": "firmware.screens.parts.scores",
     "firmware.screens.speller": "firmware.screens.parts.speller",
+    "firmware.screens.village.penalties": "firmware.released.penalties",
     "firmware.settings": "firmware.records.settings",
     "firmware.shelf": "firmware.records.rule_sets",
     "firmware.shell": "firmware.shells.common",

@@ -1,8 +1,8 @@
 import pytest
 
 from display.village import words
+from engine.village import penalties
 from engine.village.rituals import RITUALS
-from firmware.screens.village import penalties
 from firmware.shells.script import obey
 from tests.support.player import Person
 

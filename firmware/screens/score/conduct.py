@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.cards import HIDDEN, ONE
-from engine.village.position import Village
+from engine.village.penalties import giver_among
 from firmware.records.sheet import Sheet
 
 SUGGESTIONS = (
@@ -42,15 +41,12 @@ def penalty(sheet: Sheet, player: str, names: Mapping[str, str]) -> str:
     """The engine says who gives the card. Whoever is marked out, or has left, holds none."""
     last = sheet.rounds[-1].order
     seats = list(dict.fromkeys([*last, *sheet.players]))
-    game = Village([ONE[HIDDEN]] * len(seats))
-    game.mayor, game.village_idiot, game.turn = 0, len(last) - 1, seats.index(player)
-    game.out = tuple(
-        seat for seat, each in enumerate(seats) if each in sheet.marks or each not in sheet.players
-    )
-    name, giver = names[player], game.giver()  # as it is with no discard pile
-    if game.turn in game.out:
+    out = tuple(seat for seat, each in enumerate(seats) if each in sheet.marks or each not in sheet.players)
+    name, seat = names[player], seats.index(player)
+    if seat in out:
         return f"{name} IS OUT, SO THERE IS NOTHING TO PAY."
-    if giver == game.mayor:
+    giver = giver_among(len(seats), village_idiot=len(last) - 1, forgetter=seat, out=out)
+    if giver == 0:
         return f"MAYOR {names[last[0]]} CHOOSES A CARD AND HANDS IT TO {name}. THE TURN ENDS."
     otherwise = "NOTHING" if giver is None else f"{names[last[-1]]}'S LOWEST CARD"
     return f"{name} TAKES THE TOP DISCARD OR, WITH NONE, {otherwise}. THE TURN ENDS."

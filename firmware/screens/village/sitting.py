@@ -7,6 +7,7 @@ from display.village import words
 from engine.game import Event, Json
 from engine.match import Match, Player
 from engine.village.evening import Evening
+from engine.village.penalties import Penalties
 from engine.village.position import Village
 from firmware.screens.base import Screen
 from firmware.screens.context import Context
@@ -14,7 +15,6 @@ from firmware.screens.parts.menu import Item, on_off
 from firmware.screens.play.sitting import Sitting
 from firmware.screens.settings import remembered
 from firmware.screens.village.interval import round_over
-from firmware.screens.village.penalties import Penalties
 from firmware.screens.village.table import VillageTable
 
 LENGTHS = (1, 3, 6)

@@ -14,6 +14,7 @@ from engine.game import Event, Move
 from engine.village.bots import plain_move
 from engine.village.evening import Evening
 from engine.village.moves import FORGET, LABORER, PLAYS, PLAYS_OF, TAKE
+from engine.village.penalties import Penalties
 from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual
 from firmware.screens.base import Back, Go, Screen
@@ -21,7 +22,6 @@ from firmware.screens.play.sitting import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 from firmware.screens.village.laborer import NumberPicker
 from firmware.screens.village.menu import table_menu
-from firmware.screens.village.penalties import Penalties
 from input.keys import ARROWS, Key
 
 LAP = 3500  # ms for all the bots together, so that the holder's turn comes round within 4 s
@@ -135,8 +135,8 @@ class VillageTable(Table[Village]):
         return self._ask_number(self.move) or self._attempt(self.move)
 
     def _attempt(self, move: Move) -> Go:
-        if noticed := self._penalties.noticed(move, self._gestures):
-            who, ritual = noticed
+        if lapse := self._penalties.lapse(move, self._gestures):
+            who, ritual = lapse.caught_by.name if lapse.caught_by else "THE TABLE", lapse.ritual
             return self._catch(f"{who}: YOU FORGOT TO {ritual.deed.upper()}! {words.gesture(ritual)}")
         return self.play(move)
 

@@ -1,11 +1,16 @@
 """Who forgets the Mayor's rules, who notices, and who has to pay."""
 
 from collections.abc import Container
+from typing import NamedTuple
 
+from engine.cards import HIDDEN, ONE
+from engine.errors import GameError
 from engine.game import Json, Move
+from engine.match import Player
 from engine.village.bots import gift
 from engine.village.evening import Evening
 from engine.village.moves import FORGET, TAKE, forget_with
+from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual, owed
 
 # The chance that a bot forgets its rituals on one move, and that the sharpest bot notices a person's lapse.
@@ -13,7 +18,23 @@ FORGETS = {"easy": 0.3, "normal": 0.15, "hard": 0.08, "expert": 0.04}
 NOTICES = {"easy": 0.5, "normal": 0.75, "hard": 0.9, "expert": 1.0}
 
 
+class Lapse(NamedTuple):
+    """A ritual that a person left out, and was caught at."""
+
+    ritual: Ritual
+    caught_by: Player | None  # None at a table with no bots
+
+
+def giver_among(seats: int, village_idiot: int, forgetter: int, out: tuple[int, ...]) -> int | None:
+    """Who gives the card at a table of real cards, if the discard pile is empty. The Mayor is in seat 0."""
+    game = Village([ONE[HIDDEN]] * seats)
+    game.mayor, game.village_idiot, game.turn, game.out = 0, village_idiot, forgetter, out
+    return game.giver()
+
+
 class Penalties:
+    """What is owed in the round on the table."""
+
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self.due = False  # the mover must pay instead of playing
@@ -24,19 +45,21 @@ class Penalties:
         return owed(self._evening.rituals, self._evening.match.view(None), move)
 
     def bot_forgets(self) -> bool:
+        """Whether the bot to move leaves its rituals out this time."""
         match = self._evening.match
         return match.luck("forget").random() < FORGETS[str(match.players[match.view(None).mover].level)]
 
-    def noticed(self, move: Move, gestures: Container[Gesture]) -> tuple[str, Ritual] | None:
-        """Who catches the person to move, and at what. With no bots at the table, nothing gets by."""
+    def lapse(self, move: Move, gestures: Container[Gesture]) -> Lapse | None:
+        """What the person to move is caught at, if anything. With no bots at the table, nothing gets by."""
         missed = [ritual for ritual in self.rituals(move) if ritual.gesture not in gestures]
         bots = [player for player in self._evening.match.players if player.level]
         rng = self._evening.match.luck("notice")
         if not missed or rng.random() >= max((NOTICES[str(bot.level)] for bot in bots), default=1):
             return None
-        return rng.choice(bots).name if bots else "THE TABLE", missed[0]
+        return Lapse(missed[0], rng.choice(bots) if bots else None)
 
     def false_call(self, seat: int) -> None:
+        """This seat called a bot out that had kept the rules."""
         self._false_calls.append(seat)
 
     def collect(self) -> bool:
@@ -73,7 +96,8 @@ class Penalties:
         return {"due": self.due, "false_calls": self._false_calls}
 
     def load(self, data: Json) -> None:
+        """Take up what ``to_json`` stored."""
         self.due, self._false_calls = bool(data["due"]), [*map(int, data["false_calls"])]
         match = self._evening.match
         if (self.due or self._false_calls) and (match.turn is None or match.view(None).mayor is None):
-            raise ValueError("a penalty with no Mayor")
+            raise GameError("a penalty with no Mayor")
