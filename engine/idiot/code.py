@@ -2,101 +2,155 @@
 
 A code is its length, then a number, then a check character. The number names a preset and the fewest changes
 that turn it into these rules. The length catches a character left out or doubled; the check, a wrong
-character or two swapped. Codes are shared between devices, so none of the tables here may ever change.
+character or two swapped.
+
+Codes are shared between devices, and one more fact would renumber them all, so a codebook never changes once it
+is released. To add a rule, append a codebook to ``CODEBOOKS``. Rules that an earlier one can express keep their code.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import comb
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.cards import RANKS
 from engine.errors import InvalidRules
-from engine.idiot.rules import IDIOT, PRESETS, Rules
+from engine.idiot.rules import IDIOT, RANK_KEYS, Rules
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # 31, a prime; no 0, 1, I, L or O
 LONGEST = 26
+# As a length this would mean no number at all, so it is free to begin the mark of every later codebook.
+LATER = ALPHABET[0]
 
-_BASES = [PRESETS[name] for name in ("idiot", "classic", "sevens", "hostel", "palace")]
-_RANK_KEYS = ("reset", "low", "burn", "glass", "skip", "turn", "always")
-_SWITCHES = (
+# A key with a rank that it lists, or with the value that it has.
+Fact = tuple[str, int]
+
+
+class Codebook(NamedTuple):
+    """One version of the codes."""
+
+    mark: str  # what its codes begin with: nothing in version 1, and after that ``LATER`` and one character more
+    facts: Sequence[Fact]
+    presets: Sequence[Rules]
+
+    def facts_of(self, rules: Rules) -> set[int]:
+        """The places of the facts that are true of these rules."""
+
+        def holds(key: str, value: int) -> bool:
+            setting = getattr(rules, key)
+            return bool(value in setting if key in RANK_KEYS else setting == value)
+
+        return {place for place, fact in enumerate(self.facts) if holds(*fact)}
+
+    def rules_with(self, places: set[int]) -> Rules:
+        """The rules of which just these facts are true. A key that this book does not know is as in ``idiot``."""
+        values: dict[str, Any] = {}
+        for key, value in self.facts:
+            if key in RANK_KEYS:
+                values[key] = frozenset()
+            elif value is True:
+                values[key] = False
+        for place in places:
+            key, value = self.facts[place]
+            values[key] = values[key] | {value} if key in RANK_KEYS else value
+        return replace(IDIOT, **values)
+
+    def number(self, rules: Rules) -> int:
+        facts = self.facts_of(rules)
+        return min(
+            _number_of(facts ^ self.facts_of(preset), len(self.facts)) * len(self.presets) + which
+            for which, preset in enumerate(self.presets)
+        )
+
+    def rules(self, number: int) -> Rules:
+        changes, which = divmod(number, len(self.presets))
+        return self.rules_with(_set_numbered(changes, len(self.facts)) ^ self.facts_of(self.presets[which]))
+
+
+def _number_of(chosen: set[int], choices: int) -> int:
+    """The place of a set among all sets of these choices, smaller sets first: the combinatorial number system."""
+    smaller = sum(comb(choices, size) for size in range(len(chosen)))
+    return smaller + sum(comb(choice, size) for size, choice in enumerate(sorted(chosen), 1))
+
+
+def _set_numbered(number: int, choices: int) -> set[int]:
+    """The reverse of ``_number_of``."""
+    size = 0
+    while size < choices and number >= comb(choices, size):
+        number -= comb(choices, size)
+        size += 1
+    chosen = set()
+    for choice in reversed(range(choices)):
+        if size and number >= comb(choice, size):
+            number -= comb(choice, size)
+            size -= 1
+            chosen.add(choice)
+    return chosen
+
+
+_V1_POWERS = ("reset", "low", "burn", "glass", "skip", "turn", "always")
+_V1_SWITCHES = (
     *("fours_burn", "fours_through_glass", "burn_on_low", "stock_gamble"),
     *("free_take", "take_face_up", "join_face_up", "first_out_wins"),
 )
-_FACTS: list[tuple[str, int]] = [(key, rank) for key in _RANK_KEYS for rank in RANKS]
-_FACTS += [(key, True) for key in _SWITCHES] + [("jokers", 2), ("face_down", 4), ("face_down", 5)]
-
-
-def _facts(rules: Rules) -> set[int]:
-    def holds(key: str, value: int) -> bool:
-        return bool(value in getattr(rules, key) if key in _RANK_KEYS else getattr(rules, key) == value)
-
-    return {index for index, fact in enumerate(_FACTS) if holds(*fact)}
-
-
-def _rules(facts: set[int]) -> Rules:
-    values: dict[str, Any] = dict.fromkeys(_RANK_KEYS, frozenset()) | dict.fromkeys(_SWITCHES, False)
-    for key, value in map(_FACTS.__getitem__, facts):
-        values[key] = values[key] | {value} if key in _RANK_KEYS else value
-    return replace(IDIOT, **values)
-
-
-def _number(changes: set[int]) -> int:
-    """The place of this set among all sets of facts, smaller sets first."""
-    smaller = sum(comb(len(_FACTS), size) for size in range(len(changes)))
-    return smaller + sum(comb(index, size) for size, index in enumerate(sorted(changes), 1))
-
-
-def _changes(number: int) -> set[int]:
-    size = 0
-    while size < len(_FACTS) and number >= comb(len(_FACTS), size):
-        number -= comb(len(_FACTS), size)
-        size += 1
-    changes = set()
-    for index in reversed(range(len(_FACTS))):
-        if size and number >= comb(index, size):
-            number -= comb(index, size)
-            size -= 1
-            changes.add(index)
-    return changes
+VERSION_1 = Codebook(
+    mark="",
+    facts=(
+        *((key, rank) for key in _V1_POWERS for rank in RANKS),
+        *((key, True) for key in _V1_SWITCHES),
+        *(("jokers", 2), ("face_down", 4), ("face_down", 5)),
+    ),
+    presets=[Rules.from_json(name) for name in ("idiot", "classic", "sevens", "hostel", "palace")],
+)
+CODEBOOKS = [VERSION_1]
 
 
 def grouped(letters: str) -> str:
+    """With a dash after every four."""
     return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
 
 
 def length(first: str) -> int:
-    """How many characters a code has in all, from its first."""
+    """How many characters a code has after its mark, from the first of them."""
     return ALPHABET.index(first) + 2
 
 
-def _check(digits: list[int]) -> int:
+def _check(letters: str) -> str:
     # The check's own weight is -1, which no other place has, so a swap with it shows too.
-    return sum(weight * digit for weight, digit in enumerate(digits, 1)) % len(ALPHABET)
+    total = sum(weight * ALPHABET.index(letter) for weight, letter in enumerate(letters, 1))
+    return ALPHABET[total % len(ALPHABET)]
 
 
 def encode(rules: Rules) -> str:
-    number = min(_number(_facts(rules) ^ _facts(base)) * len(_BASES) + n for n, base in enumerate(_BASES))
-    digits: list[int] = []
+    """The code in the earliest version that can express these rules."""
+    book = next((book for book in CODEBOOKS if book.rules_with(book.facts_of(rules)) == rules), None)
+    if book is None:
+        raise InvalidRules("no code can express these rules")
+    number, digits = book.number(rules), ""
     while number or not digits:
         number, digit = divmod(number, len(ALPHABET))
-        digits.insert(0, digit)
-    digits.insert(0, len(digits))
-    return grouped("".join(ALPHABET[digit] for digit in (*digits, _check(digits))))
+        digits = ALPHABET[digit] + digits
+    letters = book.mark + ALPHABET[len(digits)] + digits
+    return grouped(letters + _check(letters))
 
 
 def decode(code: str) -> Rules:
+    """Case, spaces and dashes do not matter. Raises ``InvalidRules`` for any slip."""
     letters = "".join(code.upper().replace("-", " ").split())
     if strangers := [letter for letter in letters if letter not in ALPHABET]:
         raise InvalidRules(f"no code has the character {strangers[0]!a}")
-    if not 3 <= len(letters) <= LONGEST or len(letters) != length(letters[0]):
+    mark = letters[:2] if letters.startswith(LATER) else ""
+    book = next((book for book in CODEBOOKS if book.mark == mark), None)
+    if book is None:
+        raise InvalidRules("the code has a slip, or is from a newer version")
+    body = letters.removeprefix(mark)
+    if not 3 <= len(body) <= LONGEST or len(body) != length(body[0]):
         raise InvalidRules("the code has a slip: a character is missing, extra or wrong")
-    *digits, check = map(ALPHABET.index, letters)
     number = 0
-    for digit in digits[1:]:
-        number = number * len(ALPHABET) + digit
-    changes, base = divmod(number, len(_BASES))
-    if check == _check(digits):
-        rules = _rules(_changes(changes) ^ _facts(_BASES[base]))
+    for digit in body[1:-1]:
+        number = number * len(ALPHABET) + ALPHABET.index(digit)
+    if letters[-1] == _check(letters[:-1]):
+        rules = book.rules(number)
         if encode(rules) == grouped(letters):
             return rules
     raise InvalidRules("the code has a slip: a character is wrong, or two are swapped")

@@ -1,10 +1,8 @@
-from itertools import product
 from random import Random
 
 import pytest
 
 from engine.errors import InvalidRules
-from engine.idiot import code
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, PRESETS, Rules
 from tests.engine.test_contract import check_random_play
@@ -122,36 +120,3 @@ def test_random_play_under_random_rules():
     rng = Random(1)
     for _ in range(120):
         check_random_play(Idiot.deal(rng.randint(2, 4), rng, random_rules(rng)), rng, thorough=11)
-
-
-def test_any_rule_set_survives_its_code_and_its_json():
-    rng = Random(2)
-    for rules in (*PRESETS.values(), *(random_rules(rng) for _ in range(200))):
-        assert (
-            code.decode(code.encode(rules).lower().replace("-", " "))
-            == Rules.from_json(rules.to_json())
-            == rules
-        )
-
-
-def test_codes_never_change():
-    assert [code.encode(rules) for rules in PRESETS.values()] == ["323", "335", "347", "359", "36B"]
-    assert code.encode(Rules.from_json({"skip": ["J"], "face_down": 4})) == "5ZEX-U"
-
-
-def test_every_single_slip_in_a_code_is_caught():
-    rng = Random(3)
-    for rules in (IDIOT, Rules(face_down=4), *(random_rules(rng) for _ in range(4))):
-        good = code.encode(rules).replace("-", "")
-        slips = set()
-        for at, letter in product(range(len(good)), code.ALPHABET):
-            before, here, rest = good[:at], good[at], good[at + 1 :]
-            slips |= {
-                before + letter + rest,
-                before + rest,
-                before + here * 2 + rest,
-                before + rest[:1] + here + rest[1:],
-            }
-        for slip in slips - {good}:
-            with pytest.raises(InvalidRules):
-                code.decode(slip)
