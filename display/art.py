@@ -2,7 +2,7 @@
 
 from display.sprite import sheet
 
-SUITS = sheet("""
+SUIT_MARKS = sheet("""
     ...#... .##.##. ...#... ..###..
     ..###.. ####### ..###.. ..###..
     .#####. ####### .#####. ##.#.##

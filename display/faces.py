@@ -2,7 +2,7 @@
 
 from display.sprite import sheet
 
-FACES = dict(
+PORTRAITS = dict(
     zip(
         ("easy", "normal", "hard", "expert"),
         sheet("""

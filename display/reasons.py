@@ -13,27 +13,27 @@ _MOST_LISTED = 4
 _WORDS = {
     Why.BEST_FACE_UP: "YOUR THREE BEST, KEPT FOR THE END",
     Why.GOES_OUT: "IT GETS YOU OUT",
-    Why.BURNS: "IT BURNS {count} AND YOU LEAD",
+    Why.BURNS: "IT BURNS {number} AND YOU LEAD",
     Why.CLEARS: "IT CLEARS AND YOU LEAD",
     Why.NO_ANSWER: "THE NEXT PLAYER HOLDS NO ANSWER",
     Why.ONLY_MOVE: "IT IS YOUR ONLY MOVE",
     Why.ONLY_RANK: "NO OTHER RANK FITS",
     Why.WEAKEST: "YOUR WEAKEST CARD THAT FITS",
     Why.LOWEST_PLAIN: "YOUR LOWEST PLAIN CARD THAT FITS",
-    Why.SHEDS: "IT SHEDS {count} AT ONCE",
-    Why.HARD_TO_FOLLOW: "ONLY {count} OF {out_of} UNSEEN CARDS GO ON IT",
+    Why.SHEDS: "IT SHEDS {number} AT ONCE",
+    Why.HARD_TO_FOLLOW: "ONLY {number} OF {out_of} UNSEEN CARDS GO ON IT",
     Why.NOTHING_FITS: "NOTHING FITS",
     Why.PRIZES: "THE PILE HOLDS {cards}",
-    Why.SMALL_PILE: "IT COSTS ONLY {count}",
+    Why.SMALL_PILE: "IT COSTS ONLY {number}",
     Why.SURE_TO_FIT: "ANY CARD FITS NOW",
-    Why.MAY_FIT: "{count} OF {out_of} UNSEEN CARDS FIT",
+    Why.MAY_FIT: "{number} OF {out_of} UNSEEN CARDS FIT",
     Why.TRIALS: TRIALS,
 }
 
 
 def _in_words(reason: Reason) -> str:
     cards = idiot_words.listed(reason.cards[:_MOST_LISTED])
-    return _WORDS[reason.why].format(count=reason.count, out_of=reason.out_of, cards=cards)
+    return _WORDS[reason.why].format(number=reason.number, out_of=reason.out_of, cards=cards)
 
 
 def idiot_hint(view: Idiot, move: Move) -> tuple[str, str]:

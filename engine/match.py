@@ -61,14 +61,16 @@ class Match(Generic[P]):
             earlier.play(event.move)
         return earlier
 
-    def luck(self, purpose: str) -> Random:
+    def rng_for(self, purpose: str) -> Random:
         """Chance that depends only on the seed and the number of moves, so that a restart changes nothing."""
         return Random(f"{self.seed} {len(self)} {purpose}")
+
+    luck = rng_for  # its released name
 
     def think(self) -> Iterator[Move]:
         """The thoughts of the bot whose turn it is."""
         seat = self._position.mover
-        return GAMES[self._deal.game].bot(self.players[seat].level)(self.view(seat), self.luck("bot"))
+        return GAMES[self._deal.game].bot(self.players[seat].level)(self.view(seat), self.rng_for("bot"))
 
     def to_json(self) -> Json:
         # The dealt cards and the bots' moves are stored, so no later shuffle or bot can change an old game.

@@ -7,7 +7,7 @@ keeps it as it moves. Nothing hidden is involved, so a suit can give nothing awa
 from collections import defaultdict
 from collections.abc import Iterable
 
-from display.art import SUITS
+from display.art import SUIT_MARKS
 from display.cards import Face
 from display.idiot.words import FACES
 from display.sprite import Sprite
@@ -27,7 +27,7 @@ class Suits:
 
     def _fresh(self, rank: Rank) -> int:
         self._named[rank] += 1
-        return ((self._seed >> rank) + rank + self._named[rank]) % len(SUITS)
+        return ((self._seed >> rank) + rank + self._named[rank]) % len(SUIT_MARKS)
 
     def _see(self, ranks: Iterable[Rank]) -> None:
         for rank in filter(None, ranks):
@@ -56,4 +56,4 @@ class Suits:
 
 
 def _face(rank: Rank, suit: int) -> Face:
-    return Face(FACES[rank], None if rank == JOKER else SUITS[suit])
+    return Face(FACES[rank], None if rank == JOKER else SUIT_MARKS[suit])

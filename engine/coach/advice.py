@@ -18,20 +18,20 @@ class Why(Enum):
 
     BEST_FACE_UP = auto()
     GOES_OUT = auto()
-    BURNS = auto()  # ``count`` cards
+    BURNS = auto()  # ``number`` cards
     CLEARS = auto()
     NO_ANSWER = auto()
     ONLY_MOVE = auto()
     ONLY_RANK = auto()
     WEAKEST = auto()
     LOWEST_PLAIN = auto()
-    SHEDS = auto()  # ``count`` cards
-    HARD_TO_FOLLOW = auto()  # ``count`` ``out_of`` the unseen cards go on it
+    SHEDS = auto()  # ``number`` cards
+    HARD_TO_FOLLOW = auto()  # ``number`` ``out_of`` the unseen cards go on it
     NOTHING_FITS = auto()
     PRIZES = auto()  # the ``cards`` worth having in the pile
-    SMALL_PILE = auto()  # of ``count`` cards
+    SMALL_PILE = auto()  # of ``number`` cards
     SURE_TO_FIT = auto()
-    MAY_FIT = auto()  # ``count`` ``out_of`` the unseen cards do
+    MAY_FIT = auto()  # ``number`` ``out_of`` the unseen cards do
     TRIALS = auto()  # the search liked it, and no plainer reason holds
 
 
@@ -39,7 +39,7 @@ class Reason(NamedTuple):
     """A kind of reason, and its particulars."""
 
     why: Why
-    count: int = 0
+    number: int = 0
     out_of: int = 0
     cards: tuple[Rank, ...] = ()
 

@@ -50,7 +50,7 @@ class Review:
         for number, event in enumerate(self._match.log(self._seat)):
             self.progress = number / len(self._match)
             if event.seat == self._seat and parse(event.move).kind not in ("up", "flip"):
-                yield from self._judge(number, replay.view(self._seat), event.move, replay.luck("hint"))
+                yield from self._judge(number, replay.view(self._seat), event.move, replay.rng_for("hint"))
             replay.play(event.move)
         self.progress = 1.0
 

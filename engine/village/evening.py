@@ -55,7 +55,7 @@ class Evening:
         return scores.totals(self.finishes(), self.points)
 
     def flips(self) -> list[dict[Player, int]]:
-        return scores.flips(scores.leaders(self.totals()), self.match.luck("flips"))
+        return scores.flips(scores.leaders(self.totals()), self.match.rng_for("flips"))
 
     def standings(self) -> list[Player]:
         """From the winner down."""
@@ -65,12 +65,12 @@ class Evening:
     def on_offer(self) -> list[Ritual]:
         """What the new Mayor may choose from."""
         unused = [ritual for ritual in RITUALS.values() if ritual not in self.rituals]
-        return self.match.luck("rituals").sample(unused, ON_OFFER) if self.with_rituals else []
+        return self.match.rng_for("rituals").sample(unused, ON_OFFER) if self.with_rituals else []
 
     def next_round(self, ritual: Ritual | None = None) -> None:
         if self.match.turn is not None or self.over:
             raise GameError("no round is due")
-        players, rng = self.finishes()[-1], self.match.luck("deal")
+        players, rng = self.finishes()[-1], self.match.rng_for("deal")
         self.rituals += [ritual] if ritual else []
         self.rounds.append(
             Match(Village.deal(len(players), rng, first_round=False), players, rng.getrandbits(32))

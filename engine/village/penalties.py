@@ -47,13 +47,13 @@ class Penalties:
     def bot_forgets(self) -> bool:
         """Whether the bot to move leaves its rituals out this time."""
         match = self._evening.match
-        return match.luck("forget").random() < FORGETS[str(match.players[match.view(None).mover].level)]
+        return match.rng_for("forget").random() < FORGETS[str(match.players[match.view(None).mover].level)]
 
     def lapse(self, move: Move, gestures: Container[Gesture]) -> Lapse | None:
         """What the person to move is caught at, if anything. With no bots at the table, nothing gets by."""
         missed = [ritual for ritual in self.rituals(move) if ritual.gesture not in gestures]
         bots = [player for player in self._evening.match.players if player.level]
-        rng = self._evening.match.luck("notice")
+        rng = self._evening.match.rng_for("notice")
         if not missed or rng.random() >= max((NOTICES[str(bot.level)] for bot in bots), default=1):
             return None
         return Lapse(missed[0], rng.choice(bots) if bots else None)

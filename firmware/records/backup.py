@@ -12,7 +12,7 @@ from engine.game import Json
 from firmware.errors import Refusal
 from firmware.records.book import HISTORY, parse_roster, parse_sheet
 from firmware.records.files import read_limited
-from firmware.records.rule_sets import parse_shelf
+from firmware.records.rule_sets import parse_rule_sets
 from firmware.records.settings import Settings
 from firmware.records.sheet import Sheet
 from firmware.records.stats import parse_stats
@@ -26,7 +26,13 @@ LARGEST = 64 * 1024  # kB
 def _parsers() -> dict[str, Callable[[Json], object]]:
     scratch = Context(Store(), Settings(Store(), {}), Random())
     games = {game: partial(sitting_class(game).from_save, scratch) for game in TITLES}
-    return {**games, "rules": parse_shelf, "stats": parse_stats, "roster": parse_roster, "sheet": parse_sheet}
+    return {
+        **games,
+        "rules": parse_rule_sets,
+        "stats": parse_stats,
+        "roster": parse_roster,
+        "sheet": parse_sheet,
+    }
 
 
 def _checked(name: str, data: Json) -> Json:

@@ -2,24 +2,26 @@
 
 from engine.game import Json
 from engine.idiot.rules import PRESETS, Rules
-from firmware.screens.context import Context
+from firmware.records.store import Store
 
 UNNAMED = "CUSTOM"  # the set that was edited last
 MOST_NAMED = 12
 _PRESETS = {name.upper(): rules for name, rules in PRESETS.items()}
 
 
-def parse_shelf(data: Json) -> tuple[dict[str, Rules], str]:
+def parse_rule_sets(data: Json) -> tuple[dict[str, Rules], str]:
     own = {str(name): Rules.from_json(rules) for name, rules in data["sets"].items()}
     if data["tonight"] not in _PRESETS | own:
-        raise ValueError("tonight's rules are not on the shelf")
+        raise ValueError("tonight's rules are not among the sets")
     return own, data["tonight"]
 
 
-class Shelf:
-    def __init__(self, context: Context) -> None:
-        self._store = context.store
-        self._own, self.name = context.store.load("rules", parse_shelf) or ({}, "IDIOT")
+class RuleSets:
+    """``name`` is that of the set in force. Every change is saved at once."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._own, self.name = store.load("rules", parse_rule_sets) or ({}, "IDIOT")
 
     @property
     def sets(self) -> dict[str, Rules]:

@@ -38,6 +38,8 @@ MOVED_MODULES = {
 
 # Each is listed under the module as it is called today.
 MOVED_NAMES = {
+    "display.art.SUITS": "display.art.SUIT_MARKS",
+    "display.faces.FACES": "display.faces.PORTRAITS",
     "engine.bots.strong.CROWDED": "engine.idiot.tactics.CROWDED",
     "engine.bots.strong.EARLY": "engine.idiot.tactics.EARLY",
     "engine.bots.strong.EXPERT": "firmware.released.search.EXPERT",
@@ -45,4 +47,8 @@ MOVED_NAMES = {
     "engine.bots.strong.LATE": "engine.idiot.tactics.LATE",
     "engine.bots.strong.TRUST": "firmware.released.search.TRUST",
     "firmware.commands.arena.Player": "firmware.commands.arena.PlayBatch",
+    "firmware.records.rule_sets.Shelf": "firmware.released.records.Shelf",
+    "firmware.records.rule_sets.parse_shelf": "firmware.records.rule_sets.parse_rule_sets",
+    "firmware.screens.parts.scores.Board": "firmware.screens.parts.scores.Poster",
+    "firmware.screens.rules.referee.Heap": "firmware.screens.rules.referee.CardPicker",
 }

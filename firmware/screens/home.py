@@ -130,14 +130,14 @@ class Home(Menu):
         return Editor(self._context)
 
     def _help(self) -> Go:
-        from firmware.records.rule_sets import Shelf
+        from firmware.records.rule_sets import RuleSets
         from firmware.screens.coach.tutorial import Tutorial
         from firmware.screens.idiot.help import idiot_help
         from firmware.screens.village.help import village_help
 
         topics = [
             Item("LEARN IDIOT BY PLAYING", partial(Tutorial, self._context), "A SHORT TUTORIAL"),
-            Item("IDIOT", partial(idiot_help, Shelf(self._context).tonight), "READ THE RULES"),
+            Item("IDIOT", partial(idiot_help, RuleSets(self._context.store).tonight), "READ THE RULES"),
             Item("VILLAGE IDIOT", village_help, "READ THE RULES"),
         ]
         return ListMenu("HELP", topics)

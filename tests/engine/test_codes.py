@@ -69,13 +69,14 @@ def test_codes_of_version_1_mean_what_they_meant():
 
 
 def test_a_later_codebook_changes_no_earlier_code(monkeypatch):
-    before, newer = code.encode(PRESETS["hostel"]), Rules(face_down=4, skip=frozenset({8}))
     monkeypatch.setitem(NUMBERS, "face_down", (3, 4, 5, 6))
+    before, newer = code.encode(PRESETS["hostel"]), Rules(face_down=6, skip=frozenset({8}))
     with pytest.raises(InvalidRules, match="no code"):
-        code.encode(newer := replace(newer, face_down=6))
+        code.encode(newer)
     version_2 = code.VERSION_1._replace(mark="22", facts=[*code.VERSION_1.facts, ("face_down", 6)])
     with monkeypatch.context() as later:
         later.setattr(code, "CODEBOOKS", [code.VERSION_1, version_2])
-        assert (code.encode(PRESETS["hostel"]), code.decode(written := code.encode(newer))) == (before, newer)
+        written = code.encode(newer)
+        assert (code.encode(PRESETS["hostel"]), code.decode(written)) == (before, newer)
     with pytest.raises(InvalidRules, match="newer version"):
         code.decode(written)

@@ -5,14 +5,14 @@ import pytest
 from display.idiot import rule_card
 from engine.idiot import code
 from engine.idiot.rules import PRESETS, Rules
-from firmware.records.rule_sets import Shelf
+from firmware.records.rule_sets import RuleSets
 from firmware.screens.rules.referee import Glance, IdiotReferee
 from tests.support.player import Person
 from tests.support.positions import random_rules
 
 
 def tonight(me):
-    return Shelf(me.app.context).tonight
+    return RuleSets(me.app.context.store).tonight
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_any_rules_can_be_played_read_and_refereed():
     rng = Random(5)
     for seed in range(12):
         me, rules = Person(seed=seed), random_rules(rng)
-        Shelf(me.app.context).use(rules)
+        RuleSets(me.app.context.store).use(rules)
         me.go(Glance(rules)).go(IdiotReferee(rules)).do(
             " ".join(rng.choices(["a", "down", "left", "right"], k=80))
         )

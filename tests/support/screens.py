@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.idiot.rules import Rules
-from firmware.records.rule_sets import Shelf
+from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
 from firmware.screens.parts.pages import ErrorScreen
 from firmware.screens.rules.referee import Glance
@@ -135,7 +135,7 @@ def _rules(worst):
     me = Person().choose("HOUSE RULES")
     yield "house rules", me.set("RULES", "HOSTEL")
     yield "ranks for a power", me.choose("SKIP").do("left left left left a")
-    shelf = Shelf(me.app.context)
+    shelf = RuleSets(me.app.context.store)
     everything = frozenset(range(2, 16))
     absurd = [
         Rules(jokers=2, reset=everything - {5, 10}, skip=everything, turn=everything, always=everything)

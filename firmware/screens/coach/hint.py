@@ -5,7 +5,7 @@ from typing import Any
 
 from display import pages
 from display.canvas import Canvas
-from display.faces import FACES
+from display.faces import PORTRAITS
 from display.font import LARGE
 from engine.game import Move, Position
 from engine.games import GAMES
@@ -24,7 +24,7 @@ class Hint(Screen):
         """``explain`` gives a move's name and its reason."""
         self._context, self._explain, self._follow = sitting.context, explain, follow
         self._view: Position = sitting.match.view(sitting.holder)
-        thoughts = GAMES[sitting.game].bots["expert"](self._view, sitting.match.luck("hint"))
+        thoughts = GAMES[sitting.game].bots["expert"](self._view, sitting.match.rng_for("hint"))
         self._thought = Thought(thoughts, self._context.now + LONGEST_THOUGHT)
         self.tick()
 
@@ -48,7 +48,7 @@ class Hint(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, "HINT")
-        canvas.draw(FACES["expert"], 0, pages.BODY + 1)
+        canvas.draw(PORTRAITS["expert"], 0, pages.BODY + 1)
         if self.due is not None:
             canvas.text("LET ME THINK...", 16, pages.BODY + 3)
             pages.footer(canvas)

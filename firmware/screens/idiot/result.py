@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from display import art, pages
 from display.canvas import Canvas
-from display.faces import FACES
+from display.faces import PORTRAITS
 from display.font import LARGE
 from display.seats import ordinal
 from engine.idiot.position import Idiot
@@ -45,5 +45,5 @@ class Result(Screen):
             canvas.text("IDIOT" if rank == len(out) - 1 else ordinal(rank), 46, y)
             canvas.text(LARGE.fit(names[seat], 36), 76, y)
             if level := self._sitting.match.players[seat].level:
-                canvas.draw(FACES[level], 100 + 12 * (rank % 2) * (len(out) > 2), y - 3)
+                canvas.draw(PORTRAITS[level], 100 + 12 * (rank % 2) * (len(out) > 2), y - 3)
         pages.footer(canvas, "REMATCH", "HOME", "↓ REVIEW" * self._alone)

@@ -8,7 +8,7 @@ from engine.game import Event, Json
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from engine.match import Match, Player
-from firmware.records.rule_sets import Shelf
+from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import Screen
 from firmware.screens.context import Context
 from firmware.screens.idiot.result import Result
@@ -29,12 +29,12 @@ class IdiotSitting(Sitting):
 
     @classmethod
     def choices(cls, context: Context) -> list[Item]:
-        shelf = Shelf(context)
+        shelf = RuleSets(context.store)
         return [choice("RULES", list(shelf.sets), shelf.name, shelf.choose)]
 
     @classmethod
     def deal(cls, context: Context, players: Sequence[Player], rules: Rules | None = None) -> Self:
-        deal = Idiot.deal(len(players), context.rng, rules or Shelf(context).tonight)
+        deal = Idiot.deal(len(players), context.rng, rules or RuleSets(context.store).tonight)
         return cls(context, Match(deal, players, context.rng.getrandbits(32)))
 
     @classmethod

@@ -5,7 +5,7 @@ from functools import partial
 from display import hand, pages, scenes
 from display.canvas import Canvas
 from display.cards import Face
-from display.faces import FACES
+from display.faces import PORTRAITS
 from display.idiot import table, words
 from display.idiot.suits import Suits
 from display.seats import Seat
@@ -127,7 +127,7 @@ class IdiotTable(Table[Idiot]):
             Seat(
                 player.name,
                 words.brief(self.last[seat], roomy=len(view.hands) == 2) if seat in self.last else "",
-                FACES.get(player.level or ""),
+                PORTRAITS.get(player.level or ""),
             )
             for seat, player in enumerate(self.match.players)
         ]

@@ -15,7 +15,7 @@ GO_BACK: Way = ("BACK", lambda: BACK)
 GO_HOME: Way = ("HOME", lambda: HOME)
 
 
-class Board(Screen):
+class Poster(Screen):
     """Something to look at. A goes on, and B goes back."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Board(Screen):
         pages.footer(canvas, self._verb, self._back[0], self._note)
 
 
-class ScoreBoard(Board):
+class ScoreBoard(Poster):
     name = "scores"
     scores: Sequence[Score] = ()
     aside = ""
@@ -56,7 +56,7 @@ class ScoreBoard(Board):
         draw_scores(canvas, self.scores, self._first)
 
 
-class Seating(Board):
+class Seating(Poster):
     name = "seating"
 
     def __init__(self, seated: Sequence[tuple[str, Sprite | None]], verb: str, on: Callable[[], Go]) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count, islice
 
 from display.canvas import Canvas
-from display.faces import FACES
+from display.faces import PORTRAITS
 from display.sprite import WIDTH
 from engine.games import GAMES
 from engine.match import Player
@@ -84,7 +84,7 @@ class NewGame(Menu):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.cover(WIDTH - 13, 0, 13, 11)
-        canvas.draw(FACES[self._chosen()[1]], WIDTH - 11, 0)
+        canvas.draw(PORTRAITS[self._chosen()[1]], WIDTH - 11, 0)
 
     def _ask(self) -> Go:
         if self._saved:

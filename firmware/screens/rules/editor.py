@@ -12,7 +12,7 @@ from display.idiot.words import FACES, listed
 from engine.cards import JOKER, RANKS
 from engine.idiot.editing import candidates, rival, toggled, with_jokers, with_power
 from engine.idiot.rules import JOKER_POWERS, NUMBERS
-from firmware.records.rule_sets import Shelf
+from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import BACK, Go, Screen, step
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice, on_off
@@ -36,8 +36,8 @@ class RankPicker(Screen):
 
     name = "ranks"
 
-    def __init__(self, shelf: Shelf, power: str) -> None:
-        self._shelf, self._power = shelf, power
+    def __init__(self, shelf: RuleSets, power: str) -> None:
+        self._sets, self._power = shelf, power
         self._ranks = candidates(shelf.tonight, power)
         self._cursor = 0
 
@@ -45,13 +45,13 @@ class RankPicker(Screen):
         if key is Key.B:
             return BACK
         if key is Key.A:
-            self._shelf.use(toggled(self._shelf.tonight, self._power, self._ranks[self._cursor]))
+            self._sets.use(toggled(self._sets.tonight, self._power, self._ranks[self._cursor]))
         else:
             self._cursor = (self._cursor + step(key)) % len(self._ranks)
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        rules, power = self._shelf.tonight, self._power
+        rules, power = self._sets.tonight, self._power
         chosen, rank = getattr(rules, power), self._ranks[self._cursor]
         pages.heading(
             canvas, f"{power.upper()}: {listed(sorted(chosen.intersection(rules.ranks))) or 'NONE'}"
@@ -74,29 +74,29 @@ class Editor(Menu):
     title = "HOUSE RULES"
 
     def __init__(self, context: Context) -> None:
-        self._shelf = Shelf(context)
+        self._sets = RuleSets(context.store)
 
     def _power(self, power: str) -> Item:
         """Left and Right move it from rank to rank; A opens all the ranks."""
-        rules = self._shelf.tonight
+        rules = self._sets.tonight
         ranks = sorted(getattr(rules, power) - {JOKER})
         stops = [[], *([rank] for rank in RANKS[:-1] if not rival(rules, power, rank))]
         item = choice(
             power.upper(),
             stops,
             ranks,
-            lambda chosen: self._shelf.use(with_power(rules, power, frozenset(chosen))),
+            lambda chosen: self._sets.use(with_power(rules, power, frozenset(chosen))),
             lambda shown: f"{len(shown)} RANKS" if len(shown) > 5 else listed(shown) or "NONE",
         )
         # One slip of the thumb must not wipe out a list of ranks.
         turn = item.turn if ranks in stops and power != "always" else None
-        return item._replace(act=partial(RankPicker, self._shelf, power), verb="PICK RANKS", turn=turn)
+        return item._replace(act=partial(RankPicker, self._sets, power), verb="PICK RANKS", turn=turn)
 
     def _setting(self, key: str, value: Any) -> None:
-        self._shelf.use(replace(self._shelf.tonight, **{key: value}))
+        self._sets.use(replace(self._sets.tonight, **{key: value}))
 
     def items(self) -> list[Item]:
-        shelf, rules = self._shelf, self._shelf.tonight
+        shelf, rules = self._sets, self._sets.tonight
         joker = rules.powers(JOKER)[0] if rules.jokers else "none"
         return [
             choice("RULES", list(shelf.sets), shelf.name, shelf.choose),

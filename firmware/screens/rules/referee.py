@@ -13,16 +13,16 @@ from display.village.words import with_court
 from engine.cards import JOKER, RANKS, SUITS, Rank
 from engine.idiot.rules import RANK_KEYS, Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, WILD
-from firmware.records.rule_sets import Shelf
+from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import Screen
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, ListMenu, Menu, choice
-from firmware.screens.parts.scores import Board
+from firmware.screens.parts.scores import Poster
 
 Cards = tuple[Rank, ...]
 
 
-class Glance(Board):
+class Glance(Poster):
     """Every power on one screen."""
 
     name = "powers"
@@ -52,7 +52,7 @@ class Glance(Board):
             canvas.text(text, 36, pages.BODY + 6 * line, SMALL)
 
 
-class Heap:
+class CardPicker:
     """Cards of one rank, entered on one row: Left and Right change the rank, and A how many."""
 
     def __init__(self, ranks: Sequence[Rank], rank: Rank, forms: Callable[[Rank], list[Cards]]) -> None:
@@ -105,9 +105,9 @@ class IdiotReferee(Referee):
 
         self._rules = rules
         tops = [0, *(rank for rank in rules.ranks if rank not in rules.burn)]
-        self._card = Heap(rules.ranks, 9, forms)
-        self._top = Heap(tops, tops[len(tops) // 2], lying)
-        self._under = Heap([rank for rank in tops if rank not in rules.glass], 0, lying)
+        self._card = CardPicker(rules.ranks, 9, forms)
+        self._top = CardPicker(tops, tops[len(tops) // 2], lying)
+        self._under = CardPicker([rank for rank in tops if rank not in rules.glass], 0, lying)
 
     def items(self) -> list[Item]:
         rows = [self._card.item("CAN", words.group), self._top.item("GO ON", words.group)]
@@ -131,8 +131,8 @@ class VillageReferee(Referee):
             )  # only a Laborer lies there as these
             return [(laid,), (WILD + number if number in LABORER_NUMBERS else laid, laid)]
 
-        self._card = Heap(RANKS, 9, forms)
-        self._top = Heap([0, *range(2, FOOL)], 7, lying)
+        self._card = CardPicker(RANKS, 9, forms)
+        self._top = CardPicker([0, *range(2, FOOL)], 7, lying)
 
     def items(self) -> list[Item]:
         def text(cards: Cards) -> str:
@@ -147,7 +147,7 @@ class VillageReferee(Referee):
 
 
 def referee_menu(context: Context) -> Screen:
-    shelf = Shelf(context)
+    shelf = RuleSets(context.store)
     items = [
         Item("TONIGHT'S POWERS", partial(Glance, shelf.tonight)),
         Item("CAN THIS GO ON THAT?", partial(IdiotReferee, shelf.tonight), "ASK ABOUT IDIOT"),

@@ -9,22 +9,22 @@ from display.font import HUGE, LARGE
 from display.sprite import WIDTH
 from engine.errors import InvalidRules
 from engine.idiot import code
-from firmware.records.rule_sets import MOST_NAMED, UNNAMED, Shelf
+from firmware.records.rule_sets import MOST_NAMED, UNNAMED, RuleSets
 from firmware.screens.base import BACK, Back, Go, instead
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item
 from firmware.screens.parts.pages import Confirm, Notice
-from firmware.screens.parts.scores import Board
+from firmware.screens.parts.scores import Poster
 from firmware.screens.parts.speller import Speller
 from firmware.screens.rules.referee import Glance
 
 LONGEST_NAME = 10
 
 
-class CodeBoard(Board):
+class CodeBoard(Poster):
     name = "code"
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: RuleSets) -> None:
         super().__init__(f"CODE FOR {shelf.name}")
         self._code = code.encode(shelf.tonight)
 
@@ -37,9 +37,9 @@ class CodeBoard(Board):
 
 
 class CodeSpeller(Speller):
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: RuleSets) -> None:
         super().__init__("ENTER A CODE", code.LONGEST, self._read, letters=code.ALPHABET)
-        self._shelf = shelf
+        self._sets = shelf
 
     def shown(self) -> str:
         return code.grouped(self.text)
@@ -49,13 +49,13 @@ class CodeSpeller(Speller):
 
     def _read(self, text: str) -> Go:
         try:
-            self._shelf.use(code.decode(text))
+            self._sets.use(code.decode(text))
         except InvalidRules as error:
             return Notice("CHECK THE CODE", f"{error}.".upper())
-        return instead(Glance(self._shelf.tonight))
+        return instead(Glance(self._sets.tonight))
 
 
-def _keep(shelf: Shelf, name: str) -> Go:
+def _keep(shelf: RuleSets, name: str) -> Go:
     def keep(steps: int) -> Go:
         shelf.keep_as(name)
         return Back(steps)
@@ -69,12 +69,12 @@ def _keep(shelf: Shelf, name: str) -> Go:
     return keep(1)
 
 
-def _delete(shelf: Shelf) -> Go:
+def _delete(shelf: RuleSets) -> Go:
     shelf.delete()
     return BACK
 
 
-def sharing_items(shelf: Shelf) -> list[Item]:
+def sharing_items(shelf: RuleSets) -> list[Item]:
     free = next(name for number in count(1) if (name := f"HOUSE {number}") not in shelf.sets)
     delete = partial(
         Confirm, f"DELETE {shelf.name}?", "ITS RULES WILL BE LOST.", "DELETE", partial(_delete, shelf)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from display.names import short_names
-from firmware.records.rule_sets import Shelf
+from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import Go, Screen
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm
@@ -18,7 +18,7 @@ from firmware.screens.score.roster import PointsMenu, new_player
 def rules_screen(keeper: Keeper) -> Screen:
     if keeper.sheet.village:
         return rules_in_force(keeper, partial(sheet_menu, keeper))
-    return Glance(Shelf(keeper.context).tonight)
+    return Glance(RuleSets(keeper.context.store).tonight)
 
 
 def _corrections(keeper: Keeper) -> Screen:
