@@ -38,7 +38,7 @@ class App:
         self._report, self._reported = report, ""
         self._keypad = Keypad()
         self._last_press, self._asked = now, False
-        self._stack: list[Screen] = [Home(self.context)]
+        self._start_from(Home(self.context))
         self._frame: Canvas | None = None
         self._warning: tuple[str, int] | None = None  # its words, and when it ends
         self._warned_of_disk: int | None = None
@@ -88,7 +88,7 @@ class App:
         timeouts = self._timeouts
         if len(self._stack) > 1 and not self._asked and self._idle_for(timeouts.ask):
             self._asked = True
-            self._guarded(self._stack[0].still_there)
+            self._guarded(self._home.still_there)
         self.finished |= self._idle_for(timeouts.off)
 
     def warn(self, text: str, duration: int = WARNING) -> None:
@@ -118,21 +118,21 @@ class App:
         return canvas
 
     @property
-    def _unattended(self) -> bool:
-        """In the kiosk nobody reads a notice, and no press is spent on waking."""
-        return not isinstance(self._stack[0], Home)
-
-    @property
     def _timeouts(self) -> Timeouts:
-        timeouts = self._stack[0].timeouts()
+        timeouts = self._home.timeouts()
         return timeouts._replace(off=0) if any(screen.stays_on for screen in self._stack) else timeouts
 
     def _idle_for(self, seconds: int) -> bool:
         return 0 < 1000 * seconds <= self.context.now - self._last_press
 
     def _start(self, mode: str) -> Go:
-        self._stack = first_screens(self.context, mode)
+        home, *above = first_screens(self.context, mode)
+        self._start_from(home)
+        self._stack += above
         return self.screen.show()
+
+    def _start_from(self, home: Screen) -> None:
+        self._home, self._stack, self._unattended = home, [home], home.unattended
 
     def _deliver(self, press: Press | None) -> None:
         if press and not self.finished:
@@ -155,7 +155,8 @@ class App:
                 self.finished = True
                 return
             if isinstance(go, Root):
-                self._stack, go = [], go.screen
+                self._start_from(go.screen)
+                go = None
             elif isinstance(go, Back):
                 del self._stack[max(len(self._stack) - go.steps, 1) :]
                 go = go.then
@@ -184,9 +185,9 @@ class App:
                 self._report(text)
         self._frame = None
         if self._unattended:
-            self._go(Root(self._stack[0]))
+            self._go(Root(self._home))
         else:
             # The game stays saved, but a restart goes home instead of into the same fault.
             self.context.settings["open"] = ""
-            self._stack = [Home(self.context)]
+            self._start_from(Home(self.context))
             self._go(ErrorScreen(error))

@@ -7,7 +7,7 @@ from display.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
 from engine.bots import choose
 from engine.games import GAMES
 from firmware.config.options import OPTIONS
-from firmware.screens.kiosk.visit import short_deal
+from firmware.screens.idiot.kiosk import short_deal
 
 THINKING, BOTS_PAUSE = 4.0, 0.7  # seconds; the first is a guess at a beginner
 

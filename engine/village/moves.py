@@ -62,6 +62,10 @@ def forget_with(rank: Rank) -> Move:
     return f"{FORGET}:{rank}"
 
 
+def is_penalty(move: Move) -> bool:
+    return move.startswith(FORGET)
+
+
 def parse(move: Move) -> Move:
     """The move as ``legal_moves`` writes it."""
     text = re.sub(r"x1\b", "", move.strip().lower())

@@ -20,6 +20,7 @@ from engine.village.moves import (
     Play,
     card_of,
     forget_with,
+    is_penalty,
     parse,
 )
 
@@ -140,10 +141,10 @@ class Village(Position):
 
     def play(self, move: Move) -> Event:
         move, seat = parse(move), self.mover
-        allowed = self.penalties() if move.startswith(FORGET) else self.legal_moves()
+        allowed = self.penalties() if is_penalty(move) else self.legal_moves()
         if move not in allowed:
             raise IllegalMove(f"{move} is not legal: the choices are {' '.join(allowed) or 'none'}")
-        giver = self.giver() if move.startswith(FORGET) else None
+        giver = self.giver() if is_penalty(move) else None
         if move == FORGET and giver is not None and HIDDEN in spread(self.hands[giver]):
             raise IllegalMove("forget takes a card that this position does not show")
         hand, discarded = self.hands[seat], len(self.discard)

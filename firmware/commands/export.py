@@ -23,7 +23,7 @@ def _places(book: Book, sheet: Sheet, played: Round) -> Iterator[Json]:
         yield {
             "player": book.name(player, sheet),
             "place": place + 1 if played.ranked or place == players - 1 else None,
-            "points": scores.points(place, players, sheet.points) if sheet.village else 0,
+            "points": scores.points(place, players, sheet.points) if sheet.titled else 0,
         }
 
 

@@ -8,6 +8,7 @@ from unicodedata import normalize
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
 from firmware.device.boards import BOARDS
+from firmware.games import KINDS
 from input.keys import Key
 
 # Returns the value in its one right form, or raises ValueError to say what it must be.
@@ -92,7 +93,11 @@ def seconds(allowed: range) -> Check:
 
 
 def game(value: object) -> str:
-    return "village" if plain(str(value)) == "villageidiot" else str(one_of("idiot", "village")(value))
+    """By its name or its title."""
+    for name, kind in KINDS.items():
+        if plain(str(value)) == plain(kind.title):
+            return name
+    return str(one_of(*KINDS)(value))
 
 
 def text(longest: int) -> Check:

@@ -6,26 +6,22 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from random import Random
 
 from engine.game import Json
 from firmware.errors import Refusal
+from firmware.games import KINDS
 from firmware.records.book import HISTORY, parse_roster, parse_sheet
 from firmware.records.files import read_limited
 from firmware.records.rule_sets import parse_rule_sets
-from firmware.records.settings import Settings
 from firmware.records.sheet import Sheet
 from firmware.records.stats import parse_stats
 from firmware.records.store import NewerFormat, Store, decode, encode
-from firmware.screens.context import Context
-from firmware.screens.play.games import TITLES, sitting_class
 
 LARGEST = 64 * 1024  # kB
 
 
 def _parsers() -> dict[str, Callable[[Json], object]]:
-    scratch = Context(Store(), Settings(Store(), {}), Random())
-    games = {game: partial(sitting_class(game).from_save, scratch) for game in TITLES}
+    games = {game: partial(kind.saved().parse, Store()) for game, kind in KINDS.items()}
     return {
         **games,
         "rules": parse_rule_sets,

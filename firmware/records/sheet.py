@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from engine.game import Json
 from engine.games import GAMES
 from engine.village import scores
+from firmware.games import Scoring, kind_named
 
 
 class MayorsRule(NamedTuple):
@@ -43,13 +44,21 @@ class Sheet:
     flipping: dict[str, int] = field(default_factory=dict)  # the cards of the next flip, so far
 
     @property
-    def village(self) -> bool:
-        return self.game == "village"
+    def scoring(self) -> Scoring:
+        return kind_named(self.game).scoring
+
+    @property
+    def titled(self) -> bool:
+        """Whether places earn titles, points and the next seats."""
+        return self.scoring.titles
+
+    village = titled  # its released name
 
     @property
     def complete(self) -> bool:
         """Played to its end. A night of Idiot has no set length."""
-        return len(self.rounds) >= scores.ROUNDS if self.village else self.ended
+        length = self.scoring.rounds
+        return self.ended if length is None else len(self.rounds) >= length
 
     @property
     def over(self) -> bool:
@@ -61,7 +70,7 @@ class Sheet:
 
     def seating(self) -> list[str]:
         """Clockwise from the opener. Someone who joins sits just before the Village Idiot."""
-        if not (self.village and self.rounds):
+        if not (self.titled and self.rounds):
             return self.players
         titles = self.titles()
         return sorted(self.players, key=lambda player: titles.get(player, len(titles) - 1.5))
@@ -135,7 +144,7 @@ class Sheet:
         return tied
 
     def winner(self) -> str | None:
-        tied = self.tied() if self.village and self.over and self.rounds else []
+        tied = self.tied() if self.titled and self.over and self.rounds else []
         return tied[0] if len(tied) == 1 else None
 
     def to_json(self) -> Json:

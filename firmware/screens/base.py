@@ -16,6 +16,7 @@ class Screen:
     error: str | None = None
     name = "page"
     stays_on = False  # while it is open, idleness does not power off
+    unattended = False  # as home, it means that nobody is there to read a notice or to wake the panel
 
     @property
     def holds(self) -> Container[Key]:

@@ -5,12 +5,13 @@ from functools import partial
 from display import art, pages
 from display.canvas import Canvas
 from display.font import HUGE
+from firmware.games import KINDS
 from firmware.screens.base import Go, PowerOff, Root, Screen
 from firmware.screens.context import Context
 from firmware.screens.idle import Timeouts
 from firmware.screens.parts.menu import Item, ListMenu, Menu
 from firmware.screens.parts.pages import Confirm
-from firmware.screens.play.games import TITLES, sitting_class, unfinished
+from firmware.screens.play.resume import latest_unfinished, unfinished
 from input.keys import Key
 
 # Each part is imported when it is first opened: a Zero takes a second for every 10 ms of imports here.
@@ -20,14 +21,14 @@ def first_screens(context: Context, mode: str) -> list[Screen]:
     """Where a start lands: in the mode, on whatever was open when the power went."""
     if mode == "kiosk":
         return [_demo(context)]
-    last = context.settings.recall("open", (*TITLES, "score", ""), None)
+    last = context.settings.recall("open", (*KINDS, "score", ""), None)
     if last == "":  # the last run ended in an error
         return [Home(context)]
     if mode == "score" or last == "score":
         scores = _scorekeeper(context)
         if mode == "score" or scores.stays_on:
             return [Home(context), scores]
-    sitting = unfinished(context, only_last=last in TITLES)
+    sitting = unfinished(context, last) if last in KINDS else latest_unfinished(context)
     return [Home(context), *([sitting.open()] if sitting else [])]
 
 
@@ -63,14 +64,14 @@ class Home(Menu):
 
     def show(self) -> Go:
         store = self._context.store
-        saves = ([store.saves[game] for game in TITLES], self._context.settings.recall("open", TITLES, ""))
+        saves = ([store.saves[game] for game in KINDS], self._context.settings.recall("open", KINDS, ""))
         if saves == self._saves:  # to replay a long game takes a Zero seconds
             return None
-        self._saves, sitting = saves, unfinished(self._context)
+        self._saves, sitting = saves, latest_unfinished(self._context)
         if bool(sitting) != bool(self._continue):
             self.cursor = 0
         self._continue = (
-            [Item("CONTINUE", sitting.open, f"BACK TO {TITLES[sitting.game]}")] if sitting else []
+            [Item("CONTINUE", sitting.open, f"BACK TO {KINDS[sitting.game].title}")] if sitting else []
         )
         return None
 
@@ -78,8 +79,8 @@ class Home(Menu):
         return [
             *self._continue,
             *(
-                Item(title, partial(self._new_game, game), "PLAY AGAINST BOTS")
-                for game, title in TITLES.items()
+                Item(kind.title, partial(self._new_game, game), "PLAY AGAINST BOTS")
+                for game, kind in KINDS.items()
             ),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
             Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
@@ -108,7 +109,7 @@ class Home(Menu):
     def _new_game(self, game: str) -> Go:
         from firmware.screens.play.new_game import NewGame
 
-        return NewGame(self._context, sitting_class(game))
+        return NewGame(self._context, KINDS[game].sitting())
 
     def _keep_score(self) -> Go:
         self._context.settings["open"] = "score"

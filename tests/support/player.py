@@ -5,12 +5,14 @@ from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.rituals import RITUALS
 from firmware.app import App
+from firmware.records.saved_idiot import SavedIdiot
+from firmware.records.saved_village import SavedVillage
 from firmware.records.store import Store
 from firmware.screens.base import from_home
-from firmware.screens.idiot.sitting import IdiotSitting
+from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.parts.menu import Menu
 from firmware.screens.play.new_game import BOT_NAMES
-from firmware.screens.village.sitting import VillageSitting
+from firmware.screens.village.flow import VillageSitting
 from firmware.shells.script import describe, obey
 
 
@@ -87,7 +89,7 @@ class Person:
         levels = levels or [None, "normal", "normal", "normal"]
         players = [*map(Player, ["YOU", "ADA", "BOB", "CAL"], levels)][: len(seats)]
         match = Match(read_position({"game": "idiot", "seats": list(seats), **position}), players, 1)
-        return self.go(IdiotSitting(self.app.context, match).start())
+        return self.go(IdiotSitting(self.app.context, SavedIdiot(self.store, match)).start())
 
     def sit_in_village(self, *hands, rituals=(), levels=None, seed=1, **position):
         """Go straight to a round of Village Idiot in which seat 0 is the Mayor and the last the Village Idiot."""
@@ -103,7 +105,7 @@ class Person:
         )
         evening = Evening(Match(deal, [*map(Player, names, levels)][: len(hands)], seed), 6, True)
         evening.rituals = [RITUALS[name] for name in rituals]
-        return self.go(VillageSitting(self.app.context, evening).start())
+        return self.go(VillageSitting(self.app.context, SavedVillage(self.store, evening)).start())
 
     def go(self, screen):
         self.app._guarded(lambda: from_home(screen))

@@ -10,7 +10,7 @@ from display.font import LARGE
 from engine.game import Move, Position
 from engine.games import GAMES
 from firmware.screens.base import BACK, STILL, Go, Screen
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
 from input.keys import Key
 
@@ -19,7 +19,10 @@ class Hint(Screen):
     name = "hint"
 
     def __init__(
-        self, sitting: Sitting, explain: Callable[[Any, Move], tuple[str, str]], follow: Callable[[Move], Go]
+        self,
+        sitting: Sitting[Any],
+        explain: Callable[[Any, Move], tuple[str, str]],
+        follow: Callable[[Move], Go],
     ) -> None:
         """``explain`` gives a move's name and its reason."""
         self._context, self._explain, self._follow = sitting.context, explain, follow

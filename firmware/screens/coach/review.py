@@ -1,6 +1,7 @@
 """The review after a game of Idiot."""
 
 from collections.abc import Callable
+from typing import Any
 
 from display import pages
 from display.canvas import Canvas
@@ -10,7 +11,7 @@ from display.sprite import WIDTH, block, outline
 from engine.cards import spread
 from engine.coach.review import Review
 from firmware.screens.base import BACK, STILL, Go, Screen, step
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from input.keys import ARROWS, Key
 
 BAR = WIDTH - 4
@@ -19,7 +20,7 @@ BAR = WIDTH - 4
 class ReviewScreen(Screen):
     name = "review"
 
-    def __init__(self, sitting: Sitting, retry: Callable[[int], Go]) -> None:
+    def __init__(self, sitting: Sitting[Any], retry: Callable[[int], Go]) -> None:
         self._context, self._retry = sitting.context, retry
         self._review = Review(sitting.match, sitting.holder)
         self._work = self._review.work()

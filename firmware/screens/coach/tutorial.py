@@ -7,9 +7,10 @@ from display.canvas import Canvas
 from engine.game import Move
 from engine.idiot import notation
 from engine.match import Match, Player
+from firmware.records.saved_idiot import SavedIdiot
 from firmware.screens.base import BACK, Go, instead
 from firmware.screens.context import Context
-from firmware.screens.idiot.sitting import IdiotSitting
+from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.play.table import Stop
 from input.keys import Key
@@ -111,9 +112,8 @@ class Tutorial(IdiotTable):
         deal = notation.read(
             {"game": "idiot", "pile": self._lesson.pile, "stock": self._lesson.stock, "seats": seats}
         )
-        super().__init__(
-            IdiotSitting(context.scratch(), Match(deal, [Player("YOU"), Player("PIP", "easy")], number))
-        )
+        scratch, match = context.scratch(), Match(deal, [Player("YOU"), Player("PIP", "easy")], number)
+        super().__init__(IdiotSitting(scratch, SavedIdiot(scratch.store, match)))
         self._slipped = False
 
     @property

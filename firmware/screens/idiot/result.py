@@ -1,6 +1,7 @@
 """The end of a game of Idiot."""
 
 from collections.abc import Callable
+from typing import Any
 
 from display import art, pages
 from display.canvas import Canvas
@@ -10,14 +11,14 @@ from display.seats import ordinal
 from engine.idiot.position import Idiot
 from firmware.screens.base import HOME, Go, Screen, from_home, instead
 from firmware.screens.coach.review import ReviewScreen
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from input.keys import Key
 
 
 class Result(Screen):
     name = "result"
 
-    def __init__(self, sitting: Sitting, rematch: Callable[[], Screen]) -> None:
+    def __init__(self, sitting: Sitting[Any], rematch: Callable[[], Screen]) -> None:
         self._sitting, self._rematch = sitting, rematch
         self._alone = len(sitting.match.people) == 1
         self._view: Idiot = sitting.match.view(sitting.holder if self._alone else None)

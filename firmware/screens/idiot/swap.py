@@ -1,6 +1,7 @@
 """Choosing the three cards that lie face up."""
 
 from functools import partial
+from typing import Any
 
 from display import cards, pages
 from display.canvas import Canvas
@@ -17,14 +18,14 @@ from firmware.screens.base import Back, Go, Screen, instead, step
 from firmware.screens.coach.hint import Hint
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item, ListMenu
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from input.keys import Key
 
 
 class Swap(Screen):
     name = "swap"
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting[Any]) -> None:
         self.sitting, seat = sitting, sitting.holder
         self._view: Idiot = sitting.match.view(seat)
         self._cards = sorted(
@@ -64,7 +65,7 @@ class Swap(Screen):
         elif key is not Key.A:
             self._cursor = (self._cursor + step(key)) % len(self._cards)
         elif len(self._raised) == HAND:
-            self.sitting.play(face_up(self._cards[place] for place in self._raised))
+            self.sitting.saved.play(face_up(self._cards[place] for place in self._raised))
             return instead(self.sitting.screen())
         return None
 

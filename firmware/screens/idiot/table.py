@@ -1,6 +1,7 @@
 """The table of Idiot."""
 
 from functools import partial
+from typing import Any
 
 from display import hand, pages, scenes
 from display.canvas import Canvas
@@ -17,14 +18,14 @@ from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from firmware.screens.base import Screen
 from firmware.screens.idiot.menu import TableMenu
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 
 POWER_STEPS = 12
 
 
 class IdiotTable(Table[Idiot]):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting[Any]) -> None:
         super().__init__(sitting)
         self._suits = Suits(self.match.rewound(0).view(self.holder), self.holder, self.match.seed)
         for event in self.match.log(self.holder):
@@ -74,10 +75,11 @@ class IdiotTable(Table[Idiot]):
         self.draw_waiting(canvas)
 
     def _draw_flip(self, event: Event, before: Idiot, canvas: Canvas, step: int) -> None:
-        name, own = self.sitting.names[event.seat], self.sitting.names[event.seat] == "YOU"
-        who = f"{name} {'GAMBLE' if event.move == GAMBLE else 'FLIP'}{'' if own else 'S'}"
+        player = self.match.players[event.seat]
+        ending = "" if self.sitting.is_you(player) else "S"
+        who = f"{player.name} {'GAMBLE' if event.move == GAMBLE else 'FLIP'}{ending}"
         if event.taken:
-            verdict = f"NO!\nTAKE{'' if own else 'S'} {len(event.taken)}"
+            verdict = f"NO!\nTAKE{ending} {len(event.taken)}"
         else:
             verdict = f"{'BURN!' if event.cleared else 'YES!'}\n{'AND OUT' if event.went_out else ''}"
         face = Face(words.FACES[event.played[0]], self._suits.last)

@@ -6,23 +6,18 @@ from itertools import count
 
 from display import attract
 from display.canvas import Canvas
-from display.cards import Face
 from display.font import capitals
-from display.idiot import tips
-from display.idiot import words as idiot_words
-from display.village import table as village_table
-from display.village import words as village_words
 from engine.bots import choose
 from engine.game import Position
 from engine.games import GAMES
-from engine.idiot.position import Idiot
-from engine.village.position import Village
+from firmware.games import KINDS
 from firmware.screens.base import Go, Screen
 from firmware.screens.context import Context
 from firmware.screens.idle import Timeouts
+from firmware.screens.kiosk.attraction import Attraction
 from firmware.screens.kiosk.lock import Lock
 from firmware.screens.kiosk.still_there import StillThere
-from firmware.screens.kiosk.visit import Visit, short_deal
+from firmware.screens.kiosk.visit import Visit
 from firmware.screens.play.new_game import BOT_NAMES
 from input.keys import Key
 
@@ -35,6 +30,7 @@ Picture = Callable[[Canvas, int], None]
 
 class Demo(Screen):
     name = "demo"
+    unattended = True
 
     def __init__(self, context: Context, unlocked: Callable[[], Go]) -> None:
         self._context, self._lock = context, Lock(context, unlocked)
@@ -84,36 +80,25 @@ class Demo(Screen):
         self._today()[visitor_won] += 1
 
     def _pictures(self) -> Iterator[tuple[Picture, int]]:
-        rng, message = self._context.rng, capitals(self._context.settings["kiosk.message"])
+        message = capitals(self._context.settings["kiosk.message"])
         while True:
-            for title, deal in (("IDIOT", short_deal), ("VILLAGE IDIOT", partial(Village.deal, 3))):
+            for kind in KINDS.values():
                 machine, visitors = self._today()
                 yield from [(attract.draw_title, DRIFT)] * 40
-                for text in filter(
-                    None,
-                    (
-                        message,
-                        f"TODAY\nVISITORS {visitors}\nTHE MACHINE {machine}",
-                        f"WATCH A GAME OF {title}",
-                    ),
-                ):
+                tally = f"TODAY\nVISITORS {visitors}\nTHE MACHINE {machine}"
+                for text in filter(None, (message, tally, f"WATCH A GAME OF {kind.title}")):
                     yield from [(partial(attract.draw_words, text=text), DRIFT)] * 20
-                yield from self._game(deal(rng))
+                yield from self._game(kind.attraction())
                 self._view = None
                 yield from [(partial(attract.draw_words, text=""), DRIFT)] * 64  # a rest for the panel
 
-    def _game(self, game: Position) -> Iterator[tuple[Picture, int]]:
+    def _game(self, attraction: Attraction) -> Iterator[tuple[Picture, int]]:
+        game = attraction.demo_deal(self._context.rng)
         names, bot = BOT_NAMES["normal"][: len(game.hands)], GAMES[game.game].bots["normal"]
         for _ in range(LONGEST_GAME):
             event = game.play(choose(bot, game, self._context.rng)).seen_by(None)
             view = self._view = game.view(None)
-            if isinstance(view, Idiot):
-                pile = [Face(idiot_words.FACES[rank]) for rank in view.pile[-3:]]
-                news, lesson = idiot_words.brief(event, roomy=True), tips.lesson(event, view)
-            else:
-                assert isinstance(view, Village)
-                pile = [village_table.laid_face(laid) for laid in view.pile[-3:]]
-                news, lesson = village_words.lesson(event, view)
+            pile, news, lesson = attraction.commentary(event, view)
             players = [(name, view.cards_left(seat)) for seat, name in enumerate(names)]
             yield (
                 partial(

@@ -5,6 +5,7 @@ from functools import partial
 
 from display.font import capitals
 from firmware.config.options import LEVELS, LONGEST_MESSAGE, button_code
+from firmware.games import KINDS
 from firmware.screens.base import BACK, Go, instead
 from firmware.screens.context import Context
 from firmware.screens.kiosk.lock import CodePad
@@ -27,7 +28,7 @@ class OperatorMenu(Menu):
         write = partial(Speller, "A LINE FOR THE DEMO", LONGEST_MESSAGE, self._write, message, optional=True)
         return [
             Item("START THE KIOSK", self._start, "START"),
-            item("GAME", "kiosk.game", ("idiot", "village")),
+            item("GAME", "kiosk.game", list(KINDS)),
             item("LEVEL", "kiosk.level", LEVELS),
             item("ASK AFTER", "kiosk.ask_after", (20, 30, 45, 60, 120, 300), duration),
             item("THEN LEAVE IN", "kiosk.leave_after", (5, 10, 15, 30, 60), duration),

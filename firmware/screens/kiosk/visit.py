@@ -2,35 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from random import Random
+from typing import Any
 
 from display import art, pages
 from display.canvas import Canvas
-from display.idiot.tips import tips
 from engine.game import Move, Position
-from engine.idiot.bots import plain_move
-from engine.idiot.position import Idiot
-from engine.match import Match, Player
-from engine.village.evening import Evening
-from engine.village.scores import ROUNDS
+from engine.match import Player
+from firmware.games import KINDS, kind_named
 from firmware.screens.base import HOME, Go, Screen, from_home
 from firmware.screens.context import Context
-from firmware.screens.idiot.sitting import IdiotSitting
 from firmware.screens.parts.menu import Item, Menu
+from firmware.screens.play.flow import Host, Sitting
 from firmware.screens.play.new_game import BOT_NAMES
-from firmware.screens.play.sitting import Host, Sitting
-from firmware.screens.village.sitting import VillageSitting
 
-SHORT_STOCK = 6
-
-
-def short_deal(rng: Random) -> Idiot:
-    """Two players, a few cards of stock, and the swap made for both. The first seat leads."""
-    game = Idiot.deal(2, rng)
-    while game.swapping:
-        game.push(plain_move(game))
-    game.stock, game.turn = game.stock[:SHORT_STOCK], 0
-    return game
+_LENGTHS = {"SHORT": True, "FULL": False}
 
 
 class Visit(Host):
@@ -41,14 +26,8 @@ class Visit(Host):
         self._told: set[str] = set()
 
     def deal(self, game: str, short: bool = True) -> Screen:
-        context, rng = self._context, self._context.rng
-        players = [Player("YOU"), *(Player(name, self._level) for name in BOT_NAMES[self._level][:2])]
-        sitting: Sitting
-        if game == "village":
-            sitting = VillageSitting(context, Evening.deal(players, rng, 1 if short else ROUNDS))
-        else:
-            deal = short_deal(rng) if short else Idiot.deal(2, rng)
-            sitting = IdiotSitting(context, Match(deal, players[:2], rng.getrandbits(32)))
+        players = [Player("YOU"), *(Player(name, self._level) for name in BOT_NAMES[self._level])]
+        sitting = kind_named(game).attraction().visit(self._context, players, short)
         sitting.host = self
         return sitting.screen()
 
@@ -56,14 +35,12 @@ class Visit(Host):
         return [Item("QUIT", lambda: HOME, "END THE GAME"), *self._extras]
 
     def tip(self, view: Position, move: Move) -> str:
-        fresh = [
-            tip for tip in (tips(view, move) if isinstance(view, Idiot) else []) if tip not in self._told
-        ]
+        fresh = [tip for tip in KINDS[view.game].attraction().tips(view, move) if tip not in self._told]
         self._told.update(fresh[:1])
         return fresh[0] if fresh else ""
 
-    def result(self, sitting: Sitting) -> Screen:
-        won = not sitting.finish()[0].level
+    def result(self, sitting: Sitting[Any]) -> Screen:
+        won = not sitting.saved.finish()[0].level
         self._count(won)
         return VisitResult(self, won, sitting.match.view(sitting.holder))
 
@@ -73,16 +50,16 @@ class VisitResult(Menu):
 
     def __init__(self, visit: Visit, won: bool, view: Position) -> None:
         self._visit, self._won, self._view = visit, won, view
-        self.cursor = 2 * (view.game == "village")
+        self.cursor = len(_LENGTHS) * list(KINDS).index(view.game)
 
     def position(self) -> Position:
         return self._view
 
     def items(self) -> list[Item]:
         return [
-            Item(f"{length} {game.upper()}", partial(self._deal, game, length == "SHORT"), "PLAY AGAIN")
-            for game in ("idiot", "village")
-            for length in ("SHORT", "FULL")
+            Item(f"{length} {kind.short_title}", partial(self._deal, game, short), "PLAY AGAIN")
+            for game, kind in KINDS.items()
+            for length, short in _LENGTHS.items()
         ]
 
     def _deal(self, game: str, short: bool) -> Go:

@@ -2,18 +2,20 @@
 
 from functools import partial
 from itertools import count, islice
+from typing import Any
 
 from display.canvas import Canvas
 from display.faces import PORTRAITS
 from display.sprite import WIDTH
 from engine.games import GAMES
 from engine.match import Player
+from firmware.games import KINDS
 from firmware.screens.base import Go, from_home
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice
 from firmware.screens.parts.pages import Confirm
-from firmware.screens.play.games import TITLES
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
+from firmware.screens.play.resume import unfinished
 
 # Three letters each, so that nine fit across the panel.
 BOT_NAMES = {
@@ -27,10 +29,10 @@ BOT_NAMES = {
 class NewGame(Menu):
     name = "new game"
 
-    def __init__(self, context: Context, kind: type[Sitting]) -> None:
+    def __init__(self, context: Context, kind: type[Sitting[Any]]) -> None:
         self._context, self._kind, self._game = context, kind, GAMES[kind.game]
-        self._saved = kind.unfinished(context)
-        self.title = TITLES[kind.game]
+        self._saved = unfinished(context, kind.game)
+        self.title = KINDS[kind.game].title
         self.cursor = 1 if self._saved else 0
 
     @property
@@ -40,7 +42,7 @@ class NewGame(Menu):
     def _chosen(self) -> tuple[int, str]:
         recall, kind = self._context.settings.recall, self._kind
         return (
-            recall(f"{kind.game}.opponents", self._opponents, kind.usual_opponents),
+            recall(f"{kind.game}.opponents", self._opponents, KINDS[kind.game].usual_opponents),
             recall(f"{kind.game}.level", self._game.bots, "normal"),
         )
 

@@ -28,6 +28,8 @@ def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[
     def take_back(number: int) -> Go:
         return from_home(table.sitting.retry(number))
 
-    slip = table.sitting.slip()
-    undo = [] if slip is None else [Item("UNDO MY LAST MOVE", partial(take_back, slip), "TAKE IT BACK")]
-    return [Item("LOG", log), Item("CARDS SEEN", seen), *undo]
+    last_move = table.sitting.saved.undo_point(table.holder)
+    items = [Item("LOG", log), Item("CARDS SEEN", seen)]
+    if last_move is not None:
+        items.append(Item("UNDO MY LAST MOVE", partial(take_back, last_move), "TAKE IT BACK"))
+    return items

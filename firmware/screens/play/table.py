@@ -1,7 +1,7 @@
 """The flow of turns at any table: the holder chooses, bots think, and moves are shown."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from display import hand, pages, scenes
 from display.canvas import Canvas
@@ -9,7 +9,7 @@ from display.seats import others
 from display.sprite import WIDTH
 from engine.game import Event, Move, Position
 from firmware.screens.base import STILL, Back, Go, Screen, instead, step
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
 from input.keys import Key
 
@@ -33,7 +33,7 @@ class Stop(NamedTuple):
 class Table(Screen, Generic[P]):
     name = "table"
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting[Any]) -> None:
         self.sitting, self.context, self.match = sitting, sitting.context, sitting.match
         self.holder = sitting.holder
         self.view: P = self.match.view(self.holder)
@@ -121,7 +121,7 @@ class Table(Screen, Generic[P]):
     def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
         """``first`` is shown before the move's own scenes."""
         before = self.view
-        event = self.sitting.play(move)
+        event = self.sitting.saved.play(move)
         self.last[event.seat] = event
         self.view = self.match.view(self.holder)
         self.stops = []
@@ -154,7 +154,7 @@ class Table(Screen, Generic[P]):
         now = self.context.now
         if self._passing:
             self.due = now + LAST_LOOK
-        elif self.sitting.chooser() == self.holder:
+        elif self.sitting.saved.chooser() == self.holder:
             self.hurried = False
             self.stops, sensible = self.offer()
             self.cursor = self.group = 0

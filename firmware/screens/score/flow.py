@@ -5,11 +5,11 @@ from functools import partial
 from display.village.art import badge
 from display.village.words import with_court
 from engine.cards import RANKS
+from firmware.games import KINDS
 from firmware.screens.base import Go, Screen
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice
 from firmware.screens.parts.scores import ScoreBoard, Seating
-from firmware.screens.play.games import TITLES
 from firmware.screens.score.history import record_items
 from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.marks import Marks
@@ -32,13 +32,19 @@ class ScoreHome(Menu):
         keeper, last = self._keeper, self._keeper.book.last_table()
         return [
             *(
-                [Item("SAME AS LAST TIME", partial(self._again, *last), f"{TITLES[last[0]]}, {len(last[1])}")]
+                [
+                    Item(
+                        "SAME AS LAST TIME",
+                        partial(self._again, *last),
+                        f"{KINDS[last[0]].title}, {len(last[1])}",
+                    )
+                ]
                 if last
                 else []
             ),
             *(
-                Item(title, partial(NewSheet, keeper, game, title), "NEW SHEET")
-                for game, title in reversed(TITLES.items())
+                Item(kind.title, partial(NewSheet, keeper, game, kind.title), "NEW SHEET")
+                for game, kind in reversed(KINDS.items())
             ),
             *record_items(keeper),
             Item("POINTS", partial(PointsMenu, keeper)),
@@ -110,7 +116,7 @@ def _interval(keeper: Keeper) -> Screen:
         return ScoreBoard("STANDINGS", "NEW SEATS", seats).of(*keeper.standings(sheet))
 
     number, back = len(sheet.rounds), ("UNDO", undo)
-    if not sheet.village:
+    if not sheet.titled:
         return ScoreBoard(f"AFTER GAME {number}", "NEXT GAME", play_on, back).of(*keeper.standings(sheet))
     on = ("THE WINNER", play_on) if sheet.over else ("STANDINGS", standings)
     return ScoreBoard(f"ROUND {number}", *on, back).of(keeper.round_scores(), "TOTAL")
@@ -123,7 +129,7 @@ def _ending(keeper: Keeper) -> Screen:
         keeper.book.file_sheet()
         return keeper.saved()
 
-    if sheet.village and sheet.rounds and not sheet.winner():
+    if sheet.titled and sheet.rounds and not sheet.winner():
         return Flip(keeper)
     title = f"{keeper.names()[winner]} WINS!" if (winner := sheet.winner()) else "THE NIGHT'S TALLY"
     board = ScoreBoard(title, "FILE IT", file, ("MENU", partial(sheet_menu, keeper))).of(

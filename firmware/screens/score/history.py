@@ -1,13 +1,13 @@
 """Past games, and the standings of all time."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from functools import partial
 
 from display import pages
 from display.canvas import Canvas
 from display.names import short_names
 from display.village.scores import Score
-from engine.village.scores import ROUNDS
+from firmware.games import KINDS
 from firmware.screens.base import BACK, STILL, Go, Screen, step
 from firmware.screens.parts.menu import Item
 from firmware.screens.parts.pages import Confirm, Notice
@@ -37,8 +37,9 @@ class PastGames(ScoreBoard):
         while self._numbers:
             self._shown %= len(self._numbers)
             if sheet := self._keeper.book.past(self._numbers[self._shown]):
-                short = "" if sheet.complete else f" {len(sheet.rounds)}/{ROUNDS}"
-                self.title = f"#{sheet.number} {f'VILLAGE{short}' if sheet.village else 'IDIOT'}"
+                self.title = f"#{sheet.number} {KINDS[sheet.game].short_title}"
+                if sheet.scoring.rounds and not sheet.complete:
+                    self.title += f" {len(sheet.rounds)}/{sheet.scoring.rounds}"
                 self.of(self._keeper.standings(sheet)[0], pages.page_mark(self._shown, len(self._numbers)))
                 return None
             del self._numbers[self._shown]
@@ -70,7 +71,7 @@ class AllTime(ScoreBoard):
         self._keeper, self._history = keeper, keeper.book.history()
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._names: dict[str, str] = {}
-        self._village = True
+        self._kinds = deque(reversed(KINDS.values()))  # the first is on show
         self.due = keeper.context.now + 1
 
     def tick(self) -> Go:
@@ -80,7 +81,7 @@ class AllTime(ScoreBoard):
         winner = sheet.winner()
         for player, total in sheet.totals().items():
             self._names[player] = self._keeper.book.name(player, sheet)
-            if sheet.village:
+            if sheet.titled:
                 self._counts[player].update(games=1, wins=int(player == winner), points=total)
             else:
                 played = sum(player in each.order for each in sheet.rounds)
@@ -92,21 +93,23 @@ class AllTime(ScoreBoard):
 
     def press(self, key: Key) -> Go:
         if key in (Key.LEFT, Key.RIGHT) and self.due is None:
-            self._village = not self._village
+            self._kinds.rotate(-step(key))
             self._fill()
         return super().press(key)
 
     def _fill(self) -> None:
-        played, won, last = ("games", "wins", "points") if self._village else ("deals", "firsts", "lasts")
-        names, sign = short_names(self._names), -1 if self._village else 1
+        kind = self._kinds[0]
+        titled = kind.scoring.titles
+        played, won, last = ("games", "wins", "points") if titled else ("deals", "firsts", "lasts")
+        names, sign = short_names(self._names), -1 if titled else 1
         counted = {player: counts for player, counts in self._counts.items() if counts[played]}
         order = sorted(counted, key=lambda player: (-counted[player][won], sign * counted[player][last]))
         rows = [
             Score(None, names[p], "", f"WON {counted[p][won]}/{counted[p][played]}", str(counted[p][last]))
             for p in order
         ]
-        self.title = "← VILLAGE →" if self._village else "← IDIOT →"
-        self.of(rows, "POINTS" if self._village else "TIMES THE IDIOT")
+        self.title = f"← {kind.short_title} →"
+        self.of(rows, "POINTS" if titled else "TIMES THE IDIOT")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -55,7 +55,7 @@ class Keeper:
     def standings(self, sheet: Sheet) -> tuple[list[Score], str]:
         """The rows, and what their numbers are."""
         names, totals, winner = self.names(sheet), sheet.totals(), sheet.winner()
-        if not sheet.village:
+        if not sheet.titled:
             order = sorted(totals, key=lambda player: (sheet.lasts(player), -sheet.firsts(player)))
             won = {player: f"WON {firsts}" if (firsts := sheet.firsts(player)) else "" for player in order}
             return [

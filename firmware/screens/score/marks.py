@@ -53,7 +53,7 @@ class Marks(Screen):
         sheet = self._keeper.sheet
         waiting, marked, fixing = sheet.unmarked(), sheet.marked(), sheet.fixing is not None
         number = 1 + (len(sheet.rounds) if sheet.fixing is None else sheet.fixing)
-        title = f"{'FIX ' * fixing}{'ROUND' if sheet.village else 'GAME'} {number}"
+        title = f"{'FIX ' * fixing}{sheet.scoring.round_name} {number}"
         pages.heading(canvas, title, "HOLD A: RULES")
         for cell, player in enumerate(waiting + marked):
             x, y = WIDTH // 2 * (cell % 2), pages.BODY + pages.LINE * (cell // 2)

@@ -7,7 +7,9 @@ from display.font import capitals
 from display.names import short_names
 from display.seats import ordinal
 from engine.games import GAMES
+from engine.village.position import Village
 from firmware.config.options import LONGEST_NAME, MOST_PLAYERS
+from firmware.games import KINDS
 from firmware.records.book import Book
 from firmware.screens.base import BACK, Back, Go, Screen
 from firmware.screens.parts.menu import Item, ListMenu, Menu, choice
@@ -92,7 +94,7 @@ class PointsMenu(Menu):
 
     def items(self) -> list[Item]:
         book, settings = self._keeper.book, self._keeper.context.settings
-        places = GAMES["village"].players[-1] - 1
+        places = Village.players[-1] - 1
         table = [*(book.sheet.points if book.sheet else settings["score.points"]), *[0] * places][:places]
 
         def choose(place: int, points: int) -> None:
@@ -143,7 +145,7 @@ class NewSheet(Menu):
         book = self._keeper.book
         names = short_names(book.names, 66)
         items = [choice("PLAYERS", self._sizes, len(self._seated), self._resize)]
-        if self._game == "idiot":
+        if not KINDS[self._game].scoring.titles:
             items.append(
                 choice(
                     "RECORD", (True, False), self._ranked, self._rank, ("THE IDIOT", "THE ORDER").__getitem__

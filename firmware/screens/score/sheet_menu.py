@@ -16,14 +16,14 @@ from firmware.screens.score.roster import PointsMenu, new_player
 
 
 def rules_screen(keeper: Keeper) -> Screen:
-    if keeper.sheet.village:
+    if keeper.sheet.titled:
         return rules_in_force(keeper, partial(sheet_menu, keeper))
     return Glance(RuleSets(keeper.context.store).tonight)
 
 
 def _corrections(keeper: Keeper) -> Screen:
     sheet, names = keeper.sheet, keeper.names()
-    word = "ROUND" if sheet.village else "GAME"
+    word = sheet.scoring.round_name
 
     def enter_again(index: int) -> Go:
         sheet.fixing, sheet.fix_marks = index, []
@@ -120,7 +120,7 @@ def sheet_menu(keeper: Keeper) -> Screen:
         Confirm, "END THE GAME?", "AN UNFINISHED ROUND DOES NOT COUNT.", "END IT", partial(end, True)
     )
     settled = sheet.fixing is None
-    playing, titled = settled and not sheet.over, sheet.village and bool(sheet.rounds)
+    playing, titled = settled and not sheet.over, sheet.titled and bool(sheet.rounds)
     offers = [
         (playing and titled, Item("WHO FORGOT?", partial(who_forgot, keeper))),
         (True, Item("STANDINGS", lambda: ScoreBoard("STANDINGS").of(*keeper.standings(sheet)))),
@@ -128,12 +128,12 @@ def sheet_menu(keeper: Keeper) -> Screen:
         (playing and titled, Item("ADD A MAYOR'S RULE", partial(new_rule_menu, keeper))),
         (settled and bool(sheet.rounds), Item("CORRECT A RESULT", partial(_corrections, keeper))),
         (
-            playing and not sheet.village,
+            playing and not sheet.titled,
             Item("RECORD JUST THE IDIOT" if sheet.ranked else "RECORD THE WHOLE ORDER", rank, "SWITCH"),
         ),
         (playing and sheet.may_join(), Item("SOMEONE JOINS", partial(_joiners, keeper))),
         (playing and sheet.may_leave(), Item("SOMEONE LEAVES", partial(_leavers, keeper))),
-        (sheet.village, Item("POINTS", partial(PointsMenu, keeper))),
+        (sheet.titled, Item("POINTS", partial(PointsMenu, keeper))),
         (True, Item("REFEREE", partial(referee_menu, keeper.context))),
         *((True, item) for item in record_items(keeper)),
         (playing, Item("END THE GAME", ask_to_end, "END IT")),

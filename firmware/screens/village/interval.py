@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from display import pages
 from display.canvas import Canvas
@@ -14,7 +15,7 @@ from engine.village.position import Village
 from engine.village.rituals import Ritual
 from firmware.screens.base import BACK, Go, Screen, from_home, step
 from firmware.screens.parts.scores import GO_HOME, ScoreBoard, Seating
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from input.keys import ARROWS, Key
 
 
@@ -49,7 +50,7 @@ class Final(ScoreBoard):
         return self.view
 
 
-def round_over(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen]) -> Screen:
+def round_over(sitting: Sitting[Any], evening: Evening, rematch: Callable[[], Screen]) -> Screen:
     order, totals = evening.finishes()[-1], evening.totals()
     rows = placed([(player.name, totals[player]) for player in order], evening.points)
     if evening.over:
@@ -62,7 +63,7 @@ def round_over(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen]
     )
 
 
-def _reseat(sitting: Sitting, evening: Evening) -> Screen:
+def _reseat(sitting: Sitting[Any], evening: Evening) -> Screen:
     order, offer = evening.finishes()[-1], evening.on_offer()
 
     def deal(ritual: Ritual | None = None) -> Go:
@@ -76,12 +77,14 @@ def _reseat(sitting: Sitting, evening: Evening) -> Screen:
         decree = Decree(f"MAYOR {mayor.name} DECREES", offer[:1], deal)
     else:
         decree = Decree(
-            "CHOOSE A RULE" if mayor.name == "YOU" else f"{mayor.name}: CHOOSE A RULE", offer, deal
+            "CHOOSE A RULE" if sitting.is_you(mayor) else f"{mayor.name}: CHOOSE A RULE", offer, deal
         )
     return Seating(seated, "THE MAYOR'S RULE", lambda: decree)
 
 
-def _finale(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen], flipped: int = 0) -> Screen:
+def _finale(
+    sitting: Sitting[Any], evening: Evening, rematch: Callable[[], Screen], flipped: int = 0
+) -> Screen:
     flips, totals, standings = evening.flips(), evening.totals(), evening.standings()
     if flipped < len(flips):
         rows = [Score(None, player.name, "FLIPS", "", str(card)) for player, card in flips[flipped].items()]
@@ -89,10 +92,9 @@ def _finale(sitting: Sitting, evening: Evening, rematch: Callable[[], Screen], f
         return ScoreBoard(
             "A TIE! HIGH CARD WINS", "FLIP AGAIN" if flipped + 1 < len(flips) else "NEXT", on
         ).of(rows)
-    winner = standings[0].name
-    final = Final(
-        "YOU WIN!" if winner == "YOU" else f"{winner} WINS!", "REMATCH", lambda: from_home(rematch()), GO_HOME
-    )
+    winner = standings[0]
+    title = "YOU WIN!" if sitting.is_you(winner) else f"{winner.name} WINS!"
+    final = Final(title, "REMATCH", lambda: from_home(rematch()), GO_HOME)
     final.view = evening.match.view(sitting.holder if len(evening.match.people) == 1 else None)
     rows = [
         Score(None if place else badge(0, len(standings)), player.name, "", "", str(totals[player]))

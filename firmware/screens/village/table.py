@@ -1,7 +1,7 @@
 """The table of Village Idiot."""
 
 from functools import partial
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from display import hand, pages, scenes
 from display.canvas import Canvas
@@ -13,12 +13,12 @@ from engine.cards import count, ranks
 from engine.game import Event, Move
 from engine.village.bots import plain_move
 from engine.village.evening import Evening
-from engine.village.moves import FORGET, LABORER, PLAYS, PLAYS_OF, TAKE
+from engine.village.moves import LABORER, PLAYS, PLAYS_OF, TAKE, is_penalty
 from engine.village.penalties import Penalties
 from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual
 from firmware.screens.base import Back, Go, Screen
-from firmware.screens.play.sitting import Sitting
+from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 from firmware.screens.village.laborer import NumberPicker
 from firmware.screens.village.menu import table_menu
@@ -39,7 +39,7 @@ class Window(NamedTuple):
 
 
 class VillageTable(Table[Village]):
-    def __init__(self, sitting: Sitting, evening: Evening, penalties: Penalties) -> None:
+    def __init__(self, sitting: Sitting[Any], evening: Evening, penalties: Penalties) -> None:
         super().__init__(sitting)
         self._evening, self._penalties = evening, penalties
         self._gestures: list[Gesture] = []
@@ -62,7 +62,7 @@ class VillageTable(Table[Village]):
     def scenes(self, event: Event, before: Village) -> list[Scene]:
         if event.seat == self.holder:
             self._gestures, self._just_gestured, self._lap_end = [], False, self.context.now + LAP
-        if event.move.startswith(FORGET):
+        if is_penalty(event.move):
             return [self._message(self.sitting.sentence(event))]
         if event.taken and (event.seat == self.holder or self.pause() == 700):
             return [Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event))]
@@ -142,7 +142,7 @@ class VillageTable(Table[Village]):
 
     def _catch(self, text: str) -> Go:
         self._penalties.due = True
-        self.sitting.save()
+        self.sitting.saved.save()
         self.stops, self.hurried = [], False
         return self.perform([self._message(text)])
 

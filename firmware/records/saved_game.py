@@ -1,0 +1,102 @@
+"""A pocket game that saves itself at every move, and counts itself when it ends."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import Any, ClassVar, Self
+
+from engine.game import Event, Json, Move
+from engine.match import Match, Player
+from firmware.records.stats import count_game
+from firmware.records.store import Store
+
+
+class SavedGame(ABC):
+    """There is one save for each kind of game, and a new game takes its place."""
+
+    game: ClassVar[str]  # the engine's name for it, and the name of its save
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.retried = False  # a move was taken back with knowledge of what followed
+
+    @classmethod
+    @abstractmethod
+    def from_json(cls, store: Store, data: Json) -> Self: ...
+
+    @abstractmethod
+    def to_json(self) -> Json: ...
+
+    @property
+    @abstractmethod
+    def match(self) -> Match[Any]:
+        """The deal on the table."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @abstractmethod
+    def finish(self) -> list[Player]:
+        """The players from the winner down, once the game is over."""
+
+    @abstractmethod
+    def rewind(self, moves: int) -> None:
+        """Go back to just after this many moves of the deal on the table."""
+
+    @abstractmethod
+    def moved(self) -> None:
+        """Called after each move, before the save."""
+
+    def is_final(self, event: Event) -> bool:
+        """Whether this move bars the undoing of itself and of all before it."""
+        return event.blind
+
+    def chooser(self) -> int | None:
+        """The seat that the game is waiting for."""
+        return self.match.turn
+
+    @classmethod
+    def parse(cls, store: Store, data: Json) -> Self:
+        """The game in a save. Raises if the save is not sound."""
+        saved = cls.from_json(store, data)
+        saved.retried = bool(data.get("retried"))
+        if not saved.match.people:
+            raise ValueError("no person plays")
+        return saved
+
+    @classmethod
+    def load(cls, store: Store) -> Self | None:
+        return store.load(cls.game, partial(cls.parse, store))
+
+    def save(self) -> None:
+        self.store.save(self.game, self.to_json() | {"retried": self.retried})
+
+    def play(self, move: Move) -> Event:
+        event = self.match.play(move)
+        self.moved()
+        self.save()
+        if self.over and len(self.match.people) == 1:
+            self._count()
+        return event
+
+    def _count(self) -> None:
+        finish, me = self.finish(), self.match.players[self.match.people[0]]
+        level = next(player.level for player in finish if player.level)
+        count_game(
+            self.store, self.game, level, won=finish[0] == me, idiot=finish[-1] == me, retried=self.retried
+        )
+
+    def undo_point(self, seat: int) -> int | None:
+        """The number of this seat's last move, if it drew no card and none has been turned over since."""
+        for number, event in reversed(list(enumerate(self.match.log(seat)))):
+            if self.is_final(event):
+                break
+            if event.seat in self.match.people:
+                return number if event.seat == seat and not event.drawn else None
+        return None
+
+    def go_back(self, moves: int, seat: int) -> None:
+        """Rewind for this seat. If that unsees anyone else's move, the game is counted apart."""
+        if self.over or any(event.seat != seat for event in self.match.log(None, since=moves)):
+            self.retried = True
+        self.rewind(moves)

@@ -1,0 +1,59 @@
+"""A saved game of Village Idiot."""
+
+from typing import Self
+
+from engine.game import Event, Json
+from engine.match import Match, Player
+from engine.village.evening import Evening
+from engine.village.moves import is_penalty
+from engine.village.penalties import Penalties
+from engine.village.position import Village
+from firmware.records.saved_game import SavedGame
+from firmware.records.store import Store
+
+
+class SavedVillage(SavedGame):
+    """All the rounds so far, and any penalty that is still owed."""
+
+    game = Village.game
+
+    def __init__(self, store: Store, evening: Evening) -> None:
+        super().__init__(store)
+        self.evening = evening
+        self.penalties = Penalties(evening)
+
+    @classmethod
+    def from_json(cls, store: Store, data: Json) -> Self:
+        saved = cls(store, Evening.from_json(data["evening"]))
+        saved.penalties.load(data["penalties"])
+        return saved
+
+    def to_json(self) -> Json:
+        return {"evening": self.evening.to_json(), "penalties": self.penalties.to_json()}
+
+    @property
+    def match(self) -> Match[Village]:
+        return self.evening.match
+
+    @property
+    def over(self) -> bool:
+        return self.evening.over
+
+    def finish(self) -> list[Player]:
+        return self.evening.standings()
+
+    def rewind(self, moves: int) -> None:
+        self.evening.rounds[-1] = self.match.rewound(moves)
+
+    def moved(self) -> None:
+        self.penalties.settle()
+
+    def is_final(self, event: Event) -> bool:
+        return is_penalty(event.move)
+
+    def chooser(self) -> int | None:
+        mayor = self.penalties.choosing_mayor()
+        return self.match.turn if mayor is None else mayor
+
+    def undo_point(self, seat: int) -> int | None:
+        return None if self.penalties.due else super().undo_point(seat)

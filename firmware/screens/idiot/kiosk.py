@@ -1,0 +1,40 @@
+"""Idiot in the kiosk."""
+
+from collections.abc import Sequence
+from random import Random
+
+from display.cards import Face
+from display.idiot import tips, words
+from engine.game import Event
+from engine.idiot.bots import plain_move
+from engine.idiot.position import Idiot
+from engine.match import Match, Player
+from firmware.records.saved_idiot import SavedIdiot
+from firmware.screens.context import Context
+from firmware.screens.idiot.flow import IdiotSitting
+from firmware.screens.kiosk.attraction import Attraction, Commentary
+
+SHORT_STOCK = 6
+
+
+def short_deal(rng: Random) -> Idiot:
+    """Two players, a few cards of stock, and the swap made for both. The first seat leads."""
+    game = Idiot.deal(2, rng)
+    while game.swapping:
+        game.push(plain_move(game))
+    game.stock, game.turn = game.stock[:SHORT_STOCK], 0
+    return game
+
+
+def _commentary(event: Event, view: Idiot) -> Commentary:
+    pile = [Face(words.FACES[rank]) for rank in view.pile[-3:]]
+    return Commentary(pile, words.brief(event, roomy=True), tips.lesson(event, view))
+
+
+def _visit(context: Context, players: Sequence[Player], short: bool) -> IdiotSitting:
+    deal = short_deal(context.rng) if short else Idiot.deal(2, context.rng)
+    match = Match(deal, players[:2], context.rng.getrandbits(32))
+    return IdiotSitting(context, SavedIdiot(context.store, match))
+
+
+ATTRACTION = Attraction(short_deal, _commentary, _visit, tips.tips)

@@ -1,0 +1,58 @@
+"""Which screen goes with a game of Village Idiot."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from display.village import words
+from engine.game import Event
+from engine.match import Player
+from engine.village.evening import Evening
+from engine.village.position import Village
+from firmware.records.saved_village import SavedVillage
+from firmware.screens.base import Screen
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, on_off
+from firmware.screens.play.flow import Sitting
+from firmware.screens.settings import remembered
+from firmware.screens.village.interval import round_over
+from firmware.screens.village.table import VillageTable
+
+LENGTHS = (1, 3, 6)
+
+
+class VillageSitting(Sitting[SavedVillage]):
+    """Leads from the table to the interval between rounds, and back."""
+
+    game = Village.game
+
+    @property
+    def evening(self) -> Evening:
+        return self.saved.evening
+
+    @classmethod
+    def choices(cls, context: Context) -> list[Item]:
+        return [
+            remembered(context, "ROUNDS", "village.rounds", LENGTHS, 6),
+            remembered(context, "MAYOR'S RULES", "village.rituals", (False, True), True, on_off),
+        ]
+
+    @classmethod
+    def deal(cls, context: Context, players: Sequence[Player]) -> Self:
+        settings = context.settings
+        length = settings.recall("village.rounds", LENGTHS, 6)
+        rituals = settings.recall("village.rituals", (False, True), True)
+        evening = Evening.deal(players, context.rng, length, rituals, settings["score.points"])
+        return cls(context, SavedVillage(context.store, evening))
+
+    def own_screen(self) -> Screen:
+        if self.match.turn is None:
+            return round_over(self, self.evening, self._rematch)
+        return VillageTable(self, self.evening, self.saved.penalties)
+
+    def sentence(self, event: Event) -> str:
+        return words.sentence(event, self.names)
+
+    def _rematch(self) -> Screen:
+        old, context = self.evening, self.context
+        fresh = Evening.deal(old.rounds[0].players, context.rng, old.length, old.with_rituals, old.points)
+        return VillageSitting(context, SavedVillage(context.store, fresh)).start()
