@@ -27,9 +27,9 @@ def hard(view: Position, rng: Random) -> Iterator[Move]:
 def expert(view: Position, rng: Random) -> Iterator[Move]:
     """A longer search, of the moves that the game's guide likes best if it has one."""
     tactics = tactics_for(view)
-    budget, guide = tactics.expert_budget(view), tactics.guide(view)
+    guide = tactics.guide(view)
     if guide is None:
-        yield from _search(view, rng, budget)
+        yield from _search(view, rng, tactics.expert_budget(view))
         return
     moves, chances = options(view), {}
     for number, move in enumerate(moves):
@@ -39,4 +39,4 @@ def expert(view: Position, rng: Random) -> Iterator[Move]:
     moves.sort(key=chances.__getitem__, reverse=True)
     shortlist = [move for move in moves[:SHORTLIST] if chances[moves[0]] - chances[move] < guide.doubt]
     head_starts = {move: round(guide.votes * WIN * chances[move]) for move in shortlist}
-    yield from Study(view, rng, shortlist).race(budget, head_starts)
+    yield from Study(view, rng, shortlist).race(guide.budget, head_starts)

@@ -14,6 +14,7 @@ class Guide(NamedTuple):
     chance: Callable[[Move], float]  # of winning
     doubt: float  # how far behind the best a move's chance may be, and the move still be searched
     votes: int  # how many playouts the opinion is worth
+    budget: int  # for the search that follows
 
 
 class Tactics(NamedTuple):

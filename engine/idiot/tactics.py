@@ -60,7 +60,7 @@ def _guide(view: Idiot) -> Guide | None:
     duel.downs = [view.downs[seat] for seat in seats]
     duel.turn, duel.out = 0, ()
     doubt, votes = EARLY if view.stock else LATE
-    return Guide(lambda move: network.trained().chance(duel, move), doubt, votes)
+    return Guide(lambda move: network.trained().chance(duel, move), doubt, votes, EXPERT)
 
 
 TACTICS = Tactics(

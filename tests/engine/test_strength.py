@@ -19,7 +19,11 @@ def test_a_searching_bot_is_mayor_more_often_than_its_share(level, games, floor)
 
 @pytest.mark.parametrize(
     ("game", "levels", "moves"),
-    [("idiot", ["expert", "normal"], 304), ("village", ["expert", "normal", "normal"], 306)],
+    [
+        ("idiot", ["expert", "normal"], 304),
+        ("idiot", ["expert", "normal", "normal"], 232),
+        ("village", ["expert", "normal", "normal"], 306),
+    ],
 )
 def test_the_expert_is_a_yardstick_and_keeps_its_moves(game, levels, moves):
     assert play_games(game, levels, 2, range(3)).moves == moves
