@@ -2,6 +2,10 @@
 
 A bundle is one integer: its size in the lowest byte, then four bits for the count of each rank. So bundles
 add and subtract like numbers, and ``bundle & mask(ranks)`` keeps only the counts of those ranks.
+
+>>> hand = bundle([7, 7, ACE])
+>>> size(hand), count(hand, 7), spread(hand - bundle([7]))
+(3, 2, [7, 14])
 """
 
 from collections.abc import Iterable
@@ -15,8 +19,8 @@ ACE, JOKER = 14, 15  # the jack, queen and king are 11 to 13
 RANKS = range(2, JOKER + 1)
 SUITS = 4
 
-SIZE = 0xFF
-# A hidden card adds to the size and to no rank.
+SIZE = 0xFF  # the mask of a bundle's size
+# The bundle of one card of each rank. A hidden card adds to the size and to no rank.
 ONE = tuple(1 << 4 * rank | 1 if rank in RANKS else 1 for rank in range(JOKER + 1))
 
 
@@ -29,14 +33,17 @@ def bundle(cards: Iterable[Rank]) -> Bundle:
 
 
 def mask(wanted: Iterable[Rank]) -> int:
+    """What to AND a bundle with, to keep only the counts of these ranks."""
     return sum(15 << 4 * rank for rank in set(wanted))
 
 
 def size(cards: Bundle) -> int:
+    """How many cards, the hidden ones included."""
     return cards & SIZE
 
 
 def count(cards: Bundle, rank: Rank) -> int:
+    """How many cards of this rank."""
     return cards >> 4 * rank & 15
 
 
@@ -46,19 +53,20 @@ def ranks(cards: Bundle) -> list[Rank]:
     cards &= ~SIZE
     while cards:
         found.append(rank := lowest(cards))
-        cards &= -16 << 4 * rank
+        cards &= -16 << 4 * rank  # -16 is all ones but the last four, so this clears the rank and those below
     return found
 
 
 def lowest(cards: Bundle) -> Rank:
     """The lowest rank left in ``bundle & mask(...)``."""
-    return (cards & -cards).bit_length() - 1 >> 2
+    # x & -x keeps only the lowest bit that is set, and each rank has four bits.
+    return ((cards & -cards).bit_length() - 1) >> 2
 
 
 def spread(cards: Bundle) -> list[Rank]:
     """Every card, from low to high, with the hidden ones last."""
-    known = [rank for rank in ranks(cards) for _ in range(count(cards, rank))]
-    return known + [HIDDEN] * (size(cards) - len(known))
+    shown = [rank for rank in ranks(cards) for _ in range(count(cards, rank))]
+    return shown + [HIDDEN] * (size(cards) - len(shown))
 
 
 def known(cards: Bundle) -> Bundle:

@@ -11,6 +11,7 @@ COMMON = ("game", "turn", "idle", "pile", "out", "seats")
 
 
 def record(value: object, what: str, keys: Collection[str]) -> Json:
+    """The value, if it is an object with no keys but these."""
     if not isinstance(value, dict):
         raise InvalidPosition(f"{what} must be an object")
     for key in value:
@@ -20,12 +21,14 @@ def record(value: object, what: str, keys: Collection[str]) -> Json:
 
 
 def number(value: object, what: str, allowed: range) -> int:
+    """The value, if it is a whole number in this range."""
     if type(value) is not int or value not in allowed:
         raise InvalidPosition(f"{what} must be a whole number from {allowed[0]} to {allowed[-1]}")
     return value
 
 
 def cards(data: Json, key: str, names: Mapping[Rank, str], *, hidden: bool = False) -> tuple[Rank, ...]:
+    """The ranks that a field lists. ``hidden`` allows ``?`` among them."""
     text = data.get(key, "")
     if not isinstance(text, str):
         raise InvalidPosition(f'{key} must be text such as "4 7 7"')
@@ -38,10 +41,12 @@ def cards(data: Json, key: str, names: Mapping[Rank, str], *, hidden: bool = Fal
 
 
 def words(cards: Iterable[Rank], names: Mapping[Rank, str]) -> str:
+    """Cards as a field writes them."""
     return " ".join(names[card] for card in cards)
 
 
 def seats(data: Json, players: range, keys: Collection[str]) -> list[Json]:
+    """The object of each seat."""
     listed = data.get("seats")
     if not isinstance(listed, list) or len(listed) not in players:
         raise InvalidPosition(f"seats must list {players[0]} to {players[-1]} players")
@@ -49,6 +54,7 @@ def seats(data: Json, players: range, keys: Collection[str]) -> list[Json]:
 
 
 def check_deck(held: Sequence[Rank], deck: Sequence[Rank], names: Mapping[Rank, str]) -> None:
+    """Refuse more cards, or more of a rank, than the deck has."""
     for rank, copies in Counter(held).items():
         if rank != HIDDEN and copies > deck.count(rank):
             raise InvalidPosition(

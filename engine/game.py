@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
-from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank, spread
+from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank, size, spread
 from engine.errors import IllegalMove
 
 # One notation serves saves, tests, bots and bug reports: "7x2", "take", "flip1".
@@ -27,6 +27,7 @@ class Event(NamedTuple):
     giver: int | None = None  # the seat that the taken card came from
 
     def seen_by(self, seat: int | None) -> "Event":
+        """The same, with the drawn cards hidden from all but the mover. ``None`` is an onlooker."""
         if seat == self.seat or not self.drawn:
             return self
         return self._replace(drawn=(HIDDEN,) * len(self.drawn))
@@ -37,17 +38,17 @@ class Position(ABC):
 
     __slots__ = ("direction", "hands", "idle", "out", "pile", "seen", "turn")
 
-    game: ClassVar[str]
+    game: ClassVar[str]  # its name in JSON and on the command line
     players: ClassVar[range]
-    stalemate_at: ClassVar[int]
+    stalemate_at: ClassVar[int]  # idle moves in a row
 
     hands: list[Bundle]
     seen: list[Bundle]  # the part of each hand that everyone saw going in
     pile: tuple[Rank, ...]  # from bottom to top
     out: tuple[int, ...]  # seats in finishing order
     turn: int | None  # None once the game is over
-    direction: int
-    idle: int
+    direction: int  # 1 or -1
+    idle: int  # moves in a row that brought the end no nearer
 
     @abstractmethod
     def legal_moves(self) -> list[Move]:
@@ -62,17 +63,31 @@ class Position(ABC):
         """Make a move from ``legal_moves`` with no check and no event. For search."""
 
     @abstractmethod
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """A position that can be played on without changing this one."""
 
     @abstractmethod
-    def cards_left(self, seat: int) -> int: ...
+    def cards_left(self, seat: int) -> int:
+        """How many cards this seat has still to get rid of."""
+
+    def _state(self) -> tuple[object, ...]:
+        """What the position's JSON holds. A game adds its own fields."""
+        return self.game, self.hands, self.pile, self.out, self.turn, self.direction, self.idle
+
+    def __eq__(self, other: object) -> bool:
+        return self._state() == other._state() if isinstance(other, Position) else NotImplemented
+
+    def __hash__(self) -> int:
+        # Only what no move changes, so that a position in a set or a dict is still found after a move.
+        return hash((self.game, len(self.hands)))
 
     def view(self, seat: int | None) -> Self:
         """A copy that holds only what this seat can know. ``None`` is an onlooker."""
         view = self.copy()
         for other, seen in enumerate(self.seen):
             if other != seat:
-                view.hands[other] = seen & ~SIZE | self.hands[other] & SIZE
+                # The ranks that were seen going in, and the true size.
+                view.hands[other] = (seen & ~SIZE) | size(self.hands[other])
         return view
 
     def hand(self, seat: int) -> list[Rank]:
@@ -88,7 +103,14 @@ class Position(ABC):
 
     @property
     def stalemate(self) -> bool:
+        """Whether the game ended because it was going nowhere."""
         return self.idle >= self.stalemate_at
+
+    def payoff(self, seat: int) -> float:
+        """From 1 for first place down to 0 for last, once the game is over."""
+        if self.turn is not None:
+            raise IllegalMove("the game is not over")
+        return 1 - self.out.index(seat) / (len(self.out) - 1)
 
     def opponents(self, seat: int) -> list[int]:
         """The other seats that are still in, in the order of play."""
@@ -96,21 +118,32 @@ class Position(ABC):
         ring = ((seat + step * self.direction) % seats for step in range(1, seats))
         return [other for other in ring if other not in self.out]
 
+    def _described(self, heaps: dict[str, str], seats: list[str]) -> str:
+        """A ``repr`` in the notation of the JSON, without the heaps that are empty."""
+        fields: Json = {"turn": self.turn} | {name: cards for name, cards in heaps.items() if cards}
+        fields["seats"] = seats
+        if self.out:
+            fields["out"] = list(self.out)
+        return f"<{type(self).__name__} {' '.join(f'{name}={value!r}' for name, value in fields.items())}>"
+
     def _next(self, seat: int) -> int:
+        """The next seat that is still in."""
         seats = len(self.hands)
-        while (seat := (seat + self.direction) % seats) in self.out:
-            pass
+        seat = (seat + self.direction) % seats
+        while seat in self.out:
+            seat = (seat + self.direction) % seats
         return seat
 
     def _pick_up(self, seat: int, cards: Bundle) -> None:
         self.hands[seat] += cards
         self.seen[seat] += cards
 
-    def _give_up(self, seat: int, rank: Rank, count: int) -> None:
+    def _give_up(self, seat: int, rank: Rank, copies: int) -> None:
+        # Playouts spend their time here, so count() and min() are written out.
         one = ONE[rank]
-        self.hands[seat] -= one * count
+        self.hands[seat] -= one * copies
         if seen := self.seen[seat] >> 4 * rank & 15:
-            self.seen[seat] -= one * (count if count < seen else seen)
+            self.seen[seat] -= one * (copies if copies < seen else seen)
 
     def _end(self) -> None:
         """Place those still in by fewest cards. A tie goes to whoever would have moved sooner."""

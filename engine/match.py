@@ -12,11 +12,15 @@ P = TypeVar("P", bound=Position)
 
 
 class Player(NamedTuple):
+    """A person, or a bot of some level."""
+
     name: str
     level: str | None = None  # None is a person
 
 
 class Match(Generic[P]):
+    """A deal, its players and its moves. ``seed`` decides every chance after the deal."""
+
     def __init__(self, deal: P, players: Sequence[Player], seed: int) -> None:
         if len(players) != len(deal.hands):
             raise InvalidPosition(f"{len(players)} players for {len(deal.hands)} seats")
@@ -36,6 +40,7 @@ class Match(Generic[P]):
 
     @property
     def people(self) -> list[int]:
+        """The seats that are not bots."""
         return [seat for seat, player in enumerate(self.players) if player.level is None]
 
     def __len__(self) -> int:
@@ -83,6 +88,7 @@ class Match(Generic[P]):
 
     @staticmethod
     def from_json(data: Json, kind: type[P]) -> "Match[P]":
+        """The match that ``to_json`` stored. Raises ``GameError`` if it is not a sound game of this kind."""
         deal = read_position(data["deal"])
         if not isinstance(deal, kind) or "?" in str(data["deal"]):
             raise GameError(f"this is not a whole deal of {kind.game}")

@@ -22,16 +22,18 @@ UNIT = 1024  # a judgement is the log of the odds of winning, times this
 CERTAIN = 8 * UNIT
 RANKS = range(2, ACE + 1)
 BUNDLES = 6
-# How many values each of the other facts can take.
+# How many values each of the other facts can take, in the order of ``describe``.
 FACTS = (45, 4, 33, 16, 35, 21, 4, 21, 9, 4, 4, 4, 4, 10)
 
-_LANE = 24
+_LANE = 24  # bits: room for a sum of 16-bit weights, and its sign
 _DECK = bundle(deck(0)) & ~SIZE
+_OWN_TURN, _THEIR_TURN, _TURNING_A_CARD = range(3)
 _BLIND = (GAMBLE, flip(0))
 
 
 def _size(counts: int) -> int:
     """The number of known cards: the sum of the four-bit counts."""
+    # Give each count a byte of its own. As 256 leaves 1 on division by 255, the remainder is the bytes' sum.
     return ((counts >> 8 & 0x0F0F0F0F0F0F0F) + (counts >> 12 & 0x0F0F0F0F0F0F0F)) % 255
 
 
@@ -49,11 +51,19 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
     unseen = _DECK - (known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile & ~SIZE)
     hidden, their_hidden = (hand & SIZE) - _size(known), (theirs & SIZE) - _size(their_known)
 
-    # The chance in tenths that the mover has no answer to the pile.
-    stage = 2 if blind else view.mover != seat
-    tries = 1 if blind or view.source(view.mover) == "down" else their_hidden if stage else hidden
-    misses, total = _size(unseen & ~view.rules.answers[top]), _size(unseen) or 1
-    stuck = 0 if not blind and view.playable() else (20 * misses**tries + total**tries) // (2 * total**tries)
+    if blind:
+        stage, tries = _TURNING_A_CARD, 1
+    elif view.mover == seat:
+        stage, tries = _OWN_TURN, hidden
+    else:
+        stage, tries = _THEIR_TURN, their_hidden
+    if view.source(view.mover) == "down":
+        tries = 1
+    # The chance that every unseen card tried misses the pile, rounded to tenths without leaving integers.
+    stuck = 0
+    if blind or not view.playable():
+        misses, total = _size(unseen & ~view.rules.answers[top]), _size(unseen) or 1
+        stuck = (20 * misses**tries + total**tries) // (2 * total**tries)
 
     facts = (
         15 * stage + top,
@@ -75,15 +85,19 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
 
 
 class Network:
+    """The weights, laid out so that a judgement is a handful of additions."""
+
     def __init__(self, weights: bytes) -> None:
         """Rows of ``UNITS`` signed 16-bit weights, little-endian.
 
         There is a row for each bundle, rank and count from 1 to 4, and then one for each value of each fact.
         """
         ones = sum(1 << _LANE * lane for lane in range(UNITS))
+        # Pad each weight from two bytes to three, so that a row reads as one integer.
         widened, length = bytearray(len(weights) // 2 * 3), 3 * UNITS
         widened[0::3], widened[1::3] = weights[0::2], weights[1::2]
         unsigned = (int.from_bytes(widened[n : n + length], "little") for n in range(0, len(widened), length))
+        # A weight with its top bit set is negative: 2**16 less than it reads.
         rows = [row - 2 * (row & ones << 15) for row in unsigned]
         self._cards = [
             [0, *rows[start : start + SUITS]] for start in range(0, BUNDLES * len(RANKS) * SUITS, SUITS)
@@ -94,10 +108,12 @@ class Network:
         self._sum_of = lru_cache(maxsize=2048)(self._bundle)
 
     def _bundle(self, which: int, cards: Bundle) -> int:
+        """What one of the six bundles adds to every unit."""
         first = which * len(RANKS) - RANKS[0]
         return sum([self._cards[first + rank][n] for rank in RANKS if (n := cards >> 4 * rank & 15)])
 
     def judge(self, view: Idiot, seat: int, blind: bool = False) -> int:
+        """The log of the odds that this seat wins, times ``UNIT``."""
         if view.turn is None:
             return CERTAIN if view.out[0] == seat and not view.stalemate else -CERTAIN
         bundles, facts = describe(view, seat, blind)
@@ -105,9 +121,11 @@ class Network:
         lanes = sum(map(self._sum_of, range(BUNDLES), bundles), self._signs)
         lanes = sum(map(list.__getitem__, self._facts, facts), lanes)
         live = lanes & self._signs
+        # Each top bit, less one, masks the rest of its lane. So units below zero drop out: a ReLU.
         lanes &= live - (live >> _LANE - 1)
-        half, ones = _LANE * UNITS // 2, (1 << _LANE) - 1
-        return (lanes & (1 << half) - 1) % ones - (lanes >> half) % ones
+        half, full_lane = _LANE * UNITS // 2, (1 << _LANE) - 1
+        votes_for, votes_against = lanes & (1 << half) - 1, lanes >> half
+        return votes_for % full_lane - votes_against % full_lane  # the remainder sums the lanes, as in _size
 
     def chance(self, view: Idiot, move: Move) -> float:
         """The mover's chance of winning after this move."""

@@ -20,6 +20,8 @@ MOST = 3
 
 
 class Mistake(NamedTuple):
+    """A move, and one that would clearly have done better."""
+
     number: int  # how many moves came before it
     view: Idiot
     played: Move
@@ -29,11 +31,15 @@ class Mistake(NamedTuple):
 
 
 def _escapes(world: Idiot, seat: int) -> tuple[int, int]:
+    """A judge for which every place but the last is a win."""
     _, work = play_out(world, seat)
-    return WIN * (seat in world.out[: len(world.hands) - 1] and not world.stalemate), work
+    escaped = seat in world.out[: len(world.hands) - 1] and not world.stalemate
+    return WIN if escaped else 0, work
 
 
 class Review:
+    """One seat's moves in a finished game. Run ``work`` to its end, then read ``mistakes``."""
+
     def __init__(self, match: Match[Idiot], seat: int) -> None:
         self._match, self._seat = match, seat
         self._found: list[Mistake] = []

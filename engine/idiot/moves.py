@@ -32,19 +32,23 @@ class Action(NamedTuple):
 
 
 def flip(place: int) -> Move:
+    """The move that turns the face-down card at this place, counted from 0."""
     return f"flip{place + 1}"
 
 
 def take_with(rank: Rank) -> Move:
+    """The move that takes the pile and this face-up card."""
     return f"take:{NAMES[rank]}"
 
 
 def face_up(cards: Iterable[Rank]) -> Move:
+    """The move in the swap that lays these cards face up."""
     return "up:" + ",".join(NAMES[rank] for rank in sorted(cards))
 
 
 @lru_cache(maxsize=1024)
 def parse(move: Move) -> Action:
+    """Take a move apart. Raises ``MalformedMove``."""
     text = move.strip().upper()
     rank = f"({'|'.join(RANK_NAMED)})"
     if text == "TAKE":

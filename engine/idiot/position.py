@@ -21,6 +21,7 @@ from engine.cards import (
     spread,
 )
 from engine.errors import IllegalMove, InvalidPosition
+from engine.fields import words
 from engine.game import Event, Move, Position
 from engine.idiot.moves import CARDS_OF, GAMBLE, GROUPS, NAMES, TAKE, Action, face_up, flip, parse, take_with
 from engine.idiot.rules import IDIOT, NOTHING, Rules
@@ -29,6 +30,13 @@ HAND = 3  # the size of a full hand, and of the face-up row
 
 
 class Idiot(Position):
+    """A game of Idiot. Besides its hand, each seat has a face-up row and a face-down row.
+
+    >>> game = Idiot.deal(2, Random(1))
+    >>> game.view(0)
+    <Idiot turn=0 phase='swap' stock='?x34' seats=['3 8 8 / 4 6 7 / ? ? ?', '? ? ? / 2 4 K / ? ? ?']>
+    """
+
     __slots__ = ("burnt", "downs", "rules", "stock", "swapping", "ups")
 
     game = "idiot"
@@ -54,6 +62,7 @@ class Idiot(Position):
 
     @classmethod
     def deal(cls, players: int, rng: Random, rules: Rules = IDIOT) -> Self:
+        """A shuffled deal, at the start of the swap."""
         if players not in cls.players:
             raise InvalidPosition(f"Idiot takes {cls.players[0]} to {cls.players[-1]} players")
         cards = deck(rules.jokers)
@@ -75,6 +84,18 @@ class Idiot(Position):
         twin.out, twin.turn, twin.direction, twin.idle = self.out, self.turn, self.direction, self.idle
         return twin
 
+    def _state(self) -> tuple[object, ...]:
+        return *super()._state(), self.rules, self.swapping, self.ups, self.downs, self.stock, self.burnt
+
+    def __repr__(self) -> str:
+        """Each seat is "hand / face up / face down", and a stock that is all hidden is its size."""
+        stock = words(self.stock, NAMES)
+        if self.stock and not any(self.stock):
+            stock = f"?x{len(self.stock)}"
+        heaps = {"phase": "swap" if self.swapping else "", "pile": words(self.pile, NAMES), "stock": stock}
+        rows = zip(map(spread, self.hands), map(spread, self.ups), self.downs, strict=True)
+        return self._described(heaps, [" / ".join(words(row, NAMES) for row in seat) for seat in rows])
+
     def view(self, seat: int | None) -> Self:
         view = super().view(seat)
         view.stock = (HIDDEN,) * len(self.stock)
@@ -91,7 +112,9 @@ class Idiot(Position):
 
     def source(self, seat: int) -> Literal["hand", "up", "down"]:
         """Where this seat plays from."""
-        return "hand" if self.hands[seat] or self.stock else "up" if self.ups[seat] else "down"
+        if self.hands[seat] or self.stock:
+            return "hand"
+        return "up" if self.ups[seat] else "down"
 
     def to_beat(self) -> Rank:
         """The nearest card to the top of the pile that is not glass, or ``NOTHING``."""
@@ -115,7 +138,8 @@ class Idiot(Position):
         seat, pile, rules = self.turn, self.pile, self.rules
         assert seat is not None
         cards = self.hands[seat] or (0 if self.stock else self.ups[seat])
-        return cards & rules.answers[pile[-1] if pile and not rules.glass else self.to_beat()]
+        top = pile[-1] if pile and not rules.glass else self.to_beat()  # a call saved, in most playouts
+        return cards & rules.answers[top]
 
     def legal_moves(self) -> list[Move]:
         if self.turn is None:
@@ -123,8 +147,7 @@ class Idiot(Position):
         seat, rules = self.turn, self.rules
         hand, up, source = self.hands[seat], self.ups[seat], self.source(seat)
         if self.swapping:
-            known = filter(None, spread(hand + up))
-            return list(dict.fromkeys(map(face_up, combinations(known, HAND))))
+            return list(dict.fromkeys(map(face_up, combinations(spread(known(hand + up)), HAND))))
         playable = self.playable()
         moves = []
         for rank in ranks(playable):
@@ -136,44 +159,62 @@ class Idiot(Position):
             moves += map(flip, range(len(self.downs[seat])))
         if self.stock and rules.stock_gamble:
             moves.append(GAMBLE)
-        if self.pile and (rules.free_take or not (playable or source == "down")):
-            moves += map(take_with, ranks(up)) if rules.take_face_up and source == "up" else [TAKE]
+        stuck = not playable and source != "down"
+        if self.pile and (rules.free_take or stuck):
+            if rules.take_face_up and source == "up":
+                moves += map(take_with, ranks(up))
+            else:
+                moves.append(TAKE)
         return moves
 
     def play(self, move: Move) -> Event:
         action, seat = parse(move), self.mover
         if action.move not in self.legal_moves():
             raise IllegalMove(f"{action.move} is not legal: {self._objection(action)}")
-        before = self.copy()
-        blind = {"stock": self.stock[:1], "flip": self.downs[seat][action.place :][:1]}.get(action.kind, ())
+        blind = self._blind_card(action)
         if HIDDEN in blind:
             raise IllegalMove(f"{action.move} plays a card that this position does not show")
+        before = self.copy()
         self.push(action.move)
+
         played = action.cards if action.kind == "play" else blind
         cleared = size(self.burnt - before.burnt)
-        landed = played if self.pile else ()
-        taken = () if cleared or self.pile or action.kind == "up" else before.pile + action.cards + blind
+        picked_up = not (cleared or self.pile or action.kind == "up")
+        left_the_stock = before.stock[: len(before.stock) - len(self.stock)]
+        skips = sum(rank in self.rules.skip for rank in played) if self.pile else 0
         return Event(
             seat,
             action.move,
             played=played,
-            taken=taken,
-            drawn=before.stock[action.kind == "stock" : len(before.stock) - len(self.stock)],
+            taken=before.pile + action.cards + blind if picked_up else (),
+            drawn=left_the_stock[1:] if action.kind == "stock" else left_the_stock,
             cleared=cleared,
             blind=bool(blind),
             went_out=not self.cards_left(seat),
-            skipped=tuple(self.opponents(seat)[: sum(rank in self.rules.skip for rank in landed)]),
+            skipped=tuple(self.opponents(seat)[:skips]),
             turned=self.direction != before.direction,
         )
 
+    def _blind_card(self, action: Action) -> tuple[Rank, ...]:
+        if action.kind == "stock":
+            return (self.stock[0],)
+        if action.kind == "flip":
+            return (self.downs[self.mover][action.place],)
+        return ()
+
     def push(self, move: Move) -> None:
-        # Search spends its time here, so the common path makes few calls.
+        """Make a move from ``legal_moves`` with no check and no event.
+
+        Search spends its time here, so the common path makes few calls.
+        """
         seat, rules, hands = self.turn, self.rules, self.hands
         assert seat is not None
         self.idle += 1
+
+        # The cards leave the mover, or the pile joins their hand.
         if cards := CARDS_OF.get(move, ()):
             rank, copies = cards[0], len(cards)
-            if self.seen[seat] or hands[seat] >> 4 * rank & 15 < copies:
+            if self.seen[seat] or count(hands[seat], rank) < copies:
                 self._lift(seat, rank, copies)
             else:
                 hands[seat] -= ONE[rank] * copies
@@ -183,12 +224,15 @@ class Idiot(Position):
         elif cards := self._gamble_or_take(seat, parse(move)):
             rank = cards[0]
 
+        # They land, and may burn the pile.
         again = False
         if cards:
             pile = self.pile = self.pile + cards
             if rank in rules.burn or (pile.count(rank) == SUITS and rules.fours_burn and self.run() == SUITS):
                 self.burnt += bundle(pile)
                 self.pile, self.idle, again = (), 0, True
+
+        # The mover draws, and may be out.
         while self.stock and hands[seat] & SIZE < HAND:
             hands[seat] += ONE[self.stock[0]]
             self.stock, self.idle = self.stock[1:], 0
@@ -196,13 +240,13 @@ class Idiot(Position):
             self.out += (seat,)
             again, self.idle = False, 0
 
+        # The turn passes.
         if rules.steering and self.pile and rank in rules.steering:
             self.turn = self._skip_and_turn(seat, cards)
         elif not again:
             self.turn = self._next(seat) if self.out else (seat + self.direction) % len(hands)
-        if self.idle >= self.stalemate_at or (
-            self.out and (rules.first_out_wins or len(self.out) == len(hands) - 1)
-        ):
+        decided = self.out and (rules.first_out_wins or len(self.out) == len(hands) - 1)
+        if decided or self.idle >= self.stalemate_at:
             self._end()
 
     def _gamble_or_take(self, seat: int, action: Action) -> tuple[Rank, ...]:
@@ -224,6 +268,7 @@ class Idiot(Position):
         return ()
 
     def _swap(self, seat: int, cards: tuple[Rank, ...]) -> None:
+        """Lay these cards face up. After the last seat, the lowest hand card with no power starts."""
         self.hands[seat] += self.ups[seat] - bundle(cards)
         self.ups[seat], self.seen[seat] = bundle(cards), 0
         self.turn, self.idle = seat + 1, 0
@@ -239,14 +284,15 @@ class Idiot(Position):
 
     def _lift(self, seat: int, rank: Rank, copies: int) -> None:
         """Take cards from the hand, and whatever it lacks from the face-up row."""
-        held = self.hands[seat] >> 4 * rank & 15
+        held = count(self.hands[seat], rank)
         if held < copies:
             self.ups[seat] -= ONE[rank] * (copies - held)
             copies, self.idle = held, 0
         self._give_up(seat, rank, copies)
 
     def _skip_and_turn(self, seat: int, cards: tuple[Rank, ...]) -> int:
-        if cards[0] in self.rules.turn and len(cards) % 2:
+        """Who moves next after cards that skip or turn."""
+        if cards[0] in self.rules.turn and len(cards) % 2:  # two turns cancel
             self.direction = -self.direction
         skips = len(cards) if cards[0] in self.rules.skip else 0
         opponents = self.opponents(seat)
@@ -255,6 +301,7 @@ class Idiot(Position):
         return opponents[skips % len(opponents)]
 
     def _objection(self, action: Action) -> str:
+        """Why a move is not legal."""
         if self.swapping:
             return "choose three of your six cards to lie face up"
         if action.kind == "play" and not self.rules.goes_on(action.cards[0], self.to_beat()):

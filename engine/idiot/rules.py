@@ -11,7 +11,7 @@ from engine.errors import InvalidRules, quote
 from engine.game import Json
 from engine.idiot.moves import NAMES, RANK_NAMED
 
-# A rank has at most one main power; it may skip or turn besides.
+# A rank has at most one main power; it may skip or turn besides. They are listed from the least prized.
 MAIN_POWERS = ("low", "glass", "reset", "burn")
 STEERING_POWERS = ("skip", "turn")
 JOKER_POWERS = ("reset", "burn", "glass")  # a joker needs one of these
@@ -79,6 +79,7 @@ class Rules:
         return RANKS if self.jokers else RANKS[:-1]
 
     def powers(self, rank: Rank) -> list[str]:
+        """The names of a rank's powers, its main one first."""
         return [power for power in POWERS if rank in getattr(self, power)]
 
     def fit(self, rank: Rank, top: Rank) -> Fit:
@@ -117,7 +118,8 @@ class Rules:
         def worth(rank: Rank) -> int:
             if rank not in self.special:
                 return 0
-            return max((2 + n for n, p in enumerate(MAIN_POWERS) if rank in getattr(self, p)), default=1)
+            main = [power for power in self.powers(rank) if power in MAIN_POWERS]
+            return 2 + MAIN_POWERS.index(main[0]) if main else 1
 
         return tuple(sorted(self.ranks, key=worth))
 
@@ -128,6 +130,7 @@ class Rules:
 
     @cached_property
     def plain_mask(self) -> int:
+        """The mask of the ranks that are not special."""
         return mask(set(self.ranks) - self.special)
 
     def to_json(self) -> str | Json:
@@ -143,6 +146,7 @@ class Rules:
 
     @staticmethod
     def from_json(data: object) -> "Rules":
+        """From a preset's name, or from the keys that differ from ``idiot``."""
         if isinstance(data, str) and data in PRESETS:
             return PRESETS[data]
         if not isinstance(data, dict):

@@ -32,16 +32,21 @@ class Plan:
     def move(self, view: Village) -> Move:
         assert view.turn is not None
         hand, top = view.hands[view.turn], view.pile[-2:] or view.opening
-        for move, first, last, copies in self._by_top.get(top) or self._by_top.setdefault(
-            top, self._fitting(view)
-        ):
+        choices = self._by_top.get(top)
+        if choices is None:
+            choices = self._by_top[top] = self._fitting(view)
+        for move, first, last, copies in choices:
+            # count() of each card, written out because playouts spend their time here.
             if hand >> first & 15 and hand >> last & 15 >= copies:
                 return move
         return TAKE
 
 
 def _thrifty(play: Play) -> tuple[float, ...]:
-    """The lowest number, as a pair if possible. Laborers and Peasants wait for a pile that needs them."""
+    """The lowest number, as a pair if possible. Laborers and Peasants wait for a pile that needs them.
+
+    The fractions place a play between two numbers.
+    """
     if play.cards[0] == LABORER:
         return HIGHEST_FOR_PEASANT + 0.3, len(play.cards), play.number
     if play.cards[0] == PEASANT:
@@ -65,6 +70,7 @@ _lowest_pair = Plan(
 
 
 def normal(view: Village, rng: Random) -> Iterator[Move]:
+    """Plays its lowest number, as a pair if it can."""
     yield plain_move(view)
 
 

@@ -15,6 +15,8 @@ ON_OFFER = 3
 
 
 class Evening:
+    """``rounds`` holds a match for each round so far; the last is on the table."""
+
     def __init__(
         self, first: Match[Village], length: int, with_rituals: bool, points: Sequence[int] = scores.POINTS
     ) -> None:
@@ -31,6 +33,7 @@ class Evening:
         with_rituals: bool = True,
         points: Sequence[int] = scores.POINTS,
     ) -> Self:
+        """A new game, with its first round dealt."""
         return cls(
             Match(Village.deal(len(players), rng), players, rng.getrandbits(32)), length, with_rituals, points
         )
@@ -55,6 +58,7 @@ class Evening:
         return scores.totals(self.finishes(), self.points)
 
     def flips(self) -> list[dict[Player, int]]:
+        """The cards that tied leaders flip, one dict for each try."""
         return scores.flips(scores.leaders(self.totals()), self.match.rng_for("flips"))
 
     def standings(self) -> list[Player]:
@@ -68,10 +72,12 @@ class Evening:
         return self.match.rng_for("rituals").sample(unused, ON_OFFER) if self.with_rituals else []
 
     def next_round(self, ritual: Ritual | None = None) -> None:
+        """Reseat and deal, with the Mayor's new ritual if there is one."""
         if self.match.turn is not None or self.over:
             raise GameError("no round is due")
         players, rng = self.finishes()[-1], self.match.rng_for("deal")
-        self.rituals += [ritual] if ritual else []
+        if ritual:
+            self.rituals.append(ritual)
         self.rounds.append(
             Match(Village.deal(len(players), rng, first_round=False), players, rng.getrandbits(32))
         )

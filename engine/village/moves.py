@@ -26,6 +26,8 @@ FORGET = "forget"
 
 
 class Play(NamedTuple):
+    """One way to lay one or two cards. ``number`` is what the next player must beat."""
+
     move: Move
     cards: tuple[Rank, ...]  # from the hand
     laid: tuple[int, ...]  # as they lie on the pile
@@ -55,10 +57,12 @@ PLAYS = {play.move: play for plays in PLAYS_OF.values() for play in plays}
 
 
 def card_of(laid: int) -> Rank:
+    """The card itself, for what lies on the pile."""
     return LABORER if laid > WILD else laid
 
 
 def forget_with(rank: Rank) -> Move:
+    """The penalty in which the Mayor hands over this card."""
     return f"{FORGET}:{rank}"
 
 

@@ -5,13 +5,16 @@ from enum import Enum, auto
 from random import Random
 from typing import Self
 
-from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank, bundle, count, deck, ranks, size, spread
+from engine.cards import HIDDEN, ONE, Bundle, Rank, bundle, count, deck, ranks, size, spread
 from engine.errors import IllegalMove, InvalidPosition
+from engine.fields import words
 from engine.game import Event, Move, Position
 from engine.village.moves import (
     FOOL,
     FORGET,
     HIGHEST_FOR_PEASANT,
+    NAMES,
+    PILE_NAMES,
     PLAYS,
     PLAYS_OF,
     START,
@@ -68,7 +71,7 @@ class Village(Position):
         """After the first round the players sit in the order in which they last finished."""
         if players not in cls.players:
             raise InvalidPosition(f"Village Idiot takes {cls.players[0]} to {cls.players[-1]} players")
-        order = list(range(len(DECK)))
+        order = list(range(len(DECK)))  # places in the deck, so that one 4 can be told from the others
         rng.shuffle(order)
         game = cls([bundle(DECK[card] for card in order[seat::players]) for seat in range(players)])
         if first_round:
@@ -84,6 +87,13 @@ class Village(Position):
         twin.out, twin.turn, twin.direction, twin.idle = self.out, self.turn, self.direction, self.idle
         return twin
 
+    def _state(self) -> tuple[object, ...]:
+        return *super()._state(), self.discard, self.mayor, self.village_idiot, self.opening
+
+    def __repr__(self) -> str:
+        heaps = {"pile": words(self.pile, PILE_NAMES), "discard": words(self.discard, NAMES)}
+        return self._described(heaps, [words(spread(hand), NAMES) for hand in self.hands])
+
     def cards_left(self, seat: int) -> int:
         return size(self.hands[seat])
 
@@ -92,6 +102,7 @@ class Village(Position):
         return self.pile[-1] % WILD if self.pile else 0
 
     def single_on_top(self) -> bool:
+        """Whether just one card of the top number lies on top."""
         return len(self.pile) < 2 or self.pile[-2] % WILD != self.pile[-1] % WILD
 
     def fit(self, play: Play) -> Fit:
@@ -122,13 +133,19 @@ class Village(Position):
             for play in PLAYS_OF[rank]
             if count(hand, play.cards[-1]) >= play.cards.count(play.cards[-1])
         )
-        return [play.move for play in held if self.fits(play)] or ([TAKE] if self.pile else [])
+        moves = [play.move for play in held if self.fits(play)]
+        if self.pile and not moves:
+            return [TAKE]
+        return moves
 
     def giver(self) -> int | None:
         """Who would give the mover a card for forgetting a rule. None is the discard pile, or nobody."""
-        giver = (
-            self.mayor if self.turn == self.village_idiot else None if self.discard else self.village_idiot
-        )
+        if self.turn == self.village_idiot:
+            giver = self.mayor
+        elif self.discard:
+            giver = None
+        else:
+            giver = self.village_idiot
         return None if giver in self.out else giver
 
     def penalties(self) -> list[Move]:
@@ -158,31 +175,35 @@ class Village(Position):
     def push(self, move: Move) -> None:
         seat = self.turn
         assert seat is not None
-        loser, again = seat, False
+        shedder, again = seat, False  # whoever parts with a card may go out
         if play := PLAYS.get(move):
             rank, last = play.cards[0], play.cards[-1]
-            self._give_up(seat, rank, len(play.cards) - (rank != last))
-            if rank != last:
+            if rank == last:
+                self._give_up(seat, rank, len(play.cards))
+            else:  # with a Laborer
+                self._give_up(seat, rank, 1)
                 self._give_up(seat, last, 1)
             self.pile += play.laid
             self.opening = False
-            if again := play.clears:
+            if play.clears:
+                again = True
                 self.discard += tuple(map(card_of, self.pile))
                 self.pile = ()
         elif move == TAKE:
             self._pick_up(seat, bundle(self.discard) + ONE[card_of(self.pile[-1])])
             self.pile, self.discard = self.pile[:-1], ()
         elif (giver := self.giver()) is not None:
-            rank = int(move.partition(":")[2] or ranks(self.hands[giver])[0])
-            self._give_up(loser := giver, rank, 1)
+            _, _, chosen = move.partition(":")
+            shedder, rank = giver, int(chosen) if chosen else ranks(self.hands[giver])[0]
+            self._give_up(giver, rank, 1)
             self._pick_up(seat, ONE[rank])
         elif self.discard:
             self._pick_up(seat, ONE[self.discard[-1]])
             self.discard = self.discard[:-1]
 
         self.idle += 1
-        if not self.hands[loser] & SIZE:
-            self.out += (loser,)
+        if not self.hands[shedder]:
+            self.out += (shedder,)
             again, self.idle = False, 0
         if not again:
             self.turn = self._next(seat) if self.out else (seat + 1) % len(self.hands)

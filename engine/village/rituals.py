@@ -22,6 +22,8 @@ class Turn(NamedTuple):
 
 
 class Ritual(NamedTuple):
+    """A Mayor's rule: a deed, when it is owed, and the button that stands for it."""
+
     name: str  # saves hold this, so it never changes
     deed: str
     when: str

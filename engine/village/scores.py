@@ -21,6 +21,7 @@ def title(place: int, players: int) -> str:
 
 
 def points(place: int, players: int, table: Sequence[int] = POINTS) -> int:
+    """The last place always scores 0, however long the table is."""
     return table[place] if place < min(len(table), players - 1) else 0
 
 
@@ -34,6 +35,7 @@ def totals(rounds: Iterable[Sequence[T]], table: Sequence[int] = POINTS) -> dict
 
 
 def leaders(scored: Mapping[T, int]) -> list[T]:
+    """Everyone who has the highest score."""
     return [player for player, score in scored.items() if score == max(scored.values())]
 
 
