@@ -15,6 +15,7 @@ def _wander(beat: int, width: int, height: int) -> tuple[int, int]:
     """The top centre of a picture of this size. It bounces, so over time it is everywhere equally."""
 
     def bounce(steps: int, room: int) -> int:
+        """From ``room`` down to 0 and up again."""
         return abs(steps % (2 * room + 2) - room) % (room + 1) if room > 0 else 0
 
     return width // 2 + 1 + bounce(3 * beat, WIDTH - width - 2), bounce(beat, HEIGHT - height)
@@ -30,8 +31,9 @@ def draw_title(canvas: Canvas, beat: int) -> None:
 def draw_words(canvas: Canvas, beat: int, text: str) -> None:
     lines = [*filter(None, LARGE.wrap(text, 104)[:4]), INVITATION]
     x, y = _wander(beat, max(map(LARGE.width, lines)), 10 * len(lines) + 1)
-    for number, line in enumerate(lines):
-        canvas.text(line, x, y + 10 * number + 4 * (number == len(lines) - 1), align="centre")
+    for number, line in enumerate(lines[:-1]):
+        canvas.text(line, x, y + 10 * number, align="centre")
+    canvas.text(INVITATION, x, y + 10 * len(lines) - 6, align="centre")
 
 
 def draw_game(
@@ -41,7 +43,7 @@ def draw_game(
     x, y = _wander(beat, 114, 47)
     cards.fan(canvas, pile, x + 4, y)
     for row, (name, held) in enumerate(players):
-        top = y + 1 + 7 * row + 3 * (len(players) == 2)
+        top = y + 7 * row + (4 if len(players) == 2 else 1)
         canvas.text(name, x - 42, top, SMALL)
         canvas.text(f"{held} LEFT", x - 2, top, SMALL, "right")
     canvas.text(news, x, y + 24, align="centre")

@@ -27,6 +27,7 @@ class Label(NamedTuple):
 
 
 def _placed(sprite: Sprite, x: int, y: int) -> int:
+    """The sprite's bits at (x, y). Rows beyond the edge are cut first, or they would wrap into the next column."""
     bits = sprite.bits
     if y < 0 or y + sprite.height > HEIGHT:
         top, bottom = max(-y, 0), min(sprite.height, HEIGHT - y)
@@ -36,6 +37,8 @@ def _placed(sprite: Sprite, x: int, y: int) -> int:
 
 
 class Canvas:
+    """The pixels, laid out as a sprite's are, and the strings that were written on them."""
+
     def __init__(self) -> None:
         self.bits = 0
         self.labels: list[Label] = []
@@ -69,6 +72,7 @@ class Canvas:
         return (self.bits & _FRAME).to_bytes(WIDTH * HEIGHT // 8, "little")
 
     def image(self) -> "Image":
+        """The frame as a Pillow image of mode 1."""
         from PIL import Image  # the terminal starts sooner without it
 
         sideways = Image.frombytes("1", (HEIGHT, WIDTH), self.columns(), "raw", "1;R")

@@ -14,14 +14,21 @@ MINI = (10, 11)  # a table row
 
 
 class Face(NamedTuple):
+    """What is printed on a card."""
+
     rank: str
     mark: Sprite | None = None  # a suit, or a picture
 
 
 def blank(canvas: Canvas, x: int, y: int, width: int, height: int, look: Look = "plain") -> None:
+    """A card with nothing on it: solid if chosen, dotted if faint."""
     canvas.erase(block(width, height), x, y)
-    edge = outline(width, height)
-    canvas.draw(tile(width, height) if look == "chosen" else faint(edge) if look == "faint" else edge, x, y)
+    if look == "chosen":
+        canvas.draw(tile(width, height), x, y)
+    elif look == "faint":
+        canvas.draw(faint(outline(width, height)), x, y)
+    else:
+        canvas.draw(outline(width, height), x, y)
 
 
 def card(canvas: Canvas, face: Face, x: int, y: int, size: tuple[int, int], look: Look = "plain") -> None:
@@ -41,6 +48,7 @@ def slim(canvas: Canvas, rank: str, x: int, y: int, size: tuple[int, int], look:
 
 @lru_cache(maxsize=64)
 def _weave(width: int, height: int) -> Sprite:
+    """The pattern on a card's back: a dot wherever two diagonals cross."""
     crossings = (
         (x, y) for x in range(2, width - 2) for y in range(2, height - 2) if (x + y) % 4 == 0 == (x - y) % 4
     )
@@ -48,6 +56,7 @@ def _weave(width: int, height: int) -> Sprite:
 
 
 def back(canvas: Canvas, x: int, y: int, size: tuple[int, int], look: Look = "plain") -> None:
+    """A face-down card."""
     blank(canvas, x, y, *size, look)
     canvas.invert(_weave(*size), x, y)
 

@@ -119,6 +119,7 @@ class Font:
         return text
 
     def wrap(self, text: str, width: int) -> list[str]:
+        """Lines no wider than this. A word is cut only if it is longer than a line."""
         lines = []
         for paragraph in text.split("\n"):
             line = ""

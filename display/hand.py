@@ -9,8 +9,9 @@ from display.cards import Face, Look
 from display.sprite import WIDTH, block
 
 TOP, LIFT, TALLNESS = 39, 2, 17
+# Where the dots go that count a stack's cards.
 _PIPS = {1: [(2, 1)], 2: [(0, 1), (4, 1)], 3: [(0, 0), (4, 0), (2, 3)], 4: [(0, 0), (4, 0), (0, 3), (4, 3)]}
-MOST_LARGE = 7
+MOST_LARGE = 7  # a bigger hand is drawn as stacks
 
 
 class Stack(NamedTuple):
@@ -29,19 +30,27 @@ def draw_hand(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]
 
 
 def draw_backs(canvas: Canvas, backs: int, chosen: int | None) -> None:
+    """The face-down row, once it is the one to play from."""
     for place, x in enumerate(_places(backs, 17, 20)):
         raised = place == chosen
-        cards.back(canvas, x, TOP - LIFT * raised, (17, TALLNESS), "chosen" if raised else "plain")
+        cards.back(canvas, x, _top(raised), (17, TALLNESS), "chosen" if raised else "plain")
 
 
 def _places(items: int, width: int, widest_pitch: int) -> range:
+    """The left edge of each card in a centred row."""
     pitch = min(widest_pitch, (WIDTH - width) // max(items - 1, 1))
     left = (WIDTH - width - pitch * (items - 1)) // 2
     return range(left, left + pitch * items, pitch)
 
 
 def _look(stack: Stack, raised: bool) -> Look:
-    return "chosen" if raised else "plain" if stack.legal else "faint"
+    if raised:
+        return "chosen"
+    return "plain" if stack.legal else "faint"
+
+
+def _top(raised: bool) -> int:
+    return TOP - LIFT if raised else TOP
 
 
 def _spread(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) -> None:
@@ -51,7 +60,7 @@ def _spread(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) 
         for copy, face in enumerate(stack.faces)
     ]
     for (face, look), x in zip(each, _places(len(each), 17, 20), strict=True):
-        cards.card(canvas, face, x, TOP - LIFT * (look == "chosen"), (17, TALLNESS), look)
+        cards.card(canvas, face, x, _top(look == "chosen"), (17, TALLNESS), look)
 
 
 def _stacked(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) -> None:
@@ -60,7 +69,7 @@ def _stacked(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int])
     # Neighbours may share an edge, so the brighter card is drawn later.
     for index in sorted(range(len(stacks)), key=lambda index: (index in chosen, stacks[index].legal)):
         stack, x, raised = stacks[index], places[index], chosen.get(index, 0)
-        y = TOP - LIFT * bool(raised)
+        y = _top(bool(raised))
         cards.slim(canvas, stack.faces[0].rank, x, y, (width, TALLNESS), _look(stack, bool(raised)))
         for copy, (dx, dy) in enumerate(_PIPS[len(stack.faces)]):
             dot = 1 if 0 < raised <= copy else 2  # small for a card that stays behind

@@ -20,6 +20,16 @@ from display.sprite import HEIGHT, WIDTH
 from display.wiring import DRIVERS, Wiring
 
 RESET = 0.01  # seconds
+
+# The commands of the SSD1306 and the SH1106 that we send ourselves.
+DISPLAY_OFF = 0xAE
+SSD1322_DISPLAY_OFF = 0xA4
+COLUMN_RANGE, PAGE_RANGE = 0x21, 0x22  # an SSD1306 fills a window
+PAGE_START, COLUMN_LOW, COLUMN_HIGH = 0xB0, 0x00, 0x10  # an SH1106 fills one page, from a column on
+COLUMN_OFFSET = 2  # its memory has two spare columns on the left
+PAGES = HEIGHT // 8  # a page is a row of bytes, each eight pixels tall
+
+# Each byte with its bits in the other order.
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 # A gap is worth skipping only if it is longer than the command that skips it.
 _CHANGED = re.compile(rb"[^\0](?:\0{0,6}[^\0])*")
@@ -56,6 +66,8 @@ class _Link:
 
 
 class Oled:
+    """A panel that may be absent, or come and go. Every call that needs it raises ``PanelError`` meanwhile."""
+
     def __init__(self, wiring: Wiring, gpio: Any = None) -> None:
         """``gpio`` drives the DC and reset lines, in the manner of RPi.GPIO. Nothing is opened yet."""
         self._wiring, self._gpio = wiring, gpio
@@ -64,7 +76,8 @@ class Oled:
         self._size = DRIVERS[wiring.driver]
 
         class SetUpOnly(self._driver):  # type: ignore[name-defined,misc]
-            # luma's constructors end with these three, and to repeat them would flicker.
+            """luma's constructors end with these three, and to repeat them would flicker."""
+
             def contrast(self, level: int = 0) -> None: ...
 
             clear = show = contrast
@@ -109,6 +122,7 @@ class Oled:
 
     @contextmanager
     def _bus(self) -> Iterator[None]:
+        """Open the bus if need be, and turn any failure on it into a ``PanelError``."""
         try:
             if not self._link.bus:
                 self._link.bus = self._open()
@@ -154,29 +168,32 @@ class Oled:
         return f"no panel: {wiring.node} failed ({error}). Check panel.speed in the config, and run: idiot doctor"
 
     def _set_up(self) -> None:
-        blanking = 0xA4 if self._wiring.driver == "ssd1322" else 0xAE
+        blanking = SSD1322_DISPLAY_OFF if self._wiring.driver == "ssd1322" else DISPLAY_OFF
         for is_command, sent in self._link.set_up:
             if not is_command:
                 self._link.data(sent)
-            elif command := sent[sent[0] == blanking and self._shown is not None :]:
-                self._link.command(*command)
+            elif sent[0] != blanking or self._shown is None:
+                self._link.command(*sent)
+            elif sent[1:]:  # to blank a panel that is showing the game would flicker
+                self._link.command(*sent[1:])
         self._shown, self._contrast = None, -1
 
     def _send_pages(self, canvas: Canvas, turned: int) -> None:
         columns = canvas.columns()
         if turned:
             columns = columns[::-1].translate(_MIRRORED)
-        pages = b"".join([columns[page::8] for page in range(8)])
-        paged = self._wiring.driver == "sh1106"  # it has no windows, and two spare columns on the left
+        pages = b"".join([columns[page::PAGES] for page in range(PAGES)])
+        paged = self._wiring.driver == "sh1106"
         if self._shown is None and not paged:
-            self._device.command(0x21, 0, WIDTH - 1, 0x22, 0, 7)
+            self._device.command(COLUMN_RANGE, 0, WIDTH - 1, PAGE_RANGE, 0, PAGES - 1)
             self._device.data(list(pages))
         else:
             for page, left, right in _changes(self._shown, pages):
                 if paged:
-                    self._device.command(0xB0 | page, left + 2 & 15, 0x10 | left + 2 >> 4)
+                    high, low = divmod(left + COLUMN_OFFSET, 16)
+                    self._device.command(PAGE_START | page, COLUMN_LOW | low, COLUMN_HIGH | high)
                 else:
-                    self._device.command(0x21, left, right - 1, 0x22, page, page)
+                    self._device.command(COLUMN_RANGE, left, right - 1, PAGE_RANGE, page, page)
                 self._device.data(list(pages[WIDTH * page + left : WIDTH * page + right]))
         self._shown = pages
 
@@ -191,7 +208,8 @@ class Oled:
 
 def _changes(old: bytes | None, new: bytes) -> Iterator[tuple[int, int, int]]:
     """Each page, first column and end column that must be sent."""
+    # XOR leaves a zero for each byte that has not changed.
     differs = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new)) if old else b"\1" * len(new)
-    for page in range(8):
+    for page in range(PAGES):
         for run in _CHANGED.finditer(differs[WIDTH * page : WIDTH * (page + 1)]):
             yield page, *run.span()

@@ -8,18 +8,21 @@ from display.canvas import Canvas, Label
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH, block, faint, tile
 
-BODY, LINE, LINES = 12, 9, 5
-FOOT = 57
+BODY, FOOT = 12, 57  # where the text under a heading begins, and the bottom line
+LINE, LINES = 9, 5  # the height of a line, and how many fit between those two
 TEXT_WIDTH = WIDTH
 
 
 class Row(NamedTuple):
+    """One line of a list."""
+
     label: str
     value: str = ""
     turns: bool = False  # Left and Right change the value
 
 
 def heading(canvas: Canvas, title: str, aside: str = "") -> None:
+    """A title, a side fact at the right, and a dotted rule beneath."""
     edge = WIDTH - SMALL.width(aside) - 4 if aside else WIDTH
     canvas.text(LARGE.fit(title, edge), 0, 0)
     canvas.text(aside, WIDTH, 1, SMALL, "right")
@@ -27,6 +30,7 @@ def heading(canvas: Canvas, title: str, aside: str = "") -> None:
 
 
 def page_mark(page: int, count: int) -> str:
+    """Which page this is, if there is more than one."""
     return f"← {page + 1}/{count} →" if count > 1 else ""
 
 
@@ -34,7 +38,7 @@ def _key(canvas: Canvas, key: str, action: str, x: int, small: bool) -> None:
     font = SMALL if small else LARGE
     canvas.draw(tile(7, 7), x, FOOT)
     canvas.invert(SMALL.sprite(key), x + 2, FOOT + 1)
-    canvas.draw(font.sprite(action), x + 9, FOOT + small)
+    canvas.draw(font.sprite(action), x + 9, FOOT + 1 if small else FOOT)
     canvas.labels.append(Label(f"{key} {action}", x, FOOT, 9 + font.sprite(action).width, 7))
 
 
@@ -102,5 +106,6 @@ def coaching(canvas: Canvas, text: str) -> None:
     """One or two lines in place of the opponents."""
     canvas.cover(0, 0, WIDTH, 15)
     texts = LARGE.wrap(text, WIDTH)
+    top = 3 if len(texts) == 1 else 0
     for number, line in enumerate(texts):
-        canvas.text(line, WIDTH // 2, 8 * number + 3 * (len(texts) == 1), align="centre")
+        canvas.text(line, WIDTH // 2, top + 8 * number, align="centre")

@@ -9,6 +9,8 @@ from engine.game import Position
 
 
 class Seat(NamedTuple):
+    """What a table shows of a player, besides their cards."""
+
     name: str
     last: str = ""  # their last move, in a few letters
     picture: Sprite | None = None
@@ -26,7 +28,7 @@ def ordinal(place: int) -> str:
 
 
 def counted(cards: int) -> str:
-    return f"{cards} CARD{'S' * (cards != 1)}"
+    return "1 CARD" if cards == 1 else f"{cards} CARDS"
 
 
 def name_tag(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:

@@ -11,6 +11,8 @@ WIDTH, HEIGHT = 128, 64
 
 
 class Sprite(NamedTuple):
+    """A picture. Nothing changes one once it is made, so they can be cached."""
+
     width: int
     height: int
     bits: int
@@ -32,6 +34,8 @@ def sheet(grid: str) -> list[Sprite]:
 
 @lru_cache(maxsize=512)
 def block(width: int, height: int) -> Sprite:
+    """A solid rectangle."""
+    # The quotient has one bit at the top of each column, so multiplying by it copies a column into each.
     columns = ((1 << HEIGHT * width) - 1) // ((1 << HEIGHT) - 1)
     return Sprite(width, height, columns * ((1 << height) - 1))
 
@@ -39,16 +43,19 @@ def block(width: int, height: int) -> Sprite:
 @lru_cache(maxsize=128)
 def tile(width: int, height: int) -> Sprite:
     """A block with its corners off."""
+    # The two ends of a column, copied into the first column and the last.
     corners = (1 | 1 << height - 1) * (1 | 1 << HEIGHT * (width - 1))
     return Sprite(width, height, block(width, height).bits & ~corners)
 
 
 @lru_cache(maxsize=128)
 def outline(width: int, height: int) -> Sprite:
+    """The edge of a tile."""
     inside = block(max(width - 2, 0), height - 2).bits << HEIGHT + 1
     return Sprite(width, height, tile(width, height).bits & ~inside)
 
 
+# A chequerboard over the whole frame.
 _CHECKS = int.from_bytes((b"\x55" * 8 + b"\xaa" * 8) * (WIDTH // 2), "little")
 
 

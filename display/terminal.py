@@ -25,10 +25,12 @@ BRAILLE = Cell(2, 4)  # for a window of 80x24
 
 @cache
 def _braille(left: int, right: int) -> str:
+    """Two columns of four pixels. Unicode numbers the top three of each first, and the bottom pair last."""
     return chr(0x2800 | left & 7 | (right & 7) << 3 | (left & 8) << 3 | (right & 8) << 4)
 
 
 def render(canvas: Canvas, cell: Cell) -> list[str]:
+    """The frame as lines of text."""
     data = canvas.columns()
     columns = [int.from_bytes(data[8 * x : 8 * x + 8], "little") for x in range(WIDTH)]
     if cell == BLOCKS:

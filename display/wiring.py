@@ -16,6 +16,8 @@ SPI_SPEEDS = (500_000, *(mhz * 1_000_000 for mhz in (1, 2, 4, 8, 16, 20, 24, 28,
 
 
 class Wiring(NamedTuple):
+    """``speed`` is in Hz, ``rotate`` in degrees, and ``dc`` and ``reset`` are BCM pin numbers."""
+
     driver: str = "ssd1306"
     bus: str = "i2c"
     port: int = 1

@@ -55,7 +55,8 @@ def _lgpio_factory() -> Any:
     chip = header_chip() or 0
 
     class HeaderFactory(LGPIOFactory):  # type: ignore[misc]
-        # gpiozero 2.0.1 ignores its chip argument, so its constructor is passed over.
+        """gpiozero 2.0.1 ignores its chip argument, so its constructor is passed over."""
+
         def __init__(self) -> None:
             super(LGPIOFactory, self).__init__()
             self._handle = None

@@ -11,6 +11,8 @@ LAST_REPEAT = 5000  # a key that is down for longer counts as jammed
 
 
 class Key(Enum):
+    """The device's six buttons."""
+
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -30,6 +32,8 @@ class Edge(NamedTuple):
 
 
 class Press(NamedTuple):
+    """What a screen is told: a tap, a repeat or a long press."""
+
     key: Key
     long: bool = False
 
@@ -42,7 +46,11 @@ class _Down:
 
 
 class Keypad:
-    """A key that may be held taps when it rises; any other taps as it falls, and an arrow then repeats."""
+    """Turns edges into presses.
+
+    Most keys count as soon as they go down, and an arrow then repeats. A key that has a long press, as B does,
+    cannot: it counts as a tap when it comes up again, or as a long press once it has been down for ``HOLD``.
+    """
 
     def __init__(self) -> None:
         self._down: dict[Key, _Down] = {}
@@ -52,6 +60,7 @@ class Keypad:
         return min((down.due for down in self._down.values()), default=None)
 
     def feed(self, edge: Edge, now: int, holds: Container[Key]) -> Press | None:
+        """The press that this edge makes, if any. ``holds`` are the keys whose long press means something."""
         key, kind = edge
         if kind == "release":
             down = self._down.pop(key, None)

@@ -17,6 +17,7 @@ POWER_MEANINGS = {
 
 
 def named(ranks: Iterable[Rank], joint: str = "and") -> str:
+    """Ranks as a list in a sentence: 2, 5 and 10."""
     names = ["Joker" if rank == JOKER else NAMES[rank] for rank in sorted(ranks)]
     return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
@@ -31,7 +32,7 @@ def powers(rules: Rules) -> list[str]:
     wild = (rules.always | {JOKER}).intersection(rules.ranks)
     blocked = [rank for rank in wild if not all(rules.goes_on(rank, top) for top in rules.ranks)]
     if wild:
-        lines.append(f"{named(wild)} go{'es' * (len(wild) == 1)} on anything.")
+        lines.append(f"{named(wild)} {'goes' if len(wild) == 1 else 'go'} on anything.")
     if blocked:
         lines[-1] = lines[-1][:-1] + f", but not {named(blocked, 'or')} on a LOW card beneath its rank."
     if rules.fours_burn:
@@ -41,10 +42,10 @@ def powers(rules: Rules) -> list[str]:
 
 
 def deal(rules: Rules) -> list[str]:
-    return [
-        f"Each player has {rules.face_down} cards face down, 3 face up and 3 in hand.",
-        *["The deck has two jokers."] * bool(rules.jokers),
-    ]
+    lines = [f"Each player has {rules.face_down} cards face down, 3 face up and 3 in hand."]
+    if rules.jokers:
+        lines.append("The deck has two jokers.")
+    return lines
 
 
 def turn(rules: Rules) -> list[str]:
@@ -55,22 +56,25 @@ def turn(rules: Rules) -> list[str]:
 
 
 def stuck(rules: Rules) -> list[str]:
-    return [
-        "If nothing fits, take the pile." + (" You may also take it by choice." if rules.free_take else ""),
-        *["Or gamble: play the stock's top card unseen. If it fails, take it and the pile."]
-        * rules.stock_gamble,
-        *["On the face-up row, one of its cards comes with the pile."] * rules.take_face_up,
-    ]
+    lines = ["If nothing fits, take the pile."]
+    if rules.free_take:
+        lines[0] += " You may also take it by choice."
+    if rules.stock_gamble:
+        lines.append("Or gamble: play the stock's top card unseen. If it fails, take it and the pile.")
+    if rules.take_face_up:
+        lines.append("On the face-up row, one of its cards comes with the pile.")
+    return lines
 
 
 def ending(rules: Rules) -> list[str]:
-    return [
-        "With no hand and no stock, play your face-up cards. Then flip the rest blind.",
-        *["Face-up cards may join the last of your hand, if they match."] * rules.join_face_up,
-        "The first player out wins, and that ends the game."
-        if rules.first_out_wins
-        else "The last player with cards is the Idiot.",
-    ]
+    lines = ["With no hand and no stock, play your face-up cards. Then flip the rest blind."]
+    if rules.join_face_up:
+        lines.append("Face-up cards may join the last of your hand, if they match.")
+    if rules.first_out_wins:
+        lines.append("The first player out wins, and that ends the game.")
+    else:
+        lines.append("The last player with cards is the Idiot.")
+    return lines
 
 
 def rule_card(rules: Rules) -> list[tuple[str, list[str]]]:

@@ -17,6 +17,8 @@ from engine.idiot.position import Idiot
 
 
 class Suits:
+    """Give it each move in turn with ``follow``."""
+
     def __init__(self, deal: Idiot, holder: int, seed: int) -> None:
         self._holder, self._seed = holder, seed
         self._named: defaultdict[Rank, int] = defaultdict(int)
@@ -26,6 +28,7 @@ class Suits:
         self._see(spread(deal.hands[holder] + deal.ups[holder]))
 
     def _fresh(self, rank: Rank) -> int:
+        """The next suit for a rank. The seed decides which suit each rank begins with."""
         self._named[rank] += 1
         return ((self._seed >> rank) + rank + self._named[rank]) % len(SUIT_MARKS)
 

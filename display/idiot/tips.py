@@ -23,17 +23,18 @@ def tips(view: Idiot, move: Move) -> list[str]:
         return ["LAST: FLIP THESE BLIND!"]
     if action.kind != "play":
         return ["STUCK? GAMBLE, OR TAKE" if action.kind == "stock" else "NOTHING FITS: TAKE THE PILE"]
-    fours = view.copy().play(move).cleared and action.cards[0] not in view.rules.burn
-    return [
-        *["NOW YOUR FACE-UP CARDS"] * (source == "up"),
-        "LOSE ALL YOUR CARDS. PRESS A",
-        *["FOUR ALIKE BURN THE PILE"] * bool(fours),
-        *[f"AFTER A {FACES[view.to_beat()]}, PLAY LOW"] * (view.to_beat() in view.rules.low),
-        *_power(view, action.cards[0]),
-        *["MATCH OR BEAT THE TOP CARD"] * bool(view.pile and view.to_beat() not in view.rules.special),
-        *["↑↓ PLAY MORE OR FEWER"] * (len(action.cards) > 1),
-        "←→ CHOOSE ANOTHER CARD",
-    ]
+    found = ["NOW YOUR FACE-UP CARDS"] if source == "up" else []
+    found.append("LOSE ALL YOUR CARDS. PRESS A")
+    if view.copy().play(move).cleared and action.cards[0] not in view.rules.burn:
+        found.append("FOUR ALIKE BURN THE PILE")
+    if view.to_beat() in view.rules.low:
+        found.append(f"AFTER A {FACES[view.to_beat()]}, PLAY LOW")
+    found += _power(view, action.cards[0])
+    if view.pile and view.to_beat() not in view.rules.special:
+        found.append("MATCH OR BEAT THE TOP CARD")
+    if len(action.cards) > 1:
+        found.append("↑↓ PLAY MORE OR FEWER")
+    return [*found, "←→ CHOOSE ANOTHER CARD"]
 
 
 def lesson(event: Event, after: Idiot) -> str:

@@ -13,6 +13,7 @@ FACES = NAMES | {JOKER: "★"}
 
 
 def group(cards: Sequence[Rank]) -> str:
+    """Cards of one rank: 7, or 7x2."""
     return FACES[cards[0]] + (f"x{len(cards)}" if len(cards) > 1 else "")
 
 
@@ -21,6 +22,7 @@ def listed(ranks: Iterable[Rank]) -> str:
 
 
 def requirement(view: Idiot) -> str:
+    """What the pile asks for."""
     top, rules = view.to_beat(), view.rules
     if top == NOTHING or top in rules.reset:
         return "ANY CARD"
@@ -31,7 +33,8 @@ def effect(event: Event) -> str:
     """What a play does besides landing on the pile."""
     if event.cleared:
         return "BURNS"
-    return "+".join(["TURNS"] * event.turned + ["SKIPS"] * bool(event.skipped))
+    effects = {"TURNS": event.turned, "SKIPS": event.skipped}
+    return "+".join(word for word, happens in effects.items() if happens)
 
 
 def action(view: Idiot, move: Move) -> str:
@@ -41,15 +44,20 @@ def action(view: Idiot, move: Move) -> str:
         return f"TAKE PILE + {listed(cards)}" if cards else f"TAKE {counted(len(view.pile))}"
     if kind == "up":
         return f"{listed(sorted(cards, key=view.rules.order.index))} FACE UP"
-    return f"PLAY {group(cards)}" if cards else "GAMBLE" if kind == "stock" else "FLIP IT"
+    if kind == "play":
+        return f"PLAY {group(cards)}"
+    return "GAMBLE" if kind == "stock" else "FLIP IT"
 
 
 def power_shown(event: Event, after: Idiot, names: Sequence[str]) -> str:
     """Two lines for a skip, a turn, glass or a joker that has just landed; nothing for any other card."""
-    acts = ["JOKER"] * (JOKER in event.played) + ["GLASS"] * bool(
-        after.rules.glass.intersection(event.played)
-    )
-    acts += ["TURN"] * event.turned + ["SKIP"] * bool(event.skipped)
+    powers = {
+        "JOKER": JOKER in event.played,
+        "GLASS": after.rules.glass.intersection(event.played),
+        "TURN": event.turned,
+        "SKIP": event.skipped,
+    }
+    acts = [word for word, acted in powers.items() if acted]
     if not acts:
         return ""
     if event.skipped:
@@ -74,7 +82,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         return f"{names[event.seat]} SWAPPED"
     parts = []
     if event.played:
-        verb = "GAMBLED" if event.move == "stock" else "FLIPPED" if event.blind else "PLAYED"
+        verb = {"play": "PLAYED", "stock": "GAMBLED", "flip": "FLIPPED"}[parse(event.move).kind]
         parts.append(f"{verb} {group(event.played)}")
     if event.taken:
         parts.append(f"TOOK {counted(len(event.taken))}")

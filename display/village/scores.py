@@ -12,6 +12,8 @@ from engine.village.scores import points, title
 
 
 class Score(NamedTuple):
+    """One row of a score board."""
+
     picture: Sprite | None
     name: str
     note: str  # a title, in small type where there is room

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from display import cards, hand, pages
 from display.canvas import Canvas
 from display.cards import Face
-from display.font import LARGE, SMALL, SMALL_RANK
+from display.font import SMALL, SMALL_RANK
 from display.seats import Seat, name_tag, others
 from display.sprite import HEIGHT, WIDTH
 from display.village.art import FOLK, UNTITLED, badge
@@ -25,10 +25,12 @@ def face(rank: Rank) -> Face:
 
 
 def laid_face(laid: int) -> Face:
+    """A card as it lies on the pile, where a Laborer shows the number that it stands for."""
     return Face(str(laid % WILD), FOLK.get(card_of(laid)))
 
 
 def roomy(view: Village) -> bool:
+    """Whether there is room for whole words under each opponent."""
     return len(view.hands) <= 5
 
 
@@ -36,7 +38,10 @@ def _standing(canvas: Canvas, view: Village, seat: int, x: int, y: int, large: b
     """A player's title and how many cards they hold."""
     canvas.draw(UNTITLED if view.mayor is None else badge(seat, len(view.hands)), x, y)
     if held := view.cards_left(seat):
-        canvas.text(str(held), x + 6 + large, y + (not large), LARGE if large else SMALL)
+        if large:
+            canvas.text(str(held), x + 7, y)
+        else:
+            canvas.text(str(held), x + 6, y + 1, SMALL)
 
 
 def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[Seat]) -> None:
@@ -66,7 +71,7 @@ def draw_numbers(canvas: Canvas, numbers: Sequence[int], chosen: int) -> None:
     canvas.cover(0, hand.TOP - hand.LIFT, WIDTH, HEIGHT - hand.TOP + hand.LIFT)
     left = (WIDTH - 14 * len(numbers)) // 2 + 1
     for place, number in enumerate(numbers):
-        y = hand.TOP + 3 - hand.LIFT * (place == chosen)
+        y = hand.TOP + 3 - (hand.LIFT if place == chosen else 0)
         cards.slim(
             canvas, str(number), left + 14 * place, y, (12, 11), "chosen" if place == chosen else "plain"
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from display.seats import counted
 from engine.cards import Rank
 from engine.game import Event, Move
-from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE
+from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE, Play
 from engine.village.position import Village
 from engine.village.rituals import Ritual
 
@@ -23,36 +23,41 @@ def with_court(number: int) -> str:
 
 
 def requirement(view: Village) -> str:
+    """What the pile asks for."""
     if view.opening:
         return "START: A 4"
     return f"BEAT {view.to_beat()}{'' if view.single_on_top() else 'x2'}" if view.pile else "ANY CARD"
 
 
+def pair_mark(play: Play) -> str:
+    return "x2" if len(play.cards) == 2 else ""
+
+
 def named(move: Move) -> str:
+    """A play as people say it."""
     play = PLAYS[move]
     if play.cards[0] not in FOLK:
         return f"{play.number}+LABORER" if LABORER in play.cards else move
-    folk = FOLK[play.cards[0]] + "x2" * (len(play.cards) == 2)
+    folk = FOLK[play.cards[0]] + pair_mark(play)
     return folk if play.clears else f"{folk} AS {play.number}"
 
 
 def brief(event: Event, roomy: bool = False) -> str:
     """A move in the few letters that fit under a name."""
     if play := PLAYS.get(event.move):
-        return (
-            FOLK[play.number]
-            if roomy and play.clears
-            else f"{'→' * roomy}{play.number}{'x2' * (len(play.cards) == 2)}"
-        )
+        if not roomy:
+            return f"{play.number}{pair_mark(play)}"
+        return FOLK[play.number] if play.clears else f"→{play.number}{pair_mark(play)}"
     if event.move == TAKE:
         return f"{'TOOK ' if roomy else '+'}{len(event.taken)}"
     return "CAUGHT" if roomy else "!"
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
+    """A move for the log."""
     who = names[event.seat]
     if event.move in PLAYS:
-        return f"{who} PLAYED {named(event.move)}{', WENT OUT' * event.went_out}"
+        return f"{who} PLAYED {named(event.move)}{', WENT OUT' if event.went_out else ''}"
     if event.move == TAKE:
         return f"{who} TOOK {counted(len(event.taken))}"
     if not event.taken:
@@ -80,14 +85,17 @@ def lesson(event: Event, after: Village) -> tuple[str, str]:
 
 
 def decree(ritual: Ritual) -> str:
+    """A ritual as the Mayor proclaims it."""
     who = f"THE {ritual.binds}" if ritual.binds else "EVERYONE"
     return f"{who} MUST {ritual.deed} {ritual.when}.".upper()
 
 
 def gesture(ritual: Ritual) -> str:
+    """How to keep a ritual."""
     arrow = {"up": "↑", "down": "↓", "left": "←", "right": "→"}[ritual.gesture]
     return f"HOLD {arrow} {ritual.gesture.upper()}"
 
 
 def deeds(rituals: Iterable[Ritual]) -> str:
+    """The rituals' short names."""
     return ", ".join(ritual.name for ritual in rituals).upper()
