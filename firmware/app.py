@@ -22,6 +22,8 @@ WARN_AGAIN = 120_000
 
 
 class App:
+    """A stack of screens, and the timers. A shell calls ``step``, shows ``frame``, and waits until ``due``."""
+
     def __init__(
         self,
         store: Store,
@@ -139,6 +141,7 @@ class App:
             self._guarded(partial(self.screen.hold if press.long else self.screen.press, press.key))
 
     def _guarded(self, action: Callable[[], Go]) -> None:
+        """Run a screen's method, go where it says, and survive any exception in it."""
         try:
             if (go := action()) is not STILL:
                 self._frame = None

@@ -6,6 +6,8 @@ class Refusal(Exception):
 
 
 class BadLine(Refusal):
+    """A fault at one line of a file that somebody typed."""
+
     def __init__(self, path: object, line: int, cause: object) -> None:
         super().__init__(f"{path}, line {line}: {cause}")
         self.line, self.cause = line, str(cause)

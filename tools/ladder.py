@@ -27,7 +27,10 @@ def _plain_groups(view: Idiot) -> list[Move]:
 def folk(view: Idiot, rng: Random) -> Iterator[Move]:
     """Sheds its highest plain cards while the stock is deep, and never gambles."""
     groups, move = _plain_groups(view), plain_move(view)
-    yield groups[-1] if groups and len(view.stock) > 15 else TAKE if move == GAMBLE else move
+    if groups and len(view.stock) > 15:
+        yield groups[-1]
+    else:
+        yield TAKE if move == GAMBLE else move
 
 
 def blocker(view: Idiot, rng: Random) -> Iterator[Move]:
@@ -72,7 +75,8 @@ def play(rung: Rung, number: int) -> tuple[bool, bool, bool, list[float]]:
     """Whether the bot came first, came last or was in a stalemate, and the CPU seconds of each of its moves."""
     game, rng, seat = GAMES[rung.game], Random(f"ladder {number}"), number % rung.players
     bots, costs = {**game.bots, **STYLES}, []
-    position = game.deal(rung.players, rng, *[PRESETS[rung.rules]] * (rung.game == "idiot"))
+    house_rules = [PRESETS[rung.rules]] if game.has_house_rules else []
+    position = game.deal(rung.players, rng, *house_rules)
     while (turn := position.turn) is not None:
         start = time.process_time()
         move = choose(bots[rung.bot if turn == seat else rung.against], position, rng)

@@ -123,6 +123,8 @@ def run(args: Namespace) -> int:
         system.run("systemctl", "restart" if system.changed else "start", "--no-block", paths.SERVICE)
     if not system.changed:
         print("Already installed: nothing changed.")
+    elif system.boot_config in system.changed:
+        print("Installed. Now run: sudo reboot")
     else:
-        print("Installed." + " Now run: sudo reboot" * (system.boot_config in system.changed))
+        print("Installed.")
     return 0

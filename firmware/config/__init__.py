@@ -55,6 +55,7 @@ def device_config(given: Path | None) -> Path | None:
 
 
 def checked(key: str, value: object) -> Any:
+    """The value in its one right form. Raises ``ValueError`` with what it must be."""
     try:
         return OPTIONS[key].check(value)
     except ValueError as error:
@@ -69,7 +70,11 @@ def _known(typed: str) -> str:
     name = typed.rpartition(".")[2]
     twins = [key for key in OPTIONS if plain(key.rpartition(".")[2]) == plain(name)]
     table, _, name = nearest(typed, twins or list(OPTIONS)).rpartition(".")
-    where = f" under [{table}]" if table else " above the first [heading]" if "." in typed else ""
+    where = ""
+    if table:
+        where = f" under [{table}]"
+    elif "." in typed:
+        where = " above the first [heading]"
     raise ValueError(f'there is no setting {quote(typed)}; the nearest is "{name}"{where}')
 
 

@@ -16,6 +16,8 @@ Check = Callable[[object], Any]
 
 
 class Option(NamedTuple):
+    """One setting. The config's template is written from these."""
+
     default: Any  # None leaves it to the board
     check: Check
     meaning: str
@@ -34,6 +36,8 @@ def nearest(word: str, choices: Sequence[str]) -> str:
 
 
 def one_of(*choices: str) -> Check:
+    """A check for one of these words."""
+
     def check(value: object) -> str:
         for choice in choices:
             if plain(str(value)) == plain(choice):
@@ -46,6 +50,8 @@ def one_of(*choices: str) -> Check:
 
 
 def number(allowed: Sequence[int]) -> Check:
+    """A check for one of these whole numbers."""
+
     def check(value: object) -> int:
         whole = isinstance(allowed, range)
         wanted = f"a whole number from {allowed[0]} to {allowed[-1]}" if whole else f"one of {list(allowed)}"
@@ -63,6 +69,7 @@ def number(allowed: Sequence[int]) -> Check:
 
 
 def switch(value: object) -> bool:
+    """True or false, in any of the usual words."""
     word = str(value).strip().lower()
     if word not in ("true", "yes", "on", "false", "no", "off"):
         raise ValueError("must be true or false")
@@ -101,6 +108,8 @@ def game(value: object) -> str:
 
 
 def text(longest: int) -> Check:
+    """A check for one line of text."""
+
     def check(value: object) -> str:
         words = " ".join(str(value).split())
         if isinstance(value, list | dict) or len(words) > longest or not words.isprintable():
@@ -121,6 +130,7 @@ def names(value: object) -> list[str]:
 
 
 def button_code(value: object) -> str:
+    """The kiosk's code, as button names with spaces between."""
     presses = [str(key).strip().lower() for key in _listed(value)]
     if len(presses) != CODE_LENGTH or len(set(presses)) < 3 or not set(presses) <= {key.value for key in Key}:
         raise ValueError(

@@ -19,6 +19,8 @@ _CURLY = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 
 
 class Entry(NamedTuple):
+    """One setting as it was typed, and its line from 1."""
+
     key: str  # with its table: "panel.bus"
     value: Any
     line: int

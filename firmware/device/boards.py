@@ -36,6 +36,8 @@ class Clash(ValueError):
 
 
 class Board(NamedTuple):
+    """The hardware to use: a panel, the key on each pin, and any low-battery pin."""
+
     name: str
     panel: Wiring
     buttons: dict[int, Key]

@@ -19,6 +19,7 @@ def _strangers(block: re.Match[bytes]) -> list[bytes]:
 
 
 def with_bus(text: bytes, panel: Wiring) -> bytes:
+    """config.txt with our block added or brought up to date."""
     params = [b"spi=on"] if panel.bus == "spi" else [b"i2c_arm=on", b"i2c_arm_baudrate=%d" % panel.speed]
     newline, found = _newline(text), _BLOCK.search(text)
     lines = [
@@ -35,6 +36,7 @@ def with_bus(text: bytes, panel: Wiring) -> bytes:
 
 
 def without_bus(text: bytes) -> bytes:
+    """config.txt with our block taken out."""
     if not (found := _BLOCK.search(text)):
         return text
     rest = b"".join(line + _newline(text) for line in _strangers(found)) + text[found.end() :]

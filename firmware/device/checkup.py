@@ -19,6 +19,8 @@ from input.gpio import Buttons, GpioError, Outputs, pin_factory
 
 
 class Finding(NamedTuple):
+    """One line of the doctor's report."""
+
     part: str
     well: bool
     text: str
@@ -112,6 +114,7 @@ def check_service(state: dict[str, str]) -> Finding:
 
 
 def checkup(system: System, board: Board, state: dict[str, str]) -> Iterator[Finding]:
+    """Every check, in the order in which one would mend them."""
     yield check_bus(system, board.panel)
     yield from check_permissions(system, board.panel)
     if state.get("ActiveState") != "active":  # or else the service holds them, and reports on them itself

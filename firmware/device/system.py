@@ -24,6 +24,8 @@ BACKUP = ".before-idiot"
 
 
 class System:
+    """Names are paths from the root. ``changed`` lists those that had to be touched."""
+
     def __init__(self, root: Path | None) -> None:
         self.live = root is None
         self.root = root or Path("/")
@@ -71,6 +73,7 @@ class System:
 
 @contextmanager
 def changing(root: Path | None) -> Iterator[System]:
+    """A system to write to, with any failure turned into a refusal."""
     if root is None and os.geteuid():
         raise Refusal("this changes the system, so run it with sudo, or try it on a folder with --root DIR")
     umask = os.umask(0o022)  # the service's user must be able to read what root writes

@@ -47,14 +47,17 @@ def stored_names(store: Store) -> list[str]:
 
 
 def gather(store: Store) -> dict[str, Json]:
+    """Every record by name."""
     return {name: data for name in stored_names(store) if (data := store.load(name, partial(_checked, name)))}
 
 
 def pack(files: dict[str, Json]) -> bytes:
+    """The bytes of a backup."""
     return encode({"backup": "idiot", "sha256": _digest(files), "files": files}) + b"\n"
 
 
 def unpack(path: Path) -> dict[str, Json]:
+    """Every record of a backup by name, each checked."""
     content = read_limited(path, LARGEST)
     try:
         data = decode(content)

@@ -15,9 +15,8 @@ def parse_roster(data: Json) -> Json:
     last = data["last"]
     return {
         "names": {str(player): str(name) for player, name in data["names"].items()},
-        "imported": [
-            *map(str, data["imported"])
-        ],  # from the config: each only once, so that it can be renamed
+        # Names from the config. Each is taken only once, so that it can be renamed.
+        "imported": [*map(str, data["imported"])],
         "games": int(data["games"]),
         "last": last
         and {
@@ -33,6 +32,8 @@ def parse_sheet(data: Json) -> Sheet | None:
 
 
 class Book:
+    """Changes to the roster or the sheet last once ``save_roster`` or ``save_sheet`` is called."""
+
     def __init__(self, store: Store, listed: Iterable[str] = ()) -> None:
         """``listed`` are the names in the config."""
         self._store = store
@@ -114,6 +115,7 @@ class Book:
         return sorted(int(name) for name in self._store.names(HISTORY) if name.isascii() and name.isdigit())
 
     def past(self, number: int) -> Sheet | None:
+        """A filed game, or None if it is gone or damaged."""
         return self._store.load(_record(number), Sheet.from_json)
 
     def history(self) -> Iterator[Sheet]:

@@ -49,11 +49,13 @@ class RuleSets:
         self.choose(name)
 
     def keep_as(self, name: str) -> None:
+        """Give the rules in force a name."""
         self._own[name] = self.tonight
         if self.name == UNNAMED:
             del self._own[UNNAMED]
         self.choose(name)
 
     def delete(self) -> None:
+        """Delete the set in force, and go back to the standard rules."""
         del self._own[self.name]
         self.choose("IDIOT")

@@ -15,6 +15,8 @@ def parse_settings(data: Json) -> Json:
 
 
 class Settings:
+    """Read and set like a dict, by an option's dotted name. Setting one saves it."""
+
     def __init__(self, store: Store, config: Mapping[str, Any]) -> None:
         self._store, self._config = store, config
         self._chosen = store.load("settings", parse_settings) or {}

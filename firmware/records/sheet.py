@@ -10,6 +10,8 @@ from firmware.games import Scoring, kind_named
 
 
 class MayorsRule(NamedTuple):
+    """A rule in the Mayor's own words."""
+
     text: str
     binds: str | None = None  # a title, or everyone
 
@@ -73,12 +75,15 @@ class Sheet:
         if not (self.titled and self.rounds):
             return self.players
         titles = self.titles()
-        return sorted(self.players, key=lambda player: titles.get(player, len(titles) - 1.5))
+        before_the_last = len(titles) - 1.5
+        return sorted(self.players, key=lambda player: titles.get(player, before_the_last))
 
     def marked(self) -> list[str]:
+        """Who is out in the round that is being entered."""
         return self.marks if self.fixing is None else self.fix_marks
 
     def unmarked(self) -> list[str]:
+        """Who is still in it."""
         everyone = self.seating() if self.fixing is None else self.rounds[self.fixing].order
         return [player for player in everyone if player not in self.marked()]
 

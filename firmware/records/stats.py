@@ -8,6 +8,8 @@ from firmware.records.store import Store
 
 @dataclass
 class Record:
+    """The counts for one game at one level."""
+
     played: int = 0
     won: int = 0
     idiot: int = 0

@@ -146,6 +146,7 @@ class Store:
             self._failed(error)
 
     def flush(self) -> None:
+        """Try to write all that is still only in memory."""
         if self.folder is None or not self._unsaved:
             return
         try:
@@ -179,6 +180,7 @@ class Store:
                 write_whole(path, (earlier + text.encode(errors="replace"))[-LARGEST_LOG:])
 
     def copies(self, name: str) -> list[Path]:
+        """A name's file, and the one that holds the save before."""
         return [self.folder / f"{name}.json", self.folder / f"{name}.previous.json"] if self.folder else []
 
     def _set_aside(self, path: Path) -> None:
@@ -189,9 +191,12 @@ class Store:
             del self._stuck[path]
 
     def _failed(self, error: OSError) -> None:
-        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        locked = error.errno in (errno.EROFS, errno.EACCES, errno.EPERM)
-        self.fault = "DISK FULL" if full else "READ-ONLY" if locked else "DISK ERROR"
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            self.fault = "DISK FULL"
+        elif error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+            self.fault = "READ-ONLY"
+        else:
+            self.fault = "DISK ERROR"
 
 
 def reader(folder: Path | None) -> Store:

@@ -53,6 +53,8 @@ class Screen:
 
 
 class Back(NamedTuple):
+    """Close this many screens, and perhaps open another."""
+
     steps: int = 1
     then: Screen | None = None
 
@@ -75,10 +77,12 @@ STILL = Back(steps=0)  # stay, and nothing on the screen has changed
 
 
 def instead(screen: Screen) -> Back:
+    """Put this screen in place of the current one."""
     return Back(then=screen)
 
 
 def from_home(screen: Screen) -> Back:
+    """Close all but home, and open this screen."""
     return Back(HOME.steps, screen)
 
 

@@ -9,11 +9,15 @@ from firmware.records.store import Store
 
 @dataclass
 class Clock:
+    """The time of the step in hand. Screens never read a real clock."""
+
     now: int = 0  # ms, and never jumps
 
 
 @dataclass
 class Context:
+    """The records, the settings, chance and the time."""
+
     store: Store
     settings: Settings
     rng: Random

@@ -50,6 +50,8 @@ def _scorekeeper(context: Context) -> Screen:
 
 
 class Home(Menu):
+    """The main menu. CONTINUE is its first row while a game is unfinished."""
+
     name = "home"
     shown = 6
 

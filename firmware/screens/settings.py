@@ -17,6 +17,7 @@ def duration(seconds: int) -> str:
 def setting(
     context: Context, label: str, key: str, values: Sequence[Any], text: Callable[[Any], str] = str
 ) -> Item:
+    """A row that changes one option."""
     return choice(label, values, context.settings[key], partial(context.settings.__setitem__, key), text)
 
 
@@ -34,6 +35,8 @@ def remembered(
 
 
 class SettingsMenu(Menu):
+    """Each change is in force, and saved, at once."""
+
     name = "settings"
     title = "SETTINGS"
 

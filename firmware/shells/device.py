@@ -23,6 +23,8 @@ _MIRROR = {Key.UP: Key.DOWN, Key.DOWN: Key.UP, Key.LEFT: Key.RIGHT, Key.RIGHT: K
 
 
 class Handheld:
+    """Call ``step`` in a loop. What is wrong with the hardware meanwhile is in ``faults``."""
+
     def __init__(self, app: App, board: Board, clock: Callable[[], int] = real_clock) -> None:
         self.app = app
         self.faults: dict[str, str] = {}  # by part, each with its cure
@@ -39,7 +41,10 @@ class Handheld:
     def step(self, until: int | None = None) -> None:
         """Wait for a switch, a timer or ``until``, whichever is first, and bring the panel up to date."""
         timers = [until, self.app.due, self._panel_due]
-        timers.append(self._battery_due if self._battery else None if self._buttons else self._buttons_due)
+        if self._battery:
+            timers.append(self._battery_due)
+        if not self._buttons:
+            timers.append(self._buttons_due)
         seconds = max(min(timer for timer in timers if timer is not None) - self._clock(), 0) / 1000
         if self._buttons:
             edges = self._buttons.wait(seconds)
@@ -65,6 +70,7 @@ class Handheld:
                 part.close()
 
     def _handed(self, edge: Edge) -> Edge:
+        """The edge as a left-handed player means it."""
         if edge.kind == "press":
             mirrored = self.app.context.settings["left_handed"]
             self._meaning[edge.key] = _MIRROR.get(edge.key, edge.key) if mirrored else edge.key

@@ -22,6 +22,7 @@ def wait(app: App, duration: int) -> None:
 
 
 def obey(app: App, word: str) -> None:
+    """Act on one word of a script."""
     verb, _, amount = word.lower().partition(":")
     if edge := _EDGES.get(word.lower()):
         app.step([edge], app.context.now)

@@ -16,6 +16,8 @@ from input.keys import Key
 
 
 class Hint(Screen):
+    """Thinks a slice at a time. A goes back to the table with the cursor on the move."""
+
     name = "hint"
 
     def __init__(
@@ -41,13 +43,9 @@ class Hint(Screen):
         return None
 
     def press(self, key: Key) -> Go:
-        return (
-            self._follow(self._thought.best)
-            if key is Key.A and self.due is None
-            else BACK
-            if key is Key.B
-            else None
-        )
+        if key is Key.A and self.due is None:
+            return self._follow(self._thought.best)
+        return BACK if key is Key.B else None
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, "HINT")

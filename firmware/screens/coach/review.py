@@ -18,6 +18,8 @@ BAR = WIDTH - 4
 
 
 class ReviewScreen(Screen):
+    """A progress bar, and then one mistake to a page."""
+
     name = "review"
 
     def __init__(self, sitting: Sitting[Any], retry: Callable[[int], Go]) -> None:
@@ -25,6 +27,7 @@ class ReviewScreen(Screen):
         self._review = Review(sitting.match, sitting.holder)
         self._work = self._review.work()
         self._shown = 0
+        self._swaps = sum(not sitting.is_news(event) for event in sitting.match.log(None))
         self.due = self._context.now + 1
 
     def tick(self) -> Go:
@@ -63,7 +66,7 @@ class ReviewScreen(Screen):
     def _draw_mistake(self, canvas: Canvas, mistakes: int) -> None:
         number, view, played, better, chance, better_chance = self._review.mistakes[self._shown]
         seat = view.mover
-        pages.heading(canvas, f"MOVE {number + 1 - len(view.hands)}", pages.page_mark(self._shown, mistakes))
+        pages.heading(canvas, f"MOVE {number + 1 - self._swaps}", pages.page_mark(self._shown, mistakes))
         canvas.text(f"PILE {len(view.pile)}, {words.requirement(view)}", 0, 12, SMALL)
         held = words.listed(spread(view.hands[seat] or view.ups[seat])) or "ONLY BLIND CARDS"
         if SMALL.width(held) > WIDTH - 36:

@@ -17,6 +17,8 @@ from input.keys import Key
 
 
 class Lesson(NamedTuple):
+    """A position, the move that it asks for, and what to say before and after."""
+
     task: str
     pile: str
     cards: str  # hand / face up / face down
@@ -101,6 +103,8 @@ LESSONS = (
 
 
 class Tutorial(IdiotTable):
+    """One lesson. Finishing it opens the next."""
+
     name = "tutorial"
 
     def __init__(self, context: Context, number: int = 0) -> None:
@@ -152,6 +156,8 @@ class Tutorial(IdiotTable):
         task = "NOT QUITE: LIKE THIS.\nNOW PRESS A." if self._slipped else self._lesson.task
         pages.coaching(canvas, self._lesson.moral if self._done else task)
         canvas.cover(0, pages.FOOT, pages.TEXT_WIDTH, 7)
-        last = self._number + 1 == len(LESSONS)
-        verb = self.what_a_does() if self.stops else "FINISH" if last else "NEXT"
+        if self.stops:
+            verb = self.what_a_does()
+        else:
+            verb = "FINISH" if self._number + 1 == len(LESSONS) else "NEXT"
         pages.footer(canvas, verb, "QUIT", f"STEP {self._number + 1}/{len(LESSONS)}")

@@ -10,10 +10,12 @@ KEYS = "←→ CHOOSE A RANK\n↑↓ MORE OR FEWER OF IT\nA PLAYS, B IS THE MENU
 def idiot_help(rules: Rules = IDIOT) -> Pages:
     topics = [("IDIOT", "GET RID OF ALL YOUR CARDS: FIRST YOUR HAND, THEN YOUR TWO ROWS ON THE TABLE.")]
     topics += [(title.upper(), "\n".join(lines).upper()) for title, lines in rule_card(rules)]
-    advice = [f"Put {named(rules.special)} face up."] * bool(rules.special)
-    advice += [f"Keep {named(rules.burn & rules.special, 'or')} for a pile worth burning."] * bool(
-        rules.burn & rules.special
-    )
-    advice += ["Complete fours."] * rules.fours_burn
+    advice = []
+    if rules.special:
+        advice.append(f"Put {named(rules.special)} face up.")
+    if burners := rules.burn & rules.special:
+        advice.append(f"Keep {named(burners, 'or')} for a pile worth burning.")
+    if rules.fours_burn:
+        advice.append("Complete fours.")
     advice.append("Remember what others took, and play what they cannot follow.")
     return Pages([*topics, ("KEYS", KEYS), ("ADVICE", " ".join(advice).upper())], "help")

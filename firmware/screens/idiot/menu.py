@@ -18,6 +18,8 @@ from firmware.screens.rules.referee import Glance
 
 
 class TableMenu(Menu):
+    """The moves that need no card, then help and the way out."""
+
     title = "MENU"
 
     def __init__(self, table: Table[Idiot]) -> None:

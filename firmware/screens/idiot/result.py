@@ -16,6 +16,8 @@ from input.keys import Key
 
 
 class Result(Screen):
+    """The finishing order, with a rematch and the review."""
+
     name = "result"
 
     def __init__(self, sitting: Sitting[Any], rematch: Callable[[], Screen]) -> None:
@@ -29,15 +31,21 @@ class Result(Screen):
     def press(self, key: Key) -> Go:
         if key is Key.DOWN and self._alone:
             return ReviewScreen(self._sitting, lambda moves: from_home(self._sitting.retry(moves)))
-        return instead(self._rematch()) if key is Key.A else HOME if key is Key.B else None
+        if key is Key.A:
+            return instead(self._rematch())
+        return HOME if key is Key.B else None
 
     def draw(self, canvas: Canvas) -> None:
         out, names = self._view.out, self._sitting.names
         place = out.index(self._sitting.holder)
-        last = place == len(out) - 1
-        title = "YOU ARE THE IDIOT!" if last else f"YOU CAME {ordinal(place)}" if place else "YOU WIN!"
         if not self._alone:
             title, place = f"{names[out[0]]} WINS!", 0
+        elif place == 0:
+            title = "YOU WIN!"
+        elif place == len(out) - 1:
+            title = "YOU ARE THE IDIOT!"
+        else:
+            title = f"YOU CAME {ordinal(place)}"
         pages.heading(canvas, title, "STALEMATE" if self._view.stalemate else "")
         picture = art.JESTER if place else art.CROWN
         canvas.draw(picture, 19 - picture.width // 2, 32 - picture.height // 2)
@@ -46,5 +54,6 @@ class Result(Screen):
             canvas.text("IDIOT" if rank == len(out) - 1 else ordinal(rank), 46, y)
             canvas.text(LARGE.fit(names[seat], 36), 76, y)
             if level := self._sitting.match.players[seat].level:
-                canvas.draw(PORTRAITS[level], 100 + 12 * (rank % 2) * (len(out) > 2), y - 3)
-        pages.footer(canvas, "REMATCH", "HOME", "↓ REVIEW" * self._alone)
+                staggered = len(out) > 2 and rank % 2  # or their faces would touch
+                canvas.draw(PORTRAITS[level], 112 if staggered else 100, y - 3)
+        pages.footer(canvas, "REMATCH", "HOME", "↓ REVIEW" if self._alone else "")

@@ -23,6 +23,8 @@ from input.keys import Key
 
 
 class Swap(Screen):
+    """The six known cards in a row. Up and Down move one between the hand and the table."""
+
     name = "swap"
 
     def __init__(self, sitting: Sitting[Any]) -> None:
@@ -71,9 +73,12 @@ class Swap(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         wanted = HAND - len(self._raised)
-        advice = (
-            f"RAISE {wanted} MORE" if wanted > 0 else f"LOWER {-wanted}" if wanted else "CHOOSE 3 FACE UP"
-        )
+        if wanted > 0:
+            advice = f"RAISE {wanted} MORE"
+        elif wanted < 0:
+            advice = f"LOWER {-wanted}"
+        else:
+            advice = "CHOOSE 3 FACE UP"
         canvas.text(advice, 0, 0)
         canvas.text("↑↓ MOVE", WIDTH, 1, SMALL, "right")
         canvas.text("FACE", 0, 15, SMALL)

@@ -25,6 +25,8 @@ POWER_STEPS = 12
 
 
 class IdiotTable(Table[Idiot]):
+    """The cursor stops on each rank that fits, or else on the stock and the pile."""
+
     def __init__(self, sitting: Sitting[Any]) -> None:
         super().__init__(sitting)
         self._suits = Suits(self.match.rewound(0).view(self.holder), self.holder, self.match.seed)

@@ -29,6 +29,8 @@ Picture = Callable[[Canvas, int], None]
 
 
 class Demo(Screen):
+    """Shows one picture after another until any key is pressed."""
+
     name = "demo"
     unattended = True
 

@@ -56,6 +56,9 @@ class Lock:
         now = self._context.now
         if code == self._context.settings["kiosk.code"]:
             return self._unlocked()
-        recent = now - self._failed_at < 1000 * FORGIVEN
-        self._wait, self._failed_at = min(2 * self._wait * recent or FIRST_WAIT, LONGEST_WAIT), now
+        if self._wait and now - self._failed_at < 1000 * FORGIVEN:
+            self._wait = min(2 * self._wait, LONGEST_WAIT)
+        else:
+            self._wait = FIRST_WAIT
+        self._failed_at = now
         return instead(Notice("WRONG CODE", f"TRY AGAIN IN {self._wait} S."))

@@ -16,6 +16,8 @@ from firmware.screens.settings import duration, setting
 
 
 class OperatorMenu(Menu):
+    """``lock`` starts the kiosk, once there is a code to get out with."""
+
     name = "kiosk"
     title = "KIOSK"
 

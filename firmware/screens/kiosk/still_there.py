@@ -1,5 +1,7 @@
 """Asking whether a visitor has walked away."""
 
+from math import ceil
+
 from display.canvas import Canvas
 from display.font import HUGE
 from display.sprite import WIDTH
@@ -9,6 +11,8 @@ from input.keys import Key
 
 
 class StillThere(Screen):
+    """Counts down to the demo. Any key goes back to the game."""
+
     name = "still there"
 
     def __init__(self, context: Context) -> None:
@@ -29,5 +33,5 @@ class StillThere(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("IS ANYONE THERE?", WIDTH // 2, 8, align="centre")
-        canvas.text(str(-((self._context.now - self._end) // 1000)), WIDTH // 2, 24, HUGE, "centre")
+        canvas.text(str(ceil((self._end - self._context.now) / 1000)), WIDTH // 2, 24, HUGE, "centre")
         canvas.text("PRESS TO PLAY ON", WIDTH // 2, 48, align="centre")

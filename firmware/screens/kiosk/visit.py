@@ -19,6 +19,8 @@ _LENGTHS = {"SHORT": True, "FULL": False}
 
 
 class Visit(Host):
+    """The host of a visitor's games: it coaches, and offers no way home but the demo."""
+
     def __init__(self, context: Context, extras: Sequence[Item], count: Callable[[bool], None]) -> None:
         """``count`` is told whether the visitor won each game."""
         self._context, self._level = context.scratch(), context.settings["kiosk.level"]
@@ -46,6 +48,8 @@ class Visit(Host):
 
 
 class VisitResult(Menu):
+    """Who won, and a choice of what to play next."""
+
     name = "result"
 
     def __init__(self, visit: Visit, won: bool, view: Position) -> None:

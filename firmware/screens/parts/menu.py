@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 
 class Item(NamedTuple):
+    """One row. A calls ``act``; Left and Right call ``turn`` with -1 or 1."""
+
     label: str
     act: Callable[[], Go] | None = None
     verb: str = "OPEN"  # what A does, for the bottom line
@@ -35,6 +37,8 @@ def on_off(value: bool) -> str:
 
 
 class Menu(Screen):
+    """A subclass gives a ``title`` and its ``items``."""
+
     name = "menu"
     title = ""
     shown = pages.LINES
@@ -46,6 +50,7 @@ class Menu(Screen):
         raise NotImplementedError
 
     def aside(self) -> str:
+        """A side fact for the heading."""
         return ""
 
     def press(self, key: Key) -> Go:

@@ -49,11 +49,15 @@ class Pages(Screen):
 
 
 class Notice(Pages):
+    """One thing to read."""
+
     def __init__(self, title: str, text: str) -> None:
         super().__init__([(title, text)], "notice")
 
 
 class ErrorScreen(Pages):
+    """Shown after an exception that nothing expected."""
+
     def __init__(self, error: Exception) -> None:
         self.error = f"{type(error).__name__}: {error}"
         detail = LARGE.fit(capitals(self.error)[:40], pages.TEXT_WIDTH)
@@ -62,13 +66,17 @@ class ErrorScreen(Pages):
 
 
 class Confirm(Screen):
+    """A question. A does it, and B goes back."""
+
     name = "confirm"
 
     def __init__(self, title: str, text: str, verb: str, act: Callable[[], Go]) -> None:
         self._title, self._text, self._verb, self._act = title, text, verb, act
 
     def press(self, key: Key) -> Go:
-        return self._act() if key is Key.A else BACK if key is Key.B else None
+        if key is Key.A:
+            return self._act()
+        return BACK if key is Key.B else None
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self._title)

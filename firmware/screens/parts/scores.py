@@ -26,23 +26,29 @@ class Poster(Screen):
         back: Way = GO_BACK,
         note: str = "",
     ) -> None:
-        self.title, self._verb, self._on, self._back, self._note = title, verb, on, back, note
+        self.title, self._verb, self._on, self._note = title, verb, on, note
+        self._back_verb, self._back = back
 
     def press(self, key: Key) -> Go:
-        return self._on() if key is Key.A else self._back[1]() if key is Key.B else None
+        if key is Key.A:
+            return self._on()
+        return self._back() if key is Key.B else None
 
     def draw_frame(self, canvas: Canvas, aside: str = "") -> None:
         pages.heading(canvas, self.title, aside)
-        pages.footer(canvas, self._verb, self._back[0], self._note)
+        pages.footer(canvas, self._verb, self._back_verb, self._note)
 
 
 class ScoreBoard(Poster):
+    """Rows of scores, which Up and Down scroll."""
+
     name = "scores"
     scores: Sequence[Score] = ()
     aside = ""
     _first = 0
 
     def of(self, scores: Sequence[Score], aside: str = "") -> "ScoreBoard":
+        """Fill the board, and return it."""
         self.scores, self.aside, self._first = scores, aside, 0
         return self
 
@@ -57,6 +63,8 @@ class ScoreBoard(Poster):
 
 
 class Seating(Poster):
+    """Who sits where. The first in ``seated`` opens."""
+
     name = "seating"
 
     def __init__(self, seated: Sequence[tuple[str, Sprite | None]], verb: str, on: Callable[[], Go]) -> None:

@@ -69,14 +69,12 @@ class Speller(Screen):
             if index == self._cursor:
                 canvas.draw(tile(9, 9), x - 5, y - 1)
             canvas.text("_" if letter == " " else letter, x, y, align="centre")
+        pages.footer(canvas, self._what_a_does(), "RUB OUT" if self.text else "BACK")
+
+    def _what_a_does(self) -> str:
         chosen = self._keys[self._cursor]
-        verb = (
-            "DONE"
-            if chosen == DONE
-            else ""
-            if self.full()
-            else "SPACE"
-            if chosen == " "
-            else f"TYPE {chosen}"
-        )
-        pages.footer(canvas, verb, "RUB OUT" if self.text else "BACK")
+        if chosen == DONE:
+            return "DONE"
+        if self.full():
+            return ""
+        return "SPACE" if chosen == " " else f"TYPE {chosen}"

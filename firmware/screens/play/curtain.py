@@ -12,6 +12,8 @@ from input.keys import Key
 
 
 class Curtain(Screen):
+    """Only A lifts it."""
+
     name = "curtain"
 
     def __init__(self, person: str, lift: Callable[[], tuple[Screen, list[str]]]) -> None:

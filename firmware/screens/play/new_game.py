@@ -27,6 +27,8 @@ BOT_NAMES = {
 
 
 class NewGame(Menu):
+    """The choices for a game, each remembered. A deals from any row that has a value."""
+
     name = "new game"
 
     def __init__(self, context: Context, kind: type[Sitting[Any]]) -> None:
@@ -52,6 +54,7 @@ class NewGame(Menu):
     def people(self) -> list[bool]:
         """For each seat, whether a person takes it. There is always one."""
         seats = self._chosen()[0] + 1
+        # It is stored as a number with one bit for each seat.
         taken = self._context.settings.recall(
             f"{self._kind.game}.people", range(1 << self._game.players[-1]), 1
         )
@@ -105,6 +108,8 @@ class NewGame(Menu):
 
 
 class Seats(Menu):
+    """Which seats are people's, for pass and play."""
+
     title = "WHO PLAYS?"
 
     def __init__(self, game: NewGame) -> None:

@@ -19,7 +19,9 @@ def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[
     def hand(seat: int) -> str:
         known = [rank for rank in spread(table.view.hands[seat]) if rank]
         unseen = size(table.view.hands[seat]) - len(known)
-        parts = [listed(known)] * bool(known) + [f"{unseen} UNSEEN"] * bool(unseen)
+        parts = [listed(known)] if known else []
+        if unseen:
+            parts.append(f"{unseen} UNSEEN")
         return f"{table.sitting.names[seat]}: {' + '.join(parts) or 'NO HAND'}"
 
     def seen() -> Pages:

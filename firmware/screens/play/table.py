@@ -19,6 +19,8 @@ LAST_LOOK = 900  # ms before the result or the curtain
 
 
 class Scene(NamedTuple):
+    """An animation. ``draw`` is given the canvas and the number of the step."""
+
     steps: int
     draw: Callable[[Canvas, int], None]
 
@@ -31,6 +33,8 @@ class Stop(NamedTuple):
 
 
 class Table(Screen, Generic[P]):
+    """A game's table fills in the methods that raise ``NotImplementedError``."""
+
     name = "table"
 
     def __init__(self, sitting: Sitting[Any]) -> None:
@@ -59,6 +63,7 @@ class Table(Screen, Generic[P]):
         raise NotImplementedError
 
     def scenes(self, event: Event, before: P) -> list[Scene]:
+        """The animations for a move that has just been made."""
         raise NotImplementedError
 
     def menu(self) -> Screen:
@@ -99,9 +104,11 @@ class Table(Screen, Generic[P]):
         return None
 
     def usual_group(self, stop: Stop) -> int:
+        """Which of a stop's moves the cursor lands on."""
         return 0
 
     def point_at(self, move: Move) -> bool:
+        """Put the cursor on this move, if it is on offer."""
         for cursor, stop in enumerate(self.stops):
             if move in stop.moves:
                 self.cursor, self.group = cursor, stop.moves.index(move)
@@ -116,6 +123,7 @@ class Table(Screen, Generic[P]):
         return Back(2)
 
     def confirm(self) -> Go:
+        """What A does."""
         return self.play(self.move)
 
     def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
@@ -148,9 +156,11 @@ class Table(Screen, Generic[P]):
 
     @property
     def _passing(self) -> bool:
+        """Whether the device must go to another person."""
         return self.sitting.wanted() != self.holder
 
     def next_turn(self) -> Go:
+        """Offer the holder their moves, or set the timer for whatever comes instead."""
         now = self.context.now
         if self._passing:
             self.due = now + LAST_LOOK

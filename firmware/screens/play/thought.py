@@ -8,6 +8,8 @@ LONGEST_THOUGHT = 2000  # ms
 
 
 class Thought:
+    """``best`` is the move to make whenever the thinking stops."""
+
     def __init__(self, thoughts: Iterator[Move], deadline: int) -> None:
         self._thoughts, self._deadline = thoughts, deadline
         self.best: Move = ""

@@ -70,6 +70,8 @@ class RankPicker(Screen):
 
 
 class Editor(Menu):
+    """A row for each rule, and then the ways to keep and share the set."""
+
     name = "house rules"
     title = "HOUSE RULES"
 

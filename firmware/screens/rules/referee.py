@@ -12,7 +12,7 @@ from display.verdicts import Verdict, idiot_verdict, village_verdict
 from display.village.words import with_court
 from engine.cards import JOKER, RANKS, SUITS, Rank
 from engine.idiot.rules import RANK_KEYS, Rules
-from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, WILD
+from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_OF, WILD
 from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import Screen
 from firmware.screens.context import Context
@@ -81,6 +81,8 @@ class CardPicker:
 
 
 class Referee(Menu):
+    """The question in rows, and under them the verdict."""
+
     name = "referee"
 
     def verdict(self) -> Verdict:
@@ -96,12 +98,14 @@ class Referee(Menu):
 
 
 class IdiotReferee(Referee):
+    """Under glass it also asks what lies beneath."""
+
     def __init__(self, rules: Rules) -> None:
         def forms(rank: Rank) -> list[Cards]:
             return [(rank,) * copies for copies in range(1, (rules.jokers if rank == JOKER else SUITS) + 1)]
 
         def lying(rank: Rank) -> list[Cards]:
-            return forms(rank)[: SUITS - rules.fours_burn]
+            return forms(rank)[: SUITS - 1] if rules.fours_burn else forms(rank)
 
         self._rules = rules
         tops = [0, *(rank for rank in rules.ranks if rank not in rules.burn)]
@@ -111,9 +115,9 @@ class IdiotReferee(Referee):
 
     def items(self) -> list[Item]:
         rows = [self._card.item("CAN", words.group), self._top.item("GO ON", words.group)]
-        return rows + [self._under.item("WITH BENEATH IT", words.group)] * (
-            self._top.rank in self._rules.glass
-        )
+        if self._top.rank in self._rules.glass:
+            rows.append(self._under.item("WITH BENEATH IT", words.group))
+        return rows
 
     def verdict(self) -> Verdict:
         under = self._under.cards if self._top.rank in self._rules.glass else ()
@@ -121,14 +125,15 @@ class IdiotReferee(Referee):
 
 
 class VillageReferee(Referee):
+    """A card or a pair, on a single or a pair."""
+
     def __init__(self) -> None:
         def forms(rank: Rank) -> list[Cards]:
-            return [(rank,), (rank, rank), *[(rank, LABORER)] * (LABORER < rank <= LABORER_NUMBERS[-1])]
+            return list(dict.fromkeys(play.cards for play in PLAYS_OF[rank]))
 
         def lying(number: int) -> list[Cards]:
-            laid = (
-                WILD + number if number in (PEASANT, LABORER) else number
-            )  # only a Laborer lies there as these
+            # Only a Laborer can lie there as a 2 or a 3.
+            laid = WILD + number if number in (PEASANT, LABORER) else number
             return [(laid,), (WILD + number if number in LABORER_NUMBERS else laid, laid)]
 
         self._card = CardPicker(RANKS, 9, forms)

@@ -22,6 +22,8 @@ LONGEST_NAME = 10
 
 
 class CodeBoard(Poster):
+    """The code of the rules in force, as large as it fits."""
+
     name = "code"
 
     def __init__(self, shelf: RuleSets) -> None:
@@ -37,6 +39,8 @@ class CodeBoard(Poster):
 
 
 class CodeSpeller(Speller):
+    """Types a code. Its first character says how long it is."""
+
     def __init__(self, shelf: RuleSets) -> None:
         super().__init__("ENTER A CODE", code.LONGEST, self._read, letters=code.ALPHABET)
         self._sets = shelf

@@ -22,6 +22,8 @@ MIDDLING = 8  # where each card starts, so that none is far away
 
 
 class ScoreHome(Menu):
+    """The scorekeeper's menu while no sheet is open."""
+
     name = "score"
     title = "KEEP SCORE"
 

@@ -13,6 +13,8 @@ from firmware.screens.parts.scores import ScoreBoard
 
 
 class Keeper:
+    """The book, its rows for the panel, and the way back to wherever the sheet stands."""
+
     def __init__(self, context: Context, screen: Callable[["Keeper"], Screen]) -> None:
         """``screen`` gives the screen for the book as it stands."""
         self.context = context
@@ -63,20 +65,11 @@ class Keeper:
             ], "IDIOT"
         rows = []
         for player in sorted(totals, key=lambda player: (player != winner, -totals[player])):
-            note = (
-                "LEFT"
-                if player not in sheet.players
-                else f"FORGOT {n}"
-                if (n := sheet.forgot.get(player))
-                else ""
-            )
-            rows.append(
-                Score(
-                    badge(0, len(totals)) if player == winner else None,
-                    names[player],
-                    note,
-                    "",
-                    str(totals[player]),
-                )
-            )
+            note = ""
+            if player not in sheet.players:
+                note = "LEFT"
+            elif sheet.forgot.get(player):
+                note = f"FORGOT {sheet.forgot[player]}"
+            crown = badge(0, len(totals)) if player == winner else None
+            rows.append(Score(crown, names[player], note, "", str(totals[player])))
         return rows, "TOTAL"

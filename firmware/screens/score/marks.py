@@ -53,7 +53,7 @@ class Marks(Screen):
         sheet = self._keeper.sheet
         waiting, marked, fixing = sheet.unmarked(), sheet.marked(), sheet.fixing is not None
         number = 1 + (len(sheet.rounds) if sheet.fixing is None else sheet.fixing)
-        title = f"{'FIX ' * fixing}{sheet.scoring.round_name} {number}"
+        title = f"{'FIX ' if fixing else ''}{sheet.scoring.round_name} {number}"
         pages.heading(canvas, title, "HOLD A: RULES")
         for cell, player in enumerate(waiting + marked):
             x, y = WIDTH // 2 * (cell % 2), pages.BODY + pages.LINE * (cell // 2)
@@ -69,4 +69,5 @@ class Marks(Screen):
             )
         name = self._names[waiting[self._cursor]]
         verb = f"{name} {ordinal(len(marked))} OUT" if sheet.ranked else f"{name}: IDIOT"
-        pages.footer(canvas, verb, "UNDO" if marked else "BACK" if fixing else "MENU")
+        with_no_marks = "BACK" if fixing else "MENU"
+        pages.footer(canvas, verb, "UNDO" if marked else with_no_marks)

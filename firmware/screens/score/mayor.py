@@ -25,6 +25,8 @@ def _whom(binds: str | None) -> str:
 
 
 class RulePicker(Screen):
+    """Left and Right choose the rule, and Up and Down whom it binds."""
+
     name = "mayor's rule"
 
     def __init__(self, texts: Sequence[str], shown: int, proclaim: Callable[[MayorsRule], Go]) -> None:
@@ -57,7 +59,8 @@ def new_rule_menu(keeper: Keeper) -> Screen:
     )
 
     def proclaim(rule: MayorsRule | None) -> Go:
-        sheet.rules += [rule] if rule else []
+        if rule:
+            sheet.rules.append(rule)
         sheet.between = False
         return keeper.saved()
 

@@ -36,6 +36,8 @@ def new_player(book: Book, then: Callable[[str], Go]) -> Screen:
 
 
 class Roster(Menu):
+    """Everyone known, to add, rename or delete."""
+
     name = "roster"
     title = "PLAYERS"
 
@@ -111,6 +113,8 @@ class PointsMenu(Menu):
 
 
 class NewSheet(Menu):
+    """How many play and who they are. The last table fills the seats."""
+
     name = "new sheet"
 
     def __init__(self, keeper: Keeper, game: str, title: str) -> None:

@@ -43,6 +43,8 @@ class Decree(Screen):
 
 
 class Final(ScoreBoard):
+    """The standings at the end of the game."""
+
     name = "result"
     view: Village | None = None
 
@@ -51,6 +53,7 @@ class Final(ScoreBoard):
 
 
 def round_over(sitting: Sitting[Any], evening: Evening, rematch: Callable[[], Screen]) -> Screen:
+    """The round's places. From there A leads to the new seats and the Mayor's rule, or to the winner."""
     order, totals = evening.finishes()[-1], evening.totals()
     rows = placed([(player.name, totals[player]) for player in order], evening.points)
     if evening.over:

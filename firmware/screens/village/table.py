@@ -24,6 +24,7 @@ from firmware.screens.village.laborer import NumberPicker
 from firmware.screens.village.menu import table_menu
 from input.keys import ARROWS, Key
 
+PAUSE = 700  # ms for one bot, if there is time
 LAP = 3500  # ms for all the bots together, so that the holder's turn comes round within 4 s
 WINDOW = 1500
 MESSAGE_STEPS = 30
@@ -39,6 +40,8 @@ class Window(NamedTuple):
 
 
 class VillageTable(Table[Village]):
+    """Adds the gestures that the Mayor's rules ask for, and calling a bot out."""
+
     def __init__(self, sitting: Sitting[Any], evening: Evening, penalties: Penalties) -> None:
         super().__init__(sitting)
         self._evening, self._penalties = evening, penalties
@@ -54,7 +57,7 @@ class VillageTable(Table[Village]):
             return 300
         coming = [self.view.mover, *self.view.opponents(self.view.mover)]
         # One share is kept back, since a bot that clears the pile moves again.
-        return max(min((self._lap_end - self.context.now) // (coming.index(self.holder) + 1), 700), 0)
+        return max(min((self._lap_end - self.context.now) // (coming.index(self.holder) + 1), PAUSE), 0)
 
     def longest_thought(self) -> int:
         return self.pause()
@@ -64,7 +67,7 @@ class VillageTable(Table[Village]):
             self._gestures, self._just_gestured, self._lap_end = [], False, self.context.now + LAP
         if is_penalty(event.move):
             return [self._message(self.sitting.sentence(event))]
-        if event.taken and (event.seat == self.holder or self.pause() == 700):
+        if event.taken and (event.seat == self.holder or self.pause() == PAUSE):
             return [Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event))]
         return []
 
@@ -204,8 +207,8 @@ class VillageTable(Table[Village]):
             table.draw_message(canvas, f"{name}: {'TAKES' if move == TAKE else words.named(move)}\n{done}")
             pages.footer(canvas, "HURRY", "CALL IT OUT")
         elif self.stop:
-            more = "" if len(self.stop.moves) == 1 else "↓ ONE" if self.group else "↑ PAIR"
-            pages.footer(canvas, self._what_a_does(), "MENU", more)
+            other_group = "↓ ONE" if self.group else "↑ PAIR"
+            pages.footer(canvas, self._what_a_does(), "MENU", other_group if len(self.stop.moves) > 1 else "")
         else:
             self.draw_waiting(canvas)
         if self.stops and self._just_gestured:
@@ -220,9 +223,9 @@ class VillageTable(Table[Village]):
             return f"TAKE {counted(len(self.view.discard) + 1)}"
         play = PLAYS[self.move]
         if play.cards[0] == LABORER and len(self._alike()) > 1:
-            return f"LABORER{'x2' * (len(play.cards) == 2)} AS..."
+            return f"LABORER{words.pair_mark(play)} AS..."
         if play.cards[0] in words.FOLK:
-            return words.named(self.move) + ", CLEARS" * play.clears
+            return words.named(self.move) + (", CLEARS" if play.clears else "")
         return f"PLAY {words.named(self.move)}"
 
     def _draw_cards(self, canvas: Canvas) -> None:
