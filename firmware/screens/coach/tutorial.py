@@ -158,6 +158,8 @@ class Tutorial(IdiotTable):
         canvas.cover(0, pages.FOOT, pages.TEXT_WIDTH, 7)
         if self.stops:
             verb = self.what_a_does()
+        elif self._number + 1 < len(LESSONS):
+            verb = "NEXT"
         else:
-            verb = "FINISH" if self._number + 1 == len(LESSONS) else "NEXT"
+            verb = "FINISH"
         pages.footer(canvas, verb, "QUIT", f"STEP {self._number + 1}/{len(LESSONS)}")
