@@ -214,9 +214,9 @@ class Idiot(Position):
         # The cards leave the mover, or the pile joins their hand.
         if cards := CARDS_OF.get(move, ()):
             rank, copies = cards[0], len(cards)
-            if self.seen[seat] or count(hands[seat], rank) < copies:
+            if self.seen[seat] or rules.join_face_up or not hands[seat]:
                 self._lift(seat, rank, copies)
-            else:
+            else:  # all from a hand that nobody has seen
                 hands[seat] -= ONE[rank] * copies
         elif self.swapping:
             self._swap(seat, parse(move).cards)
