@@ -1,4 +1,4 @@
-"""Values in, pixels out."""
+"""Values in, pixels and words out. Internal."""
 
 from engine.old_paths import keep_old_paths
 

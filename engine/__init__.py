@@ -1,4 +1,8 @@
-"""The rules and the bots. Standard library only: no clock, no files, no global random."""
+"""The rules and the bots. Standard library only: no clock, no files, no global random.
+
+Public: ``games``, ``arena``, ``bots``, ``game``, ``cards``, ``errors`` and ``idiot.rules``; see docs/python-api.md.
+The rest is internal.
+"""
 
 from engine.old_paths import keep_old_paths
 

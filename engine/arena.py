@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from engine.bots import choose
-from engine.games import GAMES
+from engine.bots import Bot, PlainBot, choose
+from engine.game import Json
+from engine.games import game_named, house_rules
 from engine.idiot.rules import Rules
+
+# The name of one of our levels, or a bot of your own.
+Entrant = str | Bot | PlainBot
 
 
 @dataclass
@@ -28,19 +32,32 @@ class Tally:
         self.stalemates += other.stalemates
 
 
+def compete(
+    name: str,
+    entrants: Sequence[Entrant],
+    games: int = 1000,
+    seed: int = 1,
+    rules: Rules | str | Json | None = None,
+) -> Tally:
+    """Play games with one seat for each entrant. The seats rotate, and the counts are in the entrants' order."""
+    return play_games(name, entrants, seed, range(games), rules)
+
+
 def play_games(
-    name: str, levels: Sequence[str], seed: int, numbers: range, rules: Rules | None = None
+    name: str, levels: Sequence[Entrant], seed: int, numbers: range, rules: Rules | str | Json | None = None
 ) -> Tally:
     """Play the games with these numbers. Each has its own chance, so a run may be split up in any way."""
-    game, seats = GAMES[name], len(levels)
+    game, seats, extras = game_named(name), len(levels), house_rules(name, rules)
+    bots = [each if callable(each) else game.bot(each) for each in levels]
+    ours = not any(map(callable, levels))  # only a stranger's moves need checking
     tally = Tally([0] * seats, [0] * seats, len(numbers))
     for number in numbers:
         rng = Random(f"{seed} {number}")
-        position = game.deal(seats, rng, rules) if rules else game.deal(seats, rng)
+        position = game.deal(seats, rng, *extras)
+        make = position.push if ours else position.play
         seated = [(seat + number) % seats for seat in range(seats)]
-        bots = [game.bot(levels[entrant]) for entrant in seated]
         while position.turn is not None:
-            position.push(choose(bots[position.turn], position, rng))
+            make(choose(bots[seated[position.turn]], position, rng))
             tally.moves += 1
         if position.stalemate:
             tally.stalemates += 1

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from engine.bots import Bot
 from engine.bots.tactics import Tactics
-from engine.errors import GameError, InvalidPosition, quote
+from engine.errors import GameError, InvalidPosition, InvalidRules, quote
 from engine.game import Json, Move, Position
 from engine.idiot import bots as idiot_bots
 from engine.idiot import notation as idiot_notation
 from engine.idiot import tactics as idiot_tactics
 from engine.idiot.position import Idiot
+from engine.idiot.rules import Rules
 from engine.village import bots as village_bots
 from engine.village import notation as village_notation
 from engine.village import tactics as village_tactics
@@ -73,6 +74,20 @@ def game_named(name: object) -> Game:
     if not isinstance(name, str) or name not in GAMES:
         raise GameError(f"there is no game {quote(name)}; there are {', '.join(GAMES)}")
     return GAMES[name]
+
+
+def house_rules(name: str, rules: Rules | str | Json | None) -> list[Rules]:
+    """What to add to the arguments of this game's ``deal``. ``rules`` may be as ``Rules.from_json`` takes them."""
+    if rules is None:
+        return []
+    if not game_named(name).has_house_rules:
+        raise InvalidRules(f"{name} has no house rules")
+    return [rules if isinstance(rules, Rules) else Rules.from_json(rules)]
+
+
+def deal(name: str, players: int, seed: int | str = 0, rules: Rules | str | Json | None = None) -> Position:
+    """A new game. The same seed gives the same cards."""
+    return game_named(name).deal(players, Random(seed), *house_rules(name, rules))
 
 
 def tactics_for(position: Position) -> Tactics:

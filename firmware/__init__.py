@@ -1,4 +1,4 @@
-"""Joins the engine, the display and the buttons into one app."""
+"""Joins the engine, the display and the buttons into one app. Internal: use the ``idiot`` command."""
 
 from engine.old_paths import keep_old_paths
 

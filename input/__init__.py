@@ -1,1 +1,1 @@
-"""Buttons and keys. Knows nothing of cards."""
+"""Buttons and keys. Knows nothing of cards. Internal."""

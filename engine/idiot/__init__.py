@@ -1,1 +1,1 @@
-"""Idiot, the folk shedding game."""
+"""Idiot, the folk shedding game. Internal, but for ``rules``."""

@@ -1,1 +1,1 @@
-"""Village Idiot, the party game published by Troll in the Corner."""
+"""Village Idiot, the party game published by Troll in the Corner. Internal."""

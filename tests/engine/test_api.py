@@ -1,0 +1,55 @@
+"""What a bot's author relies on. The examples in docs/python-api.md run as well."""
+
+from random import Random
+
+import pytest
+
+from engine.arena import compete
+from engine.errors import GameError, IllegalMove, InvalidRules
+from engine.games import GAMES, deal, read_position, write_position
+from engine.idiot.bots import plain_move
+from tests.support.positions import position
+
+
+def test_a_plain_function_plays_as_the_level_that_it_copies():
+    mine = compete("idiot", [lambda view, rng: plain_move(view), "easy"], games=30)
+    assert mine == compete("idiot", ["normal", "easy"], games=30)
+
+
+@pytest.mark.parametrize("move", ["flip1", None])
+def test_the_arena_refuses_a_strangers_illegal_move(move):
+    with pytest.raises(IllegalMove):
+        compete("idiot", [lambda view, rng: move, "normal"], games=1)
+
+
+def test_an_unknown_game_or_rules_that_it_lacks_are_errors():
+    with pytest.raises(GameError, match="no game 'chess'"):
+        deal("chess", 2)
+    with pytest.raises(InvalidRules, match="no house rules"):
+        compete("village", ["easy"] * 3, rules="hostel")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_positions_are_equal_just_when_their_json_is(name):
+    game, rng = deal(name, 3), Random(1)
+    remembered = {game: "found"}
+    for _ in range(20):
+        before = game.copy()
+        assert before == game == read_position(write_position(game))
+        game.play(rng.choice(game.legal_moves()))
+        assert before != game
+    assert remembered[game] == "found"
+
+
+@pytest.mark.parametrize(
+    "field", [{"rules": "hostel"}, {"stock": "9"}, {"burnt": "9"}, {"idle": 1}, {"turn": 1}]
+)
+def test_every_field_counts_for_equality(field):
+    assert position(["7", "4"]) != position(["7", "4"], **field)
+
+
+def test_a_position_prints_in_our_notation():
+    game = position(["7 7 / Q / 3", "? ?"], pile="4 10", stock="? ?")
+    assert repr(game) == "<Idiot turn=0 pile='4 10' stock='?x2' seats=['7 7 / Q / 3', '? ? /  / ']>"
+    game = position(["4", "5", "6"], game="village", pile="3=9")
+    assert repr(game) == "<Village turn=0 pile='3=9' seats=['4', '5', '6']>"
