@@ -1,37 +1,121 @@
 """The shape of the project."""
 
 import ast
+import subprocess
 import sys
 
 import pytest
 
+from engine.errors import GameError
+from engine.games import GAMES, game_named
+from firmware.games import KINDS, kind_named
+from firmware.released.names import MOVED_MODULES
 from tests.support.command import ROOT
 
 PACKAGES = {"engine", "display", "input", "firmware"}
 
 
-def imports(package):
-    for path in (ROOT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text())):
+def sources(folder):
+    for path in sorted((ROOT / folder).rglob("*.py")):
+        if "released" not in path.parts[-2:]:
+            yield path.relative_to(ROOT).as_posix(), ast.parse(path.read_text())
+
+
+def imports(folder):
+    """Each file, with the dotted name of each thing that it imports."""
+    for path, tree in sources(folder):
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import | ast.ImportFrom):
-                for name in (
-                    [node.module] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
-                ):
-                    yield path.relative_to(ROOT).as_posix(), name.split(".")[0]
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                yield from ((path, prefix + each.name) for each in node.names)
+
+
+def packages_used(folder):
+    return {name.partition(".")[0] for _, name in imports(folder)}
+
+
+def importers(folder, *modules):
+    return {path for path, name in imports(folder) if f"{name}.".startswith(tuple(f"{m}." for m in modules))}
 
 
 @pytest.mark.parametrize(
     ("package", "siblings"), [("engine", set()), ("input", set()), ("display", {"engine"})]
 )
 def test_a_package_imports_only_the_siblings_that_it_may(package, siblings):
-    assert {name for _, name in imports(package)} & PACKAGES <= {package, *siblings}
+    assert packages_used(package) & PACKAGES <= {package, *siblings}
 
 
 def test_the_engine_has_only_the_standard_library_and_no_clock_or_files():
-    used = {name for _, name in imports("engine")} - {"engine"}
-    assert used <= sys.stdlib_module_names - {"time", "datetime", "os", "pathlib", "io"}
+    allowed = sys.stdlib_module_names - {"time", "datetime", "os", "pathlib", "io"}
+    assert packages_used("engine") - {"engine"} <= allowed
 
 
 @pytest.mark.parametrize(("library", "home"), [("luma", "display/oled.py"), ("gpiozero", "input/gpio.py")])
 def test_each_hardware_library_has_one_home(library, home):
-    assert {path for package in PACKAGES for path, name in imports(package) if name == library} == {home}
+    assert {path for package in PACKAGES for path in importers(package, library)} == {home}
+
+
+@pytest.mark.parametrize("layer", ["records", "config", "device"])
+def test_what_lies_under_the_screens_never_imports_them(layer):
+    above = ("firmware.screens", "firmware.app", "firmware.shells", "firmware.commands")
+    assert importers(f"firmware/{layer}", *above) == set()
+
+
+def test_screens_know_no_shell_and_no_command():
+    assert importers("firmware/screens", "firmware.app", "firmware.shells", "firmware.commands") == set()
+
+
+def test_a_backup_checks_every_record_without_loading_a_screen():
+    program = (
+        "import sys, pathlib; from firmware.records.backup import unpack;"
+        "unpack(pathlib.Path('tests/samples/format-1.backup.json'));"
+        "print([name for name in sys.modules if 'screens' in name])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "[]\n"
+
+
+def test_nothing_imports_what_is_only_kept_for_old_programs():
+    old = ("firmware.released", *MOVED_MODULES)
+    assert {path for folder in (*PACKAGES, "tools") for path in importers(folder, *old)} == set()
+
+
+def test_firmware_has_few_loose_modules():
+    loose = {path.stem for path in (ROOT / "firmware").glob("[!_]*.py")}
+    assert loose == {"app", "cli", "errors", "games"}
+
+
+def test_no_code_tests_for_a_games_name_or_for_the_name_you():
+    compared = [
+        (path, part.value)
+        for package in PACKAGES
+        for path, tree in sources(package)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Compare)
+        for part in ast.walk(node)
+        if isinstance(part, ast.Constant) and part.value in (*GAMES, "YOU")
+    ]
+    assert compared == []
+
+
+def test_both_records_list_the_same_games_and_refuse_any_other():
+    assert KINDS.keys() == GAMES.keys()
+    for lookup in (kind_named, game_named):
+        with pytest.raises(GameError, match="no game 'chess'"):
+            lookup("chess")
+
+
+def test_every_public_class_says_what_it_is():
+    silent = [
+        (path, node.name)
+        for package in PACKAGES
+        for path, tree in sources(package)
+        for node in tree.body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_") and not ast.get_docstring(node)
+    ]
+    assert silent == []
+
+
+def test_the_checkout_has_no_symbolic_link():
+    assert [
+        path for folder in (*PACKAGES, "systemd") for path in (ROOT / folder).rglob("*") if path.is_symlink()
+    ] == []

@@ -7,8 +7,12 @@ from importlib import import_module
 
 import pytest
 
+from engine.match import Player
+from engine.village.rituals import RITUALS
 from firmware.released.names import MOVED_MODULES, MOVED_NAMES
 from tests.support.command import ROOT
+from tests.support.player import Person
+from tests.support.positions import position
 
 
 def released():
@@ -77,3 +81,29 @@ def test_playing_loads_none_of_it():
         "print([name for name in sys.modules if 'released' in name])"
     )
     assert done.stdout == "[]\n", done.stderr
+
+
+@pytest.mark.parametrize(("game", "players"), [("idiot", 2), ("village", 3)])
+def test_a_released_sitting_deals_plays_saves_and_comes_back(game, players):
+    from firmware.screens.play.games import sitting_class, unfinished
+
+    me, kind = Person(), sitting_class(game)
+    context = me.app.context
+    sitting = kind.deal(context, [Player("YOU"), *(Player(f"B{n}", "easy") for n in range(1, players))])
+    me.go(sitting.start()).do("wait:9000 a wait:9000")
+    sitting.play(sitting.match.view(0).legal_moves()[0])
+    again = unfinished(context, only_last=True)
+    assert (type(again), again.to_json(), again.slip()) == (kind, sitting.to_json(), sitting.slip())
+    assert "YOU" in [player.name for player in me.go(again.open()).app.screen.sitting.match.players]
+
+
+def test_the_smaller_retired_functions_still_work():
+    from engine.bots.worlds import KNOWLEDGE, idiot_unseen
+    from firmware.screens.village.penalties import Penalties
+    from firmware.shelf import Shelf
+
+    view = position(["7", "? ?"], pile="7 7")
+    assert (idiot_unseen(view).count(7), KNOWLEDGE["idiot"].plain_move(view)) == (1, "7")
+    me = Person().sit_in_village("5", "6", "7", levels=[None] * 3, rituals=["thank"]).do("a")
+    assert Penalties(me.app.screen.sitting.evening).noticed("5", []) == ("THE TABLE", RITUALS["thank"])
+    assert Shelf(me.app.context).name == "IDIOT"
