@@ -107,7 +107,7 @@ def test_a_replugged_panel_shows_the_game_within_3_seconds(rig, bus, config, awa
     device.wait(away)
     bus.plug_in()
     assert device.wait(3000).shows_the_game
-    assert not device.handheld.faults
+    assert (device.handheld.faults, device.panel.contrast) == ({}, device.app.contrast)
 
 
 @pytest.mark.parametrize("config", [{}, SPI], ids=["i2c", "spi"])

@@ -74,6 +74,9 @@ def _idiot(worst):
     yield "the drum roll", flip.do("a wait:500")
     yield "the reveal", flip.do("wait:1000")
     yield "a failed gamble", _sit("3 4 6", others[:1], pile="9 K", stock="7 8").do("a wait:1500")
+    yield "under three glass cards", _sit("4 6", others[:1], pile="K 3 3 3", rules="hostel")
+    yield "part of a stack", _sit(hand, others[:1], pile="6").do("down")
+    yield "an opponent is out", Person().sit({"hand": "6 7"}, {}, {"hand": "K"}, out=[1])
     yield "glass", _sit("3 4", others[:1], pile="9 K", rules="hostel").do("a")
     seats = [{"hand": "K 4"}, {"hand": "10 6 7"}, {"hand": "8"}, {"hand": "9 9"}]
     yield "out early", Person().sit({"hand": "3"}, *seats[1:]).do("a")
