@@ -52,7 +52,8 @@ def test_the_last_flip_decides_between_tied_leaders():
     tied = [evening for seed in range(60) if (evening := played_out(seed, 2)).flips()]
     assert len(tied) > 3
     for evening in tied:
-        assert evening.standings()[0] == max(last := evening.flips()[-1], key=last.get)
+        last = evening.flips()[-1]
+        assert evening.standings()[0] == max(last, key=last.get)
 
 
 def test_a_saved_evening_with_the_wrong_seating_is_refused():
