@@ -1,19 +1,14 @@
-"""Switches on GPIO pins. The only module that imports gpiozero."""
+"""Claiming GPIO pins. The only module that imports gpiozero."""
 
 import os
-import time
 import warnings
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from typing import Any
 
 import gpiozero
 
-from input.keys import Edge, Key
-
-SETTLE = 0.012  # seconds that a switch must stay open to count as released
 _HEADER_CHIPS = {
     maker + chip
     for maker in (b"raspberrypi,", b"brcm,")
@@ -85,10 +80,11 @@ def _explain(factory: str, error: Exception) -> str:
     return f"no GPIO: {error}. Check that this is a Raspberry Pi, or type idiot to play here."
 
 
-def _claim(kind: Any, pin: int, **options: object) -> Any:
-    factory = pin_factory()
+@contextmanager
+def using(pin: int) -> Iterator[None]:
+    """Turn any failure with this pin into a ``GpioError``."""
     try:
-        return kind(pin, pin_factory=factory, **options)
+        yield
     except Exception as error:
         raise GpioError(
             f"cannot use GPIO {pin}: {error}. Check the pins in the config, and stop any other program that "
@@ -96,67 +92,10 @@ def _claim(kind: Any, pin: int, **options: object) -> Any:
         ) from error
 
 
-class Buttons:
-    """A press counts at its first edge, so it costs no delay; a release counts once the bouncing is over."""
-
-    def __init__(self, pins: Mapping[int, Key], clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._changes: SimpleQueue[tuple[Key, bool, float] | None] = SimpleQueue()
-        self._down: set[Key] = set()
-        self._opened: dict[Key, float] = {}
-        self._buttons: list[Any] = []  # gpiozero drops a Button that nobody refers to
-        try:
-            for pin, key in pins.items():
-                button = _claim(gpiozero.Button, pin)
-                self._buttons.append(button)
-                button.when_pressed = partial(self._changed, key, True)
-                button.when_released = partial(self._changed, key, False)
-        except GpioError:
-            self.close()
-            raise
-
-    def _changed(self, key: Key, closed: bool) -> None:
-        # Only enqueue: an exception here would kill the one thread that serves every pin.
-        self._changes.put((key, closed, self._clock()))
-
-    def interrupt(self) -> None:
-        """End a wait early. Safe in a signal handler."""
-        self._changes.put(None)
-
-    def wait(self, seconds: float) -> list[Edge]:
-        """Block until a switch moves or the time is up."""
-        if self._opened:
-            seconds = min(seconds, min(self._opened.values()) + SETTLE - self._clock())
-        edges: list[Edge] = []
-        try:
-            change = self._changes.get(timeout=max(seconds, 0))
-            while True:
-                if change:
-                    edges += self._follow(*change)
-                change = self._changes.get_nowait()
-        except Empty:
-            return edges + self._settled(self._clock())
-
-    def _follow(self, key: Key, closed: bool, when: float) -> list[Edge]:
-        edges = self._settled(when)
-        if not closed:
-            if key in self._down:
-                self._opened[key] = when
-        elif self._opened.pop(key, None) is None and key not in self._down:
-            self._down.add(key)
-            edges.append(Edge(key, "press"))
-        return edges
-
-    def _settled(self, now: float) -> list[Edge]:
-        released = [key for key, when in self._opened.items() if now - when >= SETTLE]
-        for key in released:
-            del self._opened[key]
-            self._down.remove(key)
-        return [Edge(key, "release") for key in released]
-
-    def close(self) -> None:
-        for button in self._buttons:
-            button.close()
+def _claim(kind: Any, pin: int, **options: object) -> Any:
+    factory = pin_factory()
+    with using(pin):
+        return kind(pin, pin_factory=factory, **options)
 
 
 def sensor(pin: int, active_low: bool) -> Any:

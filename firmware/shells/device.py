@@ -11,7 +11,8 @@ from display.oled import Oled, PanelError
 from firmware.app import App
 from firmware.device.boards import Board
 from firmware.shells.common import clock as real_clock
-from input.gpio import Buttons, GpioError, Outputs, sensor
+from input.buttons import Buttons
+from input.gpio import GpioError, Outputs, sensor
 from input.keys import Edge, Key
 
 RETRY = 500  # ms
@@ -47,6 +48,7 @@ class Handheld:
             timers.append(self._buttons_due)
         seconds = max(min(timer for timer in timers if timer is not None) - self._clock(), 0) / 1000
         if self._buttons:
+            self._buttons.doze(not self.app.lit)
             edges = self._buttons.wait(seconds)
         else:
             time.sleep(seconds)

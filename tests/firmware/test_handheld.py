@@ -179,6 +179,7 @@ def test_the_panel_dims_goes_dark_and_is_then_left_alone(rig):
     assert (device.panel.contrast, device.wait(2500).panel.contrast) == (200, 1)
     sent = device.wait(600).panel.bytes
     assert (device.panel.on, device.wait(9000).panel.bytes) == (False, sent)
+    assert device.pin("a").when_changed is None
     assert device.tap("a").shows_the_game
 
 

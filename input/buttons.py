@@ -1,0 +1,161 @@
+"""Switches on GPIO pins, with their bounces taken out."""
+
+import math
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
+
+from input.gpio import GpioError, pin_factory, sensor, using
+from input.keys import Edge, Key
+
+SETTLE = 0.012  # seconds that a switch must stay open to count as released
+POLL = 0.02  # seconds between looks at the switches while dozing; the quickest tap lasts twice as long
+
+
+class _Change(NamedTuple):
+    switch: "_Switch"
+    closed: bool
+    when: float
+
+
+class _Switch:
+    """One pin. ``down`` is its state with the bounces taken out."""
+
+    def __init__(self, pin: int, key: Key, tell: Callable[["_Switch", bool, float], None]) -> None:
+        # Not a Button, which drops the time of an edge and has a thread that wakes ten times a second.
+        self.device = sensor(pin, active_low=True)
+        self.key, self._tell = key, tell
+        self.closed = self.is_closed()  # as last heard
+        self.down = False  # so one that is held at the start does nothing until it is pressed afresh
+        self.opened = -math.inf  # when it last opened, by the kernel
+        self.settles: float | None = None  # when to see whether it has stayed open
+
+    def is_closed(self) -> bool:
+        return not self.device.pin.state
+
+    def listen(self, on: bool) -> None:
+        self.device.pin.when_changed = self._changed if on else None
+
+    def _changed(self, ticks: float, level: int) -> None:
+        self._tell(self, not level, ticks)
+
+
+class Buttons:
+    """A press counts at its first edge, so it costs no delay; a release counts once the bouncing is over.
+
+    Bounces are judged by the kernel's time for each edge, because a busy Pi may hear of one much later.
+    """
+
+    def __init__(self, pins: Mapping[int, Key], clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._factory = clock, pin_factory()
+        self._changes: SimpleQueue[_Change | None] = SimpleQueue()
+        self._switches: list[_Switch] = []
+        self._dozing = False
+        try:
+            for pin, key in pins.items():
+                self._switches.append(_Switch(pin, key, self._changed))
+                with using(pin):
+                    self._switches[-1].device.pin.edges = "both"
+                    self._switches[-1].listen(True)
+        except GpioError:
+            self.close()
+            raise
+
+    def _changed(self, switch: _Switch, closed: bool, ticks: float) -> None:
+        # Only enqueue: an exception here would kill the one thread that serves every pin.
+        self._changes.put(_Change(switch, closed, self._time_of(ticks)))
+
+    def _time_of(self, ticks: float) -> float:
+        """The pin factory's ticks, on our clock."""
+        while True:
+            now = self._clock()
+            age: float = self._factory.ticks_diff(self._factory.ticks(), ticks)
+            if self._clock() - now < SETTLE / 4:  # or this thread was set aside between the two clocks
+                return now - age
+
+    def interrupt(self) -> None:
+        """End a wait early. Safe in a signal handler."""
+        self._changes.put(None)
+
+    def doze(self, dozing: bool) -> None:
+        """Poll the switches instead of listening, as lgpio wakes 2,000 times a second to listen. A press ends it."""
+        if dozing == self._dozing:
+            return
+        self._dozing = dozing
+        for switch in self._switches:
+            switch.listen(not dozing)
+        self._look()  # an edge in the moment of change is never reported
+
+    def _look(self) -> None:
+        for switch in self._switches:
+            if (closed := switch.is_closed()) != switch.closed:
+                self._changes.put(_Change(switch, closed, self._clock()))
+
+    def wait(self, seconds: float) -> list[Edge]:
+        """Block until a switch moves or the time is up."""
+        settling = [switch.settles - self._clock() for switch in self._switches if switch.settles is not None]
+        edges: list[Edge] = []
+        try:
+            change = self._next_change(max(min([seconds, *settling]), 0))
+            while True:
+                if change:
+                    edges += self._follow(*change)
+                change = self._changes.get_nowait()
+        except Empty:
+            edges += self._settled(self._clock())
+        if edges:
+            self.doze(False)
+        return edges
+
+    def _next_change(self, seconds: float) -> _Change | None:
+        end = time.monotonic() + seconds
+        while self._dozing:
+            self._look()
+            if seconds <= POLL:
+                break
+            with suppress(Empty):
+                return self._changes.get(timeout=POLL)
+            seconds = max(end - time.monotonic(), 0)
+        return self._changes.get(timeout=seconds)
+
+    def _follow(self, switch: _Switch, closed: bool, when: float) -> list[Edge]:
+        if closed == switch.closed:
+            return []
+        edges = []
+        for other in self._switches:
+            if other.down and not other.closed and when - other.opened >= SETTLE:
+                edges += self._set(other, down=False)
+        switch.closed, switch.settles = closed, None
+        if not closed:
+            switch.opened = when
+            if switch.down:
+                switch.settles = min(when, self._clock()) + SETTLE
+        elif when - switch.opened >= SETTLE:
+            edges += self._set(switch, down=True)
+        return edges
+
+    def _settled(self, now: float) -> list[Edge]:
+        edges = []
+        for switch in self._switches:
+            if switch.settles is None or now < switch.settles:
+                continue
+            if switch.is_closed():  # the edge that closed it is still on its way
+                switch.settles = now + SETTLE
+            else:
+                edges += self._set(switch, down=False)
+        return edges
+
+    def _set(self, switch: _Switch, down: bool) -> list[Edge]:
+        """A key is down while any of its switches is."""
+        switch.down, switch.settles = down, None
+        if any(other.down for other in self._switches if other.key is switch.key and other is not switch):
+            return []
+        return [Edge(switch.key, "press" if down else "release")]
+
+    def close(self) -> None:
+        while self._switches:
+            switch = self._switches.pop()
+            switch.listen(False)
+            switch.device.close()
