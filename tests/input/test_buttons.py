@@ -25,7 +25,7 @@ class Bench:
 
     def report(self, pin, closed, happened, arrives):
         self.wait_until(arrives)
-        self.pins.pin(pin)._call_when_changed(happened / 1000, not closed)
+        self.pins.pin(pin).when_changed(happened / 1000, not closed)
         self.wait_until(arrives)
 
     def move(self, pin, closed, at):
