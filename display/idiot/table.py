@@ -3,19 +3,28 @@
 from collections.abc import Sequence
 
 from display import cards
+from display.art import SUIT_MARKS
 from display.canvas import Canvas
 from display.cards import MINI, TALL, Face
 from display.font import SMALL, SMALL_RANK
 from display.idiot.words import FACES, requirement
 from display.seats import Seat, name_tag, ordinal, others
 from display.sprite import WIDTH, Sprite, block, faint
-from engine.cards import Rank, size, spread
+from engine.cards import JOKER, Rank, size, spread
 from engine.idiot.position import Idiot
 
 MIDDLE = 16
 PILE = 19
 FACTS = 57
 ROWS, SMALL_ROWS = 32, 19  # the width of a player's table rows
+
+
+def suit_mark(rank: Rank, suit: int) -> Sprite | None:
+    return None if rank == JOKER else SUIT_MARKS[suit]
+
+
+def face(rank: Rank, suit: int) -> Face:
+    return Face(FACES[rank], suit_mark(rank, suit))
 
 
 def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat]) -> None:

@@ -72,6 +72,8 @@ def is_penalty(move: Move) -> bool:
 
 def parse(move: Move) -> Move:
     """The move as ``legal_moves`` writes it."""
+    if move in PLAYS or move == TAKE:
+        return move
     text = re.sub(r"x1\b", "", move.strip().lower())
     if text in (*PLAYS, TAKE, FORGET, *map(forget_with, RANKS)):
         return text

@@ -1,11 +1,14 @@
 """A pocket game that saves itself at every move, and counts itself when it ends."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Generator
+from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar, Self
 
 from engine.game import Event, Json, Move
 from engine.match import Match, Player
+from firmware.records.jobs import Job
 from firmware.records.stats import count_game
 from firmware.records.store import Store
 
@@ -47,6 +50,17 @@ class SavedGame(ABC):
     def moved(self) -> None:
         """Called after each move, before the save."""
 
+    @classmethod
+    def opens_at_once(cls, data: Json) -> bool:
+        """False for a save that has no checkpoint, as the first release's have not."""
+        return True
+
+    @classmethod
+    def brought_up_to_date(cls, data: Json) -> Generator[float, None, Json]:
+        """A job whose result is the same save with its checkpoints."""
+        yield 1
+        return data
+
     def is_final(self, event: Event) -> bool:
         """Whether this move bars the undoing of itself and of all before it."""
         return event.blind
@@ -66,10 +80,22 @@ class SavedGame(ABC):
 
     @classmethod
     def load(cls, store: Store) -> Self | None:
-        return store.load(cls.game, partial(cls.parse, store))
+        """The game in the store. It is the same object each time, until something else is saved in its place."""
+        saved = store.loaded.get(cls.game)
+        if not isinstance(saved, cls):
+            saved = store.loaded[cls.game] = store.load(cls.game, partial(cls.parse, store))
+        return saved
+
+    @classmethod
+    def upgrade(cls, store: Store) -> Job:
+        """Replay a save that needs it, and store it with checkpoints. Any damage is left for ``load`` to report."""
+        with suppress(Exception):
+            if (data := store.peek(cls.game)) and not cls.opens_at_once(data):
+                store.save(cls.game, (yield from cls.brought_up_to_date(data)))
 
     def save(self) -> None:
         self.store.save(self.game, self.to_json() | {"retried": self.retried})
+        self.store.loaded[self.game] = self
 
     def play(self, move: Move) -> Event:
         event = self.match.play(move)
@@ -88,11 +114,11 @@ class SavedGame(ABC):
 
     def undo_point(self, seat: int) -> int | None:
         """The number of this seat's last move, if it drew no card and none has been turned over since."""
-        for number, event in reversed(list(enumerate(self.match.log(seat)))):
+        for moves_ago, event in enumerate(reversed(self.match.recent(seat)), 1):
             if self.is_final(event):
                 break
             if event.seat in self.match.people:
-                return number if event.seat == seat and not event.drawn else None
+                return len(self.match) - moves_ago if event.seat == seat and not event.drawn else None
         return None
 
     def go_back(self, moves: int, seat: int) -> None:

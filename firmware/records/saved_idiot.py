@@ -1,13 +1,16 @@
 """A saved game of Idiot."""
 
+from collections.abc import Generator
 from typing import Self
 
 from engine.game import Event, Json
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
-from engine.match import Match, Player
+from engine.match import Match, Player, has_checkpoint
+from engine.seal import is_sealed, sealed
 from firmware.records.saved_game import SavedGame
 from firmware.records.store import Store
+from firmware.records.suits import Suits
 
 
 class SavedIdiot(SavedGame):
@@ -18,14 +21,35 @@ class SavedIdiot(SavedGame):
     def __init__(self, store: Store, match: Match[Idiot]) -> None:
         super().__init__(store)
         self._match = match
+        self._suits: Suits | None = None
         self.moved()
 
     @classmethod
     def from_json(cls, store: Store, data: Json) -> Self:
-        return cls(store, Match.from_json(data["match"], Idiot))
+        match = Match.from_json(data["match"], Idiot)
+        suits = Suits.from_json(data["suits"], match) if is_sealed(data.get("suits"), data["match"]) else None
+        saved = cls(store, match)
+        saved._suits = suits
+        return saved
+
+    @classmethod
+    def opens_at_once(cls, data: Json) -> bool:
+        return has_checkpoint(data["match"])
+
+    @classmethod
+    def brought_up_to_date(cls, data: Json) -> Generator[float, None, Json]:
+        match = yield from Match.replayed(data["match"], Idiot)
+        return data | SavedIdiot(Store(), match).to_json()
 
     def to_json(self) -> Json:
-        return {"match": self.match.to_json()}
+        match = self.match.to_json()
+        return {"match": match, "suits": sealed(self.suits.to_json(), match)}
+
+    @property
+    def suits(self) -> Suits:
+        self._suits = self._suits or Suits.at_the_deal(self.match)
+        self._suits.catch_up(self.match)
+        return self._suits
 
     @property
     def match(self) -> Match[Idiot]:
@@ -39,7 +63,7 @@ class SavedIdiot(SavedGame):
         return [self.match.players[seat] for seat in self.match.view(None).out]
 
     def rewind(self, moves: int) -> None:
-        self._match = self._match.rewound(moves)
+        self._match, self._suits = self._match.rewound(moves), None
 
     def moved(self) -> None:
         """Bots swap at once."""

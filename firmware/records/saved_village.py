@@ -1,13 +1,15 @@
 """A saved game of Village Idiot."""
 
+from collections.abc import Generator
 from typing import Self
 
 from engine.game import Event, Json
-from engine.match import Match, Player
+from engine.match import Match, Player, has_checkpoint
 from engine.village.evening import Evening
 from engine.village.moves import is_penalty
 from engine.village.penalties import Penalties
 from engine.village.position import Village
+from firmware.records.jobs import part_of
 from firmware.records.saved_game import SavedGame
 from firmware.records.store import Store
 
@@ -27,6 +29,18 @@ class SavedVillage(SavedGame):
         saved = cls(store, Evening.from_json(data["evening"]))
         saved.penalties.load(data["penalties"])
         return saved
+
+    @classmethod
+    def opens_at_once(cls, data: Json) -> bool:
+        return all(map(has_checkpoint, data["evening"]["rounds"]))
+
+    @classmethod
+    def brought_up_to_date(cls, data: Json) -> Generator[float, None, Json]:
+        old, new = data["evening"]["rounds"], list[Json]()
+        for each in old:
+            match = yield from part_of(Match.replayed(each, Village), len(new), len(old))
+            new.append(match.to_json())
+        return data | {"evening": data["evening"] | {"rounds": new}}
 
     def to_json(self) -> Json:
         return {"evening": self.evening.to_json(), "penalties": self.penalties.to_json()}

@@ -5,8 +5,8 @@ import fcntl
 import json
 import os
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -45,6 +45,11 @@ def decode(content: bytes) -> Json:
     return data
 
 
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE)
+
+
 class Store:
     """With no folder, it keeps everything in memory."""
 
@@ -53,6 +58,8 @@ class Store:
         self.news: list[str] = []  # about files that were set aside, for the screen
         self.fault: str | None = None  # why the last write failed
         self.saves = Counter[str]()  # how often each name has been saved since the start
+        self.loaded: dict[str, object] = {}  # what its reader made of a name; forgotten when that is saved
+        self._deferred = False
         self._unsaved: dict[str, bytes] = {}
         self._waits: list[tuple[str, str]] = []  # a name, and one that must reach the disk first
         self._stuck: dict[Path, str] = {}  # bad files that could not be moved yet, and why they are bad
@@ -94,8 +101,7 @@ class Store:
             if path in self._stuck:
                 continue
             try:
-                with path.open("rb") as file:
-                    loaded = parse(decode(file.read(LARGEST_FILE)))
+                loaded = parse(decode(_read(path)))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except Exception as error:  # damage can take any shape
@@ -115,6 +121,12 @@ class Store:
                 return loaded
         return None
 
+    def peek(self, name: str) -> Json | None:
+        """The latest copy, or None if there is any trouble with it. Nothing is set aside or told."""
+        with suppress(OSError, ValueError, RecursionError, IndexError):
+            return decode(self._unsaved.get(name) or _read(self.copies(name)[0]))
+        return None
+
     def save(self, name: str, data: Json, *, after: str | None = None) -> None:
         """Never raises: what cannot be written stays in memory, and ``fault`` says why.
 
@@ -122,9 +134,22 @@ class Store:
         """
         self._unsaved[name] = encode(data)
         self.saves[name] += 1
+        self.loaded.pop(name, None)
         if after:
             self._waits.append((name, after))
-        self.flush()
+        if not self._deferred:
+            self.flush()
+
+    @contextmanager
+    def deferred(self) -> Iterator[None]:
+        """Write whatever is saved in this block at its end, so that the panel need not wait for the card."""
+        self._deferred, saves = True, self.saves.total()
+        try:
+            yield
+        finally:
+            self._deferred = False
+            if self.saves.total() > saves:
+                self.flush()
 
     def has(self, name: str) -> bool:
         return name in self._unsaved or any(map(os.path.exists, self.copies(name)))
@@ -139,6 +164,7 @@ class Store:
 
     def delete(self, name: str) -> None:
         self._unsaved.pop(name, None)
+        self.loaded.pop(name, None)
         try:
             for path in reversed(self.copies(name)):
                 path.unlink(missing_ok=True)

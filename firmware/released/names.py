@@ -3,6 +3,7 @@
 OLD_PACKAGES = {"firmware.install", "firmware.score"}
 
 MOVED_MODULES = {
+    "display.idiot.suits": "firmware.released.suits",
     "engine.bots.idiot": "engine.idiot.bots",
     "engine.bots.review": "engine.coach.review",
     "engine.bots.village": "engine.village.bots",

@@ -1,8 +1,4 @@
-"""Suits for the cards that one player has seen.
-
-The rules ignore suits, so the engine has none. Here each card gets one when the player first sees it, and
-keeps it as it moves. Nothing hidden is involved, so a suit can give nothing away.
-"""
+"""``display.idiot.suits``: suits as one player has seen them, worked out from the whole log."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -80,3 +81,60 @@ def test_the_review_calls_no_move_a_mistake_for_a_gap_that_may_be_chance():
     review = Review(match, 0)
     list(review.work())
     assert review.mistakes == []
+
+
+def long_match(name, moves):
+    rng = Random(4)
+    match = Match(GAMES[name].deal(3, rng), PLAYERS, 1)
+    while len(match) < moves:
+        match.play(rng.choice(match.view(match.turn).legal_moves()))
+    return match
+
+
+def reopened(match):
+    return Match.from_json(json.loads(json.dumps(match.to_json())), type(match.view(None)))
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("moves", [0, 2, 75])
+def test_a_match_from_its_checkpoint_is_the_same_match(name, moves):
+    match = long_match(name, moves)
+    again = reopened(match)
+    for each in (match, again):
+        each.play(each.view(each.turn).legal_moves()[0])
+    assert [again.view(seat) for seat in range(3)] == [match.view(seat) for seat in range(3)]
+    assert (again.recent(0), again.to_json(), again.log(0)) == (
+        match.recent(0),
+        match.to_json(),
+        match.log(0),
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_opening_a_long_match_replays_nothing(name, monkeypatch):
+    match = long_match(name, 75)
+    monkeypatch.delattr(Match, "play")
+    assert {event.seat for event in reopened(match).recent(0)} == {0, 1, 2}
+
+
+@pytest.mark.parametrize("moves", [0, 1, 15, 16, 17, 74, 75])
+def test_rewinding_gives_the_match_as_it_was(moves):
+    earlier = reopened(long_match("idiot", 75)).rewound(moves)
+    assert earlier.to_json() == long_match("idiot", moves).to_json()
+    assert earlier.rewound(moves // 2).to_json() == long_match("idiot", moves // 2).to_json()
+
+
+def test_play_may_go_on_while_the_log_is_recalled():
+    match = long_match("village", 75)
+    again = reopened(match)
+    for _ in again.recall():
+        for each in (match, again):
+            each.play(each.view(each.turn).legal_moves()[0])
+    assert (list(again.recall()), again.log(1)) == ([], match.log(1))
+
+
+def test_a_checkpoint_that_was_changed_is_not_believed():
+    match = long_match("village", 75)
+    stored = match.to_json()
+    stored["checkpoint"]["position"]["turn"] = (match.turn + 1) % 3
+    assert Match.from_json(stored, type(match.view(None))).turn == match.turn

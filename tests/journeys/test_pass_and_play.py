@@ -71,3 +71,12 @@ def test_two_people_and_two_bots_finish(game):
 def test_a_new_round_begins_behind_the_curtain_whoever_dealt_it():
     me = Person().sit_in_village("4 5", "9", "10 11", levels=[None, "normal", None], turn=1)
     assert me.until("decree").do("a").screen == "curtain"
+
+
+def test_a_card_has_one_suit_for_everyone_and_keeps_it_over_a_restart(tmp_path):
+    me = Person(tmp_path).sit({"hand": "3 3 4"}, {"hand": "3 3 K"}, levels=[None, None]).do("a")
+    suits = me.app.screen.sitting.saved.suits
+    mine, theirs = suits.held(0, 3), suits.held(1, 3)
+    assert sorted(mine + theirs) == [0, 1, 2, 3]
+    frame = me.do("down a wait:900 a").app.frame().bits
+    assert me.restart().do("a").app.frame().bits == frame

@@ -6,7 +6,7 @@ from typing import Any
 from display import cards, pages
 from display.canvas import Canvas
 from display.font import SMALL
-from display.idiot.suits import Suits
+from display.idiot.table import face
 from display.reasons import idiot_hint
 from display.sprite import WIDTH, block, faint
 from engine.cards import spread
@@ -33,8 +33,8 @@ class Swap(Screen):
         self._cards = sorted(
             spread(self._view.hands[seat] + self._view.ups[seat]), key=self._view.rules.order.index
         )
-        suits = Suits(sitting.match.rewound(0).view(seat), seat, sitting.match.seed)
-        self._faces = [suits.held(rank)[self._cards[:n].count(rank)] for n, rank in enumerate(self._cards)]
+        ranks = dict.fromkeys(self._cards)
+        self._faces = [face(rank, suit) for rank in ranks for suit in sitting.saved.suits.held(seat, rank)]
         self._cursor = HAND
         self._raised: set[int] = set()
         self._arrange(plain_move(self._view))
@@ -85,9 +85,9 @@ class Swap(Screen):
         canvas.text("UP", 0, 22, SMALL)
         canvas.text("HAND", 0, 42, SMALL)
         canvas.draw(faint(block(WIDTH, 1)), 0, 32)
-        for place, face in enumerate(self._faces):
+        for place, shown in enumerate(self._faces):
             y = 10 if place in self._raised else 34
             cards.card(
-                canvas, face, 20 + 18 * place, y, cards.TALL, "chosen" if place == self._cursor else "plain"
+                canvas, shown, 20 + 18 * place, y, cards.TALL, "chosen" if place == self._cursor else "plain"
             )
         pages.footer(canvas, "" if wanted else "START", "MENU")

@@ -5,17 +5,15 @@ from typing import Any
 
 from display import hand, pages, scenes
 from display.canvas import Canvas
-from display.cards import Face
 from display.faces import PORTRAITS
 from display.idiot import table, words
-from display.idiot.suits import Suits
 from display.seats import Seat
-from display.sprite import Sprite
 from engine.cards import count
 from engine.game import Event, Move
 from engine.idiot.bots import plain_move
 from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
+from firmware.records.saved_idiot import SavedIdiot
 from firmware.screens.base import Screen
 from firmware.screens.idiot.menu import TableMenu
 from firmware.screens.play.flow import Sitting
@@ -29,9 +27,7 @@ class IdiotTable(Table[Idiot]):
 
     def __init__(self, sitting: Sitting[Any]) -> None:
         super().__init__(sitting)
-        self._suits = Suits(self.match.rewound(0).view(self.holder), self.holder, self.match.seed)
-        for event in self.match.log(self.holder):
-            self._suits.follow(event)
+        self._saved: SavedIdiot = sitting.saved
 
     def pause(self) -> int:
         return 700
@@ -56,7 +52,6 @@ class IdiotTable(Table[Idiot]):
         return 0 if stop.place in self.view.rules.special else len(stop.moves) - 1
 
     def scenes(self, event: Event, before: Idiot) -> list[Scene]:
-        self._suits.follow(self.match.log(self.holder, since=len(self.match) - 1)[0])
         # The table as it looks in the moment between the cards landing and the pile going.
         moment = self.view.copy()
         moment.pile, moment.turn = before.pile + event.played, event.seat
@@ -72,7 +67,7 @@ class IdiotTable(Table[Idiot]):
         return playlist
 
     def _draw_power(self, news: str, canvas: Canvas, step: int) -> None:
-        self._draw_cards(canvas, self.view, self._suits.last)
+        self._draw_cards(canvas, self.view)
         scenes.caption(canvas, news, table.FACTS, table.MIDDLE)
         self.draw_waiting(canvas)
 
@@ -84,18 +79,18 @@ class IdiotTable(Table[Idiot]):
             verdict = f"NO!\nTAKE{ending} {len(event.taken)}"
         else:
             verdict = f"{'BURN!' if event.cleared else 'YES!'}\n{'AND OUT' if event.went_out else ''}"
-        face = Face(words.FACES[event.played[0]], self._suits.last)
+        face = table.face(event.played[0], self._saved.suits.last)
         scenes.flip(canvas, step, face, who, words.requirement(before), verdict)
 
     def _draw_burn(self, event: Event, moment: Idiot, canvas: Canvas, step: int) -> None:
-        self._draw_cards(canvas, moment, self._suits.last)
+        self._draw_cards(canvas, moment)
         why = "BURN!" if event.played[0] in moment.rules.burn else "FOUR ALIKE!"
         scenes.caption(canvas, f"{why}\n{event.cleared} GONE", table.FACTS, table.MIDDLE)
         scenes.burn(canvas, step, table.PILE, table.MIDDLE)
         self.draw_waiting(canvas)
 
     def _draw_pick_up(self, event: Event, canvas: Canvas, step: int) -> None:
-        self._draw_cards(canvas, self.view, None)
+        self._draw_cards(canvas, self.view)
         scenes.caption(
             canvas, f"{self.sitting.names[event.seat]}\n{words.brief(event)}", table.FACTS, table.MIDDLE
         )
@@ -103,7 +98,7 @@ class IdiotTable(Table[Idiot]):
         self.draw_waiting(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:
-        self._draw_cards(canvas, self.view, self._suits.last)
+        self._draw_cards(canvas, self.view)
         if not (stop := self.stop):
             self.draw_waiting(canvas)
             return
@@ -126,7 +121,9 @@ class IdiotTable(Table[Idiot]):
             return "→ OR TAKE" if following.place == "take" else "→ OR GAMBLE"
         return ""
 
-    def _draw_cards(self, canvas: Canvas, view: Idiot, suit: Sprite | None) -> None:
+    def _draw_cards(self, canvas: Canvas, view: Idiot) -> None:
+        suits = self._saved.suits
+        suit = table.suit_mark(view.pile[-1], suits.last) if view.pile else None
         seats = [
             Seat(
                 player.name,
@@ -148,10 +145,9 @@ class IdiotTable(Table[Idiot]):
             return
         held = view.hands[self.holder] or view.ups[self.holder]
         shown = [rank for rank in view.rules.order if count(held, rank)]
-        top = view.to_beat()
-        stacks = [
-            hand.Stack(self._suits.held(rank)[: count(held, rank)], view.rules.goes_on(rank, top))
-            for rank in shown
-        ]
+        stacks = []
+        for rank in shown:
+            faces = [table.face(rank, suit) for suit in suits.held(self.holder, rank)[: count(held, rank)]]
+            stacks.append(hand.Stack(faces, view.rules.goes_on(rank, view.to_beat())))
         cards = parse(self.move).cards if stop else ()
         hand.draw_hand(canvas, stacks, {shown.index(cards[0]): len(cards)} if cards else {})

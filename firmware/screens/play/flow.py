@@ -103,7 +103,7 @@ class Sitting(ABC, Generic[S]):
     def _hand_to(self, person: Player) -> tuple[Screen, list[str]]:
         """Their screen, and what they missed if the table's one move for each player cannot tell it."""
         self._holder = person
-        log = self.match.log(self.holder)
+        log = self.match.recent(self.holder)
         own = [number for number, event in enumerate(log) if event.seat == self.holder]
         missed = [event for event in log[own[-1] + 1 if own else 0 :] if self.is_news(event)]
         crowded = len({event.seat for event in missed}) < len(missed)

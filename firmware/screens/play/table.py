@@ -41,7 +41,7 @@ class Table(Screen, Generic[P]):
         self.sitting, self.context, self.match = sitting, sitting.context, sitting.match
         self.holder = sitting.holder
         self.view: P = self.match.view(self.holder)
-        self.last: dict[int, Event] = {event.seat: event for event in self.match.log(self.holder)}
+        self.last: dict[int, Event] = {event.seat: event for event in self.match.recent(self.holder)}
         self.stops: list[Stop] = []  # empty unless the holder may choose
         self.cursor = self.group = 0
         self._scenes: list[Scene] = []
