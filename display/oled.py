@@ -82,9 +82,8 @@ class Oled:
 
             clear = show = contrast
 
-        self._device = SetUpOnly(
-            self._link, *self._size, **{} if wiring.driver == "ssd1351" else {"mode": "1"}
-        )
+        mode = {} if wiring.driver == "ssd1351" else {"mode": "1"}  # the colour panel has no one-bit mode
+        self._device = SetUpOnly(self._link, *self._size, **mode)
         self._device.persist = True
         self._shown: bytes | None = None  # None while the panel's state is unknown
         self._contrast = -1

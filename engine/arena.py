@@ -6,6 +6,7 @@ from math import sqrt
 from random import Random
 
 from engine.bots import Bot, PlainBot, choose
+from engine.errors import GameError
 from engine.game import Json
 from engine.games import game_named, house_rules
 from engine.idiot.rules import Rules
@@ -40,6 +41,8 @@ def compete(
     rules: Rules | str | Json | None = None,
 ) -> Tally:
     """Play games with one seat for each entrant. The seats rotate, and the counts are in the entrants' order."""
+    if isinstance(entrants, str):
+        raise GameError("list an entrant for each seat, such as ['normal', 'easy']")
     return play_games(name, entrants, seed, range(games), rules)
 
 
@@ -56,8 +59,12 @@ def play_games(
         position = game.deal(seats, rng, *extras)
         make = position.push if ours else position.play
         seated = [(seat + number) % seats for seat in range(seats)]
-        while position.turn is not None:
-            make(choose(bots[seated[position.turn]], position, rng))
+        while (turn := position.turn) is not None:
+            try:
+                make(choose(bots[seated[turn]], position, rng))
+            except GameError as error:
+                error.add_note(f"entrant {seated[turn]} in game {number}, which saw {position.view(turn)}")
+                raise
             tally.moves += 1
         if position.stalemate:
             tally.stalemates += 1

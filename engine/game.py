@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank, size, spread
-from engine.errors import IllegalMove
+from engine.errors import GameError, IllegalMove
 
 # One notation serves saves, tests, bots and bug reports: "7x2", "take", "flip1".
 Move: TypeAlias = str
@@ -36,7 +36,7 @@ class Event(NamedTuple):
 class Position(ABC):
     """A game at one moment. A view is a position in which some cards are ``HIDDEN``."""
 
-    __slots__ = ("direction", "hands", "idle", "out", "pile", "seen", "turn")
+    __slots__ = ("_hash", "direction", "hands", "idle", "out", "pile", "seen", "turn")
 
     game: ClassVar[str]  # its name in JSON and on the command line
     players: ClassVar[range]
@@ -78,11 +78,15 @@ class Position(ABC):
         return self._state() == other._state() if isinstance(other, Position) else NotImplemented
 
     def __hash__(self) -> int:
-        # Only what no move changes, so that a position in a set or a dict is still found after a move.
-        return hash((self.game, len(self.hands)))
+        # It is fixed when first asked for, so that a position in a set or a dict is still found after a move.
+        if not hasattr(self, "_hash"):
+            self._hash = hash((self.game, *self.hands, self.pile, self.turn))
+        return self._hash
 
     def view(self, seat: int | None) -> Self:
         """A copy that holds only what this seat can know. ``None`` is an onlooker."""
+        if seat is not None and not 0 <= seat < len(self.hands):
+            raise GameError(f"there is no seat {seat}; the seats are 0 to {len(self.hands) - 1}")
         view = self.copy()
         for other, seen in enumerate(self.seen):
             if other != seat:

@@ -28,7 +28,7 @@ class Game(NamedTuple):
     write: Callable[[Any], Json]
     bots: Mapping[str, Bot]  # from the weakest to the strongest
     tactics: Tactics | None = None  # for the bots that search
-    has_house_rules: bool = False
+    has_house_rules: bool = True
 
     def bot(self, level: object) -> Bot:
         if not isinstance(level, str) or level not in self.bots:
@@ -57,7 +57,6 @@ GAMES = {
         write=idiot_notation.write,
         bots={"easy": idiot_bots.easy, "normal": idiot_bots.normal, "hard": _hard, "expert": _expert},
         tactics=idiot_tactics.TACTICS,
-        has_house_rules=True,
     ),
     Village.game: Game(
         players=Village.players,
@@ -66,6 +65,7 @@ GAMES = {
         write=village_notation.write,
         bots={"easy": village_bots.easy, "normal": village_bots.normal, "hard": _hard, "expert": _expert},
         tactics=village_tactics.TACTICS,
+        has_house_rules=False,
     ),
 }
 
@@ -95,6 +95,11 @@ def tactics_for(position: Position) -> Tactics:
     if tactics is None:
         raise GameError(f"no bot can search {position.game}")
     return tactics
+
+
+def imagine(view: Position, rng: Random) -> Position:
+    """A whole position that this view could be of: its hidden cards are dealt at random from the unseen."""
+    return tactics_for(view).worlds(view, rng)()
 
 
 def read_position(data: object) -> Position:

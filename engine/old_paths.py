@@ -8,9 +8,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import find_spec
 from types import ModuleType
 
-_RELEASED = "firmware.released"
+
+def _released() -> ModuleType | None:
+    """None if the engine has been copied away from the other packages."""
+    return import_module("firmware.released") if find_spec("firmware") else None
 
 
 class _Loader(SourceFileLoader):
@@ -18,9 +22,10 @@ class _Loader(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         def old_name(name: str) -> object:
-            if name.startswith("_"):  # Python's own probing, for __path__ and the like
+            # Python itself probes for __path__ and the like.
+            if name.startswith("_") or not (released := _released()):
                 raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
-            return import_module(_RELEASED).find_name(module.__name__, name)
+            return released.find_name(module.__name__, name)
 
         super().exec_module(module)
         vars(module)["__getattr__"] = old_name
@@ -36,7 +41,8 @@ class _Finder:
         spec = PathFinder.find_spec(name, path)
         # A folder with no source in it is only the bytecode that a moved package left behind.
         if spec is None or spec.origin is None:
-            return import_module(_RELEASED).find_module(name) or spec
+            released = _released()
+            return (released and released.find_module(name)) or spec
         if isinstance(spec.loader, SourceFileLoader) and spec.submodule_search_locations is None:
             spec.loader = _Loader(name, spec.origin)
         return spec

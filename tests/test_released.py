@@ -94,7 +94,9 @@ def test_a_released_sitting_deals_plays_saves_and_comes_back(game, players):
     sitting.play(sitting.match.view(0).legal_moves()[0])
     again = unfinished(context, only_last=True)
     assert (type(again), again.to_json(), again.slip()) == (kind, sitting.to_json(), sitting.slip())
-    assert "YOU" in [player.name for player in me.go(again.open()).app.screen.sitting.match.players]
+    assert "YOU" in me.go(again.open()).app.screen.sitting.names
+    apps_own = Person().do("a a").app.screen.sitting
+    assert (apps_own.over, apps_own.slip(), apps_own.retried) == (False, None, False)
 
 
 def test_the_smaller_retired_functions_still_work():

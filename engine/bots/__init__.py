@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, TypeAlias
 
-from engine.errors import IllegalMove
+from engine.errors import IllegalMove, MalformedMove, quote
 from engine.game import Move, Position
 
 Bot: TypeAlias = Callable[[Any, Random], Iterator[Move]]
@@ -21,8 +21,10 @@ def choose(bot: Bot | PlainBot, position: Position, rng: Random) -> Move:
     thoughts = bot(position.view(position.mover), rng)
     if isinstance(thoughts, str):
         return thoughts
+    if not isinstance(thoughts, Iterator):
+        raise MalformedMove(f"a bot returns one move as text, such as '7x2', not {quote(thoughts)}")
     answer = None
-    for move in thoughts or ():  # a function that forgets to return gives None
+    for move in thoughts:
         answer = move
     if answer is None:
         raise IllegalMove("the bot found no move")

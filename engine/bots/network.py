@@ -27,6 +27,8 @@ FACTS = (45, 4, 33, 16, 35, 21, 4, 21, 9, 4, 4, 4, 4, 10)
 
 _LANE = 24  # bits: room for a sum of 16-bit weights, and its sign
 _DECK = bundle(deck(0)) & ~SIZE
+_LARGEST_STOCK = 34  # two players' deal leaves this many
+_TOPS, _TENTHS = 15, 11  # how many values those two facts take at each stage
 _OWN_TURN, _THEIR_TURN, _TURNING_A_CARD = range(3)
 _BLIND = (GAMBLE, flip(0))
 
@@ -40,7 +42,7 @@ def _size(counts: int) -> int:
 def fits(view: Idiot) -> bool:
     """False for a made-up position with more in some place than a deal can put there."""
     rows = [*(up & SIZE for up in view.ups), *map(len, view.downs), view.run()]
-    return max(rows) <= HAND and len(view.stock) < FACTS[4]
+    return max(rows) <= HAND and len(view.stock) <= _LARGEST_STOCK
 
 
 def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], tuple[int, ...]]:
@@ -48,7 +50,8 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
     other, top = 1 - seat, view.to_beat()
     hand, theirs, pile = view.hands[seat], view.hands[other], bundle(view.pile)
     known, their_known = hand & ~SIZE, theirs & ~SIZE
-    unseen = _DECK - (known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile & ~SIZE)
+    shown = known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile
+    unseen = _DECK - (shown & ~SIZE)
     hidden, their_hidden = (hand & SIZE) - _size(known), (theirs & SIZE) - _size(their_known)
 
     if blind:
@@ -66,9 +69,9 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
         stuck = (20 * misses**tries + total**tries) // (2 * total**tries)
 
     facts = (
-        15 * stage + top,
+        _TOPS * stage + top,
         view.run(),
-        11 * stage + stuck,
+        _TENTHS * stage + stuck,
         min(len(view.pile), 15),
         len(view.stock),
         min(hand & SIZE, 20),

@@ -49,7 +49,7 @@ def face_up(cards: Iterable[Rank]) -> Move:
 @lru_cache(maxsize=1024)
 def parse(move: Move) -> Action:
     """Take a move apart. Raises ``MalformedMove``."""
-    text = move.strip().upper()
+    text = move.strip().upper() if isinstance(move, str) else ""
     rank = f"({'|'.join(RANK_NAMED)})"
     if text == "TAKE":
         return Action(TAKE, "take")

@@ -233,7 +233,7 @@ class Idiot(Position):
                 self.pile, self.idle, again = (), 0, True
 
         # The mover draws, and may be out.
-        while self.stock and hands[seat] & SIZE < HAND:
+        while self.stock and (hands[seat] & SIZE) < HAND:  # size(), without the call
             hands[seat] += ONE[self.stock[0]]
             self.stock, self.idle = self.stock[1:], 0
         if not (hands[seat] or self.ups[seat] or self.downs[seat]):

@@ -74,7 +74,7 @@ def parse(move: Move) -> Move:
     """The move as ``legal_moves`` writes it."""
     if move in PLAYS or move == TAKE:
         return move
-    text = re.sub(r"x1\b", "", move.strip().lower())
+    text = re.sub(r"x1\b", "", move.strip().lower()) if isinstance(move, str) else ""
     if text in (*PLAYS, TAKE, FORGET, *map(forget_with, RANKS)):
         return text
     raise MalformedMove(

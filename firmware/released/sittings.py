@@ -35,6 +35,18 @@ __all__ = [
 TITLES = {game: kind.title for game, kind in KINDS.items()}
 
 
+def _from_the_saved_game(sitting: flow.Sitting[Any], name: str) -> object:
+    if name == "slip":
+        return partial(sitting.saved.undo_point, sitting.holder)
+    if name == "saved" or sitting.saved is sitting:
+        raise AttributeError(name)
+    return getattr(sitting.saved, name)
+
+
+# A program that uses these classes may also reach the sittings that the app makes for itself.
+flow.Sitting.__getattr__ = _from_the_saved_game  # type: ignore[attr-defined]
+
+
 class Sitting(SavedGame, flow.Sitting[Any]):
     usual_opponents: ClassVar[int]
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.arena import compete
-from engine.errors import GameError, IllegalMove, InvalidRules
+from engine.errors import GameError, IllegalMove, InvalidRules, MalformedMove
 from engine.games import GAMES, deal, read_position, write_position
 from engine.idiot.bots import plain_move
 from tests.support.positions import position
@@ -16,10 +16,25 @@ def test_a_plain_function_plays_as_the_level_that_it_copies():
     assert mine == compete("idiot", ["normal", "easy"], games=30)
 
 
-@pytest.mark.parametrize("move", ["flip1", None])
-def test_the_arena_refuses_a_strangers_illegal_move(move):
-    with pytest.raises(IllegalMove):
-        compete("idiot", [lambda view, rng: move, "normal"], games=1)
+@pytest.mark.parametrize(
+    ("move", "error"),
+    [("flip1", IllegalMove), (None, MalformedMove), (7, MalformedMove), (["7"], MalformedMove)],
+)
+def test_the_arena_refuses_a_strangers_bad_move_and_says_where(move, error):
+    with pytest.raises(error, match="entrant 1 in game 0"):
+        compete("idiot", ["normal", lambda view, rng: move], games=1)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_number_is_no_move_and_a_seat_must_exist(name):
+    with pytest.raises(MalformedMove):
+        deal(name, 3).play(7)
+    with pytest.raises(GameError, match="no seat 3"):
+        deal(name, 3).view(3)
+
+
+def test_different_positions_hash_apart():
+    assert len({hash(deal("idiot", 2, seed)) for seed in range(50)}) == 50
 
 
 def test_an_unknown_game_or_rules_that_it_lacks_are_errors():

@@ -113,10 +113,15 @@ class IdiotTable(Table[Idiot]):
         effect = words.effect(self.view.copy().play(self.move)) if parse(self.move).kind == "play" else ""
         return words.action(self.view, self.move) + (f", {effect}" if effect else "")
 
+    @property
+    def _stuck(self) -> bool:
+        """It is the holder's turn, and all that is on offer is the stock or the pile."""
+        return bool(self.stops) and self.stops[0].place in ("stock", "take")
+
     def _note(self, stop: Stop) -> str:
         if len(stop.moves) > 1:
             return "↑ MORE" if self.group == 0 else "↓ FEWER"
-        if isinstance(self.stops[0].place, str) and len(self.stops) > 1:
+        if self._stuck and len(self.stops) > 1:
             following = self.stops[(self.cursor + 1) % len(self.stops)]
             return "→ OR TAKE" if following.place == "take" else "→ OR GAMBLE"
         return ""
@@ -134,7 +139,7 @@ class IdiotTable(Table[Idiot]):
         ]
         stop = self.stop
         table.draw_opponents(canvas, view, self.holder, seats)
-        table.draw_middle(canvas, view, suit, stuck=bool(stop and isinstance(self.stops[0].place, str)))
+        table.draw_middle(canvas, view, suit, stuck=self._stuck)
         table.draw_own_rows(canvas, view, self.holder)
         if view.source(self.holder) == "down":
             hand.draw_backs(

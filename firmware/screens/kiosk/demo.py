@@ -48,7 +48,9 @@ class Demo(Screen):
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
         ask, blank = settings["kiosk.ask_after"], settings["kiosk.blank_after"]
-        return Timeouts(blank=blank and max(blank, ask + settings["kiosk.leave_after"]), ask=ask)
+        if blank:  # never while a visitor's game is still up
+            blank = max(blank, ask + settings["kiosk.leave_after"])
+        return Timeouts(blank=blank, ask=ask)
 
     def still_there(self) -> Screen:
         return StillThere(self._context)
@@ -79,7 +81,7 @@ class Demo(Screen):
         return self._tally
 
     def _count(self, visitor_won: bool) -> None:
-        self._today()[visitor_won] += 1
+        self._today()[1 if visitor_won else 0] += 1
 
     def _pictures(self) -> Iterator[tuple[Picture, int]]:
         message = capitals(self._context.settings["kiosk.message"])

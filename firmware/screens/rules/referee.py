@@ -141,9 +141,11 @@ class VillageReferee(Referee):
 
     def items(self) -> list[Item]:
         def text(cards: Cards) -> str:
-            number = cards[-1] % WILD if cards[0] > WILD else cards[0]
-            mixed = cards[0] < WILD and len(set(cards)) > 1
-            return with_court(number) + (f" +{LABORER}" if mixed else " x2" * (len(cards) - 1))
+            if cards[0] > WILD:  # on the pile, a Laborer shows the number that it stands for
+                cards = (cards[0] - WILD,) * len(cards)
+            if len(cards) == 1:
+                return with_court(cards[0])
+            return with_court(cards[0]) + (" x2" if cards[0] == cards[1] else f" +{LABORER}")
 
         return [self._card.item("CAN", text), self._top.item("GO ON", text)]
 
