@@ -1,13 +1,18 @@
 """Claiming GPIO pins. The only module that imports gpiozero."""
 
 import os
+import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import gpiozero
+
+from input.keys import Key
+from input.switches import SETTLE as SETTLE  # a released name
+from input.switches import Switches
 
 _HEADER_CHIPS = {
     maker + chip
@@ -81,7 +86,7 @@ def _explain(factory: str, error: Exception) -> str:
 
 
 @contextmanager
-def using(pin: int) -> Iterator[None]:
+def _using(pin: int) -> Iterator[None]:
     """Turn any failure with this pin into a ``GpioError``."""
     try:
         yield
@@ -94,8 +99,24 @@ def using(pin: int) -> Iterator[None]:
 
 def _claim(kind: Any, pin: int, **options: object) -> Any:
     factory = pin_factory()
-    with using(pin):
+    with _using(pin):
         return kind(pin, pin_factory=factory, **options)
+
+
+class Buttons(Switches):
+    """The switches on these pins, each with the key that it stands for."""
+
+    def __init__(self, pins: Mapping[int, Key], clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__(pin_factory(), clock)
+        try:
+            for pin, key in pins.items():
+                # Not a Button, which drops the time of an edge and has a thread that wakes ten times a second.
+                device = sensor(pin, active_low=True)
+                with _using(pin):
+                    self.add(device, key)
+        except GpioError:
+            self.close()
+            raise
 
 
 def sensor(pin: int, active_low: bool) -> Any:

@@ -11,8 +11,7 @@ from firmware.device.boards import Board, board
 from firmware.device.checkup import Finding, checkup, service_state
 from firmware.device.system import System
 from firmware.errors import Refusal, harmless
-from input.buttons import Buttons
-from input.gpio import GpioError, Outputs
+from input.gpio import Buttons, GpioError, Outputs
 from input.keys import Key
 
 BUTTON_TEST, EACH_PICTURE = 30.0, 6.0  # seconds

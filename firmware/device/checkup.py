@@ -15,8 +15,7 @@ from display.wiring import Wiring
 from firmware.device import system as paths
 from firmware.device.boards import Board
 from firmware.device.system import System
-from input.buttons import Buttons
-from input.gpio import GpioError, Outputs, pin_factory
+from input.gpio import Buttons, GpioError, Outputs, pin_factory
 
 
 class Finding(NamedTuple):

@@ -58,6 +58,4 @@ MOVED_NAMES = {
     "firmware.screens.kiosk.visit.short_deal": "firmware.screens.idiot.kiosk.short_deal",
     "firmware.screens.parts.scores.Board": "firmware.screens.parts.scores.Poster",
     "firmware.screens.rules.referee.Heap": "firmware.screens.rules.referee.CardPicker",
-    "input.gpio.Buttons": "input.buttons.Buttons",
-    "input.gpio.SETTLE": "input.buttons.SETTLE",
 }

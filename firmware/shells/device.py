@@ -11,8 +11,7 @@ from display.oled import Oled, PanelError
 from firmware.app import App
 from firmware.device.boards import Board
 from firmware.shells.common import clock as real_clock
-from input.buttons import Buttons
-from input.gpio import GpioError, Outputs, sensor
+from input.gpio import Buttons, GpioError, Outputs, sensor
 from input.keys import Edge, Key
 
 RETRY = 500  # ms

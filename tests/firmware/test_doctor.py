@@ -8,7 +8,7 @@ from firmware.commands import doctor
 from firmware.device.boards import board
 from firmware.device.checkup import check_bus, check_permissions, check_service
 from firmware.device.system import System
-from input.buttons import Buttons
+from input.gpio import Buttons
 
 WELL = {"LoadState": "loaded", "UnitFileState": "enabled", "ActiveState": "active", "StatusText": "Playing"}
 

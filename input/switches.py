@@ -2,12 +2,11 @@
 
 import math
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from input.gpio import GpioError, pin_factory, sensor, using
 from input.keys import Edge, Key
 
 SETTLE = 0.012  # seconds that a switch must stay open to count as released
@@ -23,10 +22,8 @@ class _Change(NamedTuple):
 class _Switch:
     """One pin. ``down`` is its state with the bounces taken out."""
 
-    def __init__(self, pin: int, key: Key, tell: Callable[["_Switch", bool, float], None]) -> None:
-        # Not a Button, which drops the time of an edge and has a thread that wakes ten times a second.
-        self.device = sensor(pin, active_low=True)
-        self.key, self._tell = key, tell
+    def __init__(self, device: Any, key: Key, tell: Callable[["_Switch", bool, float], None]) -> None:
+        self.device, self.key, self._tell = device, key, tell
         self.closed = self.is_closed()  # as last heard
         self.down = False  # so one that is held at the start does nothing until it is pressed afresh
         self.opened = -math.inf  # when it last opened, by the kernel
@@ -42,26 +39,24 @@ class _Switch:
         self._tell(self, not level, ticks)
 
 
-class Buttons:
+class Switches:
     """A press counts at its first edge, so it costs no delay; a release counts once the bouncing is over.
 
     Bounces are judged by the kernel's time for each edge, because a busy Pi may hear of one much later.
     """
 
-    def __init__(self, pins: Mapping[int, Key], clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._factory = clock, pin_factory()
+    def __init__(self, factory: Any, clock: Callable[[], float]) -> None:
+        """``factory`` is gpiozero's pin factory, and ``clock`` gives seconds."""
+        self._clock, self._factory = clock, factory
         self._changes: SimpleQueue[_Change | None] = SimpleQueue()
         self._switches: list[_Switch] = []
         self._dozing = False
-        try:
-            for pin, key in pins.items():
-                self._switches.append(_Switch(pin, key, self._changed))
-                with using(pin):
-                    self._switches[-1].device.pin.edges = "both"
-                    self._switches[-1].listen(True)
-        except GpioError:
-            self.close()
-            raise
+
+    def add(self, device: Any, key: Key) -> None:
+        """``device`` is a gpiozero input that its switch pulls low."""
+        self._switches.append(_Switch(device, key, self._changed))
+        device.pin.edges = "both"
+        self._switches[-1].listen(True)
 
     def _changed(self, switch: _Switch, closed: bool, ticks: float) -> None:
         # Only enqueue: an exception here would kill the one thread that serves every pin.

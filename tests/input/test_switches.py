@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from input.buttons import Buttons
+from input.gpio import Buttons
 from input.keys import Key
 
 A, STICK = 5, 4
