@@ -1,6 +1,7 @@
 """Our type: capitals of 7 pixels for what the player decides on, and of 5 for side facts."""
 
 import unicodedata
+from collections import defaultdict
 from functools import lru_cache
 
 from display.sprite import HEIGHT, Sprite, enlarged, sheet
@@ -99,6 +100,10 @@ class Font:
     def __init__(self, glyphs: dict[str, Sprite]) -> None:
         self.glyphs = glyphs
         self.height = glyphs["A"].height
+        # How far each character moves the pen. One that we lack is drawn as a question mark.
+        self._advances = defaultdict(
+            lambda: glyphs["?"].width + 1, {c: g.width + 1 for c, g in glyphs.items()}
+        )
         self.sprite = lru_cache(maxsize=512)(self._set)
 
     def _set(self, text: str) -> Sprite:
@@ -110,7 +115,7 @@ class Font:
         return Sprite(max(x - 1, 0), self.height, bits)
 
     def width(self, text: str) -> int:
-        return sum((self.glyphs.get(c) or self.glyphs["?"]).width + 1 for c in text) - 1
+        return sum(map(self._advances.__getitem__, text)) - 1
 
     def fit(self, text: str, width: int) -> str:
         """As much of the text as there is room for."""

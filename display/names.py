@@ -1,13 +1,15 @@
 """People's names, cut to fit the panel and still told apart."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from display.font import LARGE, capitals
 
 K = TypeVar("K")
 
-NAME_WIDTH = 46
+NAME_WIDTH, SEAT_WIDTH, LIST_WIDTH = 46, 66, 120  # on a sheet, beside a label, and alone on a row
 
 
 def _shared(one: str, other: str) -> int:
@@ -17,27 +19,44 @@ def _shared(one: str, other: str) -> int:
     )
 
 
+@lru_cache(maxsize=256)
+def _drawable(name: str) -> str:
+    return "".join(c if c in LARGE.glyphs else "?" for c in capitals(name)) or "?"
+
+
+@lru_cache(maxsize=1024)
+def _cut(name: str, width: int) -> str:
+    return LARGE.fit(name, width)
+
+
+@lru_cache(maxsize=1024)
+def _told_apart(name: str, rivals: frozenset[str], width: int) -> str:
+    """The name's start, and the place where it parts from the last of its rivals."""
+    parting = max((_shared(name, other) for other in rivals if other != name), default=0)
+    if parting - (word := name.rfind(" ", 0, parting) + 1) < 4:  # a surname reads better from its start
+        parting = word or parting
+    if 4 < parting < len(name):
+        name = f"{name[:4].strip()}.{name[parting:].strip()}"
+    return LARGE.fit(name, width)
+
+
+@lru_cache(maxsize=16)
+def _shortened(names: tuple[str, ...], width: int) -> list[str]:
+    whole = [_drawable(name) for name in names]
+    alike: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
+    for name in whole:
+        alike[_cut(name, width)] |= {name}
+    shown: dict[str, None] = {}  # in order, and quick to search
+    for name in whole:
+        stem = text = _told_apart(name, alike[_cut(name, width)], width)
+        number = 1
+        while text in shown:
+            number += 1
+            text = f"{_cut(stem, width - LARGE.width(f' {number}') - 1)} {number}"
+        shown[text] = None
+    return list(shown)
+
+
 def short_names(names: Mapping[K, str], width: int = NAME_WIDTH) -> dict[K, str]:
     """Names that would look alike show where they part, or else get a number."""
-    whole = {
-        key: "".join(c if c in LARGE.glyphs else "?" for c in capitals(name)) or "?"
-        for key, name in names.items()
-    }
-    cut = {key: LARGE.fit(name, width) for key, name in whole.items()}
-    shown: dict[K, str] = {}
-    for key, name in whole.items():
-        rivals = [other for each, other in whole.items() if cut[each] == cut[key] and other != name]
-        parting = max((_shared(name, other) for other in rivals), default=0)
-        if parting - (word := name.rfind(" ", 0, parting) + 1) < 4:  # a surname reads better from its start
-            parting = word or parting
-        stem = text = (
-            LARGE.fit(f"{name[:4].strip()}.{name[parting:].strip()}", width)
-            if 4 < parting < len(name)
-            else cut[key]
-        )
-        number = 1
-        while text in shown.values():
-            number += 1
-            text = f"{LARGE.fit(stem, width - LARGE.width(f' {number}') - 1)} {number}"
-        shown[key] = text
-    return shown
+    return dict(zip(names, _shortened(tuple(names.values()), width), strict=True))

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from display import cards
 from display.canvas import Canvas, Label
 from display.font import LARGE, SMALL
-from display.sprite import WIDTH, block, faint, tile
+from display.sprite import WIDTH, block, faint, outline, tile
 
 BODY, FOOT = 12, 57  # where the text under a heading begins, and the bottom line
 LINE, LINES = 9, 5  # the height of a line, and how many fit between those two
 TEXT_WIDTH = WIDTH
+BAR = WIDTH - 4  # of progress, when it is full
 
 
 class Row(NamedTuple):
@@ -90,6 +91,13 @@ def scroll_bar(canvas: Canvas, first: int, items: int, y: int = BODY, shown: int
         thumb = max(track * shown // items, 4)
         canvas.draw(faint(block(1, track)), WIDTH - 1, y - 1)
         canvas.draw(block(2, thumb), WIDTH - 2, y - 1 + (track - thumb) * first // (items - shown))
+
+
+def progress(canvas: Canvas, text: str, share: float) -> None:
+    """What is being done, over a bar."""
+    canvas.text(text, WIDTH // 2, 20, align="centre")
+    canvas.draw(outline(WIDTH, 9), 0, 34)
+    canvas.draw(block(int(BAR * share), 5), 2, 36)
 
 
 def banner(canvas: Canvas, text: str, y: int) -> None:

@@ -1,6 +1,7 @@
 """The one app that all three shells run. It never sleeps and never touches hardware."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 from typing import Any
@@ -11,14 +12,18 @@ from display.font import capitals
 from firmware.records.settings import Settings
 from firmware.records.store import Store
 from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
+from firmware.screens.chores import chores
 from firmware.screens.context import Clock, Context
 from firmware.screens.home import Home, first_screens
 from firmware.screens.idle import CONTRASTS, DIM, Timeouts
 from firmware.screens.parts.pages import ErrorScreen, Notice
+from firmware.screens.parts.working import after
+from firmware.screens.play.resume import upgrade_saves
 from input.keys import Edge, Keypad, Press
 
 WARNING = 2500  # ms that a warning stays up
 WARN_AGAIN = 120_000
+QUIET = 250  # ms without a press before the chores go on
 
 
 class App:
@@ -33,9 +38,13 @@ class App:
         mode: str | None = None,
         now: int = 0,
         report: Callable[[str], object] | None = None,
+        real_time: bool = False,
     ) -> None:
-        """``report`` gets the traceback of an unexpected exception, as the data folder's log does."""
-        self.context = Context(store, Settings(store, config), Random(seed), Clock(now))
+        """``report`` gets the traceback of an unexpected exception, as the data folder's log does.
+
+        ``real_time`` says that somebody is waiting, so long work goes behind a progress bar.
+        """
+        self.context = Context(store, Settings(store, config), Random(seed), Clock(now), real_time)
         self.finished = False  # the player, or idleness, asked for power-off
         self._report, self._reported = report, ""
         self._keypad = Keypad()
@@ -44,6 +53,8 @@ class App:
         self._frame: Canvas | None = None
         self._warning: tuple[str, int] | None = None  # its words, and when it ends
         self._warned_of_disk: int | None = None
+        self._chores = chores(self.context)
+        self._chores_due: int | None = now + QUIET
         self._guarded(partial(self._start, mode or self.context.settings["mode"]))
 
     @property
@@ -67,7 +78,13 @@ class App:
             for seconds in self._timeouts
             if seconds and not self._idle_for(seconds)
         ]
-        timers = (self.screen.due, self._keypad.due, self._warning and self._warning[1], *idle)
+        timers = (
+            self.screen.due,
+            self._keypad.due,
+            self._warning and self._warning[1],
+            self._chores_due,
+            *idle,
+        )
         return min((timer for timer in timers if timer is not None), default=None)
 
     def step(self, edges: Iterable[Edge], now: int) -> None:
@@ -77,6 +94,7 @@ class App:
         for edge in edges:
             if edge.kind != "release":
                 self._last_press, self._asked = now, False
+                self._chores_due = self._chores_due and now + QUIET
                 if waking:
                     waking = False
                     continue
@@ -85,6 +103,8 @@ class App:
         if self.screen.due is not None and self.screen.due <= now:
             self.screen.due = None
             self._guarded(self.screen.tick)
+        elif self._chores_due is not None and self._chores_due <= now:
+            self._guarded(self._do_a_chore)
         if self._warning and self._warning[1] <= now:
             self._warning = self._frame = None
         timeouts = self._timeouts
@@ -92,6 +112,14 @@ class App:
             self._asked = True
             self._guarded(self._home.still_there)
         self.finished |= self._idle_for(timeouts.off)
+
+    @contextmanager
+    def saving_afterwards(self) -> Iterator[None]:
+        """Step and show the frame inside this. What the step saved is written as it ends."""
+        with self.context.store.deferred():
+            yield
+        if not self._unattended:
+            self._tell_of_disk()
 
     def warn(self, text: str, duration: int = WARNING) -> None:
         """Light the panel and show a line over whatever is there. Play goes on."""
@@ -127,11 +155,23 @@ class App:
     def _idle_for(self, seconds: int) -> bool:
         return 0 < 1000 * seconds <= self.context.now - self._last_press
 
+    def _do_a_chore(self) -> Go:
+        self._chores_due = None  # for good, if the chore fails
+        for _ in self._chores:
+            self._chores_due = self.context.now + 1
+            break
+        return STILL
+
     def _start(self, mode: str) -> Go:
+        if mode == "kiosk":  # it leaves the owner's saves alone
+            return self._open(mode)
+        return after(
+            self.context, "OPENING YOUR GAME", upgrade_saves(self.context.store), partial(self._open, mode)
+        )
+
+    def _open(self, mode: str) -> Go:
         home, *above = first_screens(self.context, mode)
-        self._start_from(home)
-        self._stack += above
-        return self.screen.show()
+        return Root(home, *above)
 
     def _start_from(self, home: Screen) -> None:
         self._home, self._stack, self._unattended = home, [home], home.unattended
@@ -159,7 +199,7 @@ class App:
                 return
             if isinstance(go, Root):
                 self._start_from(go.screen)
-                go = None
+                go = go.then
             elif isinstance(go, Back):
                 del self._stack[max(len(self._stack) - go.steps, 1) :]
                 go = go.then
@@ -170,6 +210,7 @@ class App:
     def _tell_of_disk(self) -> None:
         store, now = self.context.store, self.context.now
         while store.news:
+            self._frame = None
             self._go(Notice("SAVE SET ASIDE", capitals(store.news.pop())))
         if not store.fault:
             self._warned_of_disk = None

@@ -2,6 +2,7 @@
 
 import compileall
 import gc
+import json
 import os
 import resource
 import statistics
@@ -33,6 +34,8 @@ from firmware.shells.common import clock
 from firmware.shells.device import Handheld
 from firmware.shells.script import obey, wait
 from tests.support.player import Person
+from tools.sink import Sink
+from tools.steps import WALKS, fill
 
 Row = tuple[str, str]
 HERE = Path(__file__).parent
@@ -42,25 +45,6 @@ def cpu(action: Callable[[], object]) -> float:
     start = time.process_time()
     action()
     return time.process_time() - start
-
-
-class Sink:
-    """A bus that only counts."""
-
-    sent = 0
-    first_write: float | None = None
-
-    def __call__(self, port: int) -> "Sink":
-        return self
-
-    def write_i2c_block_data(self, address: int, control: int, data: list[int]) -> None:
-        self.sent += len(data)
-        self.first_write = self.first_write or time.perf_counter()
-
-    def i2c_rdwr(self, message: Any) -> None:
-        self.sent += len(message) - 1
-
-    def close(self) -> None: ...
 
 
 @contextmanager
@@ -174,6 +158,24 @@ def loop() -> Iterator[Row]:
         yield "Pin edge to the first byte", f"{max(delays) * 1e3:.1f} ms at most"
 
 
+def steps() -> Iterator[Row]:
+    """Each walk is the same every time, so the least of three runs for each step takes the machine's noise out."""
+    _compile()
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder))
+        for walk in WALKS:
+            command = [sys.executable, "-m", "tools.steps", folder, walk]
+            runs = [json.loads(subprocess.check_output(command)) for _ in range(3)]
+            costs = sorted(map(min, zip(*runs, strict=True)), reverse=True)
+            dearest = ", ".join(f"{cost * 1e3:.1f} ms ({what})" for cost, what in costs[:3])
+            yield f"Dearest steps, {walk}", f"{dearest}; {len(costs):,} steps"
+
+
+def _compile() -> None:
+    for package in ("engine", "display", "input", "firmware"):  # as pip does when it installs
+        compileall.compile_dir(HERE.parent / package, quiet=1)
+
+
 def _first_frame(script: str, *args: str) -> float:
     """Seconds until the panel is lit with a picture."""
     start, env = time.perf_counter(), os.environ | {"GPIOZERO_PIN_FACTORY": "mock"}
@@ -186,8 +188,7 @@ def _first_frame(script: str, *args: str) -> float:
 
 
 def starts() -> Iterator[Row]:
-    for package in ("engine", "display", "input", "firmware"):  # as pip does when it installs
-        compileall.compile_dir(HERE.parent / package, quiet=1)
+    _compile()
     with tempfile.TemporaryDirectory() as fresh, tempfile.TemporaryDirectory() as long:
         person = Person(Path(long), seed=2).choose("VILLAGE").set("OPPONENTS", "9")
         while "RD 6/6" not in person.text:
@@ -252,10 +253,10 @@ def demo() -> Iterator[Row]:
         yield "The kiosk's demo", f"{(time.process_time() - start) / 3.6:.2f} ms for each simulated second"
 
 
-PARTS = {part.__name__: part for part in (moves, slices, presses, loop, starts, memory, history, demo)}
+PARTS = {part.__name__: part for part in (moves, slices, presses, steps, loop, starts, memory, history, demo)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:
         gc.collect()
         for what, figure in PARTS[name]():
-            print(f"{what:48}{figure}", flush=True)
+            print(f"{what:52}{figure}", flush=True)

@@ -90,7 +90,10 @@ def run(args: Namespace) -> int:
         Handheld,  # slow on a Zero, so a signal or a bad flag is dealt with first
     )
 
-    with running(args, config, clock()) as app, closing(Handheld(app, board(config))) as handheld:
+    with (
+        running(args, config, clock(), real_time=True) as app,
+        closing(Handheld(app, board(config))) as handheld,
+    ):
         stop.handheld = handheld
         if isinstance(bad, BadLine):
             app.tell(f"BAD CONFIG, LINE {bad.line}", bad.cause)

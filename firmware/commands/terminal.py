@@ -10,6 +10,6 @@ from firmware.shells.terminal import check_terminal, play
 def run(args: Namespace) -> int:
     config = read_config(args.config)
     check_terminal()
-    with running(args, config, clock(), quiet=True) as app:
+    with running(args, config, clock(), quiet=True, real_time=True) as app:
         play(app)
     return 0

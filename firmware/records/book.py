@@ -1,14 +1,18 @@
 """The scorekeeper's book: the roster, the open sheet, and past games in a file each."""
 
 import os
+from bisect import insort
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from typing import cast
 
 from engine.game import Json
+from firmware.records.jobs import Job, finish
 from firmware.records.sheet import Sheet
 from firmware.records.store import Store
 
 HISTORY = "history"
+LISTED_IN_A_SLICE = 300
 
 
 def parse_roster(data: Json) -> Json:
@@ -29,6 +33,19 @@ def parse_roster(data: Json) -> Json:
 
 def parse_sheet(data: Json) -> Sheet | None:
     return Sheet.from_json(data["sheet"]) if data["sheet"] else None
+
+
+def index_history(store: Store) -> Job:
+    """List the past games' numbers, once. The book then keeps that list in step."""
+    while HISTORY not in store.loaded:
+        numbers, changes = set(), store.saves["sheet"]
+        for seen, name in enumerate(store.each_name(HISTORY), 1):
+            if name.isascii() and name.isdigit():
+                numbers.add(int(name))
+            if seen % LISTED_IN_A_SLICE == 0:
+                yield seen / (seen + 10 * LISTED_IN_A_SLICE)  # the total is not known yet
+        if store.saves["sheet"] == changes:  # or a game may have been filed meanwhile
+            store.loaded.setdefault(HISTORY, sorted(numbers))
 
 
 class Book:
@@ -108,11 +125,18 @@ class Book:
         if sheet and record:
             sheet.names = {player: self.name(player, sheet) for player in sheet.names}
             self._store.save(record, sheet.to_json())
+            if HISTORY in self._store.loaded and sheet.number not in self._index:
+                insort(self._index, sheet.number)
         self._store.save("sheet", {"sheet": None}, after=record)
 
     def numbers(self) -> list[int]:
         """The past games, oldest first."""
-        return sorted(int(name) for name in self._store.names(HISTORY) if name.isascii() and name.isdigit())
+        return list(self._index)
+
+    @property
+    def _index(self) -> list[int]:
+        finish(index_history(self._store))
+        return cast(list[int], self._store.loaded[HISTORY])
 
     def past(self, number: int) -> Sheet | None:
         """A filed game, or None if it is gone or damaged."""
@@ -123,6 +147,8 @@ class Book:
 
     def delete(self, number: int) -> None:
         self._store.delete(_record(number))
+        if number in self._index and not self._store.has(_record(number)):
+            self._index.remove(number)
 
 
 def _record(number: int) -> str:

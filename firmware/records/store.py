@@ -156,11 +156,14 @@ class Store:
 
     def names(self, shelf: str) -> set[str]:
         """What is stored under ``shelf/``."""
-        names = {name.removeprefix(f"{shelf}/") for name in self._unsaved if name.startswith(f"{shelf}/")}
-        with suppress(OSError):
-            files = os.listdir(self.folder / shelf) if self.folder else []  # noqa: PTH208 (a Path for each is slow)
-            names |= {file.partition(".")[0] for file in files if file.endswith(".json")}
-        return names
+        return set(self.each_name(shelf))
+
+    def each_name(self, shelf: str) -> Iterator[str]:
+        """The same as they are found, and perhaps twice."""
+        yield from [name.removeprefix(f"{shelf}/") for name in self._unsaved if name.startswith(f"{shelf}/")]
+        if self.folder:
+            with suppress(OSError), os.scandir(self.folder / shelf) as entries:
+                yield from (each.name.partition(".")[0] for each in entries if each.name.endswith(".json"))
 
     def delete(self, name: str) -> None:
         self._unsaved.pop(name, None)

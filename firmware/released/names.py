@@ -54,6 +54,7 @@ MOVED_NAMES = {
     "firmware.commands.arena.Player": "firmware.commands.arena.PlayBatch",
     "firmware.records.rule_sets.Shelf": "firmware.released.records.Shelf",
     "firmware.records.rule_sets.parse_shelf": "firmware.records.rule_sets.parse_rule_sets",
+    "firmware.screens.coach.review.BAR": "display.pages.BAR",
     "firmware.screens.kiosk.visit.SHORT_STOCK": "firmware.screens.idiot.kiosk.SHORT_STOCK",
     "firmware.screens.kiosk.visit.short_deal": "firmware.screens.idiot.kiosk.short_deal",
     "firmware.screens.parts.scores.Board": "firmware.screens.parts.scores.Poster",

@@ -60,9 +60,10 @@ class Back(NamedTuple):
 
 
 class Root(NamedTuple):
-    """Start afresh, with this screen as home."""
+    """Start afresh, with this screen as home, and perhaps another on top of it."""
 
     screen: Screen
+    then: Screen | None = None
 
 
 class PowerOff:

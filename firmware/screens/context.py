@@ -22,6 +22,7 @@ class Context:
     settings: Settings
     rng: Random
     clock: Clock = field(default_factory=Clock)
+    real_time: bool = False  # under a simulated clock nobody waits, so long work needs no progress bar
 
     @property
     def now(self) -> int:

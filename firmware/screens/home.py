@@ -58,18 +58,13 @@ class Home(Menu):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._continue: list[Item] = []
-        self._saves: object = None
 
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
         return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
 
     def show(self) -> Go:
-        store = self._context.store
-        saves = ([store.saves[game] for game in KINDS], self._context.settings.recall("open", KINDS, ""))
-        if saves == self._saves:  # to replay a long game takes a Zero seconds
-            return None
-        self._saves, sitting = saves, latest_unfinished(self._context)
+        sitting = latest_unfinished(self._context)
         if bool(sitting) != bool(self._continue):
             self.cursor = 0
         self._continue = (

@@ -17,13 +17,14 @@ def clock() -> int:
 
 
 @contextmanager
-def running(args: Namespace, config: Mapping[str, Any], now: int, *, quiet: bool = False) -> Iterator[App]:
+def running(
+    args: Namespace, config: Mapping[str, Any], now: int, *, quiet: bool = False, real_time: bool = False
+) -> Iterator[App]:
     """The app on its data folder. ``quiet`` keeps tracebacks off standard error."""
     with closing(Store(args.data or default_folder())) as store:
         store.lock()
-        yield App(
-            store, config, seed=args.seed, mode=args.mode, now=now, report=None if quiet else sys.stderr.write
-        )
+        report = None if quiet else sys.stderr.write
+        yield App(store, config, seed=args.seed, mode=args.mode, now=now, report=report, real_time=real_time)
 
 
 def seconds_until(due: int | None, longest: float) -> float:

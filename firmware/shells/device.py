@@ -53,9 +53,13 @@ class Handheld:
             time.sleep(seconds)
             edges = []
         now = self._clock()
-        self.app.step(map(self._handed, edges), now)
         if not self._buttons and now >= self._buttons_due:
             self._claim_pins(now)
+        # One edge at a time: its frame goes out before the card is written, and that before the next edge counts.
+        for moved in [[edge] for edge in edges] or [[]]:
+            with self.app.saving_afterwards():
+                self.app.step(map(self._handed, moved), now)
+                self._paint(now)
         if self._battery and now >= self._battery_due:
             self._read_battery(now)
         self._paint(now)

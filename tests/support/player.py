@@ -33,12 +33,14 @@ def faults(canvas):
 class Person:
     """Every frame that it meets must be free of errors and of clipped or overlapping text."""
 
-    def __init__(self, folder=None, seed=1, config=None, mode=None, careful=True):
+    def __init__(self, folder=None, seed=1, config=None, mode=None, careful=True, real_time=False):
         self.store = Store(folder)
         self.store.lock()
         self._again = (folder, seed, config, mode)
         self.careful = careful
-        self.app = App(self.store, config or {}, seed=seed, mode=mode, report=self._crashed)
+        self.app = App(
+            self.store, config or {}, seed=seed, mode=mode, report=self._crashed, real_time=real_time
+        )
 
     def _crashed(self, traceback):
         assert not self.careful, traceback

@@ -14,7 +14,7 @@ class Rig:
         self.pins, self.bus, self.now = pins, bus, 0
         self.board = board(config or {})
         self.panel = bus.controller = Controller(self.board.panel.driver)
-        self.app = App(store or Store(), config or {}, seed=seed)
+        self.app = App(store or Store(), config or {}, seed=seed, real_time=True)
         self.handheld = Handheld(self.app, self.board, lambda: self.now)
         self.wait(0)
 

@@ -6,6 +6,7 @@ from engine.idiot.rules import Rules
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
 from firmware.screens.parts.pages import ErrorScreen
+from firmware.screens.parts.working import Working
 from firmware.screens.rules.referee import Glance
 from firmware.screens.rules.sharing import CodeBoard
 from tests.support.player import Person
@@ -52,6 +53,7 @@ def _pocket(worst):
     yield "a warning", me
     me.app.tell("SAVE SET ASIDE", "The village save is from a newer version. It is set aside, not deleted.")
     yield "a notice", me.do("wait:3000")
+    yield "a progress bar", me.go(Working(me.app.context, "OPENING YOUR GAME", iter(()), lambda: None, 0.4))
     yield "an error", me.go(ErrorScreen(ValueError("W" * 90 if worst else "no such card")))
 
 

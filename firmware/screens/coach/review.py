@@ -7,14 +7,12 @@ from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.idiot import words
-from display.sprite import WIDTH, block, outline
+from display.sprite import WIDTH
 from engine.cards import spread
 from engine.coach.review import Review
 from firmware.screens.base import BACK, STILL, Go, Screen, step
 from firmware.screens.play.flow import Sitting
 from input.keys import ARROWS, Key
-
-BAR = WIDTH - 4
 
 
 class ReviewScreen(Screen):
@@ -52,9 +50,7 @@ class ReviewScreen(Screen):
         mistakes = self._review.mistakes
         if self.due is not None:
             pages.heading(canvas, "REVIEW")
-            canvas.text("GOING OVER YOUR MOVES", WIDTH // 2, 20, align="centre")
-            canvas.draw(outline(WIDTH, 9), 0, 34)
-            canvas.draw(block(int(BAR * self._review.progress), 5), 2, 36)
+            pages.progress(canvas, "GOING OVER YOUR MOVES", self._review.progress)
             pages.footer(canvas)
         elif not mistakes:
             pages.heading(canvas, "REVIEW")

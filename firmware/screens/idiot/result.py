@@ -11,6 +11,7 @@ from display.seats import ordinal
 from engine.idiot.position import Idiot
 from firmware.screens.base import HOME, Go, Screen, from_home, instead
 from firmware.screens.coach.review import ReviewScreen
+from firmware.screens.parts.working import after
 from firmware.screens.play.flow import Sitting
 from input.keys import Key
 
@@ -30,10 +31,15 @@ class Result(Screen):
 
     def press(self, key: Key) -> Go:
         if key is Key.DOWN and self._alone:
-            return ReviewScreen(self._sitting, lambda moves: from_home(self._sitting.retry(moves)))
+            return after(
+                self._sitting.context, "GOING OVER THE GAME", self._sitting.match.recall(), self._review
+            )
         if key is Key.A:
             return instead(self._rematch())
         return HOME if key is Key.B else None
+
+    def _review(self) -> Screen:
+        return ReviewScreen(self._sitting, lambda moves: from_home(self._sitting.retry(moves)))
 
     def draw(self, canvas: Canvas) -> None:
         out, names = self._view.out, self._sitting.names

@@ -1,6 +1,7 @@
 """Screens that are only words: a text to page through, a notice, a question and the error screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 
 from display import pages
 from display.canvas import Canvas
@@ -46,6 +47,42 @@ class Pages(Screen):
         pages.heading(canvas, title, pages.page_mark(self._page, len(self._pages)))
         pages.lines(canvas, lines)
         pages.footer(canvas, self._end[0] if self._last else "NEXT")
+
+
+class EndlessPages(Screen):
+    """Lines that may run to hundreds of pages. Each page is laid out only when it is turned to."""
+
+    def __init__(self, title: str, texts: Iterable[str], name: str = "page") -> None:
+        self.name, self._title = name, title
+        self._coming: Iterator[str] = (line for text in texts for line in LARGE.wrap(text, pages.TEXT_WIDTH))
+        self._lines: list[str] = []
+        self._page = 0
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        """This page and the next, so that it is known whether there is one."""
+        wanted = pages.LINES * (self._page + 2)
+        self._lines += islice(self._coming, max(wanted - len(self._lines), 0))
+
+    @property
+    def _last(self) -> bool:
+        return len(self._lines) <= pages.LINES * (self._page + 1)
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B or (key is Key.A and self._last):
+            return BACK
+        if key in (Key.LEFT, Key.UP):
+            self._page = max(self._page - 1, 0)
+        elif not self._last:
+            self._page += 1
+            self._lay_out()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        mark = f"{'← ' if self._page else ''}{self._page + 1}{'' if self._last else ' →'}"
+        pages.heading(canvas, self._title, "" if self._last and not self._page else mark)
+        pages.lines(canvas, self._lines[pages.LINES * self._page :][: pages.LINES])
+        pages.footer(canvas, "DONE" if self._last else "NEXT")
 
 
 class Notice(Pages):

@@ -7,14 +7,18 @@ from typing import Any
 from engine.cards import Rank, size, spread
 from firmware.screens.base import Go, from_home
 from firmware.screens.parts.menu import Item
-from firmware.screens.parts.pages import Pages
+from firmware.screens.parts.pages import EndlessPages, Pages
+from firmware.screens.parts.working import after
 from firmware.screens.play.table import Table
 
 
 def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[Item]:
-    def log() -> Pages:
+    def with_the_whole_log(then: Callable[[], Go]) -> Go:
+        return after(table.context, "GOING OVER THE GAME", table.match.recall(), then)
+
+    def log() -> Go:
         lines = map(table.sitting.sentence, reversed(table.match.log(table.holder)))
-        return Pages([("LOG, LATEST FIRST", "\n".join(lines) or "NO MOVES YET.")], "log")
+        return EndlessPages("LOG, LATEST FIRST", lines if len(table.match) else ["NO MOVES YET."], "log")
 
     def hand(seat: int) -> str:
         known = [rank for rank in spread(table.view.hands[seat]) if rank]
@@ -28,10 +32,10 @@ def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[
         return Pages([("CARDS SEEN", "\n".join(map(hand, table.view.opponents(table.holder))))], "seen")
 
     def take_back(number: int) -> Go:
-        return from_home(table.sitting.retry(number))
+        return with_the_whole_log(lambda: from_home(table.sitting.retry(number)))
 
     last_move = table.sitting.saved.undo_point(table.holder)
-    items = [Item("LOG", log), Item("CARDS SEEN", seen)]
+    items = [Item("LOG", partial(with_the_whole_log, log)), Item("CARDS SEEN", seen)]
     if last_move is not None:
         items.append(Item("UNDO MY LAST MOVE", partial(take_back, last_move), "TAKE IT BACK"))
     return items

@@ -3,10 +3,19 @@
 from typing import TYPE_CHECKING, Any
 
 from firmware.games import KINDS, kind_named
+from firmware.records.jobs import Job
+from firmware.records.store import Store
 from firmware.screens.context import Context
 
 if TYPE_CHECKING:
     from firmware.screens.play.flow import Sitting
+
+
+def upgrade_saves(store: Store) -> Job:
+    """Give the saves of an earlier release their checkpoints. For any other save it has nothing to do."""
+    for game, kind in KINDS.items():
+        if store.has(game):
+            yield from kind.saved().upgrade(store)
 
 
 def unfinished(context: Context, game: str) -> "Sitting[Any] | None":

@@ -1,6 +1,7 @@
 """Past games, and the standings of all time."""
 
 from collections import Counter, defaultdict, deque
+from collections.abc import Callable
 from functools import partial
 
 from display import pages
@@ -8,10 +9,12 @@ from display.canvas import Canvas
 from display.names import short_names
 from display.village.scores import Score
 from firmware.games import KINDS
+from firmware.records.book import index_history
 from firmware.screens.base import BACK, STILL, Go, Screen, step
 from firmware.screens.parts.menu import Item
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.scores import ScoreBoard
+from firmware.screens.parts.working import after
 from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.roster import Roster
 from input.keys import Key
@@ -118,11 +121,14 @@ class AllTime(ScoreBoard):
 
 
 def record_items(keeper: Keeper) -> list[Item]:
+    def listed(then: Callable[[], Go]) -> Go:
+        return after(keeper.context, "FINDING PAST GAMES", index_history(keeper.context.store), then)
+
     def past_games() -> Screen:
         return PastGames(keeper) if keeper.book.numbers() else Notice("PAST GAMES", "NO GAMES YET.")
 
     return [
         Item("PLAYERS", partial(Roster, keeper.book)),
-        Item("PAST GAMES", past_games),
-        Item("ALL-TIME STANDINGS", partial(AllTime, keeper)),
+        Item("PAST GAMES", partial(listed, past_games)),
+        Item("ALL-TIME STANDINGS", partial(listed, partial(AllTime, keeper))),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from display.font import capitals
-from display.names import short_names
+from display.names import LIST_WIDTH, SEAT_WIDTH, short_names
 from display.seats import ordinal
 from engine.games import GAMES
 from engine.village.position import Village
@@ -47,7 +47,7 @@ class Roster(Menu):
     def items(self) -> list[Item]:
         listed = (
             Item(name, partial(self._player, player))
-            for player, name in short_names(self._book.names, 120).items()
+            for player, name in short_names(self._book.names, LIST_WIDTH).items()
         )
         return [Item("ADD A PLAYER", partial(new_player, self._book, lambda _: BACK), "ADD"), *listed]
 
@@ -147,7 +147,7 @@ class NewSheet(Menu):
 
     def items(self) -> list[Item]:
         book = self._keeper.book
-        names = short_names(book.names, 66)
+        names = short_names(book.names, SEAT_WIDTH)
         items = [choice("PLAYERS", self._sizes, len(self._seated), self._resize)]
         if not KINDS[self._game].scoring.titles:
             items.append(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from display.names import short_names
+from display.names import LIST_WIDTH, short_names
 from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import Go, Screen
 from firmware.screens.parts.menu import Item, ListMenu
@@ -67,7 +67,7 @@ def _joiners(keeper: Keeper) -> Screen:
         return keeper.saved()
 
     absent = short_names(
-        {player: name for player, name in book.names.items() if player not in sheet.players}, 120
+        {player: name for player, name in book.names.items() if player not in sheet.players}, LIST_WIDTH
     )
     return ListMenu(
         "WHO JOINS?",

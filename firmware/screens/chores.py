@@ -1,0 +1,50 @@
+"""What the app does while nobody is pressing, so that no later press has to wait for it."""
+
+import gc
+from collections.abc import Iterator
+from importlib import import_module
+from random import Random
+
+from firmware.games import KINDS
+from firmware.screens.context import Context
+
+# All that some screen imports on first use, the likeliest first. Each comes after the larger modules that it
+# needs, because one import is one slice. A test holds that no press imports anything else.
+LATE_IMPORTS = """
+    engine.idiot.rules engine.idiot.position engine.village.position engine.village.bots engine.games engine.match
+    firmware.records.saved_idiot firmware.screens.play.flow firmware.screens.play.new_game
+    display.idiot.table display.reasons display.verdicts firmware.screens.play.table firmware.screens.rules.referee
+    firmware.screens.idiot.table firmware.screens.idiot.result firmware.screens.idiot.flow
+    firmware.records.saved_village display.village.table firmware.screens.village.table firmware.screens.village.flow
+    engine.bots.strong engine.bots.network engine.bots.weights
+    firmware.records.book firmware.screens.score.roster firmware.screens.score.sheet_menu firmware.screens.score.flow
+    firmware.screens.rules.editor firmware.screens.coach.tutorial firmware.screens.stats
+    firmware.screens.kiosk.operator firmware.screens.kiosk.demo firmware.screens.idiot.kiosk
+    firmware.screens.village.kiosk
+""".split()  # noqa: SIM905 (a list would take a line for each)
+
+
+def chores(context: Context) -> Iterator[object]:
+    """Yields between slices."""
+    for module in LATE_IMPORTS:
+        yield import_module(module)
+    for game, kind in KINDS.items():
+        if context.store.has(game) and (saved := kind.saved().load(context.store)):
+            yield saved
+            yield from saved.match.recall()
+
+    from engine.bots.network import trained
+    from engine.games import GAMES
+    from firmware.screens.score.keeper import prepare
+
+    yield trained()
+    for rulebook in GAMES.values():  # a few searched moves fill the tables that the bots use
+        players = rulebook.players[0]
+        position = rulebook.deal(players, Random(0))
+        for _ in range(players + 1):
+            for move in rulebook.bots["hard"](position.view(position.mover), Random(0)):
+                yield move
+            position.push(move)
+    yield from prepare(context)
+    if context.real_time:
+        gc.freeze()  # or now and then a collection would go through all of that in the middle of a press
