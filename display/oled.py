@@ -8,6 +8,7 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from typing import Any
 
 import luma.core.error
@@ -27,7 +28,19 @@ SSD1322_DISPLAY_OFF = 0xA4
 COLUMN_RANGE, PAGE_RANGE = 0x21, 0x22  # an SSD1306 fills a window
 PAGE_START, COLUMN_LOW, COLUMN_HIGH = 0xB0, 0x00, 0x10  # an SH1106 fills one page, from a column on
 COLUMN_OFFSET = 2  # its memory has two spare columns on the left
+PRECHARGE, DESELECT_LEVEL = 0xD9, 0xDB
 PAGES = HEIGHT // 8  # a page is a row of bytes, each eight pixels tall
+
+# At luma's precharge and deselect level an SSD1306's contrast has little range, so lower contrasts lower those
+# too. Each row is the least contrast that it is for, then those two. An SH1106 can go blank if they are changed.
+_DRIVE = (
+    (255, 0xF1, 0x40),
+    (200, 0xB1, 0x30),
+    (112, 0x71, 0x20),
+    (48, 0x41, 0x20),
+    (8, 0x21, 0x00),
+    (0, 0x11, 0x00),
+)
 
 # Each byte with its bits in the other order.
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
@@ -93,10 +106,12 @@ class Oled:
         """Light the panel with this frame. ``afresh`` resends everything, for a panel that lost power."""
         with self._bus():
             if afresh or self._shown is None:
-                self._set_up()
+                self._set_up(contrast)
             whole = self._shown is None
             if contrast != self._contrast:
                 self._driver.contrast(self._device, contrast)
+                for setting in self._drive(contrast).items():
+                    self._link.command(*setting)
                 self._contrast = contrast
             turned = (self._wiring.rotate + 180 * flipped) % 360
             if self._size == (WIDTH, HEIGHT):
@@ -166,9 +181,19 @@ class Oled:
             )
         return f"no panel: {wiring.node} failed ({error}). Check panel.speed in the config, and run: idiot doctor"
 
-    def _set_up(self) -> None:
+    def _drive(self, contrast: int) -> dict[int, int]:
+        """The commands that go with this contrast, each with its value."""
+        if self._wiring.driver != "ssd1306":
+            return {}
+        _, precharge, deselect = next(row for row in _DRIVE if contrast >= row[0])
+        return {PRECHARGE: precharge, DESELECT_LEVEL: deselect}
+
+    def _set_up(self, contrast: int) -> None:
+        drive = self._drive(contrast)
         blanking = SSD1322_DISPLAY_OFF if self._wiring.driver == "ssd1322" else DISPLAY_OFF
-        for is_command, sent in self._link.set_up:
+        for is_command, recorded in self._link.set_up:
+            # Our values take the place of luma's, or a dim panel would flash each time that this is resent.
+            sent = [drive.get(before, byte) for before, byte in pairwise([-1, *recorded])]
             if not is_command:
                 self._link.data(sent)
             elif sent[0] != blanking or self._shown is None:

@@ -185,7 +185,7 @@ OPTIONS = {
     "panel.speed": Option(
         None,
         number((100_000, 400_000, *SPI_SPEEDS)),
-        "In Hz: 400000 for I2C and 8000000 for SPI. After changing it for I2C, run the installer again.",
+        "In Hz: 400000 for I2C, and 8000000 for SPI (2000000 with a bare SH1106). For I2C, after a change run the installer again.",
         "400000",
     ),
     "panel.rotate": Option(

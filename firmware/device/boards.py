@@ -26,6 +26,9 @@ BOARDS: dict[str, dict[str, Any]] = {
     "bare": _BONNET_KEYS | {"pins.a": [5]},
 }
 
+SH1106_RATED_SPEED = 2_000_000
+_KNOWN_TO_RUN_FAST = {"waveshare-hat"}  # every published program for it uses 8 MHz
+
 
 class Clash(ValueError):
     """Two settings that cannot both hold."""
@@ -52,6 +55,8 @@ def board(config: Mapping[str, Any]) -> Board:
     spi = values.get("panel.bus") == "spi"
     usual: dict[str, Any] = {"port": 0, "speed": 8_000_000, "dc": 24, "reset": 25} if spi else {}
     given = {key.removeprefix("panel."): value for key, value in values.items() if key.startswith("panel.")}
+    if spi and values.get("panel.driver") == "sh1106" and name not in _KNOWN_TO_RUN_FAST:
+        usual["speed"] = SH1106_RATED_SPEED
     panel = Wiring(**usual | given)
     _check_panel(panel)
 

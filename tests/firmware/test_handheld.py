@@ -1,6 +1,7 @@
 import errno
 import time
 from contextlib import closing
+from itertools import pairwise
 
 import gpiozero
 import luma.oled.device
@@ -196,3 +197,36 @@ def test_a_low_battery_warns_and_then_powers_off(rig, pins, active):
     low()
     assert ("LOW BATTERY: OFF IN 7 S" in device.wait(3000).text, device.app.finished) == (True, False)
     assert device.wait(7000).app.finished
+
+
+def test_each_brightness_and_the_dimming_drive_an_ssd1306_less_than_the_one_above(rig):
+    def drive(config):
+        device = rig(config).wait(1500)
+        for values in device.panel.drive.values():
+            values.clear()
+        panel = device.wait(4500).panel  # the set-up is resent twice
+        device.handheld.close()
+        (precharge,), (deselect,) = map(set, panel.drive.values())
+        return panel.contrast, precharge, deselect
+
+    levels = [drive({"dim_after": 1}), *(drive({"brightness": level}) for level in range(1, 6))]
+    for lower, higher in pairwise(levels):
+        assert (lower[0] < higher[0], lower[1] < higher[1], lower[2] <= higher[2]) == (True, True, True)
+
+
+def test_an_sh1106_keeps_lumas_own_drive(rig):
+    assert rig({"panel.driver": "sh1106", "brightness": 1}).panel.drive == {0xD9: [0x22], 0xDB: [0x20]}
+
+
+@pytest.mark.parametrize(
+    ("config", "megahertz"),
+    [
+        (SPI | {"panel.driver": "sh1106"}, 2),
+        (SPI | {"panel.driver": "sh1106", "panel.speed": 4_000_000}, 4),
+        ({"board": "waveshare-hat"}, 8),
+        (SPI, 8),
+    ],
+)
+def test_a_bare_sh1106_on_spi_runs_at_its_rated_speed(rig, bus, config, megahertz):
+    rig(config)
+    assert bus.max_speed_hz == megahertz * 1_000_000

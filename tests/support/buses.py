@@ -29,6 +29,7 @@ class Controller:
     def power_up(self):
         self.on = self.set_up = False
         self.contrast = None
+        self.drive = {0xD9: [], 0xDB: []}  # every value that the precharge and the deselect level have had
         self._stride, rows = {"ssd1322": (240, 64), "ssd1327": (64, 128), "ssd1351": (256, 128)}.get(
             self.kind, (132, 8)
         )
@@ -60,6 +61,8 @@ class Controller:
             self.set_up = True
         elif code in (0x81, 0xC1) and args:
             self.contrast = args[0]
+        elif code in self.drive:
+            self.drive[code] += args
         elif code == 0x20 and args:
             self._windowed = args == [0]
         elif code in (0x21, 0x15) and args and self._windowed:
