@@ -6,7 +6,7 @@ from input.keys import Edge, Key
 
 LEGEND = (
     "Arrows: move   A: Enter, Space or Z   B: Backspace, Esc or X   Q: quit",
-    "A long press: Shift with an arrow, Z or X",
+    "Long press, in capitals: K up, J down, H left, L right, Z is A, X is B",
 )
 
 _ARROWS = {b"A": Key.UP, b"B": Key.DOWN, b"C": Key.RIGHT, b"D": Key.LEFT}

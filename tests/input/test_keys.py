@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from input.gpio import header_chip
-from input.keyboard import decode, unfinished
+from input.keyboard import LEGEND, decode, unfinished
 from input.keys import Edge, Key, Keypad, Press
 
 
@@ -59,3 +61,11 @@ def test_the_header_chip_is_found_by_what_it_is(tmp_path):
         (node := tmp_path / f"gpiochip{number}/of_node").mkdir(parents=True)
         (node / "compatible").write_bytes(compatible)
     assert header_chip(tmp_path) == 15
+
+
+def test_the_legend_names_the_capital_for_every_long_press():
+    named = dict(re.findall(r"([A-Z]) (?:is )?(\w+)", LEGEND[1].partition(":")[2]))
+    assert {letter: decode(letter.encode())[0] for letter in named} == {
+        letter: [(Key(key.lower()), "hold")] for letter, key in named.items()
+    }
+    assert len(named) == len(Key)
