@@ -15,7 +15,7 @@ from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
 from firmware.screens.chores import chores
 from firmware.screens.context import Clock, Context
 from firmware.screens.home import Home, first_screens
-from firmware.screens.idle import CONTRASTS, DIM, Timeouts
+from firmware.screens.idle import CONTRASTS, DIM, Timeouts, in_words
 from firmware.screens.parts.pages import ErrorScreen, Notice
 from firmware.screens.parts.working import after
 from firmware.screens.play.resume import upgrade_saves
@@ -23,6 +23,7 @@ from input.keys import Edge, Keypad, Press
 
 WARNING = 2500  # ms that a warning stays up
 WARN_AGAIN = 120_000
+ASK_AGAIN = 60_000  # ms until a power-off that was put off is tried again
 QUIET = 250  # ms without a press before the chores go on
 
 
@@ -45,7 +46,10 @@ class App:
         ``real_time`` says that somebody is waiting, so long work goes behind a progress bar.
         """
         self.context = Context(store, Settings(store, config), Random(seed), Clock(now), real_time)
-        self.finished = False  # the player, or idleness, asked for power-off
+        self.finished = False  # it is time to power off
+        self.why_finished = ""
+        self.needed: Callable[[], bool] = lambda: False  # a shell's reason to stay on, however idle
+        self._stay_on_until = now
         self._report, self._reported = report, ""
         self._keypad = Keypad()
         self._last_press, self._asked = now, False
@@ -78,6 +82,8 @@ class App:
             for seconds in self._timeouts
             if seconds and not self._idle_for(seconds)
         ]
+        if self._stay_on_until > self.context.now:
+            idle.append(self._stay_on_until)
         timers = (
             self.screen.due,
             self._keypad.due,
@@ -111,7 +117,14 @@ class App:
         if len(self._stack) > 1 and not self._asked and self._idle_for(timeouts.ask):
             self._asked = True
             self._guarded(self._home.still_there)
-        self.finished |= self._idle_for(timeouts.off)
+        if self._idle_for(timeouts.off) and now >= self._stay_on_until and not self.finished:
+            if self.needed():
+                self._stay_on_until = now + ASK_AGAIN
+            else:
+                self.finish(f"no press for {in_words(timeouts.off).lower()}")
+
+    def finish(self, why: str) -> None:
+        self.finished, self.why_finished = True, why
 
     @contextmanager
     def saving_afterwards(self) -> Iterator[None]:
@@ -195,7 +208,7 @@ class App:
         while go is not None:
             self._keypad.forget()
             if isinstance(go, PowerOff):
-                self.finished = True
+                self.finish("you chose it in the menu")
                 return
             if isinstance(go, Root):
                 self._start_from(go.screen)

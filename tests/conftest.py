@@ -7,7 +7,9 @@ import pytest
 import smbus2
 from gpiozero.pins.mock import MockFactory
 
+from firmware.device import logins
 from tests.support.buses import Bus, Controller
+from tests.support.rig import Rig
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +23,7 @@ def sandbox(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     for name in ("NOTIFY_SOCKET", "WATCHDOG_USEC", "STATE_DIRECTORY"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(logins, "SESSIONS", folder / "sessions")
     return folder / "calls"
 
 
@@ -41,3 +44,16 @@ def bus(monkeypatch, pins):
         sys.modules, "spidev", types.SimpleNamespace(SpiDev=fake)
     )  # a C module that only a Pi has
     return fake
+
+
+@pytest.fixture
+def rig(pins, bus):
+    made = []
+
+    def make(config=None):
+        made.append(Rig(pins, bus, config))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.handheld.close()

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import time
 from argparse import Namespace
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from firmware.shells.device import Handheld
 
 PATIENCE = 8000  # ms to wait for the hardware. The service waits for ever.
+GOODBYE = 5  # seconds to read how to switch on again
 
 
 class _Stop:
@@ -42,6 +44,7 @@ def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str)
     """Play until told to stop. False if the hardware never came."""
     give_up, ready = clock() + PATIENCE, False
     told: str | None = None
+    staying_on = ""
     while not (stop.asked or handheld.app.finished):
         handheld.step(until=systemd.alive(clock()))
         fault = " And ".join(dict.fromkeys(handheld.faults.values()))
@@ -50,6 +53,9 @@ def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str)
                 _say(fault or "the hardware is working now")
             systemd.send(f"STATUS={harmless(fault or complaint or 'Playing')}")
             told = fault
+        if handheld.staying_on not in ("", staying_on):
+            _say(f"idle, but staying on: {handheld.staying_on}")
+        staying_on = handheld.staying_on
         if not ready and (not fault or clock() >= give_up):
             if fault and not systemd.in_service:
                 return False
@@ -102,4 +108,9 @@ def run(args: Namespace) -> int:
         if not _serve(handheld, stop, systemd, str(bad or "")):
             return 2
         systemd.send("STOPPING=1")
+        if app.finished:
+            _say(f"powering off: {app.why_finished}")
+            app.context.store.flush()
+            if handheld.say_goodbye():
+                time.sleep(GOODBYE)
     return _power_off() if app.finished else 0

@@ -59,4 +59,5 @@ MOVED_NAMES = {
     "firmware.screens.kiosk.visit.short_deal": "firmware.screens.idiot.kiosk.short_deal",
     "firmware.screens.parts.scores.Board": "firmware.screens.parts.scores.Poster",
     "firmware.screens.rules.referee.Heap": "firmware.screens.rules.referee.CardPicker",
+    "firmware.screens.settings.duration": "firmware.screens.idle.in_words",
 }

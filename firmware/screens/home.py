@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from display import art, pages
+from display import pages
 from display.canvas import Canvas
-from display.font import HUGE
+from display.power import HOW_TO_SWITCH_ON, draw_logo
 from firmware.games import KINDS
 from firmware.screens.base import Go, PowerOff, Root, Screen
 from firmware.screens.context import Context
@@ -95,13 +95,13 @@ class Home(Menu):
         return None if key is Key.B else super().press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.draw(art.JESTER, 7, 4)
-        canvas.text("IDIOT", 0, 35, HUGE)
+        draw_logo(canvas)
         pages.footer(canvas, self.draw_rows(canvas, x=50, y=1).verb, b="")
 
     def _saved(self) -> str:
         fault = self._context.store.fault
-        return f"THE LATEST MOVES ARE NOT SAVED: {fault}." if fault else "EVERYTHING IS SAVED."
+        saved = f"THE LATEST MOVES ARE NOT SAVED: {fault}." if fault else "EVERYTHING IS SAVED."
+        return f"{saved}\n\n{HOW_TO_SWITCH_ON}"
 
     def _new_game(self, game: str) -> Go:
         from firmware.screens.play.new_game import NewGame

@@ -13,3 +13,9 @@ class Timeouts(NamedTuple):
     blank: int = 0
     off: int = 0
     ask: int = 0  # whether anyone is there
+
+
+def in_words(seconds: int) -> str:
+    if not seconds:
+        return "NEVER"
+    return f"{seconds} S" if seconds % 60 else f"{seconds // 60} MIN"

@@ -5,13 +5,8 @@ from functools import partial
 from typing import Any
 
 from firmware.screens.context import Context
+from firmware.screens.idle import in_words
 from firmware.screens.parts.menu import Item, Menu, choice, on_off
-
-
-def duration(seconds: int) -> str:
-    if not seconds:
-        return "NEVER"
-    return f"{seconds} S" if seconds % 60 else f"{seconds // 60} MIN"
 
 
 def setting(
@@ -47,9 +42,9 @@ class SettingsMenu(Menu):
         item = partial(setting, self._context)
         return [
             item("BRIGHTNESS", "brightness", range(1, 6)),
-            item("DIM AFTER", "dim_after", (15, 30, 60, 120, 300, 0), duration),
-            item("DARK AFTER", "blank_after", (30, 60, 180, 300, 600, 0), duration),
-            item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), duration),
+            item("DIM AFTER", "dim_after", (15, 30, 60, 120, 300, 0), in_words),
+            item("DARK AFTER", "blank_after", (30, 60, 180, 300, 600, 0), in_words),
+            item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), in_words),
             item("START IN", "mode", ("play", "score")),
             item("LEFT-HANDED", "left_handed", (False, True), on_off),
         ]

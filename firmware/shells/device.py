@@ -8,8 +8,10 @@ from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, capitals
 from display.oled import Oled, PanelError
+from display.power import stopping
 from firmware.app import App
 from firmware.device.boards import Board
+from firmware.device.logins import someone_is_logged_in
 from firmware.shells.common import clock as real_clock
 from input.gpio import Buttons, GpioError, Outputs, sensor
 from input.keys import Edge, Key
@@ -36,6 +38,8 @@ class Handheld:
         self._meaning: dict[Key, Key] = {}  # of each switch when it was last pressed
         self._shown: tuple[object, ...] = ()
         self._low_readings = 0
+        self.staying_on = ""  # why an idle power-off has been put off
+        app.needed = self._needed
         self._buttons_due = self._panel_due = self._battery_due = clock()
 
     def step(self, until: int | None = None) -> None:
@@ -74,6 +78,27 @@ class Handheld:
             if part:
                 part.close()
 
+    def say_goodbye(self) -> bool:
+        """Show why it is powering off, and how to switch on again. False if the panel cannot."""
+        try:
+            flipped = self.app.context.settings["left_handed"]
+            self._oled.show(stopping(self.app.why_finished), self.app.contrast, flipped=flipped)
+        except (PanelError, GpioError):
+            return False
+        return True
+
+    def _needed(self) -> bool:
+        """An idle Pi may be one that somebody is still setting up."""
+        if self.faults:
+            self.staying_on = "there is a fault"
+        elif not self._meaning:
+            self.staying_on = "no button has been pressed yet"
+        elif someone_is_logged_in():
+            self.staying_on = "someone is logged in"
+        else:
+            self.staying_on = ""
+        return bool(self.staying_on)
+
     def _handed(self, edge: Edge) -> Edge:
         """The edge as a left-handed player means it."""
         if edge.kind == "press":
@@ -96,13 +121,13 @@ class Handheld:
         low = self._battery.is_active
         self._low_readings = max(self._low_readings + (1 if low else -1), 0)
         if self._low_readings >= BATTERY_EMPTY:
-            self.app.finished = True
+            self.app.finish("the battery is empty")
         elif low and self._low_readings >= BATTERY_WARNING:
             self.app.warn(f"LOW BATTERY: OFF IN {BATTERY_EMPTY - self._low_readings} S", 2 * BATTERY_POLL)
 
     def _paint(self, now: int) -> None:
         app, due = self.app, now >= self._panel_due
-        if "panel" in self.faults and not due:
+        if app.finished or ("panel" in self.faults and not due):
             return
         frame = _complaint(self.faults["buttons"]) if "buttons" in self.faults else app.frame()
         flipped = app.context.settings["left_handed"]

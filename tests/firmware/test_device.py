@@ -24,7 +24,8 @@ def service(tmp_path, config=""):
         systemd.settimeout(30)
         env = os.environ | {"NOTIFY_SOCKET": f"@idiot-test-{os.getpid()}", "WATCHDOG_USEC": "300000"}
         command = [sys.executable, "-m", "tests.support.mock_device", "--config", tmp_path / "config.toml"]
-        with subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as game:
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with subprocess.Popen(command, env=env, cwd=ROOT, text=True, **pipes) as game:
             try:
                 yield game, iter(lambda: systemd.recv(4096).decode(), None)
             finally:
@@ -40,10 +41,18 @@ def test_it_is_ready_feeds_the_watchdog_and_stops_dark_on_sigterm(tmp_path, sand
     assert not sandbox.exists()
 
 
-def test_idleness_darkens_the_panel_and_powers_off(tmp_path, sandbox):
-    with service(tmp_path, "power_off_after = 2") as (game, _):
-        assert (game.wait(30), game.stdout.read().split()[-1:]) in [(0, ["off"]), (0, [])]
+def test_idleness_darkens_the_panel_and_powers_off_and_the_log_says_why(tmp_path, sandbox):
+    with service(tmp_path, "power_off_after = 2") as (game, messages):
+        assert "READY=1" in messages
+        print(file=game.stdin, flush=True)
+        assert (game.wait(90), game.stdout.read().split()[-1]) == (0, "off")
+        assert game.stderr.readlines()[-1] == "idiot: powering off: no press for 2 s\n"
     assert sandbox.read_text() == "poweroff\n"
+
+
+def test_the_log_says_why_an_idle_pi_stays_on(tmp_path):
+    with service(tmp_path, "power_off_after = 1") as (game, _):
+        assert game.stderr.readline() == "idiot: idle, but staying on: no button has been pressed yet\n"
 
 
 def test_under_the_service_a_bad_config_is_told_and_the_game_runs(tmp_path):

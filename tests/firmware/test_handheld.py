@@ -18,22 +18,8 @@ from firmware.records.store import Store
 from firmware.shells.common import clock
 from firmware.shells.device import Handheld
 from tests.support.buses import Controller
-from tests.support.rig import Rig
 
 SPI = {"panel.bus": "spi"}
-
-
-@pytest.fixture
-def rig(pins, bus):
-    made = []
-
-    def make(config=None):
-        made.append(Rig(pins, bus, config))
-        return made[-1]
-
-    yield make
-    for each in made:
-        each.handheld.close()
 
 
 def test_a_whole_game_on_the_bonnets_pins_reaches_the_panel(rig, pins):

@@ -1,10 +1,18 @@
-"""``idiot device`` as a process on mock pins and a fake bus. It prints whether the panel is on when that changes."""
+"""``idiot device`` as a process on mock pins and a fake bus.
+
+It prints whether the panel is on when that changes, and taps Down for each line on standard input.
+"""
 
 import sys
+import threading
+import time
+from pathlib import Path
 
 import smbus2
 
 from firmware.cli import main
+from firmware.commands import device
+from firmware.device import logins
 from tests.support.buses import Bus, Controller
 
 
@@ -16,6 +24,15 @@ class Telling(Controller):
             print("on" if self.on else "off", flush=True)
 
 
+def tap_for_each_line():
+    for _ in sys.stdin.buffer.raw:  # the buffer's lock would hold up the exit
+        down = sys.modules["gpiozero"].Device.pin_factory.pin(22)
+        down.drive_low()
+        time.sleep(0.1)
+        down.drive_high()
+
+
 if __name__ == "__main__":
-    smbus2.SMBus = Bus(Telling())
+    smbus2.SMBus, device.GOODBYE, logins.SESSIONS = Bus(Telling()), 0, Path("nobody")
+    threading.Thread(target=tap_for_each_line, daemon=True).start()
     sys.exit(main(["device", *sys.argv[1:]]))

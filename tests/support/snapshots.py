@@ -3,6 +3,7 @@
 import re
 
 from display.border_card import border_card
+from display.power import starting, stopping
 from display.sprite import WIDTH
 from display.terminal import BLOCKS, render
 from tests.support.command import ROOT
@@ -20,7 +21,11 @@ def as_text(frame):
 
 def frames():
     """By file name. A screen has a second file if the worst content changes it."""
-    usual = dict(tour()) | {"the doctor's picture": border_card("ssd1306")}
+    usual = dict(tour()) | {
+        "the doctor's picture": border_card("ssd1306"),
+        "starting": starting(),
+        "stopping": stopping("no press for 120 min"),
+    }
     found = {_file_name(name): frame for name, frame in usual.items()}
     for name, frame in tour(worst=True):
         if name not in usual or frame.bits != usual[name].bits:

@@ -8,11 +8,12 @@ from firmware.config.options import LEVELS, LONGEST_MESSAGE, button_code
 from firmware.games import KINDS
 from firmware.screens.base import BACK, Go, instead
 from firmware.screens.context import Context
+from firmware.screens.idle import in_words
 from firmware.screens.kiosk.lock import CodePad
 from firmware.screens.parts.menu import Item, Menu
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.speller import Speller
-from firmware.screens.settings import duration, setting
+from firmware.screens.settings import setting
 
 
 class OperatorMenu(Menu):
@@ -32,9 +33,9 @@ class OperatorMenu(Menu):
             Item("START THE KIOSK", self._start, "START"),
             item("GAME", "kiosk.game", list(KINDS)),
             item("LEVEL", "kiosk.level", LEVELS),
-            item("ASK AFTER", "kiosk.ask_after", (20, 30, 45, 60, 120, 300), duration),
-            item("THEN LEAVE IN", "kiosk.leave_after", (5, 10, 15, 30, 60), duration),
-            item("DARK AFTER", "kiosk.blank_after", (600, 1800, 3600, 0), duration),
+            item("ASK AFTER", "kiosk.ask_after", (20, 30, 45, 60, 120, 300), in_words),
+            item("THEN LEAVE IN", "kiosk.leave_after", (5, 10, 15, 30, 60), in_words),
+            item("DARK AFTER", "kiosk.blank_after", (600, 1800, 3600, 0), in_words),
             Item("YOUR OWN LINE", write, "WRITE", "SET" if message else "NONE"),
             Item(
                 "BUTTON CODE",
