@@ -9,8 +9,8 @@ HOW_TO_SWITCH_ON = "TO SWITCH ON AGAIN, CUT THE POWER AND CONNECT IT AGAIN."
 
 
 def draw_logo(canvas: Canvas) -> None:
-    canvas.draw(art.JESTER, 7, 4)
-    canvas.text("IDIOT", 0, 35, HUGE)
+    canvas.draw(art.JESTER, 7, 2)
+    canvas.text("IDIOT", 0, 31, HUGE)
 
 
 def starting() -> Canvas:

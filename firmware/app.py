@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from display import pages
+from display.battery import Charge
 from display.canvas import Canvas
 from display.font import capitals
 from firmware.records.settings import Settings
@@ -45,7 +46,7 @@ class App:
 
         ``real_time`` says that somebody is waiting, so long work goes behind a progress bar.
         """
-        self.context = Context(store, Settings(store, config), Random(seed), Clock(now), real_time)
+        self.context = Context(store, Settings(store, config), Random(seed), Clock(now), real_time=real_time)
         self.finished = False  # it is time to power off
         self.why_finished = ""
         self.needed: Callable[[], bool] = lambda: False  # a shell's reason to stay on, however idle
@@ -139,6 +140,10 @@ class App:
         self._warning, self._frame = (text, self.context.now + duration), None
         self._last_press = self.context.now
 
+    def set_charge(self, charge: Charge | None) -> None:
+        if charge != self.context.charge:
+            self.context.charge, self._frame = charge, None
+
     def tell(self, title: str, text: str) -> None:
         """Show a notice until it is read."""
         self._guarded(partial(Notice, title, capitals(text)))
@@ -156,6 +161,8 @@ class App:
     def _drawn(self) -> Canvas:
         canvas = Canvas()
         self.screen.draw(canvas)
+        if self.context.charge:
+            self.screen.draw_battery(canvas, self.context.charge)
         if self._warning:
             pages.banner(canvas, self._warning[0], 0)
         return canvas

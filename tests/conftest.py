@@ -7,7 +7,7 @@ import pytest
 import smbus2
 from gpiozero.pins.mock import MockFactory
 
-from firmware.device import logins
+from firmware.device import gauges, logins
 from tests.support.buses import Bus, Controller
 from tests.support.rig import Rig
 
@@ -24,6 +24,7 @@ def sandbox(tmp_path_factory, monkeypatch):
     for name in ("NOTIFY_SOCKET", "WATCHDOG_USEC", "STATE_DIRECTORY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(logins, "SESSIONS", folder / "sessions")
+    monkeypatch.setattr(gauges, "POWER_SUPPLIES", folder / "supplies")
     return folder / "calls"
 
 

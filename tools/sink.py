@@ -20,4 +20,9 @@ class Sink:
     def i2c_rdwr(self, message: Any) -> None:
         self.sent += len(message) - 1
 
+    def read_byte_data(self, address: int, register: int) -> int:
+        raise OSError("no gauge")
+
+    read_word_data = read_byte_data
+
     def close(self) -> None: ...

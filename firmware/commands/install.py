@@ -95,7 +95,8 @@ def run(args: Namespace) -> int:
         path = system.root / paths.CONFIG
         existing = read_config(path) if path.exists() else None
         chosen = _chosen(args, existing or {})
-        wiring = board(read_config(None if existing is None else path, board=args.board)).panel
+        profile = board(read_config(None if existing is None else path, board=args.board))
+        wiring, gauge_on_i2c = profile.panel, profile.gauge not in ("none", "system")
         unit = _shipped(paths.SERVICE).replace(f"/{paths.PROGRAM}".encode(), _command(system).encode())
         boot = system.read(system.boot_config)
 
@@ -112,7 +113,7 @@ def run(args: Namespace) -> int:
         system.link(paths.ENABLED, paths.UNIT)
         if boot is None and system.live:
             print(f"There is no config.txt here. Switch {wiring.bus.upper()} on in this system's own way.")
-        elif (switched := with_bus(boot or b"", wiring)) != boot:
+        elif (switched := with_bus(boot or b"", wiring, gauge_on_i2c)) != boot:
             if boot is not None and system.read(system.boot_config + paths.BACKUP) is None:
                 system.write(system.boot_config + paths.BACKUP, boot)
             system.write(system.boot_config, switched)

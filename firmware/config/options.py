@@ -8,6 +8,7 @@ from unicodedata import normalize
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
 from firmware.device.boards import BOARDS
+from firmware.device.gauges import GAUGES
 from firmware.games import KINDS
 from input.keys import Key
 
@@ -185,7 +186,7 @@ OPTIONS = {
     "panel.speed": Option(
         None,
         number((100_000, 400_000, *SPI_SPEEDS)),
-        "In Hz: 400000 for I2C, and 8000000 for SPI (2000000 with a bare SH1106). For I2C, after a change run the installer again.",
+        "In Hz: 400000 for I2C, 8000000 for SPI, 2000000 for a bare SH1106 on SPI. On I2C, then run the installer.",
         "400000",
     ),
     "panel.rotate": Option(
@@ -199,6 +200,9 @@ OPTIONS = {
     "pins.right": Option(None, pins, "", "23"),
     "pins.a": Option(None, pins, "", "[5, 4]"),
     "pins.b": Option(None, pins, "", "6"),
-    "battery.pin": Option(None, PIN, "A pin that tells when the battery is low.", "26"),
+    "battery.gauge": Option(
+        "auto", one_of("auto", "none", *GAUGES), f"auto, none, or one of {', '.join(GAUGES)}."
+    ),
+    "battery.pin": Option(None, PIN, "With no gauge: a pin that tells when the battery is low.", "26"),
     "battery.active": Option("low", one_of("low", "high"), "That pin's level when the battery is low."),
 }

@@ -26,6 +26,7 @@ BOARDS: dict[str, dict[str, Any]] = {
     "bare": _BONNET_KEYS | {"pins.a": [5]},
 }
 
+_I2C_PINS = (2, 3)
 SH1106_RATED_SPEED = 2_000_000
 _KNOWN_TO_RUN_FAST = {"waveshare-hat"}  # every published program for it uses 8 MHz
 
@@ -39,13 +40,15 @@ class Clash(ValueError):
 
 
 class Board(NamedTuple):
-    """The hardware to use: a panel, the key on each pin, and any low-battery pin."""
+    """The hardware to use: a panel, the key on each pin, any low-battery pin, the gauge and any buzzer's pin."""
 
     name: str
     panel: Wiring
     buttons: dict[int, Key]
     battery: int | None
     battery_active_low: bool
+    gauge: str = "none"
+    buzzer: int | None = None
 
 
 def board(config: Mapping[str, Any]) -> Board:
@@ -74,7 +77,13 @@ def board(config: Mapping[str, Any]) -> Board:
     buttons = {
         pin: Key(user.removeprefix("pins.")) for pin, user in users.items() if user.startswith("pins.")
     }
-    return Board(name, panel, buttons, values.get("battery.pin"), values.get("battery.active") != "high")
+    gauge = values.get("battery.gauge", "auto")
+    if gauge not in ("none", "system") and {users.get(pin, "panel.bus") for pin in _I2C_PINS} != {
+        "panel.bus"
+    }:
+        gauge = "system"  # the pins of I2C have another use
+    active_low = values.get("battery.active") != "high"
+    return Board(name, panel, buttons, values.get("battery.pin"), active_low, gauge, values.get("buzzer.pin"))
 
 
 def _claimed(config: Mapping[str, Any]) -> list[int]:
@@ -83,7 +92,7 @@ def _claimed(config: Mapping[str, Any]) -> list[int]:
 
 
 def _bus_pins(panel: Wiring) -> tuple[int, ...]:
-    return {("i2c", 1): (2, 3), ("spi", 0): (7, 8, 9, 10, 11)}.get((panel.bus, panel.port), ())
+    return {("i2c", 1): _I2C_PINS, ("spi", 0): (7, 8, 9, 10, 11)}.get((panel.bus, panel.port), ())
 
 
 def _check_panel(panel: Wiring) -> None:

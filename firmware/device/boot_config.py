@@ -18,9 +18,11 @@ def _strangers(block: re.Match[bytes]) -> list[bytes]:
     return [line for line in block[1].splitlines() if not _OURS.fullmatch(line)]
 
 
-def with_bus(text: bytes, panel: Wiring) -> bytes:
-    """config.txt with our block added or brought up to date."""
+def with_bus(text: bytes, panel: Wiring, i2c_too: bool = False) -> bytes:
+    """config.txt with our block added or brought up to date. ``i2c_too`` is for a gauge beside an SPI panel."""
     params = [b"spi=on"] if panel.bus == "spi" else [b"i2c_arm=on", b"i2c_arm_baudrate=%d" % panel.speed]
+    if i2c_too and panel.bus == "spi":
+        params.append(b"i2c_arm=on")
     newline, found = _newline(text), _BLOCK.search(text)
     lines = [
         _BEGIN,

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple, TypeAlias
 
+from display.battery import Charge
 from display.canvas import Canvas
 from engine.game import Position
 from firmware.screens.idle import Timeouts
@@ -38,6 +39,9 @@ class Screen:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
+        """Called after ``draw``, if there is a battery."""
 
     def position(self) -> Position | None:
         """The holder's view of the game on screen."""

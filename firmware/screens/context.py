@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from display.battery import Charge
 from firmware.records.settings import Settings
 from firmware.records.store import Store
 
@@ -22,6 +23,7 @@ class Context:
     settings: Settings
     rng: Random
     clock: Clock = field(default_factory=Clock)
+    charge: Charge | None = None  # of the battery, if a gauge is telling
     real_time: bool = False  # under a simulated clock nobody waits, so long work needs no progress bar
 
     @property

@@ -3,7 +3,9 @@
 from functools import partial
 
 from display import pages
+from display.battery import Charge, draw_battery
 from display.canvas import Canvas
+from display.font import SMALL
 from display.power import HOW_TO_SWITCH_ON, draw_logo
 from firmware.games import KINDS
 from firmware.screens.base import Go, PowerOff, Root, Screen
@@ -97,6 +99,10 @@ class Home(Menu):
     def draw(self, canvas: Canvas) -> None:
         draw_logo(canvas)
         pages.footer(canvas, self.draw_rows(canvas, x=50, y=1).verb, b="")
+
+    def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
+        draw_battery(canvas, charge, 9, 48)
+        canvas.text(f"{charge.percent}%", 22, 49, SMALL)
 
     def _saved(self) -> str:
         fault = self._context.store.fault

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import ceil
 from typing import Any
 
 from display import pages
@@ -10,6 +11,7 @@ from display.font import LARGE, capitals
 from display.oled import Oled, PanelError
 from display.power import stopping
 from firmware.app import App
+from firmware.device.battery import Battery
 from firmware.device.boards import Board
 from firmware.device.logins import someone_is_logged_in
 from firmware.shells.common import clock as real_clock
@@ -34,19 +36,20 @@ class Handheld:
         self._outputs = Outputs()
         self._oled = Oled(board.panel, self._outputs)
         self._buttons: Buttons | None = None
-        self._battery: Any = None
+        self._low_pin: Any = None
         self._meaning: dict[Key, Key] = {}  # of each switch when it was last pressed
         self._shown: tuple[object, ...] = ()
         self._low_readings = 0
+        self._battery = Battery(board.gauge, clock() + RETRY)  # the first frame comes first
         self.staying_on = ""  # why an idle power-off has been put off
         app.needed = self._needed
-        self._buttons_due = self._panel_due = self._battery_due = clock()
+        self._buttons_due = self._panel_due = self._low_pin_due = clock()
 
     def step(self, until: int | None = None) -> None:
         """Wait for a switch, a timer or ``until``, whichever is first, and bring the panel up to date."""
-        timers = [until, self.app.due, self._panel_due]
-        if self._battery:
-            timers.append(self._battery_due)
+        timers = [until, self.app.due, self._panel_due, self._battery.due]
+        if self._low_pin:
+            timers.append(self._low_pin_due)
         if not self._buttons:
             timers.append(self._buttons_due)
         seconds = max(min(timer for timer in timers if timer is not None) - self._clock(), 0) / 1000
@@ -64,8 +67,10 @@ class Handheld:
             with self.app.saving_afterwards():
                 self.app.step(map(self._handed, moved), now)
                 self._paint(now)
-        if self._battery and now >= self._battery_due:
-            self._read_battery(now)
+        if self._low_pin and now >= self._low_pin_due:
+            self._read_low_pin(now)
+        if self._battery.due is not None and now >= self._battery.due:
+            self._read_gauge(now)
         self._paint(now)
 
     def interrupt(self) -> None:
@@ -74,7 +79,7 @@ class Handheld:
 
     def close(self) -> None:
         self._oled.close()
-        for part in (self._outputs, self._battery, self._buttons):
+        for part in (self._outputs, self._low_pin, self._buttons):
             if part:
                 part.close()
 
@@ -109,21 +114,32 @@ class Handheld:
     def _claim_pins(self, now: int) -> None:
         self._buttons_due = now + RETRY
         try:
-            if self._board.battery is not None and not self._battery:
-                self._battery = sensor(self._board.battery, self._board.battery_active_low)
+            if self._board.battery is not None and not self._low_pin:
+                self._low_pin = sensor(self._board.battery, self._board.battery_active_low)
             self._buttons = Buttons(self._board.buttons, lambda: self._clock() / 1000)
             self.faults.pop("buttons", None)
         except GpioError as error:
             self.faults["buttons"] = str(error)
 
-    def _read_battery(self, now: int) -> None:
-        self._battery_due = now + BATTERY_POLL
-        low = self._battery.is_active
+    def _read_low_pin(self, now: int) -> None:
+        self._low_pin_due = now + BATTERY_POLL
+        low = self._low_pin.is_active
         self._low_readings = max(self._low_readings + (1 if low else -1), 0)
         if self._low_readings >= BATTERY_EMPTY:
             self.app.finish("the battery is empty")
         elif low and self._low_readings >= BATTERY_WARNING:
             self.app.warn(f"LOW BATTERY: OFF IN {BATTERY_EMPTY - self._low_readings} S", 2 * BATTERY_POLL)
+
+    def _read_gauge(self, now: int) -> None:
+        battery = self._battery
+        newly_low = battery.poll(now)
+        self.app.set_charge(battery.charge)
+        if battery.off_at is not None and now >= battery.off_at:
+            self.app.finish("the battery is empty")
+        elif battery.off_at is not None:
+            self.app.warn(f"LOW BATTERY: OFF IN {ceil((battery.off_at - now) / 1000)} S")
+        elif newly_low and battery.charge:
+            self.app.warn(f"LOW BATTERY: {battery.charge.percent}%")
 
     def _paint(self, now: int) -> None:
         app, due = self.app, now >= self._panel_due

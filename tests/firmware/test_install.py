@@ -59,7 +59,8 @@ def test_another_board_changes_its_own_line_and_the_bus(root):
     config.write_text("# mine\nBoard = 'bare'\nbrightness = 1\n")
     run("install", root, "--board", "waveshare-hat")
     assert config.read_text() == '# mine\nBoard = "waveshare-hat"\nbrightness = 1\n'
-    assert (root / "boot/firmware/config.txt").read_bytes().count(b"\ndtparam=") == 1
+    switched_on = re.findall(rb"\ndtparam=(\S+)", (root / "boot/firmware/config.txt").read_bytes())
+    assert switched_on == [b"spi=on", b"i2c_arm=on"]  # the second is for a battery gauge
     assert (root / "boot/firmware/config.txt.before-idiot").read_bytes() == BOOT
 
 

@@ -124,6 +124,7 @@ class Bus:
         self.plugged = True
         self.address = 0x3C
         self.opened = None
+        self.chips = {}  # besides the panel: each address's registers
 
     def __call__(self, port=None):
         if port is not None:
@@ -149,6 +150,16 @@ class Bus:
     def write_i2c_block_data(self, address, control, sent):
         self._acknowledge(address)
         (self.controller.data if control == 0x40 else self.controller.command)(sent)
+
+    def read_byte_data(self, address, register):
+        if address not in self.chips:
+            raise OSError(errno.EREMOTEIO, "Remote I/O error")
+        return self.chips[address].get(register, 0)
+
+    def read_word_data(self, address, register):
+        """The chip sends its high byte first, and SMBus takes that for the low one."""
+        high, low = divmod(self.read_byte_data(address, register) & 0xFFFF, 256)
+        return 256 * low + high
 
     def i2c_rdwr(self, message):
         control, *sent = bytes(message)

@@ -12,7 +12,7 @@ import smbus2
 
 from firmware.cli import main
 from firmware.commands import device
-from firmware.device import logins
+from firmware.device import gauges, logins
 from tests.support.buses import Bus, Controller
 
 
@@ -33,6 +33,7 @@ def tap_for_each_line():
 
 
 if __name__ == "__main__":
-    smbus2.SMBus, device.GOODBYE, logins.SESSIONS = Bus(Telling()), 0, Path("nobody")
+    smbus2.SMBus, device.GOODBYE = Bus(Telling()), 0
+    logins.SESSIONS = gauges.POWER_SUPPLIES = Path("nowhere")
     threading.Thread(target=tap_for_each_line, daemon=True).start()
     sys.exit(main(["device", *sys.argv[1:]]))

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from display.battery import Charge
 from engine.idiot.rules import Rules
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
@@ -136,6 +137,18 @@ def _village(worst):
     yield "village: help", Person().choose("HELP", "VILLAGE").do("a a a")
 
 
+def _battery(worst):
+    me = Person()
+    me.app.set_charge(Charge(100 if worst else 62, on_mains=worst))
+    yield "battery: home", me
+    yield "battery: a menu", me.choose("VILLAGE" if worst else "IDIOT")
+    me = _sit("4 9 K", [{"hand": "?"}], pile="3 3 4 4 6 6 7 7 8 8 9 9" if worst else "6 8")
+    me.app.set_charge(Charge(12, low=True))
+    yield "battery: low at the table", me
+    yield "battery: the table's menu", me.do("b")
+    yield "battery: low in the village", me.sit_in_village("13 14", "9", "10", pile="12 12" if worst else "6")
+
+
 def _rules(worst):
     me = Person().choose("HOUSE RULES")
     yield "house rules", me.set("RULES", "HOSTEL")
@@ -193,7 +206,7 @@ def _kiosk(worst):
 
 def stops(worst=False):
     """Each screen's name, and the person who is looking at it."""
-    for part in (_pocket, _idiot, _village, _rules, _scores, _kiosk):
+    for part in (_pocket, _idiot, _village, _battery, _rules, _scores, _kiosk):
         yield from part(worst)
 
 

@@ -33,6 +33,11 @@ class Bus:
             print(flush=True)
             os._exit(0)
 
+    def read_byte_data(self, address: int, register: int) -> int:
+        raise OSError("no gauge")
+
+    read_word_data = read_byte_data
+
     def close(self) -> None: ...
 
 

@@ -25,6 +25,8 @@ POWER_STEPS = 12
 class IdiotTable(Table[Idiot]):
     """The cursor stops on each rank that fits, or else on the stock and the pile."""
 
+    battery_at = (table.FACTS + 28, table.MIDDLE + 8)
+
     def __init__(self, sitting: Sitting[Any]) -> None:
         super().__init__(sitting)
         self._saved: SavedIdiot = sitting.saved

@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from display import pages
+from display.battery import ICON_WIDTH, Charge, draw_battery
 from display.canvas import Canvas
+from display.font import SMALL
+from display.sprite import WIDTH
 from firmware.screens.base import BACK, Go, Screen, step
 from input.keys import Key
 
@@ -70,6 +73,16 @@ class Menu(Screen):
         pages.heading(canvas, self.title, self.aside())
         item = self.draw_rows(canvas)
         pages.footer(canvas, item.verb if item.act else "")
+
+    def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
+        """At the right of the heading, unless there is none or the title needs the room."""
+        x = WIDTH - ICON_WIDTH - self._corner()
+        if self.title and not any(label.meets(x - 2, 0, ICON_WIDTH + 2, 7) for label in canvas.labels):
+            draw_battery(canvas, charge, x, 0)
+
+    def _corner(self) -> int:
+        """The width of whatever else is at the right of the heading."""
+        return SMALL.width(self.aside()) + 3 if self.aside() else 0
 
     def draw_rows(self, canvas: Canvas, x: int = 0, y: int = pages.BODY) -> Item:
         """Returns the item under the cursor."""

@@ -91,6 +91,9 @@ class NewGame(Menu):
         canvas.cover(WIDTH - 13, 0, 13, 11)
         canvas.draw(PORTRAITS[self._chosen()[1]], WIDTH - 11, 0)
 
+    def _corner(self) -> int:
+        return 14
+
     def _ask(self) -> Go:
         if self._saved:
             return Confirm("NEW GAME?", f"YOUR UNFINISHED GAME OF {self.title} WILL END.", "DEAL", self._deal)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from display import hand, pages, scenes
+from display.battery import ICON_WIDTH, Charge, draw_battery
 from display.canvas import Canvas
 from display.seats import others
 from display.sprite import WIDTH
@@ -36,6 +37,7 @@ class Table(Screen, Generic[P]):
     """A game's table fills in the methods that raise ``NotImplementedError``."""
 
     name = "table"
+    battery_at = (WIDTH - ICON_WIDTH, 0)
 
     def __init__(self, sitting: Sitting[Any]) -> None:
         self.sitting, self.context, self.match = sitting, sitting.context, sitting.match
@@ -199,6 +201,10 @@ class Table(Screen, Generic[P]):
             self.draw_table(canvas)
             if self.stops and self._tip:
                 pages.coaching(canvas, self._tip)
+
+    def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
+        if charge.low and not self._scenes:
+            draw_battery(canvas, charge, *self.battery_at)
 
     def place_of(self, seat: int) -> tuple[int, int]:
         """Where cards fly to when this seat picks them up."""

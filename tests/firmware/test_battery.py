@@ -1,0 +1,120 @@
+"""Each gauge through smbus2 on the fake bus, with its registers as its maker describes them."""
+
+import pytest
+
+from display.battery import Charge
+from firmware.device import gauges
+from firmware.device.battery import POLL
+
+
+def pisugar3(bus, volts, percent, mains):
+    high, low = divmod(round(1000 * volts), 256)
+    bus.chips[0x57] = {0x22: high, 0x23: low, 0x2A: percent, 0x02: 0x80 if mains else 0x20}
+
+
+def pisugar2(bus, volts, percent, mains):
+    high, low = divmod(round((1000 * volts - 2600) / 0.26855), 256)
+    bus.chips[0x75] = {0xA2: low, 0xA3: high, 0x55: 0x10 if mains else 0}
+
+
+def waveshare_ups(bus, volts, percent, mains):
+    bus.chips[0x43] = {0x02: round(volts / 0.004) << 3 | 2, 0x01: 300 if mains else -180}
+
+
+def max1704x(bus, volts, percent, mains):
+    bus.chips[0x36] = {0x02: round((3.8 if mains else volts) / 78.125e-6), 0x04: 256 * percent + 90}
+
+
+def system(bus, volts, percent, mains):
+    supplies = {
+        "a-mouse": (1, "Discharging", "Device"),
+        "battery": (percent, "Charging" if mains else "Discharging", ""),
+    }
+    for name, facts in supplies.items():
+        (folder := gauges.POWER_SUPPLIES / name).mkdir(parents=True, exist_ok=True)
+        for key, value in zip(("capacity", "status", "scope"), facts, strict=True):
+            (folder / key).write_text(f"{value}\n")
+
+
+GAUGES = [pisugar3, pisugar2, waveshare_ups, max1704x, system]
+HEALTHY, FLAT = (3.93, 60), (3.05, 2)
+
+
+def polls(device, count):
+    """All the words that were on the panel meanwhile."""
+    return {line for _ in range(count * POLL // 1000) for line in device.wait(1000, stride=500).text}
+
+
+@pytest.mark.parametrize("named", [False, True])
+@pytest.mark.parametrize(("gauge", "percent"), [*zip(GAUGES, (60, 60, 77, 60, 60), strict=True)])
+def test_each_gauge_is_found_or_named_and_its_level_is_on_home(rig, bus, gauge, percent, named):
+    gauge(bus, 3.928 if gauge is waveshare_ups else 3.93, 60, mains=False)
+    device = rig({"battery.gauge": gauge.__name__.replace("_", "-")} if named else {})
+    assert f"{percent}%" in polls(device, 1)
+    assert device.shows_the_game
+
+
+@pytest.mark.parametrize("gauge", GAUGES)
+def test_a_flat_battery_warns_and_then_powers_off(rig, bus, gauge):
+    gauge(bus, *HEALTHY, mains=False)
+    device = rig().tap("a a a")
+    polls(device, 5)
+    gauge(bus, *FLAT, mains=False)
+    assert ("LOW BATTERY: OFF IN 30 S" in polls(device, 7), device.app.finished) == (True, False)
+    polls(device, 3)
+    assert device.app.why_finished == "the battery is empty"
+
+
+@pytest.mark.parametrize("gauge", GAUGES)
+def test_a_flat_battery_on_mains_never_powers_off(rig, bus, gauge):
+    gauge(bus, *FLAT, mains=False)
+    device = rig()
+    assert any("OFF IN" in line for line in polls(device, 5))
+    gauge(bus, *FLAT, mains=True)
+    polls(device, 30)
+    assert not device.app.finished
+
+
+@pytest.mark.parametrize("first", [True, False])
+@pytest.mark.parametrize("gauge", GAUGES)
+def test_one_wild_reading_does_nothing_even_if_it_is_the_first(rig, bus, gauge, first):
+    device, seen = rig(), set()
+    for number in range(12):
+        gauge(bus, *(FLAT if number == (0 if first else 6) else HEALTHY), mains=False)
+        seen |= polls(device, 1)
+    assert (any("BATTERY" in line for line in seen), device.app.finished) == (False, False)
+
+
+def test_a_gauge_that_stops_answering_is_forgotten_and_powers_nothing_off(rig, bus):
+    pisugar3(bus, *FLAT, mains=False)
+    device = rig()
+    polls(device, 4)
+    bus.chips.clear()
+    polls(device, 20)
+    assert (device.app.context.charge, device.app.finished) == (None, False)
+
+
+@pytest.mark.parametrize(
+    "chips",
+    [{0x57: dict.fromkeys(range(256), 0xFF)}, {0x57: {}}, {0x75: {0xA3: 0x2F}}, {0x36: {}}],
+    ids=["a clock's blank memory", "all zeros", "a reading marked as bad", "no voltage"],
+)
+def test_what_no_battery_could_say_is_no_gauge(bus, chips):
+    bus.chips = chips
+    assert list(gauges.answering()) == []
+
+
+def test_none_in_the_config_leaves_a_gauge_alone(rig, bus):
+    pisugar3(bus, *FLAT, mains=False)
+    assert rig({"battery.gauge": "none"}).wait(60_000, stride=500).app.context.charge is None
+
+
+def test_a_low_battery_is_told_once_and_only_then_shows_at_the_table(rig, bus):
+    device = rig().tap("a a a").wait(9000)
+    plain = device.app.frame().bits
+    pisugar3(bus, *HEALTHY, mains=False)
+    polls(device, 5)
+    assert (device.app.frame().bits, device.app.context.charge) == (plain, Charge(60))
+    pisugar3(bus, 3.6, 14, mains=False)
+    assert "LOW BATTERY: 14%" in polls(device, 5)
+    assert ("LOW BATTERY: 14%" in polls(device, 5), device.app.frame().bits == plain) == (False, False)
