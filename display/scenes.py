@@ -11,7 +11,7 @@ STEP = 70  # ms
 BURN_STEPS, PICK_UP_STEPS, FLIP_STEPS = 10, 9, 30
 _BIG = (38, 54)
 _TURNING = {11: 28, 12: 16, 13: 4, 14: 16, 15: 28}  # the card's width at each step of its turn
-_REVEALED = 16
+REVEALED = 16
 
 
 def caption(canvas: Canvas, text: str, x: int, y: int) -> None:
@@ -52,7 +52,7 @@ def flip(canvas: Canvas, step: int, face: Face, who: str, needs: str, verdict: s
         cards.blank(canvas, x, y, width, height, "chosen")
     canvas.text(LARGE.fit(who, WIDTH - text), text, 6)
     canvas.text(needs, text, 17)
-    if step < _REVEALED:
+    if step < REVEALED:
         canvas.text("." * min(1 + step // 3, 3), text, 34, HUGE)
         return
     canvas.text(face.rank, x + 4, y + 4, HUGE)

@@ -10,6 +10,7 @@ from display import pages
 from display.battery import Charge
 from display.canvas import Canvas
 from display.font import capitals
+from display.sounds import Cue
 from firmware.records.settings import Settings
 from firmware.records.store import Store
 from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
@@ -139,6 +140,12 @@ class App:
         """Light the panel and show a line over whatever is there. Play goes on."""
         self._warning, self._frame = (text, self.context.now + duration), None
         self._last_press = self.context.now
+
+    def take_cues(self) -> list[Cue]:
+        """What should be sounded since the last call."""
+        cues = list(self.context.cues) if self.context.settings["sound"] else []
+        self.context.cues.clear()
+        return cues
 
     def set_charge(self, charge: Charge | None) -> None:
         if charge != self.context.charge:

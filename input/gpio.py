@@ -4,7 +4,7 @@ import os
 import time
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -122,6 +122,31 @@ class Buttons(Switches):
 def sensor(pin: int, active_low: bool) -> Any:
     """An input to poll through ``is_active``. Left unconnected, it reads as inactive."""
     return _claim(gpiozero.InputDevice, pin, pull_up=active_low)
+
+
+class Piezo:
+    """A passive buzzer between a pin and ground."""
+
+    def __init__(self, pin: int) -> None:
+        self._pin = pin
+        self._device = _claim(gpiozero.PWMOutputDevice, pin)
+        self.sound(0)
+
+    def sound(self, hertz: float) -> None:
+        """Hold this pitch until told otherwise. 0 is silence."""
+        with _using(self._pin):
+            if hertz:
+                self._device.frequency = hertz
+                self._device.value = 0.5
+            else:
+                # lgpio's thread would go on waking for a silent wave, and it stops with the pin at any level.
+                self._device.frequency = None
+                self._device.pin.state = False
+
+    def close(self) -> None:
+        with suppress(GpioError):
+            self.sound(0)
+        self._device.close()
 
 
 class Outputs:

@@ -48,11 +48,11 @@ def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str)
     while not (stop.asked or handheld.app.finished):
         handheld.step(until=systemd.alive(clock()))
         fault = " And ".join(dict.fromkeys(handheld.faults.values()))
-        if fault != told:
-            if fault or told:
-                _say(fault or "the hardware is working now")
-            systemd.send(f"STATUS={harmless(fault or complaint or 'Playing')}")
-            told = fault
+        if (trouble := fault or handheld.buzzer_fault) != told:
+            if trouble or told:
+                _say(trouble or "the hardware is working now")
+            systemd.send(f"STATUS={harmless(trouble or complaint or 'Playing')}")
+            told = trouble
         if handheld.staying_on not in ("", staying_on):
             _say(f"idle, but staying on: {handheld.staying_on}")
         staying_on = handheld.staying_on

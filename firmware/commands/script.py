@@ -31,7 +31,7 @@ def _words() -> Iterator[str]:
 
 
 def _show(app: App, frames: Path | None, number: int) -> None:
-    line = json.dumps(describe(app))
+    line = json.dumps(describe(app) | {"sounds": app.take_cues()})
     if frames:
         try:
             frames.mkdir(parents=True, exist_ok=True)

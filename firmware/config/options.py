@@ -158,6 +158,7 @@ OPTIONS = {
     "board": Option("adafruit-bonnet", one_of(*BOARDS), f"One of {', '.join(BOARDS)}."),
     "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
     "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
+    "sound": Option(True, switch, "False mutes the buzzer, if there is one."),
     "dim_after": Option(60, SECONDS, "Seconds without a press until the panel dims. 0 is never."),
     "blank_after": Option(180, SECONDS, "Seconds until the panel goes dark. 0 is never."),
     "power_off_after": Option(1800, SECONDS, "Seconds until it saves and powers off. 0 is never."),
@@ -205,4 +206,7 @@ OPTIONS = {
     ),
     "battery.pin": Option(None, PIN, "With no gauge: a pin that tells when the battery is low.", "26"),
     "battery.active": Option("low", one_of("low", "high"), "That pin's level when the battery is low."),
+    "buzzer.pin": Option(
+        None, PIN, "The pin of a passive piezo. 12 is free on every board that we know.", "12"
+    ),
 }

@@ -65,7 +65,7 @@ def board(config: Mapping[str, Any]) -> Board:
 
     users = dict.fromkeys(_bus_pins(panel), "panel.bus")
     wanted = [("panel.dc", panel.dc if spi else None), ("panel.reset", panel.reset)]
-    wanted.append(("battery.pin", values.get("battery.pin")))
+    wanted += [(key, values.get(key)) for key in ("battery.pin", "buzzer.pin")]
     for key in Key:
         setting = f"pins.{key.value}"
         # A board's spare switch gives way to any other use of its pin.
@@ -87,7 +87,9 @@ def board(config: Mapping[str, Any]) -> Board:
 
 
 def _claimed(config: Mapping[str, Any]) -> list[int]:
-    single = [config[key] for key in ("battery.pin", "panel.dc", "panel.reset") if key in config]
+    single = [
+        config[key] for key in ("battery.pin", "buzzer.pin", "panel.dc", "panel.reset") if key in config
+    ]
     return single + [pin for key, listed in config.items() if key.startswith("pins.") for pin in listed]
 
 

@@ -1,11 +1,15 @@
 """What every screen can reach."""
 
+from collections import deque
 from dataclasses import dataclass, field, replace
 from random import Random
 
 from display.battery import Charge
+from display.sounds import Cue
 from firmware.records.settings import Settings
 from firmware.records.store import Store
+
+MOST_CUES = 256  # for a shell that never takes them
 
 
 @dataclass
@@ -24,6 +28,7 @@ class Context:
     rng: Random
     clock: Clock = field(default_factory=Clock)
     charge: Charge | None = None  # of the battery, if a gauge is telling
+    cues: deque[Cue] = field(default_factory=lambda: deque(maxlen=MOST_CUES))  # to be sounded, oldest first
     real_time: bool = False  # under a simulated clock nobody waits, so long work needs no progress bar
 
     @property

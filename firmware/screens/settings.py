@@ -40,8 +40,10 @@ class SettingsMenu(Menu):
 
     def items(self) -> list[Item]:
         item = partial(setting, self._context)
+        has_buzzer = self._context.settings["buzzer.pin"] is not None
         return [
             item("BRIGHTNESS", "brightness", range(1, 6)),
+            *([item("SOUND", "sound", (False, True), on_off)] if has_buzzer else []),
             item("DIM AFTER", "dim_after", (15, 30, 60, 120, 300, 0), in_words),
             item("DARK AFTER", "blank_after", (30, 60, 180, 300, 600, 0), in_words),
             item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), in_words),

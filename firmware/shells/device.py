@@ -14,6 +14,7 @@ from firmware.app import App
 from firmware.device.battery import Battery
 from firmware.device.boards import Board
 from firmware.device.logins import someone_is_logged_in
+from firmware.device.speaker import Speaker
 from firmware.shells.common import clock as real_clock
 from input.gpio import Buttons, GpioError, Outputs, sensor
 from input.keys import Edge, Key
@@ -40,6 +41,8 @@ class Handheld:
         self._meaning: dict[Key, Key] = {}  # of each switch when it was last pressed
         self._shown: tuple[object, ...] = ()
         self._low_readings = 0
+        self._speaker: Speaker | None = None
+        self.buzzer_fault = ""  # the game is no worse for it, so it is not among the faults
         self._battery = Battery(board.gauge, clock() + RETRY)  # the first frame comes first
         self.staying_on = ""  # why an idle power-off has been put off
         app.needed = self._needed
@@ -48,6 +51,8 @@ class Handheld:
     def step(self, until: int | None = None) -> None:
         """Wait for a switch, a timer or ``until``, whichever is first, and bring the panel up to date."""
         timers = [until, self.app.due, self._panel_due, self._battery.due]
+        if self._speaker:
+            timers.append(self._speaker.due)
         if self._low_pin:
             timers.append(self._low_pin_due)
         if not self._buttons:
@@ -72,6 +77,7 @@ class Handheld:
         if self._battery.due is not None and now >= self._battery.due:
             self._read_gauge(now)
         self._paint(now)
+        self._sound()
 
     def interrupt(self) -> None:
         if self._buttons:
@@ -79,7 +85,7 @@ class Handheld:
 
     def close(self) -> None:
         self._oled.close()
-        for part in (self._outputs, self._low_pin, self._buttons):
+        for part in (self._speaker, self._outputs, self._low_pin, self._buttons):
             if part:
                 part.close()
 
@@ -120,6 +126,18 @@ class Handheld:
             self.faults.pop("buttons", None)
         except GpioError as error:
             self.faults["buttons"] = str(error)
+
+    def _sound(self) -> None:
+        cues = self.app.take_cues()
+        if self._board.buzzer is None or not self._buttons or self.buzzer_fault:
+            return
+        try:
+            self._speaker = self._speaker or Speaker(self._board.buzzer)
+            self._speaker.step(cues, self._clock())
+            if self.app.finished:
+                self._speaker.hush()
+        except GpioError as error:
+            self.buzzer_fault, self._speaker = f"no sound: {error}", None
 
     def _read_low_pin(self, now: int) -> None:
         self._low_pin_due = now + BATTERY_POLL

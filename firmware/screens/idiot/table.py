@@ -8,6 +8,7 @@ from display.canvas import Canvas
 from display.faces import PORTRAITS
 from display.idiot import table, words
 from display.seats import Seat
+from display.sounds import Cue
 from engine.cards import count
 from engine.game import Event, Move
 from engine.idiot.bots import plain_move
@@ -59,11 +60,12 @@ class IdiotTable(Table[Idiot]):
         moment.pile, moment.turn = before.pile + event.played, event.seat
         playlist = []
         if event.blind:
-            playlist.append(Scene(scenes.FLIP_STEPS, partial(self._draw_flip, event, before)))
+            cues: dict[int, Cue] = {0: "roll", scenes.REVEALED: "misses" if event.taken else "fits"}
+            playlist.append(Scene(scenes.FLIP_STEPS, partial(self._draw_flip, event, before), cues))
         if event.cleared:
-            playlist.append(Scene(scenes.BURN_STEPS, partial(self._draw_burn, event, moment)))
+            playlist.append(Scene(scenes.BURN_STEPS, partial(self._draw_burn, event, moment), {0: "burn"}))
         elif event.taken:
-            playlist.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event)))
+            playlist.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event), {0: "pickup"}))
         elif news := words.power_shown(event, self.view, self.sitting.names):
             playlist.append(Scene(POWER_STEPS, partial(self._draw_power, news)))
         return playlist

@@ -1,12 +1,13 @@
 """The flow of turns at any table: the holder chooses, bots think, and moves are shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from display import hand, pages, scenes
 from display.battery import ICON_WIDTH, Charge, draw_battery
 from display.canvas import Canvas
 from display.seats import others
+from display.sounds import Cue
 from display.sprite import WIDTH
 from engine.game import Event, Move, Position
 from firmware.screens.base import STILL, Back, Go, Screen, instead, step
@@ -24,6 +25,7 @@ class Scene(NamedTuple):
 
     steps: int
     draw: Callable[[Canvas, int], None]
+    cues: Mapping[int, Cue] = {}  # by the step at which each sounds
 
 
 class Stop(NamedTuple):
@@ -50,6 +52,7 @@ class Table(Screen, Generic[P]):
         self._step = 0
         self._tip = ""
         self.hurried = False
+        self._kept_waiting = False  # somebody else has moved since the holder last chose
         self._thought: Thought | None = None
         self._ready = 0  # when the bot's pause is over
 
@@ -134,24 +137,40 @@ class Table(Screen, Generic[P]):
         event = self.sitting.saved.play(move)
         self.last[event.seat] = event
         self.view = self.match.view(self.holder)
-        self.stops = []
-        return self.perform([*first, *self.scenes(event, before)])
+        self.stops, self._kept_waiting = [], event.seat != self.holder
+        playlist = [*first, *self.scenes(event, before)]
+        if not self.hurried and not any(scene.cues for scene in playlist):
+            self.context.cues.append(self.cue_for(event))
+        return self.perform(playlist)
+
+    def cue_for(self, event: Event) -> Cue:
+        """The sound of a move whose scenes have none."""
+        if event.cleared:
+            return "burn"
+        return "pickup" if event.taken else "card"
 
     def perform(self, playlist: list[Scene]) -> Go:
         """Show these scenes, then go on to the next turn."""
         self._scenes, self._step = [] if self.hurried else playlist, 0
         if not self._scenes:
             return self.next_turn()
-        self.due = self.context.now + scenes.STEP
+        self._show_step()
         return None
+
+    def _show_step(self) -> None:
+        if cue := self._scenes[0].cues.get(self._step):
+            self.context.cues.append(cue)
+        self.due = self.context.now + scenes.STEP
 
     def tick(self) -> Go:
         if self._scenes:
             self._step += 1
             if self.hurried or self._step == self._scenes[0].steps:
                 return self.perform(self._scenes[1:])
-            self.due = self.context.now + scenes.STEP
+            self._show_step()
             return None
+        if self.view.turn is None and self.view.out[0] in self.match.people:
+            self.context.cues.append("win")
         if self.view.turn is None or self._passing:
             return instead(self.sitting.screen())
         return self._think()
@@ -167,7 +186,9 @@ class Table(Screen, Generic[P]):
         if self._passing:
             self.due = now + LAST_LOOK
         elif self.sitting.saved.chooser() == self.holder:
-            self.hurried = False
+            if self._kept_waiting:
+                self.context.cues.append("turn")
+            self.hurried = self._kept_waiting = False
             self.stops, sensible = self.offer()
             self.cursor = self.group = 0
             self.point_at(sensible)

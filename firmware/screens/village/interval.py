@@ -96,6 +96,8 @@ def _finale(
             "A TIE! HIGH CARD WINS", "FLIP AGAIN" if flipped + 1 < len(flips) else "NEXT", on
         ).of(rows)
     winner = standings[0]
+    if winner.level is None:
+        sitting.context.cues.append("win")
     title = "YOU WIN!" if sitting.is_you(winner) else f"{winner.name} WINS!"
     final = Final(title, "REMATCH", lambda: from_home(rematch()), GO_HOME)
     final.view = evening.match.view(sitting.holder if len(evening.match.people) == 1 else None)

@@ -149,7 +149,7 @@ class VillageTable(Table[Village]):
         self._penalties.due = True
         self.sitting.saved.save()
         self.stops, self.hurried = [], False
-        return self.perform([self._message(text)])
+        return self.perform([self._message(text)._replace(cues={0: "caught"})])
 
     def menu(self) -> Screen:
         return table_menu(self, self._evening)
