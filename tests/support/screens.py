@@ -1,9 +1,11 @@
 """A tour of every screen, with everyday content or the worst. The gallery and the snapshots come from it."""
 
 from random import Random
+from unittest.mock import Mock, patch
 
 from display.battery import Charge
 from engine.idiot.rules import Rules
+from firmware.device import machine
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
 from firmware.screens.parts.pages import ErrorScreen
@@ -45,6 +47,19 @@ def _pocket(worst):
         count_game(me.store, "idiot", "expert", won=True, idiot=False, retried=False)
     yield "statistics", me.do("hold:b").choose("STATISTICS")
     yield "settings", me.do("b").choose("SETTINGS")
+    facts = {
+        "model": "Pi Zero 2 W",
+        "host_name": "idiot",
+        "addresses": ["192.168.1.23"],
+        "free_bytes": 27 * 10**9,
+    }
+    if worst:
+        facts |= {"model": "Pi Compute Module 4", "host_name": "w" * 30, "addresses": ["200.200.200.200"] * 2}
+    with patch.multiple(machine, **{name: Mock(return_value=fact) for name, fact in facts.items()}):
+        me.choose("ABOUT")
+    yield "about", me
+    yield "about the network", me.do("a")
+    me.do("b")
     yield "help", me.do("b").choose("HELP", "IDIOT").do("a a a")
     yield "the tutorial", me.do("b").choose("LEARN").do("a wait:900 a")
     me.do("hold:b").choose("IDIOT").set("OPPONENTS", "3" if worst else "2").set("LEVEL", "EXPERT")

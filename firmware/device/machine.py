@@ -1,0 +1,36 @@
+"""Facts about the machine, for its owner to read out. Each is None or empty where it cannot be had."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+MODEL = Path("/proc/device-tree/model")
+ROUTES = Path("/proc/net/fib_trie")  # the service may open no socket, but it may read this
+
+
+def model() -> str:
+    """Such as "Pi Zero 2 W"."""
+    with suppress(OSError):
+        return re.sub(r"Raspberry |Model | Rev .*|\0", "", MODEL.read_text(errors="replace"))
+    return ""
+
+
+def host_name() -> str:
+    return os.uname().nodename
+
+
+def addresses() -> list[str]:
+    """Its own IPv4 addresses, but for the loopback's."""
+    with suppress(OSError):
+        own = re.findall(r"-- ([\d.]+)\n\s+/32 host LOCAL", ROUTES.read_text())
+        return [address for address in dict.fromkeys(own) if not address.startswith("127.")]
+    return []
+
+
+def free_bytes(folder: Path | None) -> int | None:
+    if folder:
+        with suppress(OSError):
+            disk = os.statvfs(folder)
+            return disk.f_bavail * disk.f_frsize
+    return None

@@ -1,0 +1,35 @@
+"""What this device is."""
+
+from display.battery import Charge
+from display.font import capitals
+from firmware import __version__
+from firmware.device import machine
+from firmware.screens.context import Context
+from firmware.screens.parts.pages import Pages
+
+
+def _battery(charge: Charge | None) -> str:
+    if charge is None:
+        return "NO GAUGE"
+    return f"{charge.percent}%, ON MAINS" if charge.on_mains else f"{charge.percent}%"
+
+
+def _size(size: int | None) -> str:
+    if size is None:
+        return "UNKNOWN"
+    return f"{size // 10**9} GB" if size >= 10**10 else f"{size // 10**6} MB"
+
+
+def about(context: Context) -> Pages:
+    device = [
+        f"VERSION {__version__}",
+        f"BOARD {context.settings['board']}",
+        machine.model(),
+        f"BATTERY {_battery(context.charge)}",
+        f"FREE SPACE {_size(machine.free_bytes(context.store.folder))}",
+    ]
+    network = ["HOST NAME", machine.host_name(), "ADDRESS", *(machine.addresses() or ["NONE: NO NETWORK"])]
+    topics = (("ABOUT", device), ("ON THE NETWORK", network))
+    return Pages(
+        [(title, "\n".join(capitals(line) for line in lines if line)) for title, lines in topics], "about"
+    )
