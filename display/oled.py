@@ -4,7 +4,6 @@ luma knows each controller's set-up and speaks to the bus. We keep its set-up to
 128x64 controllers we send only the bytes that changed.
 """
 
-import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,35 +16,12 @@ from luma.core.interface.serial import i2c, spi
 from PIL import Image
 
 from display.canvas import Canvas
+from display.controllers import DISPLAY_OFF, drive, packed, writes
 from display.sprite import HEIGHT, WIDTH
 from display.wiring import DRIVERS, Wiring
 
 RESET = 0.01  # seconds
-
-# The commands of the SSD1306 and the SH1106 that we send ourselves.
-DISPLAY_OFF = 0xAE
 SSD1322_DISPLAY_OFF = 0xA4
-COLUMN_RANGE, PAGE_RANGE = 0x21, 0x22  # an SSD1306 fills a window
-PAGE_START, COLUMN_LOW, COLUMN_HIGH = 0xB0, 0x00, 0x10  # an SH1106 fills one page, from a column on
-COLUMN_OFFSET = 2  # its memory has two spare columns on the left
-PRECHARGE, DESELECT_LEVEL = 0xD9, 0xDB
-PAGES = HEIGHT // 8  # a page is a row of bytes, each eight pixels tall
-
-# At luma's precharge and deselect level an SSD1306's contrast has little range, so lower contrasts lower those
-# too. Each row is the least contrast that it is for, then those two. An SH1106 can go blank if they are changed.
-_DRIVE = (
-    (255, 0xF1, 0x40),
-    (200, 0xB1, 0x30),
-    (112, 0x71, 0x20),
-    (48, 0x41, 0x20),
-    (8, 0x21, 0x00),
-    (0, 0x11, 0x00),
-)
-
-# Each byte with its bits in the other order.
-_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
-# A gap is worth skipping only if it is longer than the command that skips it.
-_CHANGED = re.compile(rb"[^\0](?:\0{0,6}[^\0])*")
 
 
 class PanelError(Exception):
@@ -81,8 +57,11 @@ class _Link:
 class Oled:
     """A panel that may be absent, or come and go. Every call that needs it raises ``PanelError`` meanwhile."""
 
-    def __init__(self, wiring: Wiring, gpio: Any = None) -> None:
-        """``gpio`` drives the DC and reset lines, in the manner of RPi.GPIO. Nothing is opened yet."""
+    def __init__(self, wiring: Wiring, gpio: Any = None, *, lit: bool = False) -> None:
+        """``gpio`` drives the DC and reset lines, in the manner of RPi.GPIO. Nothing is opened yet.
+
+        ``lit`` says that the panel has a picture already, and should not be blanked on the way to the next.
+        """
         self._wiring, self._gpio = wiring, gpio
         self._link = _Link()
         self._driver = getattr(luma.oled.device, wiring.driver)
@@ -98,19 +77,19 @@ class Oled:
         mode = {} if wiring.driver == "ssd1351" else {"mode": "1"}  # the colour panel has no one-bit mode
         self._device = SetUpOnly(self._link, *self._size, **mode)
         self._device.persist = True
-        self._shown: bytes | None = None  # None while the panel's state is unknown
+        self._shown: bytes | None = b"" if lit else None  # None while the panel's state is unknown
         self._contrast = -1
         self._dark = False
 
     def show(self, canvas: Canvas, contrast: int, *, flipped: bool = False, afresh: bool = False) -> None:
         """Light the panel with this frame. ``afresh`` resends everything, for a panel that lost power."""
         with self._bus():
-            if afresh or self._shown is None:
+            if afresh or not self._shown:
                 self._set_up(contrast)
             whole = self._shown is None
             if contrast != self._contrast:
                 self._driver.contrast(self._device, contrast)
-                for setting in self._drive(contrast).items():
+                for setting in drive(self._wiring.driver, contrast).items():
                     self._link.command(*setting)
                 self._contrast = contrast
             turned = (self._wiring.rotate + 180 * flipped) % 360
@@ -129,7 +108,7 @@ class Oled:
             self._dark, self._shown = True, None
 
     def close(self) -> None:
-        if self._link.bus:
+        if self._link.bus or self._shown == b"":
             with suppress(PanelError):
                 self.darken()
         self._link.cleanup()
@@ -181,19 +160,12 @@ class Oled:
             )
         return f"no panel: {wiring.node} failed ({error}). Check panel.speed in the config, and run: idiot doctor"
 
-    def _drive(self, contrast: int) -> dict[int, int]:
-        """The commands that go with this contrast, each with its value."""
-        if self._wiring.driver != "ssd1306":
-            return {}
-        _, precharge, deselect = next(row for row in _DRIVE if contrast >= row[0])
-        return {PRECHARGE: precharge, DESELECT_LEVEL: deselect}
-
     def _set_up(self, contrast: int) -> None:
-        drive = self._drive(contrast)
+        ours = drive(self._wiring.driver, contrast)
         blanking = SSD1322_DISPLAY_OFF if self._wiring.driver == "ssd1322" else DISPLAY_OFF
         for is_command, recorded in self._link.set_up:
             # Our values take the place of luma's, or a dim panel would flash each time that this is resent.
-            sent = [drive.get(before, byte) for before, byte in pairwise([-1, *recorded])]
+            sent = [ours.get(before, byte) for before, byte in pairwise([-1, *recorded])]
             if not is_command:
                 self._link.data(sent)
             elif sent[0] != blanking or self._shown is None:
@@ -203,22 +175,10 @@ class Oled:
         self._shown, self._contrast = None, -1
 
     def _send_pages(self, canvas: Canvas, turned: int) -> None:
-        columns = canvas.columns()
-        if turned:
-            columns = columns[::-1].translate(_MIRRORED)
-        pages = b"".join([columns[page::PAGES] for page in range(PAGES)])
-        paged = self._wiring.driver == "sh1106"
-        if self._shown is None and not paged:
-            self._device.command(COLUMN_RANGE, 0, WIDTH - 1, PAGE_RANGE, 0, PAGES - 1)
-            self._device.data(list(pages))
-        else:
-            for page, left, right in _changes(self._shown, pages):
-                if paged:
-                    high, low = divmod(left + COLUMN_OFFSET, 16)
-                    self._device.command(PAGE_START | page, COLUMN_LOW | low, COLUMN_HIGH | high)
-                else:
-                    self._device.command(COLUMN_RANGE, left, right - 1, PAGE_RANGE, page, page)
-                self._device.data(list(pages[WIDTH * page + left : WIDTH * page + right]))
+        pages = packed(canvas, upside_down=bool(turned))
+        for command, data in writes(self._wiring.driver, self._shown, pages):
+            self._device.command(*command)
+            self._device.data(list(data))
         self._shown = pages
 
     def _send_centred(self, canvas: Canvas, turned: int) -> None:
@@ -228,12 +188,3 @@ class Oled:
             self._device.framebuffer.prev_image = None  # luma sends only what differs from this
         self._device.display(image.rotate(-turned).convert(self._device.mode))
         self._shown = canvas.columns()
-
-
-def _changes(old: bytes | None, new: bytes) -> Iterator[tuple[int, int, int]]:
-    """Each page, first column and end column that must be sent."""
-    # XOR leaves a zero for each byte that has not changed.
-    differs = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new)) if old else b"\1" * len(new)
-    for page in range(PAGES):
-        for run in _CHANGED.finditer(differs[WIDTH * page : WIDTH * (page + 1)]):
-            yield page, *run.span()

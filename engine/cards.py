@@ -71,4 +71,10 @@ def spread(cards: Bundle) -> list[Rank]:
 
 def known(cards: Bundle) -> Bundle:
     """The bundle without its hidden cards."""
-    return bundle(rank for rank in spread(cards) if rank != HIDDEN)
+    return cards & ~SIZE | known_size(cards)
+
+
+def known_size(cards: Bundle) -> int:
+    """How many cards are not hidden: the sum of the counts. It works on ``bundle & mask(...)`` too."""
+    # Give each count a byte of its own. As 256 leaves 1 on division by 255, the remainder is the bytes' sum.
+    return ((cards >> 8 & 0x0F0F0F0F0F0F0F) + (cards >> 12 & 0x0F0F0F0F0F0F0F)) % 255

@@ -158,7 +158,7 @@ class Match(Generic[P]):
     def from_json(data: Json, kind: type[P]) -> "Match[P]":
         """The match that ``to_json`` stored. Raises ``GameError`` if it is not a sound game of this kind."""
         match, moves = Match._as_dealt(data, kind), data["moves"].split()
-        if has_checkpoint(data):
+        if is_sealed(data.get("checkpoint"), _history(data)):
             checkpoint = data["checkpoint"]
             match._position = _read_whole(checkpoint["position"], kind)
             match._position.seen = [bundle(cards) for cards in checkpoint["seen"]]
@@ -184,11 +184,6 @@ class Match(Generic[P]):
     def _as_dealt(data: Json, kind: type[P]) -> "Match[P]":
         players = [Player(str(each["name"]), each["level"]) for each in data["players"]]
         return Match(_read_whole(data["deal"], kind), players, int(data["seed"]))
-
-
-def has_checkpoint(data: Json) -> bool:
-    """Whether a match's JSON can be opened without replaying it."""
-    return is_sealed(data.get("checkpoint"), _history(data))
 
 
 def _history(data: Json) -> list[object]:

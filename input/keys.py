@@ -1,7 +1,6 @@
 """The six keys, and how their ups and downs become taps, repeats and long presses."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -38,11 +37,11 @@ class Press(NamedTuple):
     long: bool = False
 
 
-@dataclass
 class _Down:
-    since: int
-    due: int
-    undecided: bool  # it may yet turn out to be a long press
+    # Not a dataclass: to import those would hold the first picture up by a second on a Zero W.
+    def __init__(self, since: int, due: int, undecided: bool) -> None:
+        self.since, self.due = since, due
+        self.undecided = undecided  # it may yet turn out to be a long press
 
 
 class Keypad:

@@ -27,6 +27,7 @@ from engine.games import GAMES
 from engine.idiot.bots import plain_move
 from engine.idiot.position import Idiot
 from firmware.app import App
+from firmware.config import template
 from firmware.device.boards import board
 from firmware.records.book import Book
 from firmware.records.store import Store
@@ -188,21 +189,30 @@ def _first_frame(script: str, *args: str) -> float:
 
 
 def starts() -> Iterator[Row]:
+    """As the service starts, with a config. Each ratio is the median of those within a round of starts."""
     _compile()
-    with tempfile.TemporaryDirectory() as fresh, tempfile.TemporaryDirectory() as long:
-        person = Person(Path(long), seed=2).choose("VILLAGE").set("OPPONENTS", "9")
-        while "RD 6/6" not in person.text:
-            person.do("a wait:3000")
-        played = sum(map(len, person.do("wait:9000").app.screen.sitting.evening.rounds))
-        person.store.close()
-        runs = [
-            [_first_frame("bare"), *(_first_frame("idiot", "--data", each) for each in (fresh, long))]
-            for _ in range(11)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "config.toml").write_text(template({"mode": "play", "board": "adafruit-bonnet"}))
+        fill(folder / "village")
+        Person(folder / "idiot").do("a a" + " a wait:9000" * 20).store.close()
+        config = ("--config", str(folder / "config.toml"), "--data")
+        ways = [
+            ("bare",),
+            ("picture", *config, str(folder / "fresh")),
+            *(("idiot", *config, str(folder / data)) for data in ("fresh", "village", "idiot")),
         ]
-    bare, new, resumed = map(statistics.median, zip(*runs, strict=True))
-    yield "Start to first frame", f"{new * 1e3:.0f} ms, {new / bare:.2f} times the peer"
-    yield f"Start to a game of {played} moves", f"{resumed * 1e3:.0f} ms, {resumed / bare:.2f} times the peer"
-    yield "  peer: gpiozero, luma and one word", f"{bare * 1e3:.0f} ms"
+        runs = [[_first_frame(*way) for way in ways] for _ in range(31)]
+
+    def figure(way: int, against: int, called: str) -> str:
+        ratio = statistics.median(run[way] / run[against] for run in runs)
+        return f"{statistics.median(run[way] for run in runs) * 1e3:.0f} ms, {ratio:.2f} times {called}"
+
+    yield "Start to a first picture", figure(1, 0, "the peer")
+    yield "Start to home, with the buttons live", figure(2, 0, "the peer")
+    yield "Start to a Village game of 7,000 moves", figure(3, 2, "the start to home")
+    yield "Start to a game of Idiot", figure(4, 2, "the start to home")
+    yield "  peer: gpiozero, luma and one word", f"{statistics.median(run[0] for run in runs) * 1e3:.0f} ms"
 
 
 def memory() -> Iterator[Row]:

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from math import exp
 
-from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck
+from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck, known_size
 from engine.game import Move
 from engine.idiot.bots import options
 from engine.idiot.moves import GAMBLE, flip
@@ -33,12 +33,6 @@ _OWN_TURN, _THEIR_TURN, _TURNING_A_CARD = range(3)
 _BLIND = (GAMBLE, flip(0))
 
 
-def _size(counts: int) -> int:
-    """The number of known cards: the sum of the four-bit counts."""
-    # Give each count a byte of its own. As 256 leaves 1 on division by 255, the remainder is the bytes' sum.
-    return ((counts >> 8 & 0x0F0F0F0F0F0F0F) + (counts >> 12 & 0x0F0F0F0F0F0F0F)) % 255
-
-
 def fits(view: Idiot) -> bool:
     """False for a made-up position with more in some place than a deal can put there."""
     rows = [*(up & SIZE for up in view.ups), *map(len, view.downs), view.run()]
@@ -52,7 +46,7 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
     known, their_known = hand & ~SIZE, theirs & ~SIZE
     shown = known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile
     unseen = _DECK - (shown & ~SIZE)
-    hidden, their_hidden = (hand & SIZE) - _size(known), (theirs & SIZE) - _size(their_known)
+    hidden, their_hidden = (hand & SIZE) - known_size(known), (theirs & SIZE) - known_size(their_known)
 
     if blind:
         stage, tries = _TURNING_A_CARD, 1
@@ -65,7 +59,7 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
     # The chance that every unseen card tried misses the pile, rounded to tenths without leaving integers.
     stuck = 0
     if blind or not view.playable():
-        misses, total = _size(unseen & ~view.rules.answers[top]), _size(unseen) or 1
+        misses, total = known_size(unseen & ~view.rules.answers[top]), known_size(unseen) or 1
         stuck = (20 * misses**tries + total**tries) // (2 * total**tries)
 
     facts = (
@@ -128,7 +122,9 @@ class Network:
         lanes &= live - (live >> _LANE - 1)
         half, full_lane = _LANE * UNITS // 2, (1 << _LANE) - 1
         votes_for, votes_against = lanes & (1 << half) - 1, lanes >> half
-        return votes_for % full_lane - votes_against % full_lane  # the remainder sums the lanes, as in _size
+        return (
+            votes_for % full_lane - votes_against % full_lane
+        )  # the remainder sums the lanes, as in known_size
 
     def chance(self, view: Idiot, move: Move) -> float:
         """The mover's chance of winning after this move."""

@@ -1,17 +1,24 @@
 """``idiot device``: the buttons and the OLED. The service runs this."""
 
+import gc
 import signal
 import sys
 import time
 from argparse import Namespace
-from contextlib import closing, suppress
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
+from display.early import show_early
+from display.power import starting
 from firmware.config import device_config, read_config, salvage_config
 from firmware.device.boards import board
 from firmware.device.notify import Notifier
 from firmware.errors import BadLine, Refusal, harmless
-from firmware.shells.common import clock, running
+from firmware.records.settings import Settings
+from firmware.records.store import Store
+from firmware.screens.idle import CONTRASTS
+from firmware.shells.common import clock, locked_store, start_app
 
 if TYPE_CHECKING:
     from firmware.shells.device import Handheld
@@ -80,6 +87,32 @@ def _power_off() -> int:
     return 1
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Imports make much that lasts and little garbage, so collecting only slows the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _start(parts: ExitStack, args: Namespace, config: dict[str, Any]) -> "Handheld":
+    """The imports are slow on a Zero, so the panel is lit between them."""
+    store, profile = parts.enter_context(locked_store(args)), board(config)
+    settings = Settings(
+        Store(store.folder, read_only=True), config
+    )  # any damage is for the app to find and tell
+    contrast = CONTRASTS[settings["brightness"] - 1]
+    lit = show_early(profile.panel, starting(), contrast, flipped=settings["left_handed"])
+
+    from firmware.shells.device import Handheld
+
+    app = start_app(store, args, config, clock(), real_time=True)
+    return parts.enter_context(closing(Handheld(app, profile, lit=lit)))
+
+
 def run(args: Namespace) -> int:
     stop, systemd = _Stop(), Notifier()
     path, bad = device_config(args.config), None
@@ -92,15 +125,10 @@ def run(args: Namespace) -> int:
         config, bad = salvage_config(path, board=args.board), refusal
         _say(str(bad))
 
-    from firmware.shells.device import (
-        Handheld,  # slow on a Zero, so a signal or a bad flag is dealt with first
-    )
-
-    with (
-        running(args, config, clock(), real_time=True) as app,
-        closing(Handheld(app, board(config))) as handheld,
-    ):
-        stop.handheld = handheld
+    with ExitStack() as parts:
+        with _without_collections():
+            handheld = stop.handheld = _start(parts, args, config)
+        app = handheld.app
         if isinstance(bad, BadLine):
             app.tell(f"BAD CONFIG, LINE {bad.line}", bad.cause)
         elif bad:

@@ -1,7 +1,6 @@
 """Telling systemd that the game is up and alive."""
 
 import os
-import socket
 from contextlib import suppress
 
 
@@ -20,6 +19,8 @@ class Notifier:
 
     def send(self, message: str) -> None:
         if self._address:
+            import socket  # nothing is sent before the first picture
+
             address = "\0" + self._address[1:] if self._address.startswith("@") else self._address
             with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
                 systemd.sendto(message.encode(), socket.MSG_DONTWAIT, address)

@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Self
 from engine.game import Event, Json, Move
 from engine.match import Match, Player
 from firmware.records.jobs import Job
-from firmware.records.stats import count_game
 from firmware.records.store import Store
 
 
@@ -106,6 +105,8 @@ class SavedGame(ABC):
         return event
 
     def _count(self) -> None:
+        from firmware.records.stats import count_game  # a resumed game starts sooner without it
+
         finish, me = self.finish(), self.match.players[self.match.people[0]]
         level = next(player.level for player in finish if player.level)
         count_game(

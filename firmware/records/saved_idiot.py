@@ -6,7 +6,7 @@ from typing import Self
 from engine.game import Event, Json
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
-from engine.match import Match, Player, has_checkpoint
+from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
 from firmware.records.saved_game import SavedGame
 from firmware.records.store import Store
@@ -34,7 +34,7 @@ class SavedIdiot(SavedGame):
 
     @classmethod
     def opens_at_once(cls, data: Json) -> bool:
-        return has_checkpoint(data["match"])
+        return "checkpoint" in data["match"]
 
     @classmethod
     def brought_up_to_date(cls, data: Json) -> Generator[float, None, Json]:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Self
 
 from engine.game import Event, Json
-from engine.match import Match, Player, has_checkpoint
+from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.moves import is_penalty
 from engine.village.penalties import Penalties
@@ -32,7 +32,7 @@ class SavedVillage(SavedGame):
 
     @classmethod
     def opens_at_once(cls, data: Json) -> bool:
-        return all(map(has_checkpoint, data["evening"]["rounds"]))
+        return all("checkpoint" in each for each in data["evening"]["rounds"])
 
     @classmethod
     def brought_up_to_date(cls, data: Json) -> Generator[float, None, Json]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from firmware.screens.about import about
+from firmware.screens.base import Go
 from firmware.screens.context import Context
 from firmware.screens.idle import in_words
 from firmware.screens.parts.menu import Item, Menu, choice, on_off
@@ -50,5 +50,10 @@ class SettingsMenu(Menu):
             item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), in_words),
             item("START IN", "mode", ("play", "score")),
             item("LEFT-HANDED", "left_handed", (False, True), on_off),
-            Item("ABOUT", partial(about, self._context)),
+            Item("ABOUT", self._about),
         ]
+
+    def _about(self) -> Go:
+        from firmware.screens.about import about
+
+        return about(self._context)

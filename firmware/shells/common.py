@@ -5,10 +5,12 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from firmware.app import App
 from firmware.records.store import Store, default_folder
+
+if TYPE_CHECKING:
+    from firmware.app import App
 
 
 def clock() -> int:
@@ -17,14 +19,35 @@ def clock() -> int:
 
 
 @contextmanager
-def running(
-    args: Namespace, config: Mapping[str, Any], now: int, *, quiet: bool = False, real_time: bool = False
-) -> Iterator[App]:
-    """The app on its data folder. ``quiet`` keeps tracebacks off standard error."""
+def locked_store(args: Namespace) -> Iterator[Store]:
     with closing(Store(args.data or default_folder())) as store:
         store.lock()
-        report = None if quiet else sys.stderr.write
-        yield App(store, config, seed=args.seed, mode=args.mode, now=now, report=report, real_time=real_time)
+        yield store
+
+
+def start_app(
+    store: Store,
+    args: Namespace,
+    config: Mapping[str, Any],
+    now: int,
+    *,
+    quiet: bool = False,
+    real_time: bool = False,
+) -> "App":
+    """``quiet`` keeps tracebacks off standard error."""
+    from firmware.app import App  # not before the device has lit its panel
+
+    report = None if quiet else sys.stderr.write
+    return App(store, config, seed=args.seed, mode=args.mode, now=now, report=report, real_time=real_time)
+
+
+@contextmanager
+def running(
+    args: Namespace, config: Mapping[str, Any], now: int, *, quiet: bool = False, real_time: bool = False
+) -> Iterator["App"]:
+    """The app on its data folder."""
+    with locked_store(args) as store:
+        yield start_app(store, args, config, now, quiet=quiet, real_time=real_time)
 
 
 def seconds_until(due: int | None, longest: float) -> float:

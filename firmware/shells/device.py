@@ -30,12 +30,15 @@ _MIRROR = {Key.UP: Key.DOWN, Key.DOWN: Key.UP, Key.LEFT: Key.RIGHT, Key.RIGHT: K
 class Handheld:
     """Call ``step`` in a loop. What is wrong with the hardware meanwhile is in ``faults``."""
 
-    def __init__(self, app: App, board: Board, clock: Callable[[], int] = real_clock) -> None:
+    def __init__(
+        self, app: App, board: Board, clock: Callable[[], int] = real_clock, *, lit: bool = False
+    ) -> None:
+        """``lit`` says that the panel has a first picture already."""
         self.app = app
         self.faults: dict[str, str] = {}  # by part, each with its cure
         self._board, self._clock = board, clock
         self._outputs = Outputs()
-        self._oled = Oled(board.panel, self._outputs)
+        self._oled = Oled(board.panel, self._outputs, lit=lit)
         self._buttons: Buttons | None = None
         self._low_pin: Any = None
         self._meaning: dict[Key, Key] = {}  # of each switch when it was last pressed

@@ -98,3 +98,21 @@ def test_missing_hardware_is_named_with_its_cure(bus, monkeypatch, capsys, fault
     assert main(["device"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert words in line
+
+
+def test_an_i2c_panel_is_lit_before_gpiozero_or_the_app_is_imported():
+    program = """
+import os, sys, smbus2
+from tests.support.buses import Bus, Controller
+class Watched(Controller):
+    def command(self, sent):
+        super().command(sent)
+        if self.on:
+            from display.power import starting
+            print(self.shows(starting().image()), {"gpiozero", "luma", "firmware.app"} & set(sys.modules), flush=True)
+            os._exit(0)
+smbus2.SMBus = Bus(Watched())
+from firmware.cli import main
+main(["device"])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "True set()\n"

@@ -2,6 +2,7 @@ import errno
 import time
 from contextlib import closing
 from itertools import pairwise
+from unittest.mock import Mock
 
 import gpiozero
 import luma.oled.device
@@ -10,7 +11,9 @@ from luma.core.interface.serial import i2c
 from PIL import Image
 
 from display.border_card import border_card
+from display.early import SET_UP, show_early
 from display.oled import Oled
+from display.power import starting
 from display.wiring import DRIVERS, Wiring
 from firmware.app import App
 from firmware.device.boards import BOARDS, board
@@ -216,3 +219,15 @@ def test_an_sh1106_keeps_lumas_own_drive(rig):
 def test_a_bare_sh1106_on_spi_runs_at_its_rated_speed(rig, bus, config, megahertz):
     rig(config)
     assert bus.max_speed_hz == megahertz * 1_000_000
+
+
+@pytest.mark.parametrize("driver", SET_UP)
+def test_the_early_set_up_is_lumas_own_and_the_game_follows_it_without_a_flicker(bus, driver):
+    sent = []
+    getattr(luma.oled.device, driver)(Mock(command=lambda *command: sent.append(bytes(command))))
+    assert SET_UP[driver] == sent[0]
+    bus.controller = Controller(driver)
+    assert show_early(Wiring(driver), starting(), 48, flipped=True)
+    assert (bus.controller.shows(starting().image().rotate(180)), bus.controller.contrast) == (True, 48)
+    Oled(Wiring(driver), lit=True).show(border_card(driver), 48)
+    assert (bus.controller.shows(border_card(driver).image()), bus.controller.blackouts) == (True, 0)

@@ -71,7 +71,8 @@ def test_the_setting_mutes_it_and_is_offered_only_with_a_buzzer():
 
 
 def test_the_device_sounds_the_pin_takes_presses_meanwhile_and_leaves_it_low(rig, pins):
-    pin, device = pins.pin(12, pin_class=MockPWMPin), rig(BUZZER)
+    pins.pin_class = MockPWMPin
+    pin, device = pins.pin(12), rig(BUZZER)
     device.app.context.cues.append("win")
     device.wait(0)
     assert (round(pin.frequency), pin.state) == (1175, 0.5)

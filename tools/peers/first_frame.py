@@ -1,6 +1,7 @@
 """The device path in a fresh process, on mock pins and a bus that goes nowhere.
 
-``bare`` and ``idiot`` print a line and exit as soon as the panel is lit with a picture. ``games`` plays on.
+``bare`` and ``picture`` print a line and exit as soon as the panel is lit with a picture. ``idiot`` does so when the
+buttons are live and the app's own frame has been sent. ``games`` plays on.
 """
 
 import os
@@ -29,7 +30,7 @@ class Bus:
         self._exit_if_lit()
 
     def _exit_if_lit(self) -> None:
-        if self.on and self.drawn and sys.argv[1] != "games":
+        if self.on and self.drawn and sys.argv[1] in ("bare", "picture"):
             print(flush=True)
             os._exit(0)
 
@@ -39,6 +40,12 @@ class Bus:
     read_word_data = read_byte_data
 
     def close(self) -> None: ...
+
+
+def exit_when_ready(self: object, message: str) -> None:
+    if message == "READY=1":
+        print(flush=True)
+        os._exit(0)
 
 
 def bare() -> None:
@@ -75,9 +82,11 @@ def games() -> None:
 
 if __name__ == "__main__":
     smbus2.SMBus = Bus  # type: ignore[assignment,misc]
-    if sys.argv[1] == "idiot":
+    if sys.argv[1] in ("idiot", "picture"):
         from firmware.cli import main
+        from firmware.device.notify import Notifier
 
+        Notifier.send = exit_when_ready  # type: ignore[method-assign]
         main(["device", *sys.argv[2:]])
     else:
         {"bare": bare, "games": games}[sys.argv[1]]()

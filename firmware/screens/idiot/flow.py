@@ -13,8 +13,6 @@ from firmware.records.rule_sets import RuleSets
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.screens.base import Screen
 from firmware.screens.context import Context
-from firmware.screens.idiot.result import Result
-from firmware.screens.idiot.swap import Swap
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.parts.menu import Item, choice
 from firmware.screens.play.flow import Sitting
@@ -37,8 +35,14 @@ class IdiotSitting(Sitting[SavedIdiot]):
 
     def own_screen(self) -> Screen:
         if self.saved.over:
+            from firmware.screens.idiot.result import Result
+
             return Result(self, self._rematch)
-        return Swap(self) if self.saved.match.view(None).swapping else IdiotTable(self)
+        if self.saved.match.view(None).swapping:
+            from firmware.screens.idiot.swap import Swap
+
+            return Swap(self)
+        return IdiotTable(self)
 
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)

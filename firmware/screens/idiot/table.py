@@ -16,7 +16,6 @@ from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.screens.base import Screen
-from firmware.screens.idiot.menu import TableMenu
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 
@@ -36,6 +35,8 @@ class IdiotTable(Table[Idiot]):
         return 700
 
     def menu(self) -> Screen:
+        from firmware.screens.idiot.menu import TableMenu
+
         return TableMenu(self)
 
     def offer(self) -> tuple[list[Stop], Move]:

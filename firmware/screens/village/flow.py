@@ -14,7 +14,6 @@ from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, on_off
 from firmware.screens.play.flow import Sitting
 from firmware.screens.settings import remembered
-from firmware.screens.village.interval import round_over
 from firmware.screens.village.table import VillageTable
 
 LENGTHS = (1, 3, 6)
@@ -46,6 +45,8 @@ class VillageSitting(Sitting[SavedVillage]):
 
     def own_screen(self) -> Screen:
         if self.match.turn is None:
+            from firmware.screens.village.interval import round_over
+
             return round_over(self, self.evening, self._rematch)
         return VillageTable(self, self.evening, self.saved.penalties)
 

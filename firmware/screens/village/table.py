@@ -21,7 +21,6 @@ from firmware.screens.base import Back, Go, Screen
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 from firmware.screens.village.laborer import NumberPicker
-from firmware.screens.village.menu import table_menu
 from input.keys import ARROWS, Key
 
 PAUSE = 700  # ms for one bot, if there is time
@@ -152,6 +151,8 @@ class VillageTable(Table[Village]):
         return self.perform([self._message(text)._replace(cues={0: "caught"})])
 
     def menu(self) -> Screen:
+        from firmware.screens.village.menu import table_menu
+
         return table_menu(self, self._evening)
 
     # Calling a bot out
