@@ -7,9 +7,7 @@ from random import Random
 
 from engine.bots import Bot, PlainBot, choose
 from engine.errors import GameError
-from engine.game import Json
-from engine.games import game_named, house_rules
-from engine.idiot.rules import Rules
+from engine.games import HouseRules, game_named, house_rules
 
 # The name of one of our levels, or a bot of your own.
 Entrant = str | Bot | PlainBot
@@ -38,7 +36,7 @@ def compete(
     entrants: Sequence[Entrant],
     games: int = 1000,
     seed: int = 1,
-    rules: Rules | str | Json | None = None,
+    rules: HouseRules = None,
 ) -> Tally:
     """Play games with one seat for each entrant. The seats rotate, and the counts are in the entrants' order."""
     if isinstance(entrants, str):
@@ -47,7 +45,7 @@ def compete(
 
 
 def play_games(
-    name: str, levels: Sequence[Entrant], seed: int, numbers: range, rules: Rules | str | Json | None = None
+    name: str, levels: Sequence[Entrant], seed: int, numbers: range, rules: HouseRules = None
 ) -> Tally:
     """Play the games with these numbers. Each has its own chance, so a run may be split up in any way."""
     game, seats, extras = game_named(name), len(levels), house_rules(name, rules)

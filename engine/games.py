@@ -1,22 +1,20 @@
 """The games, by name. All that differs between them stands in one ``Game`` each."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import UserDict
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from engine.bots import Bot
 from engine.bots.tactics import Tactics
 from engine.errors import GameError, InvalidPosition, InvalidRules, quote
 from engine.game import Json, Move, Position
-from engine.idiot import bots as idiot_bots
-from engine.idiot import notation as idiot_notation
-from engine.idiot import tactics as idiot_tactics
-from engine.idiot.position import Idiot
-from engine.idiot.rules import Rules
-from engine.village import bots as village_bots
-from engine.village import notation as village_notation
-from engine.village import tactics as village_tactics
-from engine.village.position import Village
+
+if TYPE_CHECKING:
+    from engine.idiot.rules import Rules
+
+# A rule set, or whatever ``Rules.from_json`` takes. None is the standard game.
+HouseRules: TypeAlias = "Rules | str | Json | None"
 
 
 class Game(NamedTuple):
@@ -49,25 +47,44 @@ def _expert(view: Position, rng: Random) -> Iterator[Move]:
     return expert(view, rng)
 
 
-GAMES = {
-    Idiot.game: Game(
-        players=Idiot.players,
-        deal=Idiot.deal,
-        read=idiot_notation.read,
-        write=idiot_notation.write,
-        bots={"easy": idiot_bots.easy, "normal": idiot_bots.normal, "hard": _hard, "expert": _expert},
-        tactics=idiot_tactics.TACTICS,
-    ),
-    Village.game: Game(
-        players=Village.players,
-        deal=Village.deal,
-        read=village_notation.read,
-        write=village_notation.write,
-        bots={"easy": village_bots.easy, "normal": village_bots.normal, "hard": _hard, "expert": _expert},
-        tactics=village_tactics.TACTICS,
+def _idiot() -> Game:
+    from engine.idiot import bots, notation, position, tactics
+
+    return Game(
+        players=position.Idiot.players,
+        deal=position.Idiot.deal,
+        read=notation.read,
+        write=notation.write,
+        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert},
+        tactics=tactics.TACTICS,
+    )
+
+
+def _village() -> Game:
+    from engine.village import bots, notation, position, tactics
+
+    return Game(
+        players=position.Village.players,
+        deal=position.Village.deal,
+        read=notation.read,
+        write=notation.write,
+        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert},
+        tactics=tactics.TACTICS,
         has_house_rules=False,
-    ),
-}
+    )
+
+
+class _Games(UserDict[str, Any]):
+    """Imports each game when it is first asked for, so that resuming one does not wait for the other."""
+
+    def __getitem__(self, name: str) -> Game:
+        if callable(self.data[name]):
+            self.data[name] = self.data[name]()
+        game: Game = self.data[name]
+        return game
+
+
+GAMES: MutableMapping[str, Game] = _Games(idiot=_idiot, village=_village)
 
 
 def game_named(name: object) -> Game:
@@ -76,8 +93,10 @@ def game_named(name: object) -> Game:
     return GAMES[name]
 
 
-def house_rules(name: str, rules: Rules | str | Json | None) -> list[Rules]:
-    """What to add to the arguments of this game's ``deal``. ``rules`` may be as ``Rules.from_json`` takes them."""
+def house_rules(name: str, rules: HouseRules) -> list["Rules"]:
+    """What to add to the arguments of this game's ``deal``."""
+    from engine.idiot.rules import Rules
+
     if rules is None:
         return []
     if not game_named(name).has_house_rules:
@@ -85,7 +104,7 @@ def house_rules(name: str, rules: Rules | str | Json | None) -> list[Rules]:
     return [rules if isinstance(rules, Rules) else Rules.from_json(rules)]
 
 
-def deal(name: str, players: int, seed: int | str = 0, rules: Rules | str | Json | None = None) -> Position:
+def deal(name: str, players: int, seed: int | str = 0, rules: HouseRules = None) -> Position:
     """A new game. The same seed gives the same cards."""
     return game_named(name).deal(players, Random(seed), *house_rules(name, rules))
 

@@ -11,7 +11,8 @@ from firmware.screens.context import Context
 # All that some screen imports on first use, the likeliest first. Each comes after the larger modules that it
 # needs, because one import is one slice. A test holds that no press imports anything else.
 LATE_IMPORTS = """
-    engine.idiot.rules engine.idiot.position engine.village.position engine.village.bots engine.games engine.match
+    engine.idiot.rules engine.idiot.position engine.village.position engine.village.bots engine.games
+    engine.idiot.notation engine.idiot.tactics engine.village.notation engine.village.tactics engine.match
     firmware.records.saved_idiot firmware.screens.play.flow firmware.screens.play.new_game
     display.idiot.table display.reasons display.verdicts firmware.screens.play.table firmware.screens.rules.referee
     firmware.screens.idiot.table firmware.screens.idiot.flow firmware.screens.idiot.swap firmware.screens.idiot.menu
