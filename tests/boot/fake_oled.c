@@ -1,11 +1,14 @@
 // I2C bus 1 with a panel at 0x3C that logs what it is sent. i2c-stub will not do: it lacks I2C_RDWR.
 // /sys/kernel/debug/oled holds each write as a 16-bit length and its bytes.
+// oled_lit holds the milliseconds from the kernel's start until the panel was first switched on.
 #include <linux/debugfs.h>
 #include <linux/i2c.h>
 #include <linux/module.h>
 
 static u8 log_bytes[4 << 20];
 static struct debugfs_blob_wrapper log_file = { .data = log_bytes };
+
+static u64 lit;
 
 static int transfer(struct i2c_adapter *adapter, struct i2c_msg *messages, int count)
 {
@@ -14,6 +17,8 @@ static int transfer(struct i2c_adapter *adapter, struct i2c_msg *messages, int c
 			return -EREMOTEIO;
 		if (log_file.size + 2 + message->len > sizeof log_bytes)
 			return -ENOSPC;
+		if (!lit && message->len == 2 && message->buf[0] == 0 && message->buf[1] == 0xaf)
+			lit = ktime_to_ms(ktime_get_boottime());
 		memcpy(log_bytes + log_file.size, &message->len, 2);
 		memcpy(log_bytes + log_file.size + 2, message->buf, message->len);
 		log_file.size += 2 + message->len;
@@ -32,6 +37,7 @@ static struct i2c_adapter bus = { .owner = THIS_MODULE, .algo = &algorithm, .nr 
 static int __init start(void)
 {
 	debugfs_create_blob("oled", 0400, NULL, &log_file);
+	debugfs_create_u64("oled_lit", 0400, NULL, &lit);
 	return i2c_add_numbered_adapter(&bus);
 }
 module_init(start);
