@@ -238,7 +238,7 @@ class App:
         store, now = self.context.store, self.context.now
         while store.news:
             self._frame = None
-            self._go(Notice("SAVE SET ASIDE", capitals(store.news.pop())))
+            self._go(Notice("TROUBLE WITH A SAVE", capitals(store.news.pop())))
         if not store.fault:
             self._warned_of_disk = None
         elif self._warned_of_disk is None or now - self._warned_of_disk >= WARN_AGAIN:

@@ -1,5 +1,8 @@
 """The error that a command reports in one line."""
 
+import sys
+from collections.abc import Sequence
+
 
 class Refusal(Exception):
     """A wrong argument, file or set-up. The message names the cause and, where there is one, the cure."""
@@ -16,3 +19,10 @@ class BadLine(Refusal):
 def harmless(text: object) -> str:
     """One line with nothing in it that a terminal would obey."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
+
+
+def status_after(left_out: Sequence[str]) -> int:
+    """Tell what a command had to leave out, and give its exit status."""
+    for news in left_out:
+        print(f"idiot: {harmless(news)}", file=sys.stderr)
+    return 2 if left_out else 0

@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 import types
 
@@ -9,6 +10,7 @@ from gpiozero.pins.mock import MockFactory
 
 from firmware.device import gauges, logins
 from tests.support.buses import Bus, Controller
+from tests.support.command import ROOT
 from tests.support.rig import Rig
 
 
@@ -26,6 +28,12 @@ def sandbox(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(logins, "SESSIONS", folder / "sessions")
     monkeypatch.setattr(gauges, "POWER_SUPPLIES", folder / "supplies")
     return folder / "calls"
+
+
+@pytest.fixture
+def stored(tmp_path):
+    """A data folder with one of everything in it, as the first release wrote it."""
+    return shutil.copytree(ROOT / "tests/samples/format-1", tmp_path / "stored")
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from firmware.errors import Refusal
+from firmware.errors import Refusal, status_after
 from firmware.records.backup import gather, pack
 from firmware.records.files import write_whole
 from firmware.records.store import reader
@@ -22,6 +22,4 @@ def run(args: Namespace) -> int:
         except OSError as error:
             raise Refusal(f"cannot write {args.file}: {error.strerror}") from None
         print(f"Backed up {len(files)} files to {args.file}.")
-    for news in store.news:
-        print(f"idiot: {news}", file=sys.stderr)
-    return 0
+    return status_after(store.news)

@@ -16,7 +16,6 @@ from firmware.device.boards import board
 from firmware.device.notify import Notifier
 from firmware.errors import BadLine, Refusal, harmless
 from firmware.records.settings import Settings
-from firmware.records.store import Store
 from firmware.screens.idle import CONTRASTS
 from firmware.shells.common import clock, locked_store, start_app
 
@@ -101,9 +100,7 @@ def _without_collections() -> Iterator[None]:
 def _start(parts: ExitStack, args: Namespace, config: dict[str, Any]) -> "Handheld":
     """The imports are slow on a Zero, so the panel is lit between them."""
     store, profile = parts.enter_context(locked_store(args)), board(config)
-    settings = Settings(
-        Store(store.folder, read_only=True), config
-    )  # any damage is for the app to find and tell
+    settings = Settings(store, config)
     contrast = CONTRASTS[settings["brightness"] - 1]
     lit = show_early(profile.panel, starting(), contrast, flipped=settings["left_handed"])
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from engine.game import Json
 from engine.village import scores
-from firmware.errors import harmless
+from firmware.errors import harmless, status_after
 from firmware.records.book import Book
 from firmware.records.sheet import Round, Sheet
 from firmware.records.store import reader
@@ -74,6 +74,4 @@ def run(args: Namespace) -> int:
     sys.stdout.buffer.write(
         (_csv(games) if args.format == "csv" else json.dumps({"games": games}, indent=1) + "\n").encode()
     )
-    for news in store.news:
-        print(f"idiot: {news}", file=sys.stderr)
-    return 0
+    return status_after(store.news)

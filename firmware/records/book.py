@@ -138,6 +138,11 @@ class Book:
         finish(index_history(self._store))
         return cast(list[int], self._store.loaded[HISTORY])
 
+    @property
+    def partly_unreadable(self) -> bool:
+        """Whether there may be past games that cannot be read."""
+        return any(name.partition("/")[0] == HISTORY for name in self._store.unreadable)
+
     def past(self, number: int) -> Sheet | None:
         """A filed game, or None if it is gone or damaged."""
         return self._store.load(_record(number), Sheet.from_json)

@@ -4,6 +4,7 @@ import errno
 import fcntl
 import json
 import os
+import stat
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -18,7 +19,7 @@ from firmware.records.files import write_whole
 T = TypeVar("T")
 
 VERSION = 1
-LARGEST_FILE = 1_000_000
+LARGEST_FILE = 16_000_000  # bytes, to write and to read
 LARGEST_LOG = 4_000
 
 
@@ -29,7 +30,10 @@ class NewerFormat(ValueError):
 def default_folder() -> Path:
     if state := os.environ.get("STATE_DIRECTORY"):
         return Path(state)
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "idiot"
+    try:
+        return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "idiot"
+    except RuntimeError:
+        raise Refusal("there is no home folder to keep saves in; give a folder with --data") from None
 
 
 def encode(data: Json) -> bytes:
@@ -46,8 +50,24 @@ def decode(content: bytes) -> Json:
 
 
 def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(LARGEST_FILE)
+    with open(path, "rb", opener=lambda name, flags: os.open(name, flags | os.O_NONBLOCK)) as file:
+        status = os.fstat(file.fileno())
+        if not stat.S_ISREG(status.st_mode):  # a pipe would block for ever
+            raise OSError(errno.EINVAL, "Not a plain file")
+        if status.st_size > LARGEST_FILE:
+            raise ValueError("we write nothing this large")
+        return file.read()
+
+
+def _may_exist(path: Path) -> bool:
+    """A file that we may not even look for is not an absent one."""
+    try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError:
+        pass
+    return True
 
 
 class Store:
@@ -55,13 +75,14 @@ class Store:
 
     def __init__(self, folder: Path | None = None, *, read_only: bool = False) -> None:
         self.folder, self._read_only = folder, read_only
-        self.news: list[str] = []  # about files that were set aside, for the screen
+        self.news: list[str] = []  # about files that were set aside or cannot be read, for the screen
+        self.unreadable: set[str] = set()  # names whose files may be sound, so they are never written over
         self.fault: str | None = None  # why the last write failed
         self.saves = Counter[str]()  # how often each name has been saved since the start
         self.loaded: dict[str, object] = {}  # what its reader made of a name; forgotten when that is saved
         self._deferred = False
         self._unsaved: dict[str, bytes] = {}
-        self._waits: list[tuple[str, str]] = []  # a name, and one that must reach the disk first
+        self._waits: set[tuple[str, str]] = set()  # a name, and one that must reach the disk first
         self._stuck: dict[Path, str] = {}  # bad files that could not be moved yet, and why they are bad
         self._lock: int | None = None
 
@@ -93,7 +114,10 @@ class Store:
             self._lock = None
 
     def load(self, name: str, parse: Callable[[Json], T]) -> T | None:
-        """The last good copy, or None. Whatever ``parse`` cannot read is set aside."""
+        """The last good copy, or None. Whatever ``parse`` cannot make sense of is set aside.
+
+        A file that cannot be read is not damaged: it stays where it is, and a read-only store raises ``Refusal``.
+        """
         if name in self._unsaved:
             return parse(decode(self._unsaved[name]))
         told = False
@@ -104,22 +128,31 @@ class Store:
                 loaded = parse(decode(_read(path)))
             except (FileNotFoundError, NotADirectoryError):
                 continue
+            except OSError as error:
+                self._cannot_read(name, path, error)
+                return None
+            except (ImportError, MemoryError):  # our trouble, and not the file's
+                raise
             except Exception as error:  # damage can take any shape
-                kind = "newer" if isinstance(error, NewerFormat) else "damaged"
-                self._stuck[path] = kind
-                if not self._read_only:
-                    with suppress(OSError):
-                        self._set_aside(path)
-                if not told:
-                    cause = "is from a newer version" if kind == "newer" else "is damaged"
-                    fate = "left out" if self._read_only else "set aside, not deleted"
-                    self.news.append(f"The {name} save {cause}. It is {fate}.")
+                self._reject(name, path, error, tell=not told)
                 told = True
             else:
                 if told:
                     self.news[-1] += " The one before it is in use."
+                self.unreadable.discard(name)
                 return loaded
         return None
+
+    def _reject(self, name: str, path: Path, error: Exception, tell: bool) -> None:
+        newer = isinstance(error, NewerFormat)
+        self._stuck[path] = "newer" if newer else "damaged"
+        if not self._read_only:
+            with suppress(OSError):
+                self._set_aside(path)
+        if tell:
+            cause = "is from a newer version" if newer else "is damaged"
+            fate = "left out" if self._read_only else "set aside, not deleted"
+            self.news.append(f"The {name} save {cause}. It is {fate}.")
 
     def peek(self, name: str) -> Json | None:
         """The latest copy, or None if there is any trouble with it. Nothing is set aside or told."""
@@ -135,8 +168,8 @@ class Store:
         self._unsaved[name] = encode(data)
         self.saves[name] += 1
         self.loaded.pop(name, None)
-        if after:
-            self._waits.append((name, after))
+        if after and after in self._unsaved and after not in self.unreadable:
+            self._waits.add((name, after))
         if not self._deferred:
             self.flush()
 
@@ -152,7 +185,7 @@ class Store:
                 self.flush()
 
     def has(self, name: str) -> bool:
-        return name in self._unsaved or any(map(os.path.exists, self.copies(name)))
+        return name in self._unsaved or any(map(_may_exist, self.copies(name)))
 
     def names(self, shelf: str) -> set[str]:
         """What is stored under ``shelf/``."""
@@ -162,8 +195,14 @@ class Store:
         """The same as they are found, and perhaps twice."""
         yield from [name.removeprefix(f"{shelf}/") for name in self._unsaved if name.startswith(f"{shelf}/")]
         if self.folder:
-            with suppress(OSError), os.scandir(self.folder / shelf) as entries:
-                yield from (each.name.partition(".")[0] for each in entries if each.name.endswith(".json"))
+            try:
+                with suppress(FileNotFoundError), os.scandir(self.folder / shelf) as entries:
+                    yield from (
+                        each.name.partition(".")[0] for each in entries if each.name.endswith(".json")
+                    )
+                self.unreadable.discard(shelf)
+            except OSError as error:
+                self._cannot_read(shelf, self.folder / shelf, error)
 
     def delete(self, name: str) -> None:
         self._unsaved.pop(name, None)
@@ -173,6 +212,11 @@ class Store:
                 path.unlink(missing_ok=True)
         except OSError as error:
             self._failed(error)
+
+    @property
+    def behind(self) -> bool:
+        """Whether something has still to reach the disk."""
+        return bool(self.folder and self._unsaved)
 
     def flush(self) -> None:
         """Try to write all that is still only in memory."""
@@ -185,12 +229,19 @@ class Store:
             return
         self.fault = None
         for name in sorted(self._unsaved, key=lambda name: name in dict(self._waits)):
-            self._waits = [wait for wait in self._waits if wait[1] in self._unsaved]
+            self._waits = {wait for wait in self._waits if wait[1] in self._unsaved}
             if name not in dict(self._waits):
                 self._write(name)
 
     def _write(self, name: str) -> None:
         path, previous = self.copies(name)
+        if name in self.unreadable and any(map(_may_exist, (path, previous))):
+            self.fault = f"CANNOT READ {path.name.upper()}"
+            return
+        if len(self._unsaved[name]) > LARGEST_FILE:
+            self.fault = "TOO LARGE"
+            return
+        self.unreadable.discard(name)
         try:
             for copy in (path, previous):
                 self._set_aside(copy)
@@ -219,6 +270,14 @@ class Store:
                 path.rename(next(place for place in places if not place.exists()))
             del self._stuck[path]
 
+    def _cannot_read(self, name: str, path: Path, error: OSError) -> None:
+        if self._read_only:
+            cure = "; run this with sudo" if isinstance(error, PermissionError) else ""
+            raise Refusal(f"cannot read {path}: {error.strerror}{cure}") from None
+        if name not in self.unreadable:
+            self.unreadable.add(name)
+            self.news.append(f"Cannot read {path.name}: {error.strerror}. It is left as it is.")
+
     def _failed(self, error: OSError) -> None:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             self.fault = "DISK FULL"
@@ -231,8 +290,6 @@ class Store:
 def reader(folder: Path | None) -> Store:
     """For a command that only looks. It takes no lock, so the game may be running."""
     folder = folder or default_folder()
-    if not folder.is_dir():
+    if not _may_exist(folder) or os.path.isfile(folder):  # noqa: PTH113 (it never raises)
         raise Refusal(f"there is no data folder {folder}; on a Pi, add --data /var/lib/idiot")
-    if not os.access(folder, os.R_OK | os.X_OK):
-        raise Refusal(f"no permission to read {folder}; run this with sudo")
     return Store(folder, read_only=True)

@@ -7,7 +7,7 @@ import pytest
 from firmware.errors import Refusal
 from firmware.records.backup import unpack
 from firmware.records.book import Book
-from firmware.records.store import LARGEST_LOG, Store
+from firmware.records.store import LARGEST_FILE, LARGEST_LOG, Store, encode
 
 
 def test_the_error_log_keeps_only_its_latest_lines(tmp_path):
@@ -47,3 +47,10 @@ def test_a_backup_from_a_later_release_is_not_called_damaged(tmp_path):
     (path := tmp_path / "backup.json").write_text(json.dumps({"version": 99, "backup": "idiot"}))
     with pytest.raises(Refusal, match="from a newer version"):
         unpack(path)
+
+
+def test_one_limit_serves_writing_and_reading(tmp_path):
+    store, padding = Store(tmp_path), LARGEST_FILE - len(encode({"text": ""}))
+    store.save("sheet", {"text": "x" * padding})
+    store.save("sheet", {"text": "x" * (padding + 1)})
+    assert (store.fault, len(Store(tmp_path).load("sheet", dict)["text"])) == ("TOO LARGE", padding)

@@ -67,7 +67,9 @@ def _pocket(worst):
     yield "home with a game to continue", me.do("b").choose("OPPONENTS").do("b")
     me.app.warn("NOT SAVED: DISK FULL")
     yield "a warning", me
-    me.app.tell("SAVE SET ASIDE", "The village save is from a newer version. It is set aside, not deleted.")
+    me.app.tell(
+        "TROUBLE WITH A SAVE", "The village save is from a newer version. It is set aside, not deleted."
+    )
     yield "a notice", me.do("wait:3000")
     yield "a progress bar", me.go(Working(me.app.context, "OPENING YOUR GAME", iter(()), lambda: None, 0.4))
     yield "an error", me.go(ErrorScreen(ValueError("W" * 90 if worst else "no such card")))

@@ -20,6 +20,10 @@ from firmware.screens.score.roster import Roster
 from input.keys import Key
 
 
+def _why_none(keeper: Keeper) -> str:
+    return "THEY CANNOT BE READ." if keeper.book.partly_unreadable else "NO GAMES YET."
+
+
 class PastGames(ScoreBoard):
     """One game at a time, the latest first, so that only one file is ever read."""
 
@@ -125,7 +129,7 @@ def record_items(keeper: Keeper) -> list[Item]:
         return after(keeper.context, "FINDING PAST GAMES", index_history(keeper.context.store), then)
 
     def past_games() -> Screen:
-        return PastGames(keeper) if keeper.book.numbers() else Notice("PAST GAMES", "NO GAMES YET.")
+        return PastGames(keeper) if keeper.book.numbers() else Notice("PAST GAMES", _why_none(keeper))
 
     return [
         Item("PLAYERS", partial(Roster, keeper.book)),

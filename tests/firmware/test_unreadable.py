@@ -1,0 +1,73 @@
+"""A file that cannot be read is not damaged, and not empty."""
+
+import errno
+import os
+
+import pytest
+
+from firmware.cli import main
+from firmware.records.store import Store
+from tests.support.disk import contents, unreadable
+from tests.support.player import Person
+
+CAUSES = [errno.EACCES, errno.EIO]
+
+
+@pytest.mark.parametrize("code", CAUSES)
+@pytest.mark.parametrize("place", ["history", "history/000001.json", "roster.json", "sheet.json"])
+@pytest.mark.parametrize("command", ["export", "backup"])
+def test_a_command_names_the_cause_and_exits_with_2(stored, capsys, command, place, code):
+    with unreadable(stored / place, code):
+        assert main([command, "--data", str(stored)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert f"{place}: {os.strerror(code)}" in line
+
+
+@pytest.mark.parametrize("command", ["export", "backup"])
+def test_a_command_that_leaves_a_damaged_record_out_does_not_exit_with_0(stored, capsys, command):
+    (stored / "history/000001.json").write_text("{")
+    assert (main([command, "--data", str(stored)]), "damaged" in capsys.readouterr().err) == (2, True)
+
+
+@pytest.mark.parametrize("code", CAUSES)
+def test_a_save_that_may_not_be_read_is_told_of_and_never_touched(tmp_path, code):
+    me = Person(tmp_path).do("a a a wait:5000")
+    position, before = me.position, contents(tmp_path)
+    with unreadable(tmp_path / "idiot.json", code):
+        me = me.restart()
+        assert f"CANNOT READ IDIOT.JSON: {os.strerror(code).upper()}." in me.words
+        assert "NOT SAVED: CANNOT READ" in me.do("a a a").words
+    me = me.do("a wait:60000 a").restart()
+    assert (me.position, contents(tmp_path)) == (position, before)
+
+
+@pytest.mark.parametrize("name", ["stats", "roster", "sheet", "rules", "settings"])
+def test_no_other_record_is_written_over_either(stored, name):
+    before = (stored / f"{name}.json").read_bytes()
+    store = Store(stored)
+    with unreadable(stored / f"{name}.json", errno.EIO):
+        assert store.load(name, dict) is None
+    store.save(name, {})
+    assert ((stored / f"{name}.json").read_bytes(), store.fault) == (
+        before,
+        f"CANNOT READ {name.upper()}.JSON",
+    )
+
+
+def test_past_games_that_cannot_be_listed_are_not_called_none(stored):
+    (stored / "sheet.json").unlink()
+    with unreadable(stored / "history", errno.EACCES):
+        me = Person(stored, mode="score").choose("PAST GAMES")
+        assert "PERMISSION DENIED" in me.words
+        assert "THEY CANNOT BE READ." in me.do("a").text
+
+
+def test_a_pipe_or_a_folder_in_a_saves_place_is_left_alone(tmp_path):
+    os.mkfifo(tmp_path / "pipe.json")
+    (tmp_path / "folder.json").mkdir()
+    store = Store(tmp_path)
+    assert (store.load("pipe", dict), store.load("folder", dict), store.unreadable) == (
+        None,
+        None,
+        {"pipe", "folder"},
+    )
