@@ -25,6 +25,7 @@ from input.keys import Edge, Keypad, Press
 
 WARNING = 2500  # ms that a warning stays up
 WARN_AGAIN = 120_000
+SAVE_AGAIN = 10_000  # ms between tries, while the disk fails
 ASK_AGAIN = 60_000  # ms until a power-off that was put off is tried again
 QUIET = 250  # ms without a press before the chores go on
 
@@ -59,6 +60,7 @@ class App:
         self._frame: Canvas | None = None
         self._warning: tuple[str, int] | None = None  # its words, and when it ends
         self._warned_of_disk: int | None = None
+        self._save_due = now
         self._chores = chores(self.context)
         self._chores_due: int | None = now + QUIET
         self._guarded(partial(self._start, mode or self.context.settings["mode"]))
@@ -84,6 +86,8 @@ class App:
             for seconds in self._timeouts
             if seconds and not self._idle_for(seconds)
         ]
+        if self.context.store.behind:
+            idle.append(self._save_due)
         if self._stay_on_until > self.context.now:
             idle.append(self._stay_on_until)
         timers = (
@@ -99,6 +103,7 @@ class App:
         """Take the keys that moved, then fire the timers that are due."""
         waking = not (self.lit or self._unattended)
         self.context.clock.now = now
+        self._save_what_is_behind()
         for edge in edges:
             if edge.kind != "release":
                 self._last_press, self._asked = now, False
@@ -131,9 +136,11 @@ class App:
     @contextmanager
     def saving_afterwards(self) -> Iterator[None]:
         """Step and show the frame inside this. What the step saved is written as it ends."""
-        with self.context.store.deferred():
+        store = self.context.store
+        saves = store.saves.total()
+        with store.deferred():
             yield
-        if not self._unattended:
+        if store.saves.total() > saves and not self._unattended:
             self._tell_of_disk()
 
     def warn(self, text: str, duration: int = WARNING) -> None:
@@ -181,6 +188,14 @@ class App:
 
     def _idle_for(self, seconds: int) -> bool:
         return 0 < 1000 * seconds <= self.context.now - self._last_press
+
+    def _save_what_is_behind(self) -> None:
+        store, now = self.context.store, self.context.now
+        if not store.behind:
+            self._save_due = now + SAVE_AGAIN
+        elif now >= self._save_due:
+            self._save_due = now + SAVE_AGAIN
+            store.flush()
 
     def _do_a_chore(self) -> Go:
         self._chores_due = None  # for good, if the chore fails

@@ -103,7 +103,7 @@ class Handheld:
 
     def _needed(self) -> bool:
         """An idle Pi may be one that somebody is still setting up."""
-        if self.faults:
+        if self.faults or self.app.context.store.behind:
             self.staying_on = "there is a fault"
         elif not self._meaning:
             self.staying_on = "no button has been pressed yet"

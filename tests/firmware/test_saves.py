@@ -7,14 +7,17 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
 from firmware.errors import Refusal
+from firmware.records.book import Book
 from firmware.records.settings import parse_settings
 from firmware.records.store import Store
 from tests.support.command import IDIOT, ROOT, idiot, lines, refusal
 from tests.support.player import Person
+from tests.support.rig import Rig
 
 
 def test_every_move_is_saved(tmp_path):
@@ -144,3 +147,20 @@ def test_everything_stored_in_format_1_opens(tmp_path):
 
 def lines_of_export(folder):
     return idiot("export", "--data", folder, "--format", "csv").stdout.splitlines()
+
+
+def test_what_could_not_be_saved_is_tried_again_without_a_press(tmp_path, monkeypatch):
+    me = Person(tmp_path, mode="score").do("a a")
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+        me.do("a a a wait:600000")
+        assert (me.store.fault, me.app.lit) == ("DISK FULL", False)
+    me.do("wait:10000")
+    assert (me.store.fault, len(Book(Store(tmp_path, read_only=True)).sheet.rounds)) == (None, 1)
+
+
+def test_an_idle_pi_stays_on_while_it_holds_what_is_not_saved(tmp_path, pins, bus, monkeypatch):
+    device = Rig(pins, bus, {"power_off_after": 200}, Store(tmp_path))
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.EIO, "Input/output error")))
+    device.tap("a a").wait(300_000, stride=1000)
+    assert (device.app.lit, device.app.finished) == (False, False)
