@@ -61,6 +61,8 @@ class Book:
             "last": None,
         }
         self.sheet = store.load("sheet", parse_sheet)
+        if self.sheet and self.sheet.is_filed_as(self.past(self.sheet.number)):
+            self.sheet = None  # the power went between the two writes of ``file_sheet``
         for name in listed:
             if name not in self._roster["imported"]:
                 self._roster["imported"].append(name)
@@ -119,7 +121,7 @@ class Book:
         self._store.save("sheet", {"sheet": self.sheet and self.sheet.to_json()})
 
     def file_sheet(self) -> None:
-        """Move the sheet into the history. A power cut in between files it again under the same number."""
+        """Move the sheet into the history. The record is written first, so a power cut loses nothing."""
         sheet, self.sheet = self.sheet, None
         record = _record(sheet.number) if sheet and sheet.rounds else None
         if sheet and record:

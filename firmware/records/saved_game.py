@@ -1,5 +1,6 @@
 """A pocket game that saves itself at every move, and counts itself when it ends."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from contextlib import suppress
@@ -12,6 +13,10 @@ from firmware.records.jobs import Job
 from firmware.records.store import Store
 
 
+def _new_id() -> str:
+    return os.urandom(6).hex()
+
+
 class SavedGame(ABC):
     """There is one save for each kind of game, and a new game takes its place."""
 
@@ -20,6 +25,7 @@ class SavedGame(ABC):
     def __init__(self, store: Store) -> None:
         self.store = store
         self.retried = False  # a move was taken back with knowledge of what followed
+        self.id = _new_id()  # for the statistics to know it by; empty if it was counted before there were ids
 
     @classmethod
     @abstractmethod
@@ -73,6 +79,7 @@ class SavedGame(ABC):
         """The game in a save. Raises if the save is not sound."""
         saved = cls.from_json(store, data)
         saved.retried = bool(data.get("retried"))
+        saved.id = str(data.get("id", "" if saved.over else saved.match.seed))
         if not saved.match.people:
             raise ValueError("no person plays")
         return saved
@@ -83,6 +90,8 @@ class SavedGame(ABC):
         saved = store.loaded.get(cls.game)
         if not isinstance(saved, cls):
             saved = store.loaded[cls.game] = store.load(cls.game, partial(cls.parse, store))
+            if saved:
+                saved._count()  # in case the power went between its last save and the statistics
         return saved
 
     @classmethod
@@ -93,24 +102,32 @@ class SavedGame(ABC):
                 store.save(cls.game, (yield from cls.brought_up_to_date(data)))
 
     def save(self) -> None:
-        self.store.save(self.game, self.to_json() | {"retried": self.retried})
+        # A game that is over must be in the statistics before another takes its place.
+        self.store.save(self.game, self.to_json() | {"retried": self.retried, "id": self.id}, after="stats")
         self.store.loaded[self.game] = self
 
     def play(self, move: Move) -> Event:
         event = self.match.play(move)
         self.moved()
         self.save()
-        if self.over and len(self.match.people) == 1:
-            self._count()
+        self._count()
         return event
 
     def _count(self) -> None:
+        if not (self.over and self.id and len(self.match.people) == 1):
+            return
         from firmware.records.stats import count_game  # a resumed game starts sooner without it
 
         finish, me = self.finish(), self.match.players[self.match.people[0]]
         level = next(player.level for player in finish if player.level)
         count_game(
-            self.store, self.game, level, won=finish[0] == me, idiot=finish[-1] == me, retried=self.retried
+            self.store,
+            self.game,
+            level,
+            won=finish[0] == me,
+            idiot=finish[-1] == me,
+            retried=self.retried,
+            game_id=self.id,
         )
 
     def undo_point(self, seat: int) -> int | None:
@@ -126,4 +143,6 @@ class SavedGame(ABC):
         """Rewind for this seat. If that unsees anyone else's move, the game is counted apart."""
         if self.over or any(event.seat != seat for event in self.match.log(None, since=moves)):
             self.retried = True
+        if self.over:
+            self.id = _new_id()
         self.rewind(moves)

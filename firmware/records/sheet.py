@@ -152,6 +152,10 @@ class Sheet:
         tied = self.tied() if self.titled and self.over and self.rounds else []
         return tied[0] if len(tied) == 1 else None
 
+    def is_filed_as(self, record: "Sheet | None") -> bool:
+        """Whether this past game has all of this sheet's rounds, so that the sheet is only an older copy of it."""
+        return record is not None and bool(self.rounds) and record.rounds[: len(self.rounds)] == self.rounds
+
     def to_json(self) -> Json:
         return vars(self) | {"rounds": [vars(each) for each in self.rounds]}
 
