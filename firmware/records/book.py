@@ -7,7 +7,9 @@ from itertools import count
 from typing import cast
 
 from engine.game import Json
+from engine.games import GAMES
 from firmware.records.jobs import Job, finish
+from firmware.records.shapes import by_name, many, one
 from firmware.records.sheet import Sheet
 from firmware.records.store import Store
 
@@ -16,23 +18,23 @@ LISTED_IN_A_SLICE = 300
 
 
 def parse_roster(data: Json) -> Json:
+    """``imported`` are names from the config. Each is taken only once, so that it can be renamed."""
     last = data["last"]
+    if last is not None:
+        players = many(str, last["players"])
+        if len(set(players)) != len(players) or len(players) not in GAMES[last["game"]].players:
+            raise ValueError("no such table")
+        last = {"game": last["game"], "players": players, "ranked": one(bool, last["ranked"])}
     return {
-        "names": {str(player): str(name) for player, name in data["names"].items()},
-        # Names from the config. Each is taken only once, so that it can be renamed.
-        "imported": [*map(str, data["imported"])],
-        "games": int(data["games"]),
-        "last": last
-        and {
-            "game": str(last["game"]),
-            "players": [*map(str, last["players"])],
-            "ranked": bool(last["ranked"]),
-        },
+        "names": by_name(str, data["names"]),
+        "imported": many(str, data["imported"]),
+        "games": one(int, data["games"]),
+        "last": last,
     }
 
 
 def parse_sheet(data: Json) -> Sheet | None:
-    return Sheet.from_json(data["sheet"]) if data["sheet"] else None
+    return None if data["sheet"] is None else Sheet.from_json(data["sheet"])
 
 
 def index_history(store: Store) -> Job:

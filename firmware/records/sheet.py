@@ -7,6 +7,7 @@ from engine.game import Json
 from engine.games import GAMES
 from engine.village import scores
 from firmware.games import Scoring, kind_named
+from firmware.records.shapes import by_name, many
 
 
 class MayorsRule(NamedTuple):
@@ -161,31 +162,32 @@ class Sheet:
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
+        """Raises if anything has the wrong type, or contradicts the rest."""
         sheet = cls(**data)
-        sheet.rounds = [Round(**each) for each in data["rounds"]]
-        sheet.rules = [MayorsRule(str(text), binds) for text, binds in data["rules"]]
-        sheet._check()
+        sheet.rounds = [Round(**each) for each in many(dict, data["rounds"])]
+        sheet.rules = [MayorsRule(*each) for each in data["rules"]]
+        sheet._check_types()
+        if not sheet._is_consistent():
+            raise ValueError("the sheet contradicts itself")
         return sheet
 
-    def _check(self) -> None:
+    def _check_types(self) -> None:
+        many(int, [self.number, *many(int, self.points)])
+        many(bool, [self.ranked, self.between, self.ended, *(each.ranked for each in self.rounds)])
+        many(str, [part for rule in self.rules for part in (rule.text, rule.binds or "")])
+        by_name(str, self.names)
+        for players in (self.players, self.marks, self.fix_marks, *(each.order for each in self.rounds)):
+            many(str, players)
+        for numbers in (self.forgot, self.flipping, *many(dict, self.flips)):
+            by_name(int, numbers)
+
+    def _is_consistent(self) -> bool:
         tables = [self.players, *(each.order for each in self.rounds)]
-        numbers = [
-            self.number,
-            *self.points,
-            *self.forgot.values(),
-            *(n for flip in self.flips for n in flip.values()),
-        ]
-        sound = (
-            all(len(set(table)) == len(table) in GAMES[self.game].players for table in tables)
-            and all(
-                isinstance(self.names[player], str)
-                for table in (*tables, self.marks, self.fix_marks)
-                for player in table
-            )
-            and all(type(number) is int for number in numbers)
-            and (self.fixing is None or self.fixing in range(len(self.rounds)))
-            and (self.rounds or not self.between)
+        groups = [*tables, self.marks, self.fix_marks, self.forgot, *self.flips]
+        return (
+            all(len(table) in GAMES[self.game].players for table in tables)
+            and all(len(set(group)) == len(group) and self.names.keys() >= set(group) for group in groups)
+            and (self.fixing is None or (type(self.fixing) is int and 0 <= self.fixing < len(self.rounds)))
+            and (bool(self.rounds) or not self.between)
             and len(self.unmarked()) > 1
         )
-        if not sound:
-            raise ValueError("the sheet contradicts itself")

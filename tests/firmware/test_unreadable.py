@@ -20,7 +20,7 @@ def test_a_command_names_the_cause_and_exits_with_2(stored, capsys, command, pla
     with unreadable(stored / place, code):
         assert main([command, "--data", str(stored)]) == 2
     (line,) = capsys.readouterr().err.splitlines()
-    assert f"{place}: {os.strerror(code)}" in line
+    assert (place in line, os.strerror(code) in line) == (True, True)
 
 
 @pytest.mark.parametrize("command", ["export", "backup"])

@@ -1,0 +1,60 @@
+"""Any value of any stored file may be the wrong one. It is set aside or it works: never the error screen."""
+
+import json
+from random import Random
+
+import pytest
+
+from firmware.cli import main
+from firmware.shells.script import obey
+from tests.support.player import Person
+
+ODD = [None, True, 0, -1, 99, 1.5, "", "x", [], [0], ["x"], [[]], {}, {"x": 1}]
+VISITS = {
+    "idiot.json": ["IDIOT", "a wait:2000 a wait:2000 b down down a"],
+    "village.json": ["VILLAGE", "up a wait:2000 a wait:2000 b up up up a"],
+    "sheet.json": ["KEEP SCORE", "hold:a a a a a a a a a a a a"],
+    "roster.json": ["KEEP SCORE", "a a a a a"],
+    "history/000001.json": ["KEEP SCORE", "up up a wait:50 right b up a"],
+    "rules.json": ["HOUSE RULES", "right right up a"],
+    "stats.json": ["STATISTICS", "a"],
+    "settings.json": ["SETTINGS", "right"],
+}
+
+
+def places(value):
+    """Each container in some JSON, with each of its keys."""
+    keys = range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ()
+    for key in keys:
+        yield value, key
+        yield from places(value[key])
+
+
+def test_marks_that_are_no_list_are_set_aside(stored):
+    data = json.loads((stored / "sheet.json").read_text())
+    data["sheet"]["marks"] = {}
+    (stored / "sheet.json").write_text(json.dumps(data))
+    assert "THE SHEET SAVE IS DAMAGED" in Person(stored).words
+
+
+@pytest.mark.parametrize("name", VISITS)
+def test_no_wrong_value_reaches_a_screen_or_a_command(stored, monkeypatch, capsys, name):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    if name != "sheet.json":
+        (stored / "sheet.json").unlink()
+    good, rng = {path: path.read_text() for path in stored.rglob("*.json")}, Random(1)
+    for _ in range(25):
+        for path in stored.rglob("*.json*"):
+            path.unlink()
+        data = json.loads(good[stored / name])
+        container, key = rng.choice(list(places(data)))
+        container[key] = rng.choice(ODD)
+        for path, text in (good | {stored / name: json.dumps(data)}).items():
+            path.write_text(text)
+        for command in (["export"], ["export", "--format", "csv"]):
+            assert main([*command, "--data", str(stored)]) in (0, 2)
+        me = Person(stored).until("home", "hold:b").choose(VISITS[name][0])
+        for word in VISITS[name][1].split():
+            obey(me.app, word)
+            me.app.frame()
+        me.store.close()
