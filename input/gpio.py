@@ -3,13 +3,14 @@
 import os
 import time
 import warnings
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import gpiozero
 
+from input.edge_watch import EdgeWatch
 from input.keys import Key
 from input.switches import SETTLE as SETTLE  # a released name
 from input.switches import Switches
@@ -63,6 +64,18 @@ def _lgpio_factory() -> Any:
             self._handle = lgpio.gpiochip_open(chip)
             self._chip, self.pin_class = chip, LGPIOPin
 
+        @contextmanager
+        def watch(self, pins: Sequence[int]) -> Iterator[EdgeWatch]:
+            """Take these inputs away from lgpio for a while."""
+            for pin in pins:
+                lgpio.gpio_free(self._handle, pin)
+            try:
+                with closing(EdgeWatch(f"/dev/gpiochip{chip}", pins)) as watch:
+                    yield watch
+            finally:
+                for pin in pins:
+                    lgpio.gpio_claim_input(self._handle, pin, lgpio.SET_PULL_UP)
+
     return HeaderFactory()
 
 
@@ -113,7 +126,7 @@ class Buttons(Switches):
                 # Not a Button, which drops the time of an edge and has a thread that wakes ten times a second.
                 device = sensor(pin, active_low=True)
                 with _using(pin):
-                    self.add(device, key)
+                    self.add(pin, device, key)
         except GpioError:
             self.close()
             raise

@@ -3,14 +3,16 @@
 import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
+from input.edge_watch import EdgeWatch
 from input.keys import Edge, Key
 
 SETTLE = 0.012  # seconds that a switch must stay open to count as released
-POLL = 0.02  # seconds between looks at the switches while dozing; the quickest tap lasts twice as long
+POLL = 0.02  # seconds between looks at the switches, if they must be polled; the quickest tap lasts twice as long
+WATCH = 1.0  # the longest wait in the kernel, which ``interrupt`` cannot end
 
 
 class _Change(NamedTuple):
@@ -22,8 +24,10 @@ class _Change(NamedTuple):
 class _Switch:
     """One pin. ``down`` is its state with the bounces taken out."""
 
-    def __init__(self, device: Any, key: Key, tell: Callable[["_Switch", bool, float], None]) -> None:
-        self.device, self.key, self._tell = device, key, tell
+    def __init__(
+        self, pin: int, device: Any, key: Key, tell: Callable[["_Switch", bool, float], None]
+    ) -> None:
+        self.pin, self.device, self.key, self._tell = pin, device, key, tell
         self.closed = self.is_closed()  # as last heard
         self.down = False  # so one that is held at the start does nothing until it is pressed afresh
         self.opened = -math.inf  # when it last opened, by the kernel
@@ -51,10 +55,12 @@ class Switches:
         self._changes: SimpleQueue[_Change | None] = SimpleQueue()
         self._switches: list[_Switch] = []
         self._dozing = False
+        self._watch: EdgeWatch | None = None
+        self._watching = ExitStack()
 
-    def add(self, device: Any, key: Key) -> None:
+    def add(self, pin: int, device: Any, key: Key) -> None:
         """``device`` is a gpiozero input that its switch pulls low."""
-        self._switches.append(_Switch(device, key, self._changed))
+        self._switches.append(_Switch(pin, device, key, self._changed))
         device.pin.edges = "both"
         self._switches[-1].listen(True)
 
@@ -75,13 +81,22 @@ class Switches:
         self._changes.put(None)
 
     def doze(self, dozing: bool) -> None:
-        """Poll the switches instead of listening, as lgpio wakes 2,000 times a second to listen. A press ends it."""
-        if dozing == self._dozing:
+        """Stop lgpio listening, as that wakes it 2,000 times a second. The next edge ends the doze.
+
+        Meanwhile the kernel watches the pins if the factory can lend them to it, and otherwise we poll them.
+        """
+        if dozing == self._dozing or (dozing and any(each.settles is not None for each in self._switches)):
             return
-        self._dozing = dozing
+        self._dozing, self._watch = dozing, None
+        self._watching.close()
         for switch in self._switches:
             switch.listen(not dozing)
         self._look()  # an edge in the moment of change is never reported
+        if dozing and hasattr(self._factory, "watch"):
+            with suppress(OSError):
+                self._watch = self._watching.enter_context(
+                    self._factory.watch([each.pin for each in self._switches])
+                )
 
     def _look(self) -> None:
         for switch in self._switches:
@@ -96,24 +111,28 @@ class Switches:
             change = self._next_change(max(min([seconds, *settling]), 0))
             while True:
                 if change:
+                    self.doze(False)
                     edges += self._follow(*change)
                 change = self._changes.get_nowait()
         except Empty:
             edges += self._settled(self._clock())
-        if edges:
-            self.doze(False)
         return edges
 
     def _next_change(self, seconds: float) -> _Change | None:
+        """Raises ``Empty`` when the time is up."""
+        if not self._dozing:
+            return self._changes.get(timeout=seconds)
         end = time.monotonic() + seconds
-        while self._dozing:
-            self._look()
-            if seconds <= POLL:
+        while self._changes.empty():
+            if self._watch:
+                for pin, closed, ticks in self._watch.wait(min(seconds, WATCH)):
+                    self._changed(next(each for each in self._switches if each.pin == pin), closed, ticks)
+            else:
+                time.sleep(min(seconds, POLL))
+                self._look()
+            if (seconds := end - time.monotonic()) <= 0:
                 break
-            with suppress(Empty):
-                return self._changes.get(timeout=POLL)
-            seconds = max(end - time.monotonic(), 0)
-        return self._changes.get(timeout=seconds)
+        return self._changes.get_nowait()
 
     def _follow(self, switch: _Switch, closed: bool, when: float) -> list[Edge]:
         if closed == switch.closed:
@@ -150,6 +169,7 @@ class Switches:
         return [Edge(switch.key, "press" if down else "release")]
 
     def close(self) -> None:
+        self._watching.close()
         while self._switches:
             switch = self._switches.pop()
             switch.listen(False)

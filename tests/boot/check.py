@@ -57,7 +57,8 @@ def check_the_dark_panel(pi):
     assert dark <= 60, dark
     pi.run(pi.taps("a") + "; sleep 2")
     assert pi.panel().shows(Person().app.frame().image())
-    assert pi.run(pi.taps("down up") + "; systemctl show idiot -p NRestarts --value") == "0"
+    pi.run(pi.taps("down"))
+    assert pi.panel().shows(Person().do("down").app.frame().image())
     pi.run("sed -i 1d /etc/idiot/config.toml; systemctl restart idiot")
     shown(f"it wakes {lit:.0f} times a second while lit and {dark:.0f} while dark, and a tap lit it again")
 

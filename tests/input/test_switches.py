@@ -1,10 +1,14 @@
 """Real gpiozero on mock pins, with edges that carry the kernel's times and arrive when they like."""
 
+import fcntl
+import os
+import struct
 import threading
 from contextlib import closing
 
 import pytest
 
+from input.edge_watch import EdgeWatch
 from input.gpio import Buttons
 from input.keys import Key
 
@@ -86,3 +90,26 @@ def test_a_long_wait_ends_at_a_press_while_it_dozes(bench, pins):
     bench.buttons.doze(True)
     threading.Timer(0.05, pins.pin(A).drive_low).start()
     assert [edge.kind for edge in bench.buttons.wait(30)] == ["press"]
+
+
+def test_while_it_dozes_the_kernel_watches_and_the_briefest_tap_counts(bench, pins, monkeypatch):
+    events, kernel = os.pipe()
+    asked = []
+
+    def ioctl(chip, command, request):
+        asked.append(
+            (len(request), struct.unpack_from("=2I", request), struct.unpack_from("=I", request, 560))
+        )
+        struct.pack_into("=i", request, 588, events)
+
+    monkeypatch.setattr(fcntl, "ioctl", ioctl)
+    pins.watch = lambda lines: closing(EdgeWatch(os.devnull, lines))
+    bench.buttons.doze(True)
+    assert (bench.wait_until(100), asked) == ([], [(592, (A, STICK), (2,))])
+    os.write(
+        kernel, struct.pack("=QII32x", 105_000_000, 2, STICK) + struct.pack("=QII32x", 110_000_000, 1, STICK)
+    )
+    assert bench.wait_until(200) == ["press", "release"]
+    with pytest.raises(BrokenPipeError):  # the lines have gone back to gpiozero
+        os.write(kernel, b"x")
+    os.close(kernel)
