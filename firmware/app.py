@@ -61,8 +61,6 @@ class App:
         self._warning: tuple[str, int] | None = None  # its words, and when it ends
         self._warned_of_disk: int | None = None
         self._save_due = now
-        self._chores = chores(self.context)
-        self._chores_due: int | None = now + QUIET
         self._guarded(partial(self._start, mode or self.context.settings["mode"]))
 
     @property
@@ -217,6 +215,8 @@ class App:
 
     def _start_from(self, home: Screen) -> None:
         self._home, self._stack, self._unattended = home, [home], home.unattended
+        self._chores = chores(self.context, home.unattended)
+        self._chores_due: int | None = self.context.now + QUIET
 
     def _deliver(self, press: Press | None) -> None:
         if press and not self.finished:

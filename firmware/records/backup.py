@@ -10,8 +10,9 @@ from pathlib import Path
 from engine.game import Json
 from firmware.errors import Refusal
 from firmware.games import KINDS
-from firmware.records.book import HISTORY, parse_roster, parse_sheet
+from firmware.records.book import parse_roster, parse_sheet
 from firmware.records.files import read_limited
+from firmware.records.history import HISTORY
 from firmware.records.rule_sets import parse_rule_sets
 from firmware.records.sheet import Sheet
 from firmware.records.stats import parse_stats

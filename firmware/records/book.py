@@ -1,20 +1,15 @@
 """The scorekeeper's book: the roster, the open sheet, and past games in a file each."""
 
 import os
-from bisect import insort
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
-from typing import cast
 
 from engine.game import Json
 from engine.games import GAMES
-from firmware.records.jobs import Job, finish
+from firmware.records.history import History, record_name
 from firmware.records.shapes import by_name, many, one
 from firmware.records.sheet import Sheet
 from firmware.records.store import Store
-
-HISTORY = "history"
-LISTED_IN_A_SLICE = 300
 
 
 def parse_roster(data: Json) -> Json:
@@ -37,25 +32,12 @@ def parse_sheet(data: Json) -> Sheet | None:
     return None if data["sheet"] is None else Sheet.from_json(data["sheet"])
 
 
-def index_history(store: Store) -> Job:
-    """List the past games' numbers, once. The book then keeps that list in step."""
-    while HISTORY not in store.loaded:
-        numbers, changes = set(), store.saves["sheet"]
-        for seen, name in enumerate(store.each_name(HISTORY), 1):
-            if name.isascii() and name.isdigit():
-                numbers.add(int(name))
-            if seen % LISTED_IN_A_SLICE == 0:
-                yield seen / (seen + 10 * LISTED_IN_A_SLICE)  # the total is not known yet
-        if store.saves["sheet"] == changes:  # or a game may have been filed meanwhile
-            store.loaded.setdefault(HISTORY, sorted(numbers))
-
-
 class Book:
     """Changes to the roster or the sheet last once ``save_roster`` or ``save_sheet`` is called."""
 
     def __init__(self, store: Store, listed: Iterable[str] = ()) -> None:
         """``listed`` are the names in the config."""
-        self._store = store
+        self._store, self.filed = store, History(store)
         self._roster = store.load("roster", parse_roster) or {
             "names": {},
             "imported": [],
@@ -102,7 +84,7 @@ class Book:
 
     def open_sheet(self, game: str, players: Sequence[str], ranked: bool, points: Sequence[int]) -> None:
         number = (self._roster["games"] or max(self.numbers(), default=0)) + 1
-        while self._store.has(_record(number)):  # the roster may be an older copy
+        while self._store.has(record_name(number)):  # the roster may be an older copy
             number += 1
         self._roster |= {"games": number, "last": {"game": game, "players": list(players), "ranked": ranked}}
         self.sheet = Sheet(
@@ -125,40 +107,21 @@ class Book:
     def file_sheet(self) -> None:
         """Move the sheet into the history. The record is written first, so a power cut loses nothing."""
         sheet, self.sheet = self.sheet, None
-        record = _record(sheet.number) if sheet and sheet.rounds else None
-        if sheet and record:
+        if sheet and sheet.rounds:
             sheet.names = {player: self.name(player, sheet) for player in sheet.names}
-            self._store.save(record, sheet.to_json())
-            if HISTORY in self._store.loaded and sheet.number not in self._index:
-                insort(self._index, sheet.number)
-        self._store.save("sheet", {"sheet": None}, after=record)
+            self.filed.add(sheet)
+        self._store.save("sheet", {"sheet": None}, after=record_name(sheet.number) if sheet else None)
 
     def numbers(self) -> list[int]:
         """The past games, oldest first."""
-        return list(self._index)
-
-    @property
-    def _index(self) -> list[int]:
-        finish(index_history(self._store))
-        return cast(list[int], self._store.loaded[HISTORY])
-
-    @property
-    def partly_unreadable(self) -> bool:
-        """Whether there may be past games that cannot be read."""
-        return any(name.partition("/")[0] == HISTORY for name in self._store.unreadable)
+        return list(self.filed.numbers)
 
     def past(self, number: int) -> Sheet | None:
         """A filed game, or None if it is gone or damaged."""
-        return self._store.load(_record(number), Sheet.from_json)
+        return self.filed.get(number)
 
     def history(self) -> Iterator[Sheet]:
-        return filter(None, map(self.past, self.numbers()))
+        return iter(self.filed)
 
     def delete(self, number: int) -> None:
-        self._store.delete(_record(number))
-        if number in self._index and not self._store.has(_record(number)):
-            self._index.remove(number)
-
-
-def _record(number: int) -> str:
-    return f"{HISTORY}/{number:06}"
+        self.filed.delete(number)

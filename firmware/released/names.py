@@ -52,6 +52,7 @@ MOVED_NAMES = {
     "engine.bots.strong.LATE": "engine.idiot.tactics.LATE",
     "engine.bots.strong.TRUST": "firmware.released.search.TRUST",
     "firmware.commands.arena.Player": "firmware.commands.arena.PlayBatch",
+    "firmware.records.book.HISTORY": "firmware.records.history.HISTORY",
     "firmware.records.rule_sets.Shelf": "firmware.released.records.Shelf",
     "firmware.records.rule_sets.parse_shelf": "firmware.records.rule_sets.parse_rule_sets",
     "firmware.screens.coach.review.BAR": "display.pages.BAR",

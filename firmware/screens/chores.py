@@ -27,12 +27,12 @@ LATE_IMPORTS = """
 """.split()  # noqa: SIM905 (a list would take a line for each)
 
 
-def chores(context: Context) -> Iterator[object]:
-    """Yields between slices."""
+def chores(context: Context, unattended: bool) -> Iterator[object]:
+    """Yields between slices. A kiosk leaves the owner's records alone."""
     for module in LATE_IMPORTS:
         yield import_module(module)
     for game, kind in KINDS.items():
-        if context.store.has(game) and (saved := kind.saved().load(context.store)):
+        if not unattended and context.store.has(game) and (saved := kind.saved().load(context.store)):
             yield saved
             yield from saved.match.recall()
 
@@ -48,6 +48,7 @@ def chores(context: Context) -> Iterator[object]:
             for move in rulebook.bots["hard"](position.view(position.mover), Random(0)):
                 yield move
             position.push(move)
-    yield from prepare(context)
+    if not unattended:
+        yield from prepare(context)
     if context.real_time:
         gc.freeze()  # or now and then a collection would go through all of that in the middle of a press

@@ -1,7 +1,6 @@
 """Past games, and the standings of all time."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable
+from collections import deque
 from functools import partial
 
 from display import pages
@@ -9,8 +8,7 @@ from display.canvas import Canvas
 from display.names import short_names
 from display.village.scores import Score
 from firmware.games import KINDS
-from firmware.records.book import index_history
-from firmware.screens.base import BACK, STILL, Go, Screen, step
+from firmware.screens.base import BACK, Go, Screen, step
 from firmware.screens.parts.menu import Item
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.scores import ScoreBoard
@@ -21,7 +19,7 @@ from input.keys import Key
 
 
 def _why_none(keeper: Keeper) -> str:
-    return "THEY CANNOT BE READ." if keeper.book.partly_unreadable else "NO GAMES YET."
+    return "THEY CANNOT BE READ." if keeper.book.filed.partly_unreadable else "NO GAMES YET."
 
 
 class PastGames(ScoreBoard):
@@ -69,70 +67,59 @@ class PastGames(ScoreBoard):
 
 
 class AllTime(ScoreBoard):
-    """Reads the history a game at a time, so that the buttons stay live."""
+    """The standings of every filed game. Left and Right change the kind of game."""
 
     name = "all time"
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__("ALL TIME")
-        self._keeper, self._history = keeper, keeper.book.history()
-        self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._names: dict[str, str] = {}
+        self._keeper, standings = keeper, keeper.book.filed.standings()
+        self._counts = standings.counts
+        self._names = short_names(
+            {player: keeper.book.names.get(player, name) for player, name in standings.names.items()}
+        )
         self._kinds = deque(reversed(KINDS.values()))  # the first is on show
-        self.due = keeper.context.now + 1
-
-    def tick(self) -> Go:
-        if (sheet := next(self._history, None)) is None:
-            self._fill()
-            return None
-        winner = sheet.winner()
-        for player, total in sheet.totals().items():
-            self._names[player] = self._keeper.book.name(player, sheet)
-            if sheet.titled:
-                self._counts[player].update(games=1, wins=int(player == winner), points=total)
-            else:
-                played = sum(player in each.order for each in sheet.rounds)
-                self._counts[player].update(
-                    deals=played, firsts=sheet.firsts(player), lasts=sheet.lasts(player)
-                )
-        self.due = self._keeper.context.now + 1
-        return STILL
+        self._fill()
 
     def press(self, key: Key) -> Go:
-        if key in (Key.LEFT, Key.RIGHT) and self.due is None:
+        if key in (Key.LEFT, Key.RIGHT):
             self._kinds.rotate(-step(key))
             self._fill()
         return super().press(key)
 
     def _fill(self) -> None:
         kind = self._kinds[0]
-        titled = kind.scoring.titles
-        played, won, last = ("games", "wins", "points") if titled else ("deals", "firsts", "lasts")
-        names, sign = short_names(self._names), -1 if titled else 1
-        counted = {player: counts for player, counts in self._counts.items() if counts[played]}
-        order = sorted(counted, key=lambda player: (-counted[player][won], sign * counted[player][last]))
+        if kind.scoring.titles:
+            played, won, last, aside, best_first = "games", "wins", "points", "POINTS", -1
+        else:
+            played, won, last, aside, best_first = "deals", "firsts", "lasts", "TIMES THE IDIOT", 1
+        players = [(player, counts) for player, counts in self._counts.items() if counts[played]]
+        players.sort(key=lambda each: (-each[1][won], best_first * each[1][last]))
         rows = [
-            Score(None, names[p], "", f"WON {counted[p][won]}/{counted[p][played]}", str(counted[p][last]))
-            for p in order
+            Score(None, self._names[player], "", f"WON {counts[won]}/{counts[played]}", str(counts[last]))
+            for player, counts in players
         ]
         self.title = f"← {kind.short_title} →"
-        self.of(rows, "POINTS" if titled else "TIMES THE IDIOT")
+        self.of(rows, "SOME UNREAD" if self._keeper.book.filed.partly_unreadable else aside)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if not self.scores:
-            pages.lines(canvas, ["NO GAMES YET." if self.due is None else "COUNTING..."])
+            pages.lines(canvas, [_why_none(self._keeper)])
 
 
 def record_items(keeper: Keeper) -> list[Item]:
-    def listed(then: Callable[[], Go]) -> Go:
-        return after(keeper.context, "FINDING PAST GAMES", index_history(keeper.context.store), then)
+    """The rows that lead to the roster and the history."""
+    context, filed = keeper.context, keeper.book.filed
 
     def past_games() -> Screen:
-        return PastGames(keeper) if keeper.book.numbers() else Notice("PAST GAMES", _why_none(keeper))
+        return PastGames(keeper) if filed.numbers else Notice("PAST GAMES", _why_none(keeper))
 
     return [
         Item("PLAYERS", partial(Roster, keeper.book)),
-        Item("PAST GAMES", partial(listed, past_games)),
-        Item("ALL-TIME STANDINGS", partial(listed, partial(AllTime, keeper))),
+        Item("PAST GAMES", lambda: after(context, "FINDING PAST GAMES", filed.listing(), past_games)),
+        Item(
+            "ALL-TIME STANDINGS",
+            lambda: after(context, "ADDING UP", filed.counting(), partial(AllTime, keeper)),
+        ),
     ]

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from display.names import LIST_WIDTH, NAME_WIDTH, SEAT_WIDTH, short_names
 from display.village.art import badge
 from display.village.scores import Score, placed
-from firmware.records.book import Book, index_history
+from firmware.records.book import Book
+from firmware.records.history import History
 from firmware.records.sheet import Sheet
 from firmware.screens.base import Back, Screen, from_home
 from firmware.screens.context import Context
@@ -13,8 +14,8 @@ from firmware.screens.parts.scores import ScoreBoard
 
 
 def prepare(context: Context) -> Iterator[object]:
-    """List the history and shorten the roster's names ahead of need. Yields between slices."""
-    yield from index_history(context.store)
+    """Add the history up and shorten the roster's names ahead of need. Yields between slices."""
+    yield from History(context.store).counting()
     if not (context.store.has("roster") or context.settings["score.players"]):
         return
     book = Book(context.store, context.settings["score.players"])

@@ -1,0 +1,70 @@
+import json
+import shutil
+
+import pytest
+
+from firmware.records.history import History
+from firmware.records.store import Store
+from tests.support.player import Person
+
+
+@pytest.fixture
+def three_games(tmp_path):
+    me = Person(tmp_path, mode="score").do("a a")
+    for _ in range(3):
+        me.until("result", "a").do("a a")
+    me.do("b").choose("END THE GAME").do("a").store.close()
+    return tmp_path
+
+
+def all_time(folder, **options):
+    me = Person(folder, mode="score", **options).choose("ALL-TIME")
+    me.store.close()
+    return me
+
+
+def test_the_standings_open_without_reading_a_single_game(three_games, monkeypatch):
+    monkeypatch.delattr(History, "get")
+    assert {"WON 3/3", "90"} <= set(all_time(three_games, real_time=True).text)
+
+
+def test_a_history_from_before_they_were_kept_is_added_up_behind_a_bar_or_while_idle(three_games):
+    for path in three_games.glob("standings*"):
+        path.unlink()
+    assert all_time(three_games, real_time=True).screen == "working"
+    Person(three_games).do("wait:3000").store.close()
+    assert "WON 3/3" in all_time(three_games, real_time=True).text
+
+
+def test_a_deleted_game_comes_out_of_them(three_games, monkeypatch):
+    Person(three_games, mode="score").choose("PAST GAMES").do("hold:a a").store.close()
+    monkeypatch.delattr(History, "get")
+    assert {"WON 2/2", "60"} <= set(all_time(three_games).text)
+
+
+@pytest.mark.parametrize(
+    ("change", "row"),
+    [
+        (lambda folder: (folder / "history/000002.json").unlink(), "WON 2/2"),
+        (
+            lambda folder: shutil.copy(folder / "history/000002.json", folder / "history/000009.json"),
+            "WON 4/4",
+        ),
+        (lambda folder: (folder / "standings.json").write_text("{"), "WON 3/3"),
+        (
+            lambda folder: (folder / "standings.json").write_text(json.dumps({"version": 1, "counts": 7})),
+            "WON 3/3",
+        ),
+    ],
+)
+def test_they_are_counted_afresh_if_they_do_not_match(three_games, change, row):
+    change(three_games)
+    assert row in all_time(three_games).text
+
+
+def test_a_game_that_is_filed_again_under_its_number_counts_as_it_now_is(three_games):
+    history = History(Store(three_games))
+    sheet = history.get(3)
+    del sheet.rounds[1:]
+    history.add(sheet)
+    assert max(counts["points"] for counts in history.standings().counts.values()) == 65
