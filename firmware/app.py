@@ -56,6 +56,7 @@ class App:
         self._report, self._reported = report, ""
         self._keypad = Keypad()
         self._last_press, self._asked = now, False
+        self._chores_due: int | None = None
         self._start_from(Home(self.context))
         self._frame: Canvas | None = None
         self._warning: tuple[str, int] | None = None  # its words, and when it ends
@@ -216,7 +217,7 @@ class App:
     def _start_from(self, home: Screen) -> None:
         self._home, self._stack, self._unattended = home, [home], home.unattended
         self._chores = chores(self.context, home.unattended)
-        self._chores_due: int | None = self.context.now + QUIET
+        self._chores_due = self.context.now + QUIET
 
     def _deliver(self, press: Press | None) -> None:
         if press and not self.finished:

@@ -67,8 +67,8 @@ def test_screens_know_no_shell_and_no_command():
 
 def test_a_backup_checks_every_record_without_loading_a_screen():
     program = (
-        "import sys, pathlib; from firmware.records.backup import unpack;"
-        "unpack(pathlib.Path('tests/samples/format-1.backup.json'));"
+        "import sys, pathlib; from firmware.records.backup import read_backup;"
+        "list(read_backup(pathlib.Path('tests/samples/format-1.backup.json')));"
         "print([name for name in sys.modules if 'screens' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "[]\n"

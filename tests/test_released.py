@@ -109,3 +109,11 @@ def test_the_smaller_retired_functions_still_work():
     me = Person().sit_in_village("5", "6", "7", levels=[None] * 3, rituals=["thank"]).do("a")
     assert Penalties(me.app.screen.sitting.evening).noticed("5", []) == ("THE TABLE", RITUALS["thank"])
     assert Shelf(me.app.context).name == "IDIOT"
+
+
+def test_a_backup_can_still_be_made_and_read_as_a_whole(stored, tmp_path):
+    from firmware.archive import gather, pack, unpack
+    from firmware.store import Store
+
+    (tmp_path / "backup.json").write_bytes(pack(files := gather(Store(stored))))
+    assert (unpack(tmp_path / "backup.json"), len(files)) == (files, 7)

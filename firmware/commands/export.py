@@ -1,14 +1,16 @@
 """``idiot export``: the score history as JSON or CSV."""
 
+import codecs
 import csv
-import io
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TextIO, cast
 
 from engine.game import Json
 from engine.village import scores
+from firmware.commands.progress import progress_bar
 from firmware.errors import harmless, status_after
 from firmware.records.book import Book
 from firmware.records.sheet import Round, Sheet
@@ -52,26 +54,47 @@ def as_text(name: str) -> str:
     return f"'{name}" if live or not any(map(str.isalpha, name)) else name
 
 
-def _csv(games: list[Json]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
+def _write_csv(games: Iterable[Json], out: TextIO) -> None:
+    writer = csv.writer(out, lineterminator="\n")
     writer.writerow(COLUMNS)
     for game in games:
+        finished = json.dumps(game["finished"])
         for number, places in enumerate(game["rounds"], 1):
-            finished = json.dumps(game["finished"])
             writer.writerows(
                 (game["game"], number, as_text(each["player"]), each["place"], each["points"], finished)
                 for each in places
             )
-    return text.getvalue()
+
+
+def _write_json(games: Iterable[Json], out: TextIO) -> None:
+    """What ``json.dumps`` with an indent of 1 would give for all of them."""
+    out.write('{\n "games": [')
+    comma = ""
+    for game in games:
+        out.write(comma + ("\n" + json.dumps(game, indent=1)).replace("\n", "\n  "))
+        comma = ","
+    out.write("\n ]\n}\n" if comma else "]\n}\n")
+
+
+def _sheets(book: Book, numbers: list[int], progress: Callable[[int, int], None]) -> Iterator[Sheet]:
+    """The history and then the open sheet. One that was filed as we read is given once."""
+    open_sheet = book.sheet
+    for done, number in enumerate(numbers, 1):
+        sheet = book.past(number)
+        if sheet and open_sheet and open_sheet.number == number:
+            sheet, open_sheet = sheet if open_sheet.is_filed_as(sheet) else open_sheet, None
+        if sheet:
+            yield sheet
+        progress(done, len(numbers))
+    if open_sheet:
+        yield open_sheet
 
 
 def run(args: Namespace) -> int:
     store = reader(args.data)
-    book = Book(store)
-    sheets = {sheet.number: sheet for sheet in (*book.history(), book.sheet) if sheet and sheet.rounds}
-    games = [_game(book, sheet) for sheet in sheets.values()]
-    sys.stdout.buffer.write(
-        (_csv(games) if args.format == "csv" else json.dumps({"games": games}, indent=1) + "\n").encode()
-    )
+    book, write = Book(store), _write_csv if args.format == "csv" else _write_json
+    numbers = book.numbers()
+    with progress_bar(prints=True) as progress:
+        games = (_game(book, sheet) for sheet in _sheets(book, numbers, progress) if sheet.rounds)
+        write(games, cast(TextIO, codecs.getwriter("utf-8")(sys.stdout.buffer)))  # whatever the locale is
     return status_after(store.news)

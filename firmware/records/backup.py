@@ -1,26 +1,39 @@
-"""A backup: one JSON file that holds the saves, rule sets, statistics and score history."""
+"""A backup: one JSON file of the saves, rule sets, statistics, score history and people's settings.
+
+It is written and read a record at a time, so its size is limited only by the disk.
+"""
 
 import hashlib
+import io
 import json
 import re
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from pathlib import Path
+from typing import BinaryIO
 
 from engine.game import Json
 from firmware.errors import Refusal
 from firmware.games import KINDS
 from firmware.records.book import parse_roster, parse_sheet
-from firmware.records.files import read_limited
-from firmware.records.history import HISTORY
+from firmware.records.history import HISTORY, History, record_name
+from firmware.records.json_stream import JsonStream
 from firmware.records.rule_sets import parse_rule_sets
+from firmware.records.settings import parse_settings, personal
 from firmware.records.sheet import Sheet
 from firmware.records.stats import parse_stats
-from firmware.records.store import NewerFormat, Store, decode, encode
+from firmware.records.store import LARGEST_FILE, VERSION, NewerFormat, Store, check_version
 
-LARGEST = 64 * 1024  # kB
+Progress = Callable[[int, int], object]  # is told how much is done, and of how much
+
+SETTINGS = "settings"
+_TRIES = 20  # at reading the games between two changes of the statistics
 
 
+def no_progress(done: int, total: int) -> None: ...
+
+
+@cache
 def _parsers() -> dict[str, Callable[[Json], object]]:
     games = {game: partial(kind.saved().parse, Store()) for game, kind in KINDS.items()}
     return {
@@ -34,38 +47,135 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
 
 def _checked(name: str, data: Json) -> Json:
     """The data, once the code that will load it has read it."""
-    (Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[name])(data)
+    parse = Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[name]
+    parse(data)
     return data
 
 
-def _digest(files: object) -> str:
-    return hashlib.sha256(json.dumps(files, sort_keys=True).encode()).hexdigest()
+def single_names() -> list[str]:
+    """The records of which there is only one."""
+    return list(_parsers())
 
 
 def stored_names(store: Store) -> list[str]:
-    names = [*_parsers(), *(f"{HISTORY}/{name}" for name in sorted(store.names(HISTORY)) if name.isdigit())]
-    return [name for name in names if store.has(name)]
+    return [*filter(store.has, single_names()), *map(record_name, History(store).numbers)]
 
 
-def gather(store: Store) -> dict[str, Json]:
-    """Every record by name."""
-    return {name: data for name in stored_names(store) if (data := store.load(name, partial(_checked, name)))}
+class Checksum:
+    """The SHA-256 of all the records as one JSON object with sorted keys.
+
+    The history must be added in order. It sorts first, so the other records can wait until the end.
+    """
+
+    def __init__(self) -> None:
+        self._hash = hashlib.sha256(b"{")
+        self._waiting: dict[str, Json] = {}
+        self._comma = ""
+
+    def add(self, name: str, data: Json) -> None:
+        if name.startswith(f"{HISTORY}/"):
+            self._feed(name, data)
+        else:
+            self._waiting[name] = data
+
+    def _feed(self, name: str, data: Json) -> None:
+        self._hash.update(f"{self._comma}{json.dumps(name)}: {json.dumps(data, sort_keys=True)}".encode())
+        self._comma = ", "
+
+    def finish(self) -> str:
+        for name in sorted(self._waiting):
+            self._feed(name, self._waiting[name])
+        self._hash.update(b"}")
+        return self._hash.hexdigest()
 
 
-def pack(files: dict[str, Json]) -> bytes:
-    """The bytes of a backup."""
-    return encode({"backup": "idiot", "sha256": _digest(files), "files": files}) + b"\n"
+def _checksum_of(settings: Json) -> str:
+    return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()
 
 
-def unpack(path: Path) -> dict[str, Json]:
-    """Every record of a backup by name, each checked."""
-    content = read_limited(path, LARGEST)
+def each_record(store: Store, progress: Progress = no_progress) -> Iterator[tuple[str, Json]]:
+    """Every record, as they all were at one moment, even while the game is running."""
+
+    def load(name: str) -> Json | None:
+        return store.load(name, partial(_checked, name))
+
+    # The statistics say which games they have counted, so they must be of the same moment as the saves.
+    for _ in range(_TRIES):
+        single = {name: load(name) for name in ("stats", *KINDS, "rules")}
+        if load("stats") == single["stats"]:
+            break
+    # A game is written to the history before its sheet is cleared, and its players to the roster before that.
+    # So in this order nothing is missed, and at worst a sheet is met twice.
+    single["sheet"] = load("sheet")
+    names = sorted(map(record_name, History(store).numbers))
+    single["roster"] = load("roster")
+
+    sheet = parse_sheet(single["sheet"]) if single["sheet"] else None
+    for done, name in enumerate(names, 1):
+        if data := load(name):
+            if sheet and name == record_name(sheet.number) and sheet.is_filed_as(Sheet.from_json(data)):
+                single["sheet"] = {"sheet": None}
+            yield name, data
+        progress(done, len(names))
+    yield from ((name, data) for name, data in single.items() if data)
+
+
+def personal_settings(store: Store) -> Json:
+    return personal(store.load(SETTINGS, parse_settings) or {})
+
+
+def write_backup(file: BinaryIO, records: Iterable[tuple[str, Json]], settings: Json | None = None) -> int:
+    """Returns the number of records."""
+    checksum, written = Checksum(), 0
+    file.write(b'{"version": %d, "backup": "idiot", "files": {' % VERSION)
+    for name, data in records:
+        checksum.add(name, data)
+        file.write(f"{', ' if written else ''}{json.dumps(name)}: {json.dumps(data)}".encode())
+        written += 1
+    # The settings stand apart, with a checksum of their own, so that the first release can restore the rest.
+    rest: Json = {"sha256": checksum.finish()}
+    if settings is not None:
+        rest |= {SETTINGS: settings, "settings_sha256": _checksum_of(settings)}
+    file.write(f"}}, {json.dumps(rest).removeprefix('{')}\n".encode())
+    return written
+
+
+def read_backup(path: Path, progress: Progress = no_progress) -> Iterator[tuple[str, Json]]:
+    """Each record, and last any settings. None can be trusted until the end is reached without a ``Refusal``."""
     try:
-        data = decode(content)
-        if data["sha256"] != _digest(data["files"]):
-            raise ValueError("wrong checksum")
-        return {name: _checked(name, each) for name, each in data["files"].items()}
+        with path.open("rb") as file:
+            text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
+            size = path.stat().st_size  # 0 for a pipe
+            # An editor may have indented it, so a record has room to be longer here than on the disk.
+            for record in _records_in(JsonStream(text, 2 * LARGEST_FILE)):
+                yield record
+                if size:
+                    progress(file.tell(), size)
+    except OSError as error:
+        raise Refusal(f"cannot read {path}: {error.strerror}") from None
     except NewerFormat as error:
         raise Refusal(f"{path} is from a newer version: {error}") from None
     except Exception:  # damage can take any shape
         raise Refusal(f"{path} is damaged, or is not a backup; nothing was changed") from None
+
+
+def _records_in(stream: JsonStream) -> Iterator[tuple[str, Json]]:
+    checksum, head = Checksum(), {}
+    for key in stream.keys():  # noqa: SIM118 (it is no dict)
+        if key == "files":
+            for name in stream.keys():  # noqa: SIM118
+                data = _checked(name, stream.value())
+                checksum.add(name, data)
+                yield name, data
+        elif key in ("version", "sha256", SETTINGS, "settings_sha256"):
+            head[key] = stream.value()
+        else:
+            stream.value()
+        if key == "version":
+            check_version(head[key])
+    if "version" not in head or head["sha256"] != checksum.finish() or not stream.at_the_end():
+        raise ValueError("it is not what was written")
+    if SETTINGS in head or "settings_sha256" in head:
+        if head["settings_sha256"] != _checksum_of(head[SETTINGS]):
+            raise ValueError("wrong checksum")
+        yield SETTINGS, personal(parse_settings(head[SETTINGS]))

@@ -84,8 +84,8 @@ class Book:
 
     def open_sheet(self, game: str, players: Sequence[str], ranked: bool, points: Sequence[int]) -> None:
         number = (self._roster["games"] or max(self.numbers(), default=0)) + 1
-        while self._store.has(record_name(number)):  # the roster may be an older copy
-            number += 1
+        if self._store.has(record_name(number)):  # the roster may be an older copy
+            number = max(self.filed.numbers, default=number - 1) + 1
         self._roster |= {"games": number, "last": {"game": game, "players": list(players), "ranked": ranked}}
         self.sheet = Sheet(
             number,

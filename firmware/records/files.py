@@ -1,13 +1,21 @@
 """Reading and writing whole files."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from firmware.errors import Refusal
 
 
 def write_whole(path: Path, content: bytes, *, keep_as: Path | None = None, mode: int | None = None) -> None:
+    with replacing(path, keep_as=keep_as, mode=mode) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: Path, *, keep_as: Path | None = None, mode: int | None = None) -> Iterator[BinaryIO]:
     """A power cut leaves the old file or the new one. The old one moves to ``keep_as``, and may be left only there."""
     draft = path.with_name(path.name + ".tmp")
     try:
@@ -15,18 +23,23 @@ def write_whole(path: Path, content: bytes, *, keep_as: Path | None = None, mode
             if mode is not None:
                 with suppress(PermissionError):  # FAT has no modes
                     os.fchmod(file.fileno(), mode)
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if keep_as:
             with suppress(FileNotFoundError):
                 path.replace(keep_as)
         draft.replace(path)
-    except OSError:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
-    folder = os.open(path.parent, os.O_RDONLY)
+    sync_folder(path.parent)
+
+
+def sync_folder(path: Path) -> None:
+    """Make the renames in it last."""
+    folder = os.open(path, os.O_RDONLY)
     try:
         os.fsync(folder)
     finally:

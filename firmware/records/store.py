@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from engine.game import Json
 from firmware.errors import Refusal
+from firmware.records import swap
 from firmware.records.files import write_whole
 
 T = TypeVar("T")
@@ -40,12 +41,18 @@ def encode(data: Json) -> bytes:
     return json.dumps({"version": VERSION} | data).encode()
 
 
-def decode(content: bytes) -> Json:
-    data = json.loads(content)
-    if not isinstance(data, dict) or type(version := data.pop("version", None)) is not int or version < 1:
+def check_version(version: object) -> None:
+    if type(version) is not int or version < 1:
         raise ValueError("it has no version")
     if version > VERSION:
         raise NewerFormat(f"its format is {version}, and this release reads up to {VERSION}")
+
+
+def decode(content: bytes) -> Json:
+    data = json.loads(content)
+    if not isinstance(data, dict):
+        raise ValueError("it is not an object")
+    check_version(data.pop("version", None))
     return data
 
 
@@ -106,6 +113,12 @@ class Store:
                 f"another copy is already running on {self.folder}; close it, or give another folder with --data"
             ) from None
         self._lock = lock
+        try:
+            swap.finish(self.folder)
+        except OSError as error:
+            raise Refusal(
+                f"cannot finish the restore that was cut short in {self.folder}: {error.strerror}"
+            ) from None
 
     def close(self) -> None:
         self.flush()
@@ -196,7 +209,10 @@ class Store:
         yield from [name.removeprefix(f"{shelf}/") for name in self._unsaved if name.startswith(f"{shelf}/")]
         if self.folder:
             try:
-                with suppress(FileNotFoundError), os.scandir(self.folder / shelf) as entries:
+                with (
+                    suppress(FileNotFoundError, NotADirectoryError),
+                    os.scandir(self.folder / shelf) as entries,
+                ):
                     yield from (
                         each.name.partition(".")[0] for each in entries if each.name.endswith(".json")
                     )
@@ -292,4 +308,8 @@ def reader(folder: Path | None) -> Store:
     folder = folder or default_folder()
     if not _may_exist(folder) or os.path.isfile(folder):  # noqa: PTH113 (it never raises)
         raise Refusal(f"there is no data folder {folder}; on a Pi, add --data /var/lib/idiot")
+    if swap.unfinished(folder):
+        raise Refusal(
+            f"a restore in {folder} is under way or was cut short; wait for it, or start the game once"
+        )
     return Store(folder, read_only=True)

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from firmware.errors import Refusal
-from firmware.records.backup import unpack
+from firmware.records.backup import read_backup
 from firmware.records.book import Book
 from firmware.records.store import LARGEST_FILE, LARGEST_LOG, Store, encode
 
@@ -46,7 +46,7 @@ def test_an_older_roster_never_gives_out_a_filed_games_number():
 def test_a_backup_from_a_later_release_is_not_called_damaged(tmp_path):
     (path := tmp_path / "backup.json").write_text(json.dumps({"version": 99, "backup": "idiot"}))
     with pytest.raises(Refusal, match="from a newer version"):
-        unpack(path)
+        list(read_backup(path))
 
 
 def test_one_limit_serves_writing_and_reading(tmp_path):
