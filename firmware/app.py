@@ -1,7 +1,7 @@
 """The one app that all three shells run. It never sleeps and never touches hardware."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random
 from typing import Any
@@ -269,7 +269,8 @@ class App:
             self._reported = text
             self.context.store.log(text)
             if self._report:
-                self._report(text)
+                with suppress(OSError):
+                    self._report(text)
         self._frame = None
         if self._unattended:
             self._go(Root(self._home))

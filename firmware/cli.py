@@ -1,27 +1,37 @@
 """The ``idiot`` command. Each command's module is imported only when it runs, for a quick first frame."""
 
 import argparse
+import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from firmware.config.options import MODES
 from firmware.device.boards import BOARDS
-from firmware.errors import Refusal, harmless
+from firmware.errors import Refusal, say
+
+BROKEN_PIPE = 141  # as a shell reports a death by SIGPIPE
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal(f"{message} (see {self.prog} --help)")
 
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="", flush=True)  # argparse's own would hide a failure to write
+
 
 def _path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("the path is empty")
-    return Path(text).absolute()  # lgpio may change the working directory
+    try:
+        return Path(text).absolute()  # lgpio may change the working directory
+    except FileNotFoundError:
+        raise argparse.ArgumentTypeError("the folder that you are in is gone") from None
 
 
 def _positive(text: str) -> int:
@@ -129,17 +139,52 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _mend_streams() -> None:
+    """Give each closed stream a stand-in, or the next file to be opened would take its number.
+
+    The stand-ins for input and output face the wrong way, so that to use one is still an error.
+    """
+    for name, mode, access in (
+        ("stdin", "r", os.O_WRONLY),
+        ("stdout", "w", os.O_RDONLY),
+        ("stderr", "w", os.O_WRONLY),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _silence(stream: TextIO) -> None:
+    """Drop what a broken stream still holds, or Python complains of it as it exits."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _explain(error: OSError) -> str:
+    if error.errno == errno.EBADF:
+        return "standard input or output is closed"
+    return f"cannot use {error.filename or 'standard input or output'}: {error.strerror or error}"
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    _mend_streams()
+    command = ""
     try:
         args = _parser().parse_args(argv)
-        status: int = import_module(f"firmware.commands.{args.command or 'terminal'}").run(args)
+        command = args.command or "terminal"
+        status: int = import_module(f"firmware.commands.{command}").run(args)
         sys.stdout.flush()
-    except Refusal as refusal:
-        print(f"idiot: {harmless(refusal)}", file=sys.stderr)
-        return 2
+        return status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
-        return 0
-    return status
+    except BrokenPipeError:  # the reader has had enough, but half a backup or export is no success
+        return BROKEN_PIPE if command in ("backup", "export") else 0
+    except (Refusal, OSError) as error:
+        say(_explain(error) if isinstance(error, OSError) else error)
+        return 2
+    finally:
+        _silence(sys.stdout)
+        _silence(sys.stderr)

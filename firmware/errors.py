@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 
 class Refusal(Exception):
@@ -21,8 +22,14 @@ def harmless(text: object) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(text))
 
 
+def say(text: object) -> None:
+    """One line on standard error. If that is full or closed there is nobody to tell."""
+    with suppress(OSError):
+        print(f"idiot: {harmless(text)}", file=sys.stderr, flush=True)
+
+
 def status_after(left_out: Sequence[str]) -> int:
     """Tell what a command had to leave out, and give its exit status."""
     for news in left_out:
-        print(f"idiot: {harmless(news)}", file=sys.stderr)
+        say(news)
     return 2 if left_out else 0

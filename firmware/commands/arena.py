@@ -1,45 +1,28 @@
 """``idiot arena``: bots against bots, on every core."""
 
 import json
-import multiprocessing
 import os
-import signal
-import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import asdict
 from functools import partial
 
 from engine.arena import Tally, interval, play_games
 from engine.errors import GameError
 from engine.games import GAMES, game_named
+from firmware.commands.progress import progress_bar
+from firmware.commands.workers import shared_out
 from firmware.config.rule_files import find_rules
 from firmware.errors import Refusal
 
 PlayBatch = Callable[[range], Tally]
 
 
-def _timed(play: PlayBatch, numbers: range) -> tuple[Tally, float]:
+def _timed(play: PlayBatch, games: int, size: int, first: int) -> tuple[Tally, float]:
     start = time.process_time()
-    return play(numbers), time.process_time() - start
-
-
-def _batches(play: PlayBatch, games: int, workers: int) -> Iterator[tuple[Tally, float]]:
-    size = min(max(games // 100, 1), 500)
-    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
-    if workers == 1:
-        yield from map(partial(_timed, play), batches)
-        return
-    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(_timed, play), batches)
-
-
-def _progress(done: int, games: int) -> None:
-    if sys.stderr.isatty():
-        filled = 30 * done // games
-        bar = f"[{'#' * filled:.<30}] {done}/{games}"
-        print(f"\r{bar}" if done < games else "\r\x1b[K", end="", file=sys.stderr, flush=True)
+    return play(range(first, min(first + size, games))), time.process_time() - start
 
 
 def _rate(hits: int, games: int) -> str:
@@ -70,10 +53,13 @@ def run(args: Namespace) -> int:
     play = partial(play_games, args.game, levels, 1 if args.seed is None else args.seed, rules=rules)
     workers = min(args.workers or os.cpu_count() or 1, args.games, 256)
     total, cpu = Tally([0] * len(levels), [0] * len(levels)), 0.0
-    for tally, seconds in _batches(play, args.games, workers):
-        total.add(tally)
-        cpu += seconds
-        _progress(total.games, args.games)
+    size = min(max(args.games // 100, 1), 500)  # of a batch
+    batches = shared_out(partial(_timed, play, args.games, size), range(0, args.games, size), workers)
+    with closing(batches), progress_bar() as progress:
+        for tally, seconds in batches:
+            total.add(tally)
+            cpu += seconds
+            progress(total.games, args.games)
     if args.json:
         print(json.dumps(asdict(total) | {"cpu_seconds": round(cpu, 6)}))
         return 0

@@ -2,7 +2,6 @@
 
 import gc
 import signal
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from display.power import starting
 from firmware.config import device_config, read_config, salvage_config
 from firmware.device.boards import board
 from firmware.device.notify import Notifier
-from firmware.errors import BadLine, Refusal, harmless
+from firmware.errors import BadLine, Refusal, harmless, say
 from firmware.records.settings import Settings
 from firmware.screens.idle import CONTRASTS
 from firmware.shells.common import clock, locked_store, start_app
@@ -42,10 +41,6 @@ class _Stop:
             self.handheld.interrupt()
 
 
-def _say(text: str) -> None:
-    print(f"idiot: {harmless(text)}", file=sys.stderr, flush=True)
-
-
 def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str) -> bool:
     """Play until told to stop. False if the hardware never came."""
     give_up, ready = clock() + PATIENCE, False
@@ -56,11 +51,11 @@ def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str)
         fault = " And ".join(dict.fromkeys(handheld.faults.values()))
         if (trouble := fault or handheld.buzzer_fault) != told:
             if trouble or told:
-                _say(trouble or "the hardware is working now")
+                say(trouble or "the hardware is working now")
             systemd.send(f"STATUS={harmless(trouble or complaint or 'Playing')}")
             told = trouble
         if handheld.staying_on not in ("", staying_on):
-            _say(f"idle, but staying on: {handheld.staying_on}")
+            say(f"idle, but staying on: {handheld.staying_on}")
         staying_on = handheld.staying_on
         if not ready and (not fault or clock() >= give_up):
             if fault and not systemd.in_service:
@@ -82,7 +77,7 @@ def _power_off() -> int:
         pass
     else:
         return 0
-    _say("the game is saved, but the system would not power off. To permit it, run: sudo idiot install")
+    say("the game is saved, but the system would not power off. To permit it, run: sudo idiot install")
     return 1
 
 
@@ -120,7 +115,7 @@ def run(args: Namespace) -> int:
             raise
         # To exit would only restart for ever behind a dark panel.
         config, bad = salvage_config(path, board=args.board), refusal
-        _say(str(bad))
+        say(str(bad))
 
     with ExitStack() as parts:
         with _without_collections():
@@ -134,7 +129,7 @@ def run(args: Namespace) -> int:
             return 2
         systemd.send("STOPPING=1")
         if app.finished:
-            _say(f"powering off: {app.why_finished}")
+            say(f"powering off: {app.why_finished}")
             app.context.store.flush()
             if handheld.say_goodbye():
                 time.sleep(GOODBYE)

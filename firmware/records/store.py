@@ -103,6 +103,8 @@ class Store:
         except (FileExistsError, NotADirectoryError):
             raise Refusal(f"{self.folder} is not a folder; give another with --data") from None
         except OSError as error:
+            if error.errno in (errno.ENAMETOOLONG, errno.ELOOP):  # no waiting will mend these
+                raise Refusal(f"cannot use {self.folder}: {error.strerror}") from None
             self._failed(error)
             return
         try:

@@ -140,6 +140,9 @@ def play(app: App) -> None:
                 edges, quit_ = keyboard.decode(terminal.read(seconds_until(app.due, 60)))
                 app.step(edges, clock())
                 terminal.stopped |= quit_
-        except OSError as error:
-            if error.errno != errno.EIO:  # the window was closed
+        except (OSError, termios.error) as error:
+            if error.args[0] not in (
+                errno.EIO,
+                errno.ENOTTY,
+            ):  # the window was closed, perhaps during a Ctrl-Z
                 raise

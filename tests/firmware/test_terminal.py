@@ -17,14 +17,18 @@ from tests.support.player import Person
 
 
 class Window:
-    def __init__(self, columns, lines):
+    def __init__(self, columns, lines, errors):
         self.outside, self.inside = pty.openpty()
         fcntl.ioctl(self.inside, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
         self.modes = termios.tcgetattr(self.inside)
         self.screen = pyte.Screen(columns, lines)
         self._stream, self.raw = pyte.ByteStream(self.screen), b""
         self.game = subprocess.Popen(
-            [*IDIOT, "--seed", "1"], stdin=self.inside, stdout=self.inside, stderr=self.inside, cwd=ROOT
+            [*IDIOT, "--seed", "1"],
+            stdin=self.inside,
+            stdout=self.inside,
+            stderr=errors or self.inside,
+            cwd=ROOT,
         )
 
     def wait_for(self, condition):
@@ -39,8 +43,8 @@ class Window:
 
 
 @contextmanager
-def window(columns=80, lines=24):
-    opened = Window(columns, lines)
+def window(columns=80, lines=24, errors=None):
+    opened = Window(columns, lines, errors)
     try:
         yield opened
     finally:
@@ -79,3 +83,14 @@ def test_a_small_window_is_told_so():
 
 def test_no_terminal_is_told_so():
     assert "no terminal" in refusal(idiot())
+
+
+def test_a_hang_up_while_it_is_suspended_ends_it_quietly():
+    with window(errors=subprocess.PIPE) as term:
+        term.shows(Person(), BRAILLE)
+        term.game.send_signal(signal.SIGTSTP)
+        os.waitpid(term.game.pid, os.WUNTRACED)
+        os.dup2(term.inside, term.outside)  # which closes the window's end
+        for number in (signal.SIGHUP, signal.SIGCONT):
+            term.game.send_signal(number)
+        assert (term.game.communicate(timeout=30)[1], term.game.returncode) == (b"", 0)
