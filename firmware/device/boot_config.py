@@ -6,7 +6,9 @@ from display.wiring import Wiring
 
 _BEGIN, _END = b"# Begin Idiot handheld", b"# End Idiot handheld"
 _BLOCK = re.compile(rb"^%b\r?\n(.*?)^%b(?:\r?\n|\Z)" % (_BEGIN, _END), re.MULTILINE | re.DOTALL)
-_OURS = re.compile(rb"\[all\]|dtparam=(spi=on|i2c_arm=on|i2c_arm_baudrate=\d+)")
+# What we write under our [all], for each bus.
+_FOR_SPI = (rb"dtparam=spi=on", rb"dtparam=i2c_arm=on")
+_FOR_I2C = (rb"dtparam=i2c_arm=on", rb"dtparam=i2c_arm_baudrate=\d+")
 
 
 def _newline(text: bytes) -> bytes:
@@ -14,8 +16,17 @@ def _newline(text: bytes) -> bytes:
 
 
 def _strangers(block: re.Match[bytes]) -> list[bytes]:
-    """Lines that somebody else put inside our block."""
-    return [line for line in block[1].splitlines() if not _OURS.fullmatch(line)]
+    """Lines that somebody else put inside our block, even if they are like ours. They keep their sections."""
+    lines = block[1].splitlines()
+    if lines[:1] == [b"[all]"]:
+        del lines[0]
+    end = next((place for place, line in enumerate(lines) if line.lstrip().startswith(b"[")), len(lines))
+    shared, theirs = lines[:end], lines[end:]
+    first = next((line for line in shared if line in (_FOR_SPI[0], _FOR_I2C[0])), None)
+    for pattern in _FOR_SPI if first == _FOR_SPI[0] else _FOR_I2C:
+        if ours := next((line for line in shared if re.fullmatch(pattern, line)), None):
+            shared.remove(ours)
+    return shared + theirs
 
 
 def with_bus(text: bytes, panel: Wiring, i2c_too: bool = False) -> bytes:

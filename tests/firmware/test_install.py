@@ -114,3 +114,20 @@ def test_a_config_that_cannot_be_amended_safely_is_left_alone(root, text):
     (root / "etc/idiot/config.toml").write_text(text)
     before = tree(root)
     assert (run("install", root, "--code", "a,b,up,a,b,up,a,b"), tree(root)) == (2, before)
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        b"[pi4]\r\narm_boost=1\r\n[all]\r\ngpu_mem=16\r\n",
+        b"dtparam=spi=on\r\n[pi5]\r\ndtparam=i2c_arm=on\r\n",
+    ],
+)
+def test_lines_typed_inside_our_block_stay_whole_and_in_their_sections(root, theirs):
+    run("install", root)
+    path = root / "boot/firmware/config.txt"
+    path.write_bytes(typed := path.read_bytes().replace(b"# End Idiot", theirs + b"# End Idiot"))
+    run("install", root)
+    assert path.read_bytes() == typed
+    run("uninstall", root)
+    assert path.read_bytes() == BOOT + b"\r\n[all]\r\n" + theirs
