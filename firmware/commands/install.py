@@ -12,7 +12,7 @@ from typing import Any
 
 from firmware.config import checked, read_config, template
 from firmware.config.options import CODE_LENGTH, plain
-from firmware.config.typed_toml import read_entries, read_text
+from firmware.config.typed_file import read_entries, read_text
 from firmware.device import system as paths
 from firmware.device.boards import board
 from firmware.device.boot_config import with_bus
@@ -50,14 +50,14 @@ def _command(system: System) -> str:
 def _amended(path: Path, chosen: dict[str, str]) -> bytes:
     """The owner's config, with only the lines for the flags changed."""
     entries = {plain(entry.key): entry for entry in read_entries(path)}
-    lines = re.split(r"\r\n|\r|\n", read_text(path))
+    lines = read_text(path).split("\n")
     for key in sorted(chosen, key=lambda key: plain(key) not in entries):  # before any line moves
         table, _, name = key.rpartition(".")
         value = json.dumps(chosen[key])
         headings = [n for n, line in enumerate(lines, 1) if re.match(rf"(?i)\s*\[\s*{table}\s*\]", line)]
         if plain(key) in entries:
             number = entries[plain(key)].line - 1
-            lines[number] = f"{lines[number].partition('=')[0].rstrip()} = {value}"
+            lines[number] = f"{re.split('[=:]', lines[number])[0].rstrip()} = {value}"
         elif table and headings:
             lines.insert(headings[0], f"{name} = {value}")
         else:

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from firmware.errors import Refusal
 
@@ -41,7 +41,7 @@ def shared_out(
         yield from map(do, tasks)
         return
     on_sigterm = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    started, owed = [], dict[Any, int]()
+    started, owed = [], dict[Connection, int]()
     try:
         for first in range(min(workers, len(tasks))):
             ours, theirs = multiprocessing.Pipe(duplex=False)
@@ -51,7 +51,7 @@ def shared_out(
             theirs.close()  # so that the pipe ends if the worker does
             owed[ours] = len(tasks[first::workers])
         while waiting := [pipe for pipe, results in owed.items() if results]:
-            for pipe in wait(waiting):
+            for pipe in cast(list[Connection], wait(waiting)):
                 yield pipe.recv()
                 owed[pipe] -= 1
     except EOFError:

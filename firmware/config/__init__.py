@@ -2,32 +2,39 @@
 
 import json
 from collections.abc import Container
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from engine.errors import quote
 from firmware.config.options import OPTIONS, nearest, plain
+from firmware.config.typed_file import Entry, Slip, read_text, salvage_text, scan
 from firmware.device.boards import Clash, board
-from firmware.errors import BadLine, Refusal
+from firmware.errors import BadLine
 
 SYSTEM_CONFIG = Path("/etc/idiot/config.toml")
 
+_BY_PLAIN_NAME = {plain(key): key for key in OPTIONS}
+_LAST_PARTS = {key: plain(key.rpartition(".")[2]) for key in OPTIONS}
+_TEXTS = ("kiosk.message", "score.players")  # in any other value, a # can only begin a comment
+
 
 def read_config(path: Path | None, ignored: Container[int] = (), **flags: object) -> dict[str, Any]:
-    """The file's settings by their dotted names, under the flags that were given."""
+    """The file's settings by their dotted names, under the flags that were given. Refuses any fault."""
     config: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    if path:
-        from firmware.config.typed_toml import read_entries
-
-        for typed, value, line in read_entries(path, ignored):
-            try:
-                key = _known(typed)
-                if key in lines:
-                    raise ValueError(f"{key} is set on line {lines[key]} too")
-                config[key], lines[key] = checked(key, value), line
-            except ValueError as error:
-                raise BadLine(path, line, error) from None
+    for found in scan(read_text(path)) if path else ():
+        if found.line in ignored:
+            continue
+        if isinstance(found, Slip):
+            raise BadLine(path, *found)
+        try:
+            key = _known(found.key)
+            if key in lines:
+                raise ValueError(f"{key} is set twice: it is on line {lines[key]} too")
+            config[key], lines[key] = _value_of(key, found), found.line
+        except ValueError as error:
+            raise BadLine(path, found.line, error) from None
     config |= {key: value for key, value in flags.items() if value is not None}
     try:
         board(config)
@@ -37,16 +44,34 @@ def read_config(path: Path | None, ignored: Container[int] = (), **flags: object
 
 
 def salvage_config(path: Path | None, **flags: object) -> dict[str, Any]:
-    """What is good in a bad config, so that the panel can still be reached to say what is wrong."""
-    ignored: set[int] = set()
-    for _ in range(10):
+    """All that is good in a bad config. Each fault costs only its own key."""
+    config: dict[str, Any] = {}
+    misplaced: dict[str, Any] = {}
+    for found in scan(salvage_text(path)) if path else ():
+        if isinstance(found, Slip):
+            continue
+        with suppress(ValueError):
+            if key := _BY_PLAIN_NAME.get(plain(found.key)):
+                config.setdefault(key, _value_of(key, found))
+            elif (
+                len(twins := _twins(found.key)) == 1
+            ):  # so that a misspelt heading does not cost all under it
+                misplaced.setdefault(twins[0], _value_of(twins[0], found))
+    config |= {key: value for key, value in misplaced.items() if key not in config}
+    config |= {key: value for key, value in flags.items() if value is not None}
+    while True:
         try:
-            return read_config(path, ignored, **flags)
-        except BadLine as bad:
-            ignored.add(bad.line)
-        except Refusal:
-            break
-    return read_config(None, (), **flags)
+            board(config)
+            return config
+        except Clash as clash:
+            wiring = [key for key in config if key.startswith(("panel.", "pins.", "battery.", "buzzer."))]
+            del config[([key for key in wiring if key in clash.keys] or wiring)[-1]]
+
+
+def _value_of(key: str, entry: Entry) -> Any:
+    if entry.maybe_cut and key in _TEXTS:
+        raise ValueError("a # begins a comment; to keep it, put the text in quotes")
+    return checked(key, entry.value)
 
 
 def device_config(given: Path | None) -> Path | None:
@@ -62,14 +87,16 @@ def checked(key: str, value: object) -> Any:
         raise ValueError(f"{key} cannot be {quote(value)}: it {error}") from None
 
 
+def _twins(typed: str) -> list[str]:
+    """The settings of this name under any heading. A right name under the wrong one is the commonest slip."""
+    name = plain(typed.rpartition(".")[2])
+    return [key for key, last_part in _LAST_PARTS.items() if last_part == name]
+
+
 def _known(typed: str) -> str:
-    for key in OPTIONS:
-        if plain(key) == plain(typed):
-            return key
-    # A right name under the wrong heading is the commonest slip.
-    name = typed.rpartition(".")[2]
-    twins = [key for key in OPTIONS if plain(key.rpartition(".")[2]) == plain(name)]
-    table, _, name = nearest(typed, twins or list(OPTIONS)).rpartition(".")
+    if key := _BY_PLAIN_NAME.get(plain(typed)):
+        return key
+    table, _, name = nearest(typed, _twins(typed) or list(OPTIONS)).rpartition(".")
     where = ""
     if table:
         where = f" under [{table}]"

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
+from firmware.config.values import items
 from firmware.device.boards import BOARDS
 from firmware.device.gauges import GAUGES
 from firmware.games import KINDS
@@ -33,7 +34,7 @@ def plain(word: str) -> str:
 def nearest(word: str, choices: Sequence[str]) -> str:
     from difflib import get_close_matches  # only a faulty file pays for it
 
-    return get_close_matches(word.lower(), choices, n=1, cutoff=0)[0]
+    return get_close_matches(word[:40].lower(), choices, n=1, cutoff=0)[0]
 
 
 def one_of(*choices: str) -> Check:
@@ -50,6 +51,17 @@ def one_of(*choices: str) -> Check:
     return check
 
 
+def _whole_number(text: str) -> int:
+    """In any of TOML's ways: 60, 0x3C, 400_000, 4e5 or 3.0."""
+    if len(text) > 30:
+        raise ValueError
+    if text.startswith(("0x", "0o", "0b")):
+        return int(text, 0)
+    if not float(text).is_integer():
+        raise ValueError
+    return int(float(text))
+
+
 def number(allowed: Sequence[int]) -> Check:
     """A check for one of these whole numbers."""
 
@@ -57,8 +69,7 @@ def number(allowed: Sequence[int]) -> Check:
         whole = isinstance(allowed, range)
         wanted = f"a whole number from {allowed[0]} to {allowed[-1]}" if whole else f"one of {list(allowed)}"
         try:
-            text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
-            found = int(text, 16 if text.lower().startswith("0x") else 10)
+            found = _whole_number(str(value).strip().lower())
         except ValueError:
             raise ValueError(f"must be {wanted}") from None
         if found not in allowed:
@@ -72,13 +83,15 @@ def number(allowed: Sequence[int]) -> Check:
 def switch(value: object) -> bool:
     """True or false, in any of the usual words."""
     word = str(value).strip().lower()
-    if word not in ("true", "yes", "on", "false", "no", "off"):
+    if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
         raise ValueError("must be true or false")
-    return word in ("true", "yes", "on")
+    return word in ("true", "yes", "on", "1")
 
 
-def _listed(value: object) -> list[object]:
-    return list(value) if isinstance(value, list) else [*str(value).replace(",", " ").split()]
+def _listed(value: object) -> list[str]:
+    """Words or numbers, with any separator."""
+    words = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return re.findall(r"[^\s,;]+", words)
 
 
 def points(value: object) -> list[int]:
@@ -120,10 +133,14 @@ def text(longest: int) -> Check:
     return check
 
 
+def _split(names: str) -> list[str]:
+    """Names with no brackets round them. Any ] or # is then part of a name."""
+    listed, rest = items(names)
+    return listed if rest is None and "#" not in names else re.split("[,;]", names)
+
+
 def names(value: object) -> list[str]:
-    listed = [
-        text(LONGEST_NAME)(name) for name in (value if isinstance(value, list) else str(value).split(","))
-    ]
+    listed = [text(LONGEST_NAME)(name) for name in (value if isinstance(value, list) else _split(str(value)))]
     listed = [name for name in listed if name]
     if len({name.casefold() for name in listed}) < len(listed) or len(listed) > MOST_PLAYERS:
         raise ValueError(f"must list at most {MOST_PLAYERS} names, each once")

@@ -1,6 +1,7 @@
 """Rule sets as people name and write them: a preset, a code or a TOML file."""
 
 import json
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from engine.idiot import code
 from engine.idiot.moves import NAMES
 from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, PRESETS, RANK_KEYS, Rules
 from firmware.config.options import nearest, number, one_of, plain, switch
-from firmware.config.typed_toml import read_entries
+from firmware.config.typed_file import read_entries
 from firmware.errors import BadLine, Refusal
 
 _WORDS = (
@@ -36,13 +37,11 @@ _RANKS |= {word + "s": rank for word, rank in _RANKS.items()} | {"t": 10, "sixes
 
 
 def _ranks(value: object) -> frozenset[Rank]:
-    if value is False:
-        return frozenset()
     text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
     words = [
         word
-        for word in re.split(r"[\s,;&]+", text.lower().replace("'", ""))
-        if word not in ("", "and", "none")
+        for word in re.split(r"[\s,;&/+]+", re.sub("['\u2019]", "", text.lower()))
+        if word not in ("", "and", "or", "none", "false", "no", "off")
     ]
     for word in words:
         if word not in _RANKS:
@@ -58,8 +57,8 @@ def _value(key: str, value: object) -> Any:
         return str(value)
     if key in RANK_KEYS:
         return _ranks(value)
-    if key == "jokers" and isinstance(value, bool):
-        return 2 * value
+    if key == "jokers" and str(value).isalpha():
+        return 2 if str(value).lower() != "none" and switch(value) else 0
     return number(NUMBERS[key])(value) if key in NUMBERS else switch(value)
 
 
@@ -67,7 +66,7 @@ def read_rule_file(path: Path) -> Rules:
     known = {plain(key): key for key in (*KEYS, "preset", "name")}
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for typed, value, line in read_entries(path):
+    for typed, value, line, _ in read_entries(path):
         name = re.sub(r"(?i)^(house.?)?rules\.", "", typed)
         if plain(name) == "reverse":
             raise BadLine(path, line, 'people use "reverse" for two powers; write "low" or "turn"')
@@ -78,7 +77,7 @@ def read_rule_file(path: Path) -> Rules:
                 f'there is no rule {quote(typed)}; the nearest is "{nearest(name, [*known.values()])}"',
             )
         if key in lines:
-            raise BadLine(path, line, f"{key} is set on line {lines[key]} too")
+            raise BadLine(path, line, f"{key} is set twice: it is on line {lines[key]} too")
         try:
             values[key], lines[key] = _value(key, value), line
         except ValueError as error:
@@ -105,7 +104,7 @@ def find_rules(source: str) -> Rules:
     try:
         return code.decode(source)
     except InvalidRules as error:
-        if re.search(r"[./]", source) or (len(source) < 250 and Path(source).exists()):
+        if re.search(r"[./]", source) or os.path.lexists(source):
             return read_rule_file(Path(source))
         presets = ", ".join(PRESETS)
         raise Refusal(f"{quote(source)} is not a preset ({presets}) or a file, and {error}") from None

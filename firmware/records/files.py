@@ -46,13 +46,18 @@ def sync_folder(path: Path) -> None:
         os.close(folder)
 
 
-def read_limited(path: Path, kilobytes: int) -> bytes:
-    """A file that the user named."""
+def read_start(path: Path, size: int) -> bytes:
+    """Up to this many bytes of a file that the user named."""
     try:
         with path.open("rb") as file:
-            content = file.read(1024 * kilobytes + 1)
+            return file.read(size)
     except OSError as error:
         raise Refusal(f"cannot read {path}: {error.strerror}") from None
+
+
+def read_limited(path: Path, kilobytes: int) -> bytes:
+    """The whole of a file that the user named."""
+    content = read_start(path, 1024 * kilobytes + 1)
     if len(content) > 1024 * kilobytes:
         raise Refusal(f"{path} is larger than {kilobytes:,} kB")
     return content

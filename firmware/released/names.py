@@ -38,7 +38,7 @@ MOVED_MODULES = {
     "firmware.sleep": "firmware.screens.idle",
     "firmware.stats": "firmware.records.stats",
     "firmware.store": "firmware.records.store",
-    "firmware.typed_toml": "firmware.config.typed_toml",
+    "firmware.typed_toml": "firmware.released.typed_toml",
 }
 
 # Each is listed under the module as it is called today.

@@ -2,13 +2,18 @@ import re
 
 import pytest
 
-from firmware.config import read_config, template
+from firmware.config import read_config, salvage_config, template
 from firmware.config.options import OPTIONS
 from firmware.device.boards import board
 from firmware.errors import Refusal
 from input.keys import Key
 
 CLEAN = 'board = "waveshare-hat"\nleft_handed = true\n[panel]\naddress = 0x3D\n[pins]\na = [21, 12]\n'
+RICH_TEXT = (
+    "{\\rtf1\\ansi\\ansicpg1252\\cocoartf2761\n{\\fonttbl\\f0\\fswiss\\fcharset0 Helvetica;}\n"
+    "\\f0\\fs24 \\cf0 board = \\'93bare\\'94\\\n[kiosk]\\\ncode = up up down b left right a b}"
+)
+CODE = "up up down b left right a b"
 
 
 def read(tmp_path, content):
@@ -23,6 +28,11 @@ def read(tmp_path, content):
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.upper(),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-32"),
+        CLEAN.replace(" =", ":").replace(",", ";"),
+        CLEAN.replace('-hat"', "-hat #mine").replace("[21, 12]", "\n[21,  # the stick\n\n 12,\n]"),
+        CLEAN.replace("[panel]\naddress = 0x3D", "panel = { address = 0x3D }").replace("[21, 12]", "21,\n12"),
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "  \n\n \t").replace(" =", "\u00a0="),
         CLEAN.replace('"w', "\u201cw").replace('t"', "t\u201d"),
@@ -55,9 +65,15 @@ def test_a_config_as_people_type_it(tmp_path, typed):
         ("[pins]\nup = 3", "line 2: .*panel.bus"),
         ("[panel]\nrotate = 90", "line 2: .*sideways"),
         ("[panel]\nspeed = 8000000", "line 2: .*nearest is 1000000"),
-        (b"# ok\n# caf\xe9", "line 2: .*UTF-8"),
+        ("[kiosk]\nmessage = Привет".encode("cp1251"), "line 2: .*UTF-8"),
         ("#" * 70_000, "larger than 64 kB"),
-        ("a = " + "[" * 5000, "config.toml"),
+        ("a = " + "[" * 5000, "line 1: .*nested too deeply"),
+        ("a = " + "{b = " * 5000, "line 1: .*nested too deeply"),
+        ("\n" + "a." * 20_000 + "b = 1", "line 2: .*nested too deeply"),
+        ("[" + "a." * 20_000 + "b]", "line 1: .*nested too deeply"),
+        ("[pins]\na = [[5], [4]]", "line 2: .*another list"),
+        ('[score]\nplayers = ["Ann", "Bea"\n[kiosk]', "line 2: .*lacks its ]"),
+        (RICH_TEXT, "rich text; save it as plain text"),
     ],
 )
 def test_a_fault_is_named_with_its_line_and_the_nearest_choice(tmp_path, typed, message):
@@ -85,3 +101,92 @@ def test_values_as_the_device_shows_them(tmp_path):
 def test_bare_text_is_never_cut_at_a_hash(tmp_path):
     with pytest.raises(Refusal, match="line 2"):
         read(tmp_path, "[kiosk]\nmessage = Stall #4")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252", "mac_roman"]
+)
+@pytest.mark.parametrize(
+    "message", ["Café", "Émile\u2019s stall", "María", "O\u2019Neil", "Grüße", "£2 a go", "Søren Åberg"]
+)
+@pytest.mark.parametrize("quotes", ['""', "\u201c\u201d", ["", ""]])
+def test_every_encoding_of_notepad_and_textedit(tmp_path, encoding, message, quotes):
+    typed = f"[kiosk]\nmessage = {quotes[0]}{message}{quotes[1]}\n"
+    assert read(tmp_path, typed.encode(encoding)) == {"kiosk.message": message}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "[Ann, O'Neil, J.R.]",
+        "[\n\u201cAnn\u201d,\n\u201cO'Neil\u201d,\n\u201cJ.R.\u201d,\n]",
+        "[\n  Ann\n  O'Neil  # the host\n  J.R.\n]",
+        "['Ann', 'O'Neil', 'J.R.']",
+        '["Ann" "O\'Neil" "J.R."]',
+        '"Ann"; "O\'Neil"; "J.R."',
+        "Ann; O'Neil; J.R.",
+        "Ann,\n  O'Neil,\n  J.R.",
+        '[Ann", O\'Neil, "J.R."]',
+    ],
+)
+def test_names_as_people_list_them(tmp_path, typed):
+    assert read(tmp_path, f"[score]\nplayers = {typed}\n[kiosk]\nlevel = hard") == {
+        "score.players": ["Ann", "O'Neil", "J.R."],
+        "kiosk.level": "hard",
+    }
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "1.50",
+        "007",
+        "0x10",
+        "1e3",
+        "true",
+        "2026-12-25",
+        "10:30",
+        "'Tis the season",
+        'Say "hi" to Bo',
+        "[Closed] till 2",
+        "C:\\games",
+        "a = b",
+    ],
+)
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_text_stays_as_it_was_typed(tmp_path, message, quote):
+    assert read(tmp_path, f"[kiosk]\nmessage = {quote}{message}{quote}") == {"kiosk.message": message}
+
+
+def salvaged(tmp_path, text):
+    (tmp_path / "config.toml").write_text(text)
+    return salvage_config(tmp_path / "config.toml")
+
+
+@pytest.mark.parametrize(
+    "faults",
+    [
+        '[score]\nplayers = ["Ann", "Bea"',
+        '[score]\nplayers = """Ann',
+        "brightness = 9\n" * 50 + "nonsense\n" * 50 + "".join(f"key{n} = 1\n" for n in range(50)),
+        "[pins]\nup = 3\ndown = 2\n[panel]\nrotate = 90\nspeed = 8000000",
+        "a." * 20_000 + "b = 1",
+        "[kiosk]\n[kiosk]\nlevel = wizard",
+    ],
+)
+def test_under_the_service_faults_cost_only_their_own_keys(tmp_path, faults):
+    text = f"board = bare\n{faults}\n[kiosk]\ncode = {CODE}\n"
+    assert salvaged(tmp_path, text) == {"board": "bare", "kiosk.code": CODE}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RICH_TEXT,
+        f"board = bare\n[kiosc]\ncode = {CODE}",
+        f"[kiosk\nboard = bare\ncode = {CODE}",
+        f"board = bare\n[kiosk]\ncode = {CODE}\n" + "#" * 70_000,
+    ],
+)
+def test_no_other_fault_costs_the_board_or_the_code(tmp_path, text):
+    assert salvaged(tmp_path, text) == {"board": "bare", "kiosk.code": CODE}

@@ -1,4 +1,4 @@
-"""TOML as people type and save it, with the line of every key."""
+"""``firmware.typed_toml``: the first reader of typed files, which gave values their TOML types."""
 
 import codecs
 import json
