@@ -81,7 +81,9 @@ _SPELLINGS = str.maketrans(
         "Þ": "TH",
         "Ħ": "H",
         "ẞ": "SS",
-        "\u2019": "'",
+        **dict.fromkeys("\u2018\u2019", "'"),
+        **dict.fromkeys("\u201c\u201d\u201e", '"'),
+        **dict.fromkeys("\u2013\u2014", "-"),
     }
 )
 

@@ -65,7 +65,8 @@ def single(text: str) -> tuple[str, bool]:
     if text[:1] and text[0] in QUOTES and (quoted := _quoted(text, 0, _AFTER_A_VALUE)):
         return quoted[0], False
     value, _, comment = text.partition("#")
-    return _without_a_lone_quote(value.strip()), bool(comment[:1].strip())
+    is_toml = re.fullmatch(r"[\d.]+|true|false", value.strip())  # which says that it is a comment
+    return _without_a_lone_quote(value.strip()), bool(comment[:1].strip()) and not is_toml
 
 
 def begins_a_list(text: str) -> bool:

@@ -32,6 +32,11 @@ def parse_sheet(data: Json) -> Sheet | None:
     return None if data["sheet"] is None else Sheet.from_json(data["sheet"])
 
 
+def _spelling(name: str) -> str:
+    """The same for two ways of typing one name."""
+    return name.casefold().replace("\u2019", "'")
+
+
 class Book:
     """Changes to the roster or the sheet last once ``save_roster`` or ``save_sheet`` is called."""
 
@@ -47,8 +52,9 @@ class Book:
         self.sheet = store.load("sheet", parse_sheet)
         if self.sheet and self.sheet.is_filed_as(self.past(self.sheet.number)):
             self.sheet = None  # the power went between the two writes of ``file_sheet``
+        imported = set(self._roster["imported"])
         for name in listed:
-            if name not in self._roster["imported"]:
+            if not {name, name.replace("\u2019", "'")} & imported:  # the first release straightened it
                 self._roster["imported"].append(name)
                 self.enrol(name)
 
@@ -63,7 +69,7 @@ class Book:
 
     def find(self, name: str) -> str | None:
         return next(
-            (player for player, known in self.names.items() if known.casefold() == name.casefold()), None
+            (player for player, known in self.names.items() if _spelling(known) == _spelling(name)), None
         )
 
     def enrol(self, name: str) -> str:

@@ -38,6 +38,7 @@ def test_no_two_letters_look_the_same(font):
 
 def test_accents_and_control_characters_come_off():
     assert capitals(" Zoë \t Łukasz\x1b Søß") == "ZOE LUKASZ SOSS"
+    assert capitals("\u201c2\u20134\u201d \u2018n\u2019") == "\"2-4\" 'N'"
 
 
 def test_the_terminal_shows_the_same_pixels():

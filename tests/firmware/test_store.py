@@ -54,3 +54,10 @@ def test_one_limit_serves_writing_and_reading(tmp_path):
     store.save("sheet", {"text": "x" * padding})
     store.save("sheet", {"text": "x" * (padding + 1)})
     assert (store.fault, len(Store(tmp_path).load("sheet", dict)["text"])) == ("TOO LARGE", padding)
+
+
+def test_a_name_with_a_curly_apostrophe_is_the_same_player():
+    store = Store()
+    Book(store, ["O'Neil"]).save_roster()
+    book = Book(store, ["O\u2019Neil"])
+    assert list(book.names.values()) == ["O'Neil"] == [book.names[book.find("o\u2019neil")]]
