@@ -144,6 +144,9 @@ def _child_cpu(command: list[str], typed: bytes) -> float:
 
 def loop() -> Iterator[Row]:
     with hardware() as (pins, sink), closing(Handheld(App(Store(), {}, now=clock()), board({}))) as handheld:
+        end = clock() + 3000  # for the chores
+        while clock() < end:
+            handheld.step(until=end)
         end, start = clock() + 10_000, time.process_time()
         while clock() < end:
             handheld.step(until=end)
@@ -251,6 +254,27 @@ def history() -> Iterator[Row]:
     )
 
 
+def records() -> Iterator[Row]:
+    for games in (5000, 50_000):
+        with tempfile.TemporaryDirectory() as name:
+            data, backup = f"{name}/data", f"{name}/backup.json"
+            fill(Path(data), games)
+            for words in (
+                ["export", "--data", data],
+                ["backup", "--data", data, backup],
+                ["restore", "--data", f"{name}/new", backup],
+            ):
+                command = [sys.executable, str(HERE / "peers/peak.py"), *words]
+                start = time.perf_counter()
+                peak = subprocess.run(
+                    command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+                ).stderr
+                yield (
+                    f"{words[0].title()}, {games:,} games",
+                    f"{float(peak):.0f} MB, {time.perf_counter() - start:.1f} s",
+                )
+
+
 def demo() -> Iterator[Row]:
     with hardware():
         app, oled = App(Store(), {}, seed=1, mode="kiosk"), Oled(Wiring())
@@ -263,7 +287,10 @@ def demo() -> Iterator[Row]:
         yield "The kiosk's demo", f"{(time.process_time() - start) / 3.6:.2f} ms for each simulated second"
 
 
-PARTS = {part.__name__: part for part in (moves, slices, presses, steps, loop, starts, memory, history, demo)}
+PARTS = {
+    part.__name__: part
+    for part in (moves, slices, presses, steps, loop, starts, memory, history, records, demo)
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

@@ -62,8 +62,8 @@ def _long_evening(rng: Random) -> Evening:
     return _long_evening(rng)
 
 
-def fill(folder: Path) -> None:
-    """A Village game of 7,000 moves that is still going, 5,000 filed games and 100 names."""
+def fill(folder: Path, games: int = 5000) -> None:
+    """A Village game of 7,000 moves that is still going, filed games of ten players, and 100 names."""
     rng = Random(1)
     evening = _long_evening(rng)
     with closing(Store(folder)) as store:
@@ -77,13 +77,13 @@ def fill(folder: Path) -> None:
         book.sheet.between = False
         book.file_sheet()
     record, everyone = (folder / "history/000001.json").read_text(), list(book.names)
-    for number in range(2, 5001):
+    for number in range(2, games + 1):
         text = record.replace('"number": 1', f'"number": {number}')
         for old, new in zip(everyone[:10], everyone[number % 10 * 10 :], strict=False):
             text = text.replace(old, new)
         (folder / f"history/{number:06}.json").write_text(text)
     roster = json.loads((folder / "roster.json").read_text())
-    (folder / "roster.json").write_text(json.dumps(roster | {"games": 5000}))
+    (folder / "roster.json").write_text(json.dumps(roster | {"games": games}))
 
 
 _NAMES = ("Alexandra", "Bartholomew", "Christopher", "Dee", "Émile", "Flo", "Gus", "Hal", "Ivy", "Maximilian")
