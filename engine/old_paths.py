@@ -7,7 +7,7 @@ program that uses today's names never pays for it.
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec
 from types import ModuleType
 
@@ -38,12 +38,14 @@ class _Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         if not name.startswith(self._prefix):
             return None
-        spec = PathFinder.find_spec(name, path)
+        others = (finder for finder in sys.meta_path if not isinstance(finder, _Finder))
+        spec = next(filter(None, (finder.find_spec(name, path) for finder in others)), None)
         # A folder with no source in it is only the bytecode that a moved package left behind.
         if spec is None or spec.origin is None:
             released = _released()
             return (released and released.find_module(name)) or spec
-        if isinstance(spec.loader, SourceFileLoader) and spec.submodule_search_locations is None:
+        # Another loader is some tool's, such as a fuzzer's, and must not be passed over.
+        if type(spec.loader) is SourceFileLoader and spec.submodule_search_locations is None:
             spec.loader = _Loader(name, spec.origin)
         return spec
 
