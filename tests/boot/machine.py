@@ -71,7 +71,10 @@ class Machine:
         """The shell command that taps these keys."""
         line = "/sys/bus/gpio/devices/gpiochip0/sim_gpio{}/pull"
         pulls = [line.format(PINS[key]) for key in keys.split()]
-        return "; ".join(f"echo pull-down >{pull}; sleep .1; echo pull-up >{pull}; sleep 1" for pull in pulls)
+        # The shell times the tap itself: to start sleep can take the emulator long enough for a key to repeat.
+        return "; ".join(
+            f"echo pull-down >{pull}; read -t .1; echo pull-up >{pull}; sleep 1" for pull in pulls
+        )
 
     def panel(self):
         log, controller = self.read("/sys/kernel/debug/oled"), Controller()
