@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Cue = Literal["card", "burn", "pickup", "roll", "fits", "misses", "turn", "win", "caught"]
+Cue = Literal["card", "burn", "pickup", "roll", "fits", "misses", "turn", "win", "caught", "battery"]
 
 _SEMITONES = "C C# D D# E F F# G G# A A# B".split()  # noqa: SIM905 (it reads as a keyboard does)
 
@@ -41,4 +41,5 @@ MOTIFS: dict[Cue, list[Note]] = {
     "turn": _motif("-:120 A5:50 D6:80"),
     "win": _motif("D6:100 A5:100 D6:100 F#6:200 E6:100 G6:100 B6:100 A6:380"),
     "caught": _motif("A#5:80 E5:80 A#5:80 E5:220"),
+    "battery": _motif("B5:90 -:60 G5:90 -:60 D5:90"),
 }

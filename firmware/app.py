@@ -52,7 +52,7 @@ class App:
         self.finished = False  # it is time to power off
         self.why_finished = ""
         self.needed: Callable[[], bool] = lambda: False  # a shell's reason to stay on, however idle
-        self._stay_on_until = now
+        self._stay_on_until = self._last_needed = now
         self._report, self._reported = report, ""
         self._keypad = Keypad()
         self._last_press, self._asked = now, False
@@ -125,6 +125,8 @@ class App:
             self._guarded(self._home.still_there)
         if self._idle_for(timeouts.off) and now >= self._stay_on_until and not self.finished:
             if self.needed():
+                self._last_needed = now
+            if now - self._last_needed < 1000 * timeouts.off:  # so that a dropped login can be made again
                 self._stay_on_until = now + ASK_AGAIN
             else:
                 self.finish(f"no press for {in_words(timeouts.off).lower()}")

@@ -1,6 +1,6 @@
 """Renders every motif to a WAV file, from what the real speaker does to a mock pin. Run: python -m tools.sounds"""
 
-import sys
+import argparse
 import wave
 from contextlib import closing
 from pathlib import Path
@@ -37,7 +37,9 @@ def render(cue: Cue, path: Path) -> None:
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1] if sys.argv[1:] else "build/sounds")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, nargs="?", default=Path("build/sounds"))
+    folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
     for each in MOTIFS:
         render(each, folder / f"{each}.wav")

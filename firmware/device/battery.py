@@ -10,9 +10,9 @@ POLL = 5000  # ms
 SEARCHES = 6  # polls in which to look for a gauge; a bus may come late, but a battery does not
 SMOOTHED_OVER = 5  # readings
 GRACE = 30_000  # ms from empty to power-off
-RECOVERED = LOW + 5  # so that a level that wavers is warned of once
-# A cell that is called empty and yet stands this high is being charged.
-CHARGING_VOLTS = 3.6
+WARN_EVERY = 5  # percent, below LOW
+# With no flag for mains: an empty cell that stands this high, or rises this much, is being charged.
+CHARGING_VOLTS, RISING_VOLTS = 3.6, 0.01
 
 
 class Battery:
@@ -25,10 +25,12 @@ class Battery:
         self.charge: Charge | None = None
         self.off_at: int | None = None  # when to power off, while it is empty
         self._readings: deque[gauges.Reading | None] = deque(maxlen=SMOOTHED_OVER)
-        self._searches, self._warned = 0, False
+        self._searches = 0
+        self._warn_at = LOW
+        self._emptied_at = 0.0  # volts, when the countdown began
 
     def poll(self, now: int) -> bool:
-        """Take a reading. True if the battery has just become low."""
+        """Take a reading. True if the battery has just become low, or a step lower."""
         self.due = now + POLL
         self.gauge = self.gauge or next(gauges.answering(), None)
         if self.gauge is None:
@@ -46,12 +48,20 @@ class Battery:
         draining = len(good) >= 3 and not good[-1].on_mains and sum(bool(each.on_mains) for each in good) < 2
         self.charge = Charge(percent, on_mains=bool(good[-1].on_mains), low=draining and percent <= LOW)
 
-        being_charged = good[-1].on_mains is None and (good[-1].volts or 0) >= CHARGING_VOLTS
-        if not draining or percent > EMPTY or being_charged:
+        if not draining or percent > EMPTY or self._seems_to_charge(good[-1]):
             self.off_at = None
         elif self.off_at is None:
-            self.off_at = now + GRACE
+            self.off_at, self._emptied_at = now + GRACE, good[-1].volts or 0
 
-        newly_low = self.charge.low and not self._warned
-        self._warned = self.charge.low or (self._warned and percent < RECOVERED)
-        return newly_low
+        if percent >= LOW + WARN_EVERY:  # and not at once, or a level that wavers would warn again and again
+            self._warn_at = LOW
+        elif draining and percent <= self._warn_at:
+            self._warn_at = percent - WARN_EVERY
+            return True
+        return False
+
+    def _seems_to_charge(self, reading: gauges.Reading) -> bool:
+        if reading.on_mains is not None or reading.volts is None:
+            return False
+        rising = self.off_at is not None and reading.volts >= self._emptied_at + RISING_VOLTS
+        return rising or reading.volts >= CHARGING_VOLTS

@@ -10,7 +10,7 @@ from firmware.screens.parts.pages import Pages
 
 def _battery(charge: Charge | None) -> str:
     if charge is None:
-        return "NO GAUGE"
+        return "NO READING"
     return f"{charge.percent}%, ON MAINS" if charge.on_mains else f"{charge.percent}%"
 
 

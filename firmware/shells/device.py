@@ -11,7 +11,7 @@ from display.font import LARGE, capitals
 from display.oled import Oled, PanelError
 from display.power import stopping
 from firmware.app import App
-from firmware.device.battery import Battery
+from firmware.device.battery import POLL, Battery
 from firmware.device.boards import Board
 from firmware.device.logins import someone_is_logged_in
 from firmware.device.speaker import Speaker
@@ -147,7 +147,7 @@ class Handheld:
         low = self._low_pin.is_active
         self._low_readings = max(self._low_readings + (1 if low else -1), 0)
         if self._low_readings >= BATTERY_EMPTY:
-            self.app.finish("the battery is empty")
+            self.app.finish("the battery needs charging")
         elif low and self._low_readings >= BATTERY_WARNING:
             self.app.warn(f"LOW BATTERY: OFF IN {BATTERY_EMPTY - self._low_readings} S", 2 * BATTERY_POLL)
 
@@ -156,11 +156,15 @@ class Handheld:
         newly_low = battery.poll(now)
         self.app.set_charge(battery.charge)
         if battery.off_at is not None and now >= battery.off_at:
-            self.app.finish("the battery is empty")
+            self.app.finish("the battery needs charging")
         elif battery.off_at is not None:
-            self.app.warn(f"LOW BATTERY: OFF IN {ceil((battery.off_at - now) / 1000)} S")
+            self.app.warn(
+                f"LOW BATTERY: OFF IN {ceil((battery.off_at - now) / 1000)} S\nPLUG IT IN", POLL + RETRY
+            )
+            self.app.context.cues.append("battery")
         elif newly_low and battery.charge:
-            self.app.warn(f"LOW BATTERY: {battery.charge.percent}%")
+            self.app.warn(f"LOW BATTERY: {battery.charge.percent}%", POLL)
+            self.app.context.cues.append("battery")
 
     def _paint(self, now: int) -> None:
         app, due = self.app, now >= self._panel_due

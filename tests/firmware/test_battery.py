@@ -62,7 +62,7 @@ def test_a_flat_battery_warns_and_then_powers_off(rig, bus, gauge):
     gauge(bus, *FLAT, mains=False)
     assert ("LOW BATTERY: OFF IN 30 S" in polls(device, 7), device.app.finished) == (True, False)
     polls(device, 3)
-    assert device.app.why_finished == "the battery is empty"
+    assert device.app.why_finished == "the battery needs charging"
 
 
 @pytest.mark.parametrize("gauge", GAUGES)
@@ -96,8 +96,8 @@ def test_a_gauge_that_stops_answering_is_forgotten_and_powers_nothing_off(rig, b
 
 @pytest.mark.parametrize(
     "chips",
-    [{0x57: dict.fromkeys(range(256), 0xFF)}, {0x57: {}}, {0x75: {0xA3: 0x2F}}, {0x36: {}}],
-    ids=["a clock's blank memory", "all zeros", "a reading marked as bad", "no voltage"],
+    [{0x57: dict.fromkeys(range(256), 0xFF)}, {0x57: {}}, {0x75: {0xA3: 0x2F}}, {0x75: {}}, {0x36: {}}],
+    ids=["a clock's blank memory", "all zeros", "a reading marked as bad", "zeros at 0x75", "no voltage"],
 )
 def test_what_no_battery_could_say_is_no_gauge(bus, chips):
     bus.chips = chips
@@ -118,3 +118,20 @@ def test_a_low_battery_is_told_once_and_only_then_shows_at_the_table(rig, bus):
     pisugar3(bus, 3.6, 14, mains=False)
     assert "LOW BATTERY: 14%" in polls(device, 5)
     assert ("LOW BATTERY: 14%" in polls(device, 5), device.app.frame().bits == plain) == (False, False)
+    pisugar3(bus, 3.5, 9, mains=False)
+    assert "LOW BATTERY: 9%" in polls(device, 5)
+
+
+@pytest.mark.parametrize("gauge", [pisugar2, max1704x])
+def test_with_no_flag_for_mains_a_rising_voltage_keeps_it_on(rig, bus, gauge):
+    device = rig()
+    for step in range(40):
+        gauge(bus, 3.1 + 0.004 * step, 2, mains=False)
+        polls(device, 1)
+    assert not device.app.finished
+
+
+def test_the_countdown_stays_on_the_panel(rig, bus):
+    pisugar3(bus, *FLAT, mains=False)
+    device = rig().wait(12_000, stride=500)
+    assert all("PLUG IT IN" in device.wait(500).text for _ in range(50))

@@ -50,3 +50,10 @@ def test_the_menu_powers_off_whoever_is_logged_in_and_says_how_to_switch_on(rig,
     assert "TO SWITCH ON AGAIN" in " ".join(device.text)
     assert device.tap("a").handheld.say_goodbye()
     assert device.panel.shows(stopping("you chose it in the menu").image())
+
+
+def test_after_a_logout_the_whole_time_begins_again(rig, monkeypatch):
+    monkeypatch.setattr("firmware.shells.device.someone_is_logged_in", lambda: device.now < 700_000)
+    device = rig({"power_off_after": 600}).tap("down")
+    assert not device.wait(1_200_000, stride=5000).app.finished
+    assert device.wait(120_000, stride=5000).app.finished

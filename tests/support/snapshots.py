@@ -24,7 +24,7 @@ def frames():
     usual = dict(tour()) | {
         "the doctor's picture": border_card("ssd1306"),
         "starting": starting(),
-        "stopping": stopping("no press for 120 min"),
+        "stopping": stopping("the battery needs charging"),
     }
     found = {_file_name(name): frame for name, frame in usual.items()}
     for name, frame in tour(worst=True):

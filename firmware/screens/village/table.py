@@ -41,7 +41,7 @@ class Window(NamedTuple):
 class VillageTable(Table[Village]):
     """Adds the gestures that the Mayor's rules ask for, and calling a bot out."""
 
-    battery_at = (table.FACTS + 45, table.MIDDLE + 1)
+    battery_at = (table.FACTS + 47, table.MIDDLE + 1)
 
     def __init__(self, sitting: Sitting[Any], evening: Evening, penalties: Penalties) -> None:
         super().__init__(sitting)
