@@ -13,8 +13,9 @@ from engine.village import scores
 from firmware.commands.progress import progress_bar
 from firmware.errors import harmless, status_after
 from firmware.records.book import Book
+from firmware.records.history import HISTORY
 from firmware.records.sheet import Round, Sheet
-from firmware.records.store import reader
+from firmware.records.store import reader, undisturbed
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
 
@@ -81,8 +82,11 @@ def _sheets(book: Book, numbers: list[int], progress: Callable[[int, int], None]
     open_sheet = book.sheet
     for done, number in enumerate(numbers, 1):
         sheet = book.past(number)
-        if sheet and open_sheet and open_sheet.number == number:
-            sheet, open_sheet = sheet if open_sheet.is_filed_as(sheet) else open_sheet, None
+        if open_sheet and open_sheet.number == number:
+            if open_sheet.is_filed_as(sheet):
+                open_sheet = None
+            else:  # another game has its number, so it will be filed under the next
+                open_sheet.number = numbers[-1] + 1
         if sheet:
             yield sheet
         progress(done, len(numbers))
@@ -92,9 +96,10 @@ def _sheets(book: Book, numbers: list[int], progress: Callable[[int, int], None]
 
 def run(args: Namespace) -> int:
     store = reader(args.data)
-    book, write = Book(store), _write_csv if args.format == "csv" else _write_json
-    numbers = book.numbers()
-    with progress_bar(prints=True) as progress:
+    write = _write_csv if args.format == "csv" else _write_json
+    with undisturbed(store, HISTORY), progress_bar(prints=True) as progress:
+        book = Book(store)
+        numbers = book.numbers()
         games = (_game(book, sheet) for sheet in _sheets(book, numbers, progress) if sheet.rounds)
         write(games, cast(TextIO, codecs.getwriter("utf-8")(sys.stdout.buffer)))  # whatever the locale is
     return status_after(store.news)

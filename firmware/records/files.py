@@ -15,9 +15,11 @@ def write_whole(path: Path, content: bytes, *, keep_as: Path | None = None, mode
 
 
 @contextmanager
-def replacing(path: Path, *, keep_as: Path | None = None, mode: int | None = None) -> Iterator[BinaryIO]:
+def replacing(
+    path: Path, *, keep_as: Path | None = None, mode: int | None = None, suffix: str = ".tmp"
+) -> Iterator[BinaryIO]:
     """A power cut leaves the old file or the new one. The old one moves to ``keep_as``, and may be left only there."""
-    draft = path.with_name(path.name + ".tmp")
+    draft = path.with_name(path.name + suffix)
     try:
         with draft.open("wb") as file:
             if mode is not None:

@@ -35,11 +35,18 @@ class History:
             numbers, changes = set(), store.saves["sheet"]
             for seen, name in enumerate(store.each_name(HISTORY), 1):
                 if name.isascii() and name.isdigit():
-                    numbers.add(int(name))
+                    numbers.add(self._number_in(name))
                 if seen % LISTED_IN_A_SLICE == 0:
                     yield seen / (seen + 10 * LISTED_IN_A_SLICE)  # the total is not known yet
             if store.saves["sheet"] == changes:  # or a game may have been filed meanwhile
                 store.loaded.setdefault(HISTORY, sorted(numbers))
+
+    def _number_in(self, name: str) -> int:
+        if (proper := record_name(int(name))) != f"{HISTORY}/{name}" and not self._store.has(proper):
+            self._store.news.append(
+                f"The past game {name}.json is left out. Rename it to {int(name):06}.json."
+            )
+        return int(name)
 
     @property
     def numbers(self) -> list[int]:
@@ -55,15 +62,15 @@ class History:
         return filter(None, map(self.get, list(self.numbers)))
 
     def add(self, sheet: Sheet) -> None:
-        standings, again = self._kept_standings(), self._store.has(record_name(sheet.number))
-        if again:  # its number would not show that the standings are out of date
-            self._store.delete(STANDINGS)
+        """No filed game is ever written over: a sheet whose number is taken gets the next one."""
+        if self._store.has(record_name(sheet.number)) and sheet.number in self.numbers:
+            sheet.number = self.numbers[-1] + 1
+        standings = self._kept_standings()
         self._store.save(record_name(sheet.number), sheet.to_json())
-        if HISTORY in self._store.loaded and sheet.number not in self.numbers:
+        if HISTORY in self._store.loaded:
             insort(self.numbers, sheet.number)
-        if not again:
-            standings.count(sheet.number, sheet)
-            self._keep(standings)
+        standings.count(sheet.number, sheet)
+        self._keep(standings)
 
     def delete(self, number: int) -> None:
         standings, sheet = self._kept_standings(), self.get(number)

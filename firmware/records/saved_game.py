@@ -103,7 +103,8 @@ class SavedGame(ABC):
 
     def save(self) -> None:
         # A game that is over must be in the statistics before another takes its place.
-        self.store.save(self.game, self.to_json() | {"retried": self.retried, "id": self.id}, after="stats")
+        after = None if "stats" in self.store.unreadable else "stats"  # but those might never be written
+        self.store.save(self.game, self.to_json() | {"retried": self.retried, "id": self.id}, after=after)
         self.store.loaded[self.game] = self
 
     def play(self, move: Move) -> Event:

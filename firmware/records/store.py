@@ -66,6 +66,11 @@ def _read(path: Path) -> bytes:
         return file.read()
 
 
+def _is_absence(error: OSError, path: Path) -> bool:
+    """A link that leads nowhere, as to a stick that is not mounted, is not the same as no file."""
+    return isinstance(error, FileNotFoundError | NotADirectoryError) and not os.path.islink(path)  # noqa: PTH114
+
+
 def _may_exist(path: Path) -> bool:
     """A file that we may not even look for is not an absent one."""
     try:
@@ -141,9 +146,9 @@ class Store:
                 continue
             try:
                 loaded = parse(decode(_read(path)))
-            except (FileNotFoundError, NotADirectoryError):
-                continue
             except OSError as error:
+                if _is_absence(error, path):
+                    continue
                 self._cannot_read(name, path, error)
                 return None
             except (ImportError, MemoryError):  # our trouble, and not the file's
@@ -183,7 +188,7 @@ class Store:
         self._unsaved[name] = encode(data)
         self.saves[name] += 1
         self.loaded.pop(name, None)
-        if after and after in self._unsaved and after not in self.unreadable:
+        if after and after in self._unsaved:
             self._waits.add((name, after))
         if not self._deferred:
             self.flush()
@@ -220,7 +225,8 @@ class Store:
                     )
                 self.unreadable.discard(shelf)
             except OSError as error:
-                self._cannot_read(shelf, self.folder / shelf, error)
+                if not _is_absence(error, self.folder / shelf):
+                    self._cannot_read(shelf, self.folder / shelf, error)
 
     def delete(self, name: str) -> None:
         self._unsaved.pop(name, None)
@@ -308,10 +314,29 @@ class Store:
 def reader(folder: Path | None) -> Store:
     """For a command that only looks. It takes no lock, so the game may be running."""
     folder = folder or default_folder()
-    if not _may_exist(folder) or os.path.isfile(folder):  # noqa: PTH113 (it never raises)
+    try:
+        is_folder = stat.S_ISDIR(folder.stat().st_mode)
+    except FileNotFoundError:
+        is_folder = False
+    if not is_folder:
         raise Refusal(f"there is no data folder {folder}; on a Pi, add --data /var/lib/idiot")
     if swap.unfinished(folder):
         raise Refusal(
             f"a restore in {folder} is under way or was cut short; wait for it, or start the game once"
         )
     return Store(folder, read_only=True)
+
+
+@contextmanager
+def undisturbed(store: Store, shelf: str) -> Iterator[None]:
+    """Refuses, at the end, if a restore replaced this shelf while it was being read."""
+
+    def identity() -> int | None:
+        with suppress(OSError):
+            return (store.folder / shelf).stat().st_ino if store.folder else None
+        return None
+
+    before = identity()
+    yield
+    if store.folder and (swap.unfinished(store.folder) or before not in (None, identity())):
+        raise Refusal(f"a restore changed {store.folder} meanwhile; run this again")

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
+from firmware.errors import say
 from firmware.records.store import Store, default_folder
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ def locked_store(args: Namespace) -> Iterator[Store]:
     with closing(Store(args.data or default_folder())) as store:
         store.lock()
         yield store
+        store.flush()
+        if store.behind:
+            say(f"the latest moves are not saved: {str(store.fault).lower()}")
 
 
 def start_app(

@@ -213,3 +213,36 @@ def test_there_is_a_progress_bar_on_a_terminal(stored, backup, tmp_path, command
     assert os.read(outside, 4096).endswith(b"#] 100%\r\x1b[K")
     for end in (outside, inside):
         os.close(end)
+
+
+def test_a_good_backup_is_never_replaced_by_an_empty_or_partial_one(stored, backup, tmp_path):
+    good = backup.read_bytes()
+    (stored / "history/000001.json").write_text("")
+    assert [run("backup", "--data", folder, "--force", backup) for folder in (tmp_path, stored)] == [2, 2]
+    assert backup.read_bytes() == good
+
+
+def test_a_backup_harms_no_other_file(stored, tmp_path):
+    (tmp_path / "link.json").symlink_to(real := tmp_path / "real.json")
+    (draft := tmp_path / "real.json.tmp").write_text("mine")
+    assert (run("backup", "--data", stored, tmp_path / "link.json"), real.exists(), draft.read_text()) == (
+        0,
+        True,
+        "mine",
+    )
+    assert run("backup", "--data", stored, "--force", stored / "roster.json") == 2
+
+
+@pytest.mark.parametrize("command", ["backup", "export"])
+def test_a_restore_in_the_middle_of_a_backup_or_export_is_noticed(
+    stored, backup, monkeypatch, capsys, command
+):
+    read, restores = store._read, [[*IDIOT, "restore", "--data", stored, "--force", backup]]
+
+    def restore_meanwhile(path):
+        if path.name == "000001.json" and restores:
+            subprocess.run(restores.pop(), cwd=ROOT, check=True)
+        return read(path)
+
+    monkeypatch.setattr(store, "_read", restore_meanwhile)
+    assert (run(command, "--data", stored), "a restore changed" in capsys.readouterr().err) == (2, True)

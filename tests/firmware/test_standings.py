@@ -62,9 +62,10 @@ def test_they_are_counted_afresh_if_they_do_not_match(three_games, change, row):
     assert row in all_time(three_games).text
 
 
-def test_a_game_that_is_filed_again_under_its_number_counts_as_it_now_is(three_games):
+def test_a_game_whose_number_is_taken_is_filed_under_the_next(three_games):
     history = History(Store(three_games))
     sheet = history.get(3)
     del sheet.rounds[1:]
     history.add(sheet)
-    assert max(counts["points"] for counts in history.standings().counts.values()) == 65
+    assert max(counts["points"] for counts in history.standings().counts.values()) == 95
+    assert [len(each.rounds) for each in history] == [6, 6, 6, 1]

@@ -6,6 +6,7 @@ import os
 import pytest
 
 from firmware.cli import main
+from firmware.records import store as store_module
 from firmware.records.store import Store
 from tests.support.disk import contents, unreadable
 from tests.support.player import Person
@@ -71,3 +72,35 @@ def test_a_pipe_or_a_folder_in_a_saves_place_is_left_alone(tmp_path):
         None,
         {"pipe", "folder"},
     )
+
+
+def test_a_sheet_that_is_filed_while_the_history_cannot_be_read_stays_on_the_disk(tmp_path, monkeypatch):
+    Person(tmp_path).choose("KEEP SCORE").until("result", "a").store.close()
+    with monkeypatch.context() as hidden, unreadable(tmp_path / "history", errno.EACCES):
+        hidden.setattr(store_module, "_may_exist", lambda path: "history" in path.parts or path.exists())
+        me = Person(tmp_path).until("result", "a").do("a wait:30000")
+        assert Store(tmp_path).load("sheet", dict)["sheet"]
+    me.do("wait:10000")
+    assert (Store(tmp_path).load("sheet", dict), Store(tmp_path).names("history")) == (
+        {"sheet": None},
+        {"000001"},
+    )
+
+
+@pytest.mark.parametrize("name", ["roster.json", "sheet.json"])
+def test_no_score_is_kept_without_the_roster_and_the_sheet(stored, name):
+    with unreadable(stored / name, errno.EACCES):
+        assert "CANNOT KEEP SCORE" in Person(stored, mode="score").do("a").text
+
+
+@pytest.mark.parametrize("command", ["export", "backup"])
+@pytest.mark.parametrize("place", [".", "history", "roster.json"])
+def test_a_link_that_leads_nowhere_is_not_an_empty_record(stored, tmp_path, command, place):
+    (stored / place).rename(tmp_path / "unmounted")
+    (stored / place).symlink_to(tmp_path / "nowhere")
+    assert main([command, "--data", str(stored)]) == 2
+
+
+def test_a_past_game_under_another_name_is_told_of(stored, capsys):
+    (stored / "history/000001.json").rename(stored / "history/1.json")
+    assert (main(["export", "--data", str(stored)]), "000001.json" in capsys.readouterr().err) == (2, True)

@@ -9,6 +9,7 @@ from firmware.games import KINDS
 from firmware.screens.base import Go, Screen
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice
+from firmware.screens.parts.pages import Notice
 from firmware.screens.parts.scores import ScoreBoard, Seating
 from firmware.screens.score.history import record_items
 from firmware.screens.score.keeper import Keeper
@@ -154,4 +155,10 @@ def _screen(keeper: Keeper) -> Screen:
 
 
 def scorekeeper(context: Context) -> Screen:
-    return Keeper(context, _screen).screen()
+    keeper = Keeper(context, _screen)
+    if context.store.unreadable & {
+        "roster",
+        "sheet",
+    }:  # new games would be filed with strangers' ids and numbers
+        return Notice("CANNOT KEEP SCORE", "THE ROSTER OR THE OPEN SHEET CANNOT BE READ.")
+    return keeper.screen()
