@@ -9,6 +9,7 @@ from typing import Any
 from engine.errors import quote
 from firmware.config.options import OPTIONS, nearest, plain
 from firmware.config.typed_file import Entry, Slip, read_text, salvage_text, scan
+from firmware.config.values import HASH_NEEDS_QUOTES
 from firmware.device.boards import Clash, board
 from firmware.errors import BadLine
 
@@ -70,7 +71,7 @@ def salvage_config(path: Path | None, **flags: object) -> dict[str, Any]:
 
 def _value_of(key: str, entry: Entry) -> Any:
     if entry.maybe_cut and key in _TEXTS:
-        raise ValueError("a # begins a comment; to keep it, put the text in quotes")
+        raise ValueError(HASH_NEEDS_QUOTES)
     return checked(key, entry.value)
 
 

@@ -5,17 +5,24 @@ import re
 
 UNREADABLE = "\ufffd"  # stands for letters whose encoding cannot be told
 
-# A Western text in the right encoding has these. In the wrong one it has capitals and signs in their place.
+_SMALL, _CAPITAL = "àáâãäåæçèéêëíîïñòóôõöøùúûüÿœšž", "ÀÁÂÃÄÅÆÇÈÉÊËÍÎÏÑÓÔÕÖØÚÜŒŠŽ"
+# The two Western encodings are told apart by counting what Western text has, against what it never has.
 _LIKELY = re.compile(
-    r"[àáâãäåæçèéêëíîïñòóôõöøùúûüÿßœ](?![A-Z][a-z])"  # a small letter, unless a name seems to start after it
-    r"|(?<![a-z])[ÀÁÂÄÅÆÇÈÉÊÍÎÑÓÔÖØÚÜŠŽ](?=[a-zA-Z])"
+    rf"[{_SMALL}{_CAPITAL}ß]"
     r"|(?<!\w)[\u201c\u201d\u2018\u201e]|[\u201d\u2019](?!\w)"  # quotes round words
-    r"|\u2019(?:s|t|d|m|ll|re|ve)\b|\b\w\u2019"  # apostrophes
-    r"|[€£](?=\d)|(?<=\d)[€°]|(?<=[ \d])[\u2013\u2014](?=[ \d])|\u2026(?!\w)"
+    r"|\u2019(?=(?:s|t|d|m|ll|re|ve)\b)|(?<=\b\w)\u2019"  # apostrophes
+    r"|(?<![a-zA-Z])[€£°\u2022\u2013\u2014](?![a-zA-Z])|(?<=\w{3})[\u2013\u2014](?=\w{3})|(?<=[a-z])\u2026(?!\w)"
+)
+_UNLIKELY = re.compile(
+    rf"[a-z{_SMALL}][{_CAPITAL}]|[A-Z]{{2}}[{_SMALL}]|[{_SMALL}{_CAPITAL}][A-Z][a-z]"  # a change of case in a word
+    rf"|\b(?![àéèåÀÉÈÅ])[{_SMALL}{_CAPITAL}]\b"  # a letter that is no word by itself
+    r"|\b[îïñòùû]|\bç[^aou]"  # or that begins none
 )
 _WESTERN = ("cp1252", "mac_roman")  # Notepad's ANSI, and TextEdit's Mac OS Roman
-# No Western word has this many accented letters in a row, so these are another alphabet's.
-_ANOTHER_ALPHABET = re.compile(rb"[\x80-\xff]{4,}")
+# What another alphabet turns into: a run or a whole word of accented letters, or a sign among letters.
+_ANOTHER_ALPHABET = re.compile(
+    r"[^\W\0-\x7f]{4,}|\b[^\W\0-\x7f]{3}\b|(?<=[a-z]{2})[³¹±¶¼½¾≥≤∂∑∏π∫]|[£¥³](?=[a-zó])"
+)
 
 
 def decoded(content: bytes) -> str:
@@ -32,8 +39,12 @@ def _by_line(content: bytes) -> str:
     lines = content.splitlines(keepends=True)
     foreign = {line for line in lines if not _is_utf_8(line)}
     sample = b"".join(sorted(foreign))
-    western = max(_WESTERN, key=lambda name: len(_LIKELY.findall(sample.decode(name, errors="replace"))))
+    western = max(_WESTERN, key=lambda name: _likelihood(sample.decode(name, errors="replace")))
     return "".join(_in_western(line, western) if line in foreign else line.decode() for line in lines)
+
+
+def _likelihood(text: str) -> int:
+    return len(_LIKELY.findall(text)) - 2 * len(_UNLIKELY.findall(text))
 
 
 def _is_utf_8(line: bytes) -> bool:
@@ -45,7 +56,7 @@ def _is_utf_8(line: bytes) -> bool:
 
 
 def _in_western(line: bytes, encoding: str) -> str:
-    return UNREADABLE.join(part.decode(encoding, errors="replace") for part in _ANOTHER_ALPHABET.split(line))
+    return _ANOTHER_ALPHABET.sub(UNREADABLE, line.decode(encoding, errors="replace"))
 
 
 def is_rich_text(text: str) -> bool:

@@ -53,7 +53,7 @@ def one_of(*choices: str) -> Check:
 
 def _whole_number(text: str) -> int:
     """In any of TOML's ways: 60, 0x3C, 400_000, 4e5 or 3.0."""
-    if len(text) > 30:
+    if len(text) > 30 or re.fullmatch(r"\d+\.000", text):  # 1.000 is a thousand in half the world
         raise ValueError
     if text.startswith(("0x", "0o", "0b")):
         return int(text, 0)
@@ -69,7 +69,7 @@ def number(allowed: Sequence[int]) -> Check:
         whole = isinstance(allowed, range)
         wanted = f"a whole number from {allowed[0]} to {allowed[-1]}" if whole else f"one of {list(allowed)}"
         try:
-            found = _whole_number(str(value).strip().lower())
+            found = _whole_number(str(value).strip().rstrip(",;").lower())
         except ValueError:
             raise ValueError(f"must be {wanted}") from None
         if found not in allowed:
@@ -134,8 +134,10 @@ def text(longest: int) -> Check:
 
 
 def _split(names: str) -> list[str]:
-    """Names with no brackets round them. Any ] or # is then part of a name."""
-    listed, rest = items(names)
+    """Names with no brackets round them. A # in those has been through quotes, so it is part of a name."""
+    if names.startswith(("[", "(", "{")) or names.endswith("]"):
+        raise ValueError('must be a list such as ["Ann", "Bea"], with nothing after it')
+    listed, rest, _ = items(names)
     return listed if rest is None and "#" not in names else re.split("[,;]", names)
 
 

@@ -66,7 +66,7 @@ def read_rule_file(path: Path) -> Rules:
     known = {plain(key): key for key in (*KEYS, "preset", "name")}
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for typed, value, line, _ in read_entries(path):
+    for typed, value, line, maybe_cut in read_entries(path):
         name = re.sub(r"(?i)^(house.?)?rules\.", "", typed)
         if plain(name) == "reverse":
             raise BadLine(path, line, 'people use "reverse" for two powers; write "low" or "turn"')
@@ -78,6 +78,8 @@ def read_rule_file(path: Path) -> Rules:
             )
         if key in lines:
             raise BadLine(path, line, f"{key} is set twice: it is on line {lines[key]} too")
+        if maybe_cut and not value:
+            raise BadLine(path, line, f"{key} has no value, as a # begins a comment")
         try:
             values[key], lines[key] = _value(key, value), line
         except ValueError as error:

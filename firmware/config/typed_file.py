@@ -18,8 +18,11 @@ LARGEST = 64  # kB
 DEEPEST = 4  # parts in a dotted name, and tables within tables
 
 _NAME = rf"[\w\s.{values.QUOTES}-]*"
-_HEADING = re.compile(rf"\[+({_NAME})(\]*)\s*(?:#.*)?")
-_SETTING = re.compile(rf"({_NAME})[=:\uff1d](.*)")
+_HEADING = re.compile(rf"(\[*)({_NAME})(\]*)(.*)")
+_COMMENT = ("#", ";", "//")
+# After an empty value, a line in brackets is its list, unless it is one of these.
+_TABLES = ("score", "kiosk", "panel", "pins", "battery", "buzzer", "rules")
+_SETTING = re.compile(rf"({_NAME})(?:==|[=:\uff1d])(.*)")
 _RICH_TEXT = "this is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)"
 _TOO_DEEP = f"this is nested too deeply; the limit is {DEEPEST}"
 
@@ -71,22 +74,50 @@ def scan(text: str) -> Iterator[Entry | Slip]:
     """Every setting and every slip, in order."""
     lines, table, number = [line.strip() for line in text.replace("\u200b", "").split("\n")], "", 0
     while number < len(lines):
-        line, number = lines[number], number + 1
-        if not line or line.startswith(("#", ";", "//")):
+        line, number, rest = lines[number], number + 1, ""
+        if not line or line.startswith(_COMMENT):
             continue
-        if heading := _HEADING.fullmatch(line):
-            table = _bare(heading[1]) + "."
+        if heading := _heading(line):
+            table, rest = heading.table + ".", heading.rest
             if table.count(".") > DEEPEST:
                 table = "?."
                 yield Slip(number, _TOO_DEEP)
-            elif not heading[2]:
-                yield Slip(number, "this heading lacks its ]")
+            elif heading.lacks:
+                yield Slip(number, f"this heading lacks its {heading.lacks}")
         elif (setting := _SETTING.fullmatch(line)) and (name := _bare(setting[1])):
-            value = _whole_value(setting[2].strip(), lines, number)
+            first = setting[2].strip()
+            if cut := values.another_setting(first):
+                first, rest = first[:cut].rstrip(" \t,;"), first[cut:]
+            value = [first] if rest else _whole_value(first, lines, number)
             yield from _entries(table + name, "\n".join(value).strip(), number)
             number += len(value) - 1
         else:
             yield Slip(number, 'this is not a setting; write name = "value"')
+        if rest:  # it is read as a line of its own
+            number -= 1
+            lines[number] = rest
+
+
+class _Heading(NamedTuple):
+    table: str
+    lacks: str  # a bracket
+    rest: str  # of its line
+
+
+def _heading(line: str) -> _Heading | None:
+    found = _HEADING.fullmatch(line)
+    if not found or not (found[1] or found[3]):
+        return None
+    table, rest = _bare(found[2]), found[4].strip()
+    if found[1] and found[3]:
+        return _Heading(table, "", rest)
+    # With one bracket it could as well be a piece of a list, so only a table that we have will do.
+    return _Heading(table, "]" if found[1] else "[", rest) if table.lower() in _TABLES else None
+
+
+def _heads_a_table(line: str) -> bool:
+    heading = _heading(line)
+    return heading is not None and heading.table.lower() in _TABLES
 
 
 def _bare(name: str) -> str:
@@ -94,7 +125,7 @@ def _bare(name: str) -> str:
 
 
 def _begins_afresh(line: str) -> bool:
-    return bool(_HEADING.fullmatch(line) or ((found := _SETTING.match(line)) and _is_a_name(found[1])))
+    return bool(_heading(line) or ((found := _SETTING.match(line)) and _is_a_name(found[1])))
 
 
 def _is_a_name(text: str) -> bool:
@@ -111,14 +142,14 @@ def _whole_value(first: str, lines: list[str], start: int) -> list[str]:
                 break
             taken.append(lines[place])
         return taken
-    if not first and start < len(lines) and re.fullmatch(rf"\[(?:.*[,;{values.QUOTES}].*)?", lines[start]):
+    if not first and start < len(lines) and lines[start].startswith("[") and not _heads_a_table(lines[start]):
         taken.append(lines[start])  # the list opens on the next line
     bracketed = taken[-1].startswith("[")
     for place in range(start + len(taken) - 1, len(lines)):
         unfinished = values.items(taken[-1]).rest is None if bracketed else taken[-1].endswith((",", ";"))
         if not unfinished or _begins_afresh(lines[place]):
             break
-        taken.append(lines[place])
+        taken.append("" if lines[place].startswith(_COMMENT) else lines[place])
     return taken
 
 
@@ -139,6 +170,12 @@ def _entries(key: str, typed: str, line: int) -> Iterator[Entry | Slip]:
             yield Entry(key, value, line, maybe_cut)
 
 
+def _sure(found: values.Items) -> list[str]:
+    if found.doubt:
+        raise ValueError(found.doubt)
+    return found.items
+
+
 def _value(typed: str) -> tuple[str | list[str], bool]:
     if (quotes := typed[:3]) in ('"""', "'''"):
         inside, closed, _ = typed[3:].rpartition(quotes)
@@ -146,15 +183,21 @@ def _value(typed: str) -> tuple[str | list[str], bool]:
             raise ValueError(f"this text lacks its closing {quotes}")
         return values.unescaped(inside.replace("\\\n", "")) if quotes[0] == '"' else inside, False
     if typed.startswith("["):
-        listed, rest = values.items(typed[1:])
+        found = values.items(typed[1:])
+        listed, rest = _sure(found), found.rest
         if rest is None:
             raise ValueError("this list lacks its ]")
         if any(item.startswith("[") for item in listed) and "]" in rest:
             raise ValueError("a list cannot hold another list")
-        if rest.strip(" \t,;")[:1] in ("", "#"):  # or it is text that only begins with a bracket
+        if not rest.strip(" \t,;") or rest.lstrip(" \t,").startswith(
+            _COMMENT
+        ):  # or it is text that only begins with a bracket
             return listed, False
-    if values.begins_a_list(typed) or "\n" in typed:
-        return values.items(typed).items, False
+    elif re.fullmatch(rf"[({{]\s*[{values.QUOTES}].*[)}}]", typed):  # a list in other brackets
+        return _sure(values.items(typed[1:-1])), False
+    elif values.begins_a_list(typed) or "\n" in typed:
+        listed = _sure(values.items(typed))
+        return listed[0] if len(listed) == 1 else listed, False
     return values.single(typed)
 
 
@@ -166,8 +209,11 @@ def _inline_table(key: str, typed: str, line: int) -> Iterator[Entry | Slip]:
         return
     try:
         yield from _flat(key, tomllib.loads("table = " + typed, parse_float=str)["table"], line)
-    except ValueError:
-        yield Slip(line, f"this table cannot be read; write each setting on its own line, under [{key[:20]}]")
+    except ValueError:  # so it is read as loosely as any other line
+        inside = typed[1:].rpartition("}")[0] or typed[1:]
+        for part in re.split(r"[,;](?=\s*[\w.-]+\s*=)", inside):
+            name, _, value = part.partition("=")
+            yield from _entries(f"{key}.{_bare(name)}", value.strip(), line)
 
 
 def _flat(key: str, value: object, line: int) -> Iterator[Entry]:

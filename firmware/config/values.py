@@ -6,6 +6,7 @@ from typing import NamedTuple
 _DOUBLE, _SINGLE = '"\u201c\u201d\u201e\u00ab\u00bb', "'\u2018\u2019\u201a"
 QUOTES = _DOUBLE + _SINGLE
 LONGEST_TEXT = 200  # how far to look for a closing quote that TOML would not take; no setting is as long
+HASH_NEEDS_QUOTES = "a # begins a comment; to keep it, put the text in quotes"
 _SEPARATORS = ",;\t\n"
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.?)", re.DOTALL)
 _ESCAPED = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", '"': '"', "\\": "\\"}
@@ -21,6 +22,7 @@ class Items(NamedTuple):
 
     items: list[str]
     rest: str | None  # what follows its closing bracket; None if there was none
+    doubt: str = ""  # why these may not be the items that were meant
 
 
 def unescaped(text: str) -> str:
@@ -51,6 +53,10 @@ def _quoted(text: str, start: int, followed_by: re.Pattern[str]) -> tuple[str, i
     return unescaped(inside) if kind == _DOUBLE else inside, end
 
 
+def _has_a_quote(text: str) -> bool:
+    return any(quote in text for quote in _DOUBLE)
+
+
 def _without_a_lone_quote(text: str) -> str:
     """Its partner was forgotten. After a digit it may mean inches, so there it stays."""
     if sum(map(text.count, _DOUBLE)) != 1:
@@ -58,6 +64,13 @@ def _without_a_lone_quote(text: str) -> str:
     if text[0] in _DOUBLE:
         return text[1:].strip()
     return text[:-1].strip() if text[-1] in _DOUBLE and not text[-2].isdigit() else text
+
+
+def another_setting(text: str) -> int | None:
+    """Where a second setting begins, if one follows a quoted value on its line."""
+    first = _WELL_QUOTED.match(text)
+    found = first and re.compile(r"[\s,;]+(?=[\w.-]+\s*=)").match(text, first.end())
+    return found.end() if found else None
 
 
 def single(text: str) -> tuple[str, bool]:
@@ -79,18 +92,26 @@ def begins_a_list(text: str) -> bool:
 def items(text: str) -> Items:
     """The items of a list, from just after any opening bracket. It may have comments, and run over lines."""
     found: list[str] = []
-    at = 0
+    at, doubt = 0, ""
     while at < len(text):
         if text[at] == "]":
-            return Items(found, text[at + 1 :])
+            return Items(found, text[at + 1 :], doubt)
         if text[at].isspace() or text[at] in _SEPARATORS:
             at += 1
-        elif text[at] == "#":
+        elif text.startswith(("#", "//"), at):
             at = _line_end(text, at)
         elif text[at] in QUOTES and (quoted := _quoted(text, at, _AFTER_AN_ITEM)):
+            if (
+                text[at] in _DOUBLE
+                and not _WELL_QUOTED.fullmatch(text, at, quoted[1])
+                and _has_a_quote(quoted[0])
+            ):
+                doubt = "the quotes in this list do not pair up, or a comma is missing"
             found.append(quoted[0])
             at = quoted[1]
         elif bare := _BARE_ITEM.match(text, at):
             found.append(_without_a_lone_quote(bare[0].strip()))
             at = bare.end()
-    return Items(found, None)
+            if text[at : at + 1] == "#" and text[at + 1 : at + 2].isdigit():
+                doubt = HASH_NEEDS_QUOTES
+    return Items(found, None, doubt)

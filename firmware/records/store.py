@@ -216,10 +216,7 @@ class Store:
         yield from [name.removeprefix(f"{shelf}/") for name in self._unsaved if name.startswith(f"{shelf}/")]
         if self.folder:
             try:
-                with (
-                    suppress(FileNotFoundError, NotADirectoryError),
-                    os.scandir(self.folder / shelf) as entries,
-                ):
+                with os.scandir(self.folder / shelf) as entries:
                     yield from (
                         each.name.partition(".")[0] for each in entries if each.name.endswith(".json")
                     )

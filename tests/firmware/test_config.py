@@ -73,6 +73,21 @@ def test_a_config_as_people_type_it(tmp_path, typed):
         ("[" + "a." * 20_000 + "b]", "line 1: .*nested too deeply"),
         ("[pins]\na = [[5], [4]]", "line 2: .*another list"),
         ('[score]\nplayers = ["Ann", "Bea"\n[kiosk]', "line 2: .*lacks its ]"),
+        ("[kiosk]\nmessage = Оля".encode("cp1251"), "line 2: .*UTF-8"),
+        ("[kiosk]\nmessage = Paweł".encode("cp1250"), "line 2: .*UTF-8"),
+        ("dim_after = 1.000", "line 1: .*whole number"),
+        *(
+            (f"[score]\nplayers = {slip}", "line 2")
+            for slip in (
+                '["Ann", "Bea"]]',
+                '["Ann", "Bea"].',
+                '["Ann", "Bea"], "Cy"',
+                '["Ann, "Bea", "Cy"]',
+                '["Ann""Bea"]',
+                "Ann, Bea]",
+                "[\nPlayer #2\n]",
+            )
+        ),
         (RICH_TEXT, "rich text; save it as plain text"),
     ],
 )
@@ -107,7 +122,25 @@ def test_bare_text_is_never_cut_at_a_hash(tmp_path):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252", "mac_roman"]
 )
 @pytest.mark.parametrize(
-    "message", ["Café", "Émile\u2019s stall", "María", "O\u2019Neil", "Grüße", "£2 a go", "Søren Åberg"]
+    "message",
+    [
+        "Café",
+        "Émile\u2019s stall",
+        "María",
+        "O\u2019Neil",
+        "Grüße",
+        "£2 a go",
+        "Søren Åberg",
+        "JOSÉ",
+        "ZOË",
+        "Óscar",
+        "Ángel",
+        "Fun\u2014free",
+        "Play \u2022 Win",
+        "5 €",
+        "Ramón",
+        "Éloïse",
+    ],
 )
 @pytest.mark.parametrize("quotes", ['""', "\u201c\u201d", ["", ""]])
 def test_every_encoding_of_notepad_and_textedit(tmp_path, encoding, message, quotes):
@@ -125,6 +158,9 @@ def test_every_encoding_of_notepad_and_textedit(tmp_path, encoding, message, quo
         '["Ann" "O\'Neil" "J.R."]',
         '"Ann"; "O\'Neil"; "J.R."',
         "Ann; O'Neil; J.R.",
+        "[Ann, O'Neil, J.R.] // us",
+        '("Ann", "O\'Neil", "J.R.")',
+        "[\nAnn,\n// Bea,\n; Cy,\nO'Neil, J.R.]",
         "Ann,\n  O'Neil,\n  J.R.",
         '[Ann", O\'Neil, "J.R."]',
     ],
@@ -184,9 +220,25 @@ def test_under_the_service_faults_cost_only_their_own_keys(tmp_path, faults):
     [
         RICH_TEXT,
         f"board = bare\n[kiosc]\ncode = {CODE}",
+        f'board = bare\n[kiosk] code = "{CODE}"',
+        f'kiosk = {{code = "{CODE}", level = wizard}}\nboard = bare',
+        f'board = "bare" kiosk.code = "{CODE}"',
         f"[kiosk\nboard = bare\ncode = {CODE}",
         f"board = bare\n[kiosk]\ncode = {CODE}\n" + "#" * 70_000,
     ],
 )
 def test_no_other_fault_costs_the_board_or_the_code(tmp_path, text):
     assert salvaged(tmp_path, text) == {"board": "bare", "kiosk.code": CODE}
+
+
+@pytest.mark.parametrize("heading", ["[buzzer] piezo", "[buzzer] ; the piezo", "buzzer]", "[buzzer"])
+def test_a_broken_heading_never_gives_its_keys_to_the_table_before(tmp_path, heading):
+    config = salvaged(tmp_path, f"[battery]\ngauge = none\n{heading}\npin = 12")
+    assert config == {"battery.gauge": "none", "buzzer.pin": 12}
+
+
+def test_a_stray_comma_or_a_doubled_sign_changes_nothing(tmp_path):
+    assert read(tmp_path, 'brightness = 3,\n[kiosk]\nmessage == "Hi",') == {
+        "brightness": 3,
+        "kiosk.message": "Hi",
+    }

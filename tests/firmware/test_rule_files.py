@@ -18,6 +18,8 @@ def read(tmp_path, text):
     "typed",
     [
         'skip = ["J", "8"]\nburn = "10"',
+        "skip =\n[J 8]\nburn =\n[10]",
+        'name = "ours", skip = J, 8',
         "skip = ['jack', 8]\nburn = 10",
         "\ufeff[Rules]\r\n\r\n  SKIP = j, 8  \r\nBurn = [ten]",
         'name = "Café"\nskip = "Jacks and eights"\nglass = "none"\nturn = false',
@@ -37,6 +39,7 @@ def test_a_file_may_start_from_a_preset(tmp_path):
     [
         ("\nskipp = 8", 'line 2: .*nearest is "skip"'),
         ("low = 7\nskip = 'jak'", 'line 2: .*nearest is "jack"'),
+        ("burn = #10", "line 1: .*comment"),
         ("skip = 11", "line 1: .*not '11'"),
         ("\n\nlow = 10", "line 3: 10 cannot be both low and burn; the preset sets burn"),
         ("low = 7\njokers = 2", "line 2: jokers need a power"),
