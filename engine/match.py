@@ -3,7 +3,7 @@
 import json
 from collections.abc import Generator, Iterator, Sequence
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.cards import bundle, spread
 from engine.errors import GameError, InvalidPosition
@@ -164,9 +164,7 @@ class Match(Generic[P]):
             match._position.seen = [bundle(cards) for cards in checkpoint["seen"]]
             match._moves, match._written = moves, json.dumps(data)
             for fields in checkpoint["recent"]:
-                match._log.append(
-                    Event._make(tuple(each) if isinstance(each, list) else each for each in fields)
-                )
+                match._log.append(_read_event(fields))
             if not match._forgotten:  # so few moves that the bookmarks are as easily had by playing them
                 match = Match._as_dealt(data, kind)
         for move in moves[len(match) :]:
@@ -184,6 +182,12 @@ class Match(Generic[P]):
     def _as_dealt(data: Json, kind: type[P]) -> "Match[P]":
         players = [Player(str(each["name"]), each["level"]) for each in data["players"]]
         return Match(_read_whole(data["deal"], kind), players, int(data["seed"]))
+
+
+def _read_event(fields: list[Any]) -> Event:
+    """Saves hold an event's fields in order, so a new field goes last, with a default."""
+    values: list[Any] = [tuple(each) if isinstance(each, list) else each for each in fields]
+    return Event(*values)
 
 
 def _history(data: Json) -> list[object]:

@@ -129,11 +129,14 @@ def test_a_file_in_place_of_the_folder_is_refused(tmp_path):
         Store(tmp_path / "file").lock()
 
 
-def test_everything_stored_in_format_1_opens(tmp_path):
+@pytest.mark.parametrize("sample", ["format-1", "format-1-checkpoints"])
+def test_everything_stored_in_format_1_opens(tmp_path, sample):
     samples = ROOT / "tests/samples"
     expected = json.loads((samples / "format-1.expected.json").read_text())
-    shutil.copytree(samples / "format-1", tmp_path / "copied")
-    assert idiot("restore", "--data", tmp_path / "restored", samples / "format-1.backup.json").returncode == 0
+    shutil.copytree(samples / sample, tmp_path / "copied")
+    assert (
+        idiot("restore", "--data", tmp_path / "restored", samples / f"{sample}.backup.json").returncode == 0
+    )
     for folder in (tmp_path / "copied", tmp_path / "restored"):
         assert lines_of_export(folder) == expected["export"]
         me = Person(folder).do("hold:b")
