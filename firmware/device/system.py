@@ -68,7 +68,8 @@ class System:
 
     def _note(self, verb: str, name: str) -> None:
         self.changed.append(name)
-        print(f"{verb} /{name}")
+        with suppress(OSError):  # a broken output must not leave half an install; the last line reports it
+            print(f"{verb} /{name}")
 
 
 @contextmanager

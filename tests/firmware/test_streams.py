@@ -33,6 +33,14 @@ def test_an_output_that_is_full_or_closed(stored, command, output, cause):
     assert cause in refusal(shell(f"{command} {output}", stored, buffered=len(command) % 2))
 
 
+@needs_linux
+def test_a_full_output_does_not_stop_an_install_halfway(stored, tmp_path):
+    root = tmp_path / "root"
+    done = shell(f"install --root {shlex.quote(str(root))} >/dev/full", stored, buffered=False)
+    assert "output: No space left" in refusal(done)
+    assert "i2c" in (root / "boot/firmware/config.txt").read_text()
+
+
 @pytest.mark.parametrize("command", ["script <&-", "engine <&-", "<&-"])
 def test_a_closed_input(stored, command):
     assert refusal(shell(command, stored)).startswith("idiot: ")
