@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
-from firmware.config.values import items
+from firmware.config.values import COMMAS, items
 from firmware.device.boards import BOARDS
 from firmware.device.gauges import GAUGES
 from firmware.games import KINDS
@@ -91,7 +91,7 @@ def switch(value: object) -> bool:
 def _listed(value: object) -> list[str]:
     """Words or numbers, with any separator."""
     words = " ".join(map(str, value)) if isinstance(value, list) else str(value)
-    return re.findall(r"[^\s,;]+", words)
+    return re.findall(rf"[^\s/{COMMAS}]+", words)
 
 
 def points(value: object) -> list[int]:
@@ -138,7 +138,7 @@ def _split(names: str) -> list[str]:
     if names.startswith(("[", "(", "{")) or names.endswith("]"):
         raise ValueError('must be a list such as ["Ann", "Bea"], with nothing after it')
     listed, rest, _ = items(names)
-    return listed if rest is None and "#" not in names else re.split("[,;]", names)
+    return listed if rest is None and "#" not in names else re.split(f"[{COMMAS}]", names)
 
 
 def names(value: object) -> list[str]:

@@ -14,6 +14,7 @@ from engine.idiot.moves import NAMES
 from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, PRESETS, RANK_KEYS, Rules
 from firmware.config.options import nearest, number, one_of, plain, switch
 from firmware.config.typed_file import read_entries
+from firmware.config.values import COMMAS
 from firmware.errors import BadLine, Refusal
 
 _WORDS = (
@@ -40,7 +41,7 @@ def _ranks(value: object) -> frozenset[Rank]:
     text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
     words = [
         word
-        for word in re.split(r"[\s,;&/+]+", re.sub("['\u2019]", "", text.lower()))
+        for word in re.split(rf"[\s&/+{COMMAS}]+", re.sub("['\u2019]", "", text.lower()))
         if word not in ("", "and", "or", "none", "false", "no", "off")
     ]
     for word in words:

@@ -7,14 +7,15 @@ _DOUBLE, _SINGLE = '"\u201c\u201d\u201e\u00ab\u00bb', "'\u2018\u2019\u201a"
 QUOTES = _DOUBLE + _SINGLE
 LONGEST_TEXT = 200  # how far to look for a closing quote that TOML would not take; no setting is as long
 HASH_NEEDS_QUOTES = "a # begins a comment; to keep it, put the text in quotes"
-_SEPARATORS = ",;\t\n"
+COMMAS = ",;|\uff0c\uff1b\u3001"  # and what stands for one; the last three are East Asian keyboards'
+_SEPARATORS = COMMAS + "\t\n"
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.?)", re.DOTALL)
 _ESCAPED = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", '"': '"', "\\": "\\"}
 _WELL_QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*"' + r"|'[^'\n]*'")
 # What may follow the quote that closes a value, and one that closes an item of a list.
 _AFTER_A_VALUE = re.compile(r"\s*(?:#|$)")
-_AFTER_AN_ITEM = re.compile(rf"[^\S\n]*(?:[#,;\]\n]|$)|\s+[{QUOTES}]")
-_BARE_ITEM = re.compile(r"[^,;\t\n#\]]*")
+_AFTER_AN_ITEM = re.compile(rf"[^\S\n]*(?:[#{COMMAS}\]\n]|$)|\s+[{QUOTES}]")
+_BARE_ITEM = re.compile(rf"[^{_SEPARATORS}#\]]*")
 
 
 class Items(NamedTuple):
@@ -86,7 +87,7 @@ def begins_a_list(text: str) -> bool:
     """Whether this starts with a quoted item and goes on to another."""
     quoted = _quoted(text, 0, _AFTER_AN_ITEM) if text[:1] and text[0] in QUOTES else None
     following = text[quoted[1] :].lstrip() if quoted else ""
-    return bool(following) and following[0] in ",;" + QUOTES
+    return bool(following) and following[0] in COMMAS + QUOTES
 
 
 def items(text: str) -> Items:

@@ -107,7 +107,7 @@ def test_the_sticks_press_gives_way_to_a_battery_on_its_pin():
 
 
 def test_values_as_the_device_shows_them(tmp_path):
-    typed = "dim after = 45 s\nblank_after = never\n[score]\npoints = 5 3 1\nplayers = Ann, Bo Li\n"
+    typed = "dim after = 45 s\nblank_after = never\n[score]\npoints = 5 3/1\nplayers = Ann, Bo Li\n"
     assert list(read(tmp_path, typed + "[kiosk]\ngame = Village Idiot\nmessage = Roll up, roll up!").values()) == [
         45, 0, [5, 3, 1], ["Ann", "Bo Li"], "village", "Roll up, roll up!",
     ]  # fmt: skip
@@ -158,6 +158,9 @@ def test_every_encoding_of_notepad_and_textedit(tmp_path, encoding, message, quo
         '["Ann" "O\'Neil" "J.R."]',
         '"Ann"; "O\'Neil"; "J.R."',
         "Ann; O'Neil; J.R.",
+        "[Ann | O'Neil | J.R.]",
+        '"Ann"\uff0c"O\'Neil"\uff0c"J.R."',
+        "Ann\u3001O'Neil\uff1bJ.R.",
         "[Ann, O'Neil, J.R.] // us",
         '("Ann", "O\'Neil", "J.R.")',
         "[\nAnn,\n// Bea,\n; Cy,\nO'Neil, J.R.]",

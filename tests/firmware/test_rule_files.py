@@ -21,6 +21,7 @@ def read(tmp_path, text):
         "skip =\n[J 8]\nburn =\n[10]",
         'name = "ours", skip = J, 8',
         "skip = ['jack', 8]\nburn = 10",
+        "skip = J | 8",
         "\ufeff[Rules]\r\n\r\n  SKIP = j, 8  \r\nBurn = [ten]",
         'name = "Café"\nskip = "Jacks and eights"\nglass = "none"\nturn = false',
         'skip = [\n  "j",  # always\n  8,\n]',
