@@ -11,6 +11,8 @@ __all__ = ["FORGETS", "NOTICES", "Penalties"]
 
 
 class Penalties(penalties.Penalties):
+    """The engine's penalties, with the method that names who noticed."""
+
     def noticed(self, move: Move, gestures: Container[Gesture]) -> tuple[str, Ritual] | None:
         if not (lapse := self.lapse(move, gestures)):
             return None

@@ -5,5 +5,7 @@ from firmware.screens.context import Context
 
 
 class Shelf(RuleSets):
+    """The stored rule sets, made from a screen's context."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.store)

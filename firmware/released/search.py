@@ -16,6 +16,8 @@ __all__ = ["KNOWLEDGE", "Knowledge", "idiot_options", "idiot_unseen", "known"]
 
 
 class Knowledge(NamedTuple):
+    """What the search knew of a game, before ``Tactics``."""
+
     worlds: Callable[[Any, Random], Callable[[], Position]]
     options: Callable[[Any], list[Move]]
     own_move: Callable[[Any], Move]

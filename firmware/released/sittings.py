@@ -48,6 +48,8 @@ flow.Sitting.__getattr__ = _from_the_saved_game  # type: ignore[attr-defined]
 
 
 class Sitting(SavedGame, flow.Sitting[Any]):
+    """A saved game and its screens in one object."""
+
     usual_opponents: ClassVar[int]
 
     def __init__(self, context: Context) -> None:
@@ -72,6 +74,8 @@ class Sitting(SavedGame, flow.Sitting[Any]):
 
 
 class IdiotSitting(Sitting, SavedIdiot, idiot.IdiotSitting):
+    """A game of Idiot that saves itself and chooses its screens."""
+
     usual_opponents = KINDS["idiot"].usual_opponents
 
     def __init__(self, context: Context, match: Match[Idiot]) -> None:
@@ -88,6 +92,8 @@ class IdiotSitting(Sitting, SavedIdiot, idiot.IdiotSitting):
 
 
 class VillageSitting(Sitting, SavedVillage, village.VillageSitting):
+    """A game of Village Idiot that saves itself and chooses its screens."""
+
     usual_opponents = KINDS["village"].usual_opponents
     evening: Evening = None  # type: ignore[assignment]  # hides the property, so that it can be set
 
