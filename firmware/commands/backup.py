@@ -13,7 +13,8 @@ from firmware.errors import Refusal, harmless, status_after
 from firmware.records.backup import SETTINGS, each_record, personal_settings, single_names, write_backup
 from firmware.records.files import replacing
 from firmware.records.history import HISTORY
-from firmware.records.store import Store, reader, undisturbed
+from firmware.records.reading import reader, undisturbed
+from firmware.records.store import Store
 
 
 def _write(store: Store, file: BinaryIO, to_output: bool) -> int:

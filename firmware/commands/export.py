@@ -14,8 +14,8 @@ from firmware.commands.progress import progress_bar
 from firmware.errors import harmless, status_after
 from firmware.records.book import Book
 from firmware.records.history import HISTORY
+from firmware.records.reading import reader, undisturbed
 from firmware.records.sheet import Round, Sheet
-from firmware.records.store import reader, undisturbed
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
 

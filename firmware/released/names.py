@@ -59,6 +59,7 @@ MOVED_NAMES = {
     "firmware.records.book.HISTORY": "firmware.records.history.HISTORY",
     "firmware.records.rule_sets.Shelf": "firmware.released.records.Shelf",
     "firmware.records.rule_sets.parse_shelf": "firmware.records.rule_sets.parse_rule_sets",
+    "firmware.records.store.reader": "firmware.records.reading.reader",
     "firmware.screens.coach.review.BAR": "display.pages.BAR",
     "firmware.screens.kiosk.visit.SHORT_STOCK": "firmware.screens.idiot.kiosk.SHORT_STOCK",
     "firmware.screens.kiosk.visit.short_deal": "firmware.screens.idiot.kiosk.short_deal",
