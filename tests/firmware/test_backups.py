@@ -194,7 +194,8 @@ def test_nothing_reads_a_folder_in_the_middle_of_a_restore(stored):
 def test_a_long_history_is_never_all_in_memory(stored, tmp_path, monkeypatch, command):
     monkeypatch.setattr(os, "sync", lambda: None)
     peaks = []
-    for games in (100, 100, 600):  # the first run pays for the imports
+    # Each twice: one run may pay for the imports, or for the growth of Python's table of interned strings.
+    for games in (100, 100, 600, 600):
         run("backup", "--data", with_games(stored, games), "--force", file := tmp_path / "backup.json")
         words = ["--data", tmp_path / "new", "--force", file] if command == "restore" else ["--data", stored]
         with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere):
@@ -202,7 +203,7 @@ def test_a_long_history_is_never_all_in_memory(stored, tmp_path, monkeypatch, co
             run(command, *words)
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
-    assert (peaks[2] - peaks[1]) / 500 < len((stored / "history/000001.json").read_text())
+    assert (min(peaks[2:]) - min(peaks[:2])) / 500 < len((stored / "history/000001.json").read_text())
 
 
 @pytest.mark.parametrize("command", ["export", "backup", "restore"])
