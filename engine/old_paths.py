@@ -22,8 +22,8 @@ class _Loader(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         def old_name(name: str) -> object:
-            # Python itself probes for __path__ and the like.
-            if name.startswith("_") or not (released := _released()):
+            # Python itself probes for __path__ and the like, but asks for __all__ only on ``import *``.
+            if (name.startswith("_") and name != "__all__") or not (released := _released()):
                 raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
             return released.find_name(module.__name__, name)
 

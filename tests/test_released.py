@@ -62,6 +62,11 @@ def test_an_old_path_may_be_a_programs_first_import(package):
     assert done.stdout == "True\n", done.stderr
 
 
+def test_importing_everything_brings_the_names_that_have_moved():
+    done = fresh_python("from firmware.store import *; print(reader.__name__, Store.__name__)")
+    assert done.stdout == "reader Store\n", done.stderr
+
+
 def test_the_list_holds_nothing_that_is_still_in_place():
     for place in MOVED_NAMES:
         module, _, name = place.rpartition(".")

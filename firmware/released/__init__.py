@@ -29,6 +29,9 @@ def find_module(name: str) -> ModuleSpec | None:
 
 
 def find_name(module: str, name: str) -> object:
+    moved = [place.rpartition(".")[2] for place in MOVED_NAMES if place.rpartition(".")[0] == module]
+    if name == "__all__" and moved:
+        return moved + [each for each in vars(sys.modules[module]) if not each.startswith("_")]
     if not (place := MOVED_NAMES.get(f"{module}.{name}")):
         raise AttributeError(f"module {module!r} has no attribute {name!r}")
     home, _, today = place.rpartition(".")
