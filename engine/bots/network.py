@@ -122,9 +122,8 @@ class Network:
         lanes &= live - (live >> _LANE - 1)
         half, full_lane = _LANE * UNITS // 2, (1 << _LANE) - 1
         votes_for, votes_against = lanes & (1 << half) - 1, lanes >> half
-        return (
-            votes_for % full_lane - votes_against % full_lane
-        )  # the remainder sums the lanes, as in known_size
+        # The remainder sums the lanes, as in known_size.
+        return votes_for % full_lane - votes_against % full_lane
 
     def chance(self, view: Idiot, move: Move) -> float:
         """The mover's chance of winning after this move."""

@@ -54,9 +54,7 @@ def salvage_config(path: Path | None, **flags: object) -> dict[str, Any]:
         with suppress(ValueError):
             if key := _BY_PLAIN_NAME.get(plain(found.key)):
                 config.setdefault(key, _value_of(key, found))
-            elif (
-                len(twins := _twins(found.key)) == 1
-            ):  # so that a misspelt heading does not cost all under it
+            elif len(twins := _twins(found.key)) == 1:  # or a misspelt heading would cost all under it
                 misplaced.setdefault(twins[0], _value_of(twins[0], found))
     config |= {key: value for key, value in misplaced.items() if key not in config}
     config |= {key: value for key, value in flags.items() if value is not None}

@@ -27,9 +27,8 @@ _ANOTHER_ALPHABET = re.compile(
 
 def decoded(content: bytes) -> str:
     """With every line ended by one newline."""
-    encoding = json.detect_encoding(
-        content[:4]
-    )  # it knows byte-order marks, and UTF-16 and UTF-32 without one
+    # It knows byte-order marks, and UTF-16 and UTF-32 without one.
+    encoding = json.detect_encoding(content[:4])
     text = _by_line(content) if encoding.startswith("utf-8") else content.decode(encoding, errors="replace")
     return re.sub("\r\n|[\r\u2028\u2029]", "\n", text).replace("\ufeff", "").rstrip("\x1a")
 

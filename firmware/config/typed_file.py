@@ -189,9 +189,8 @@ def _value(typed: str) -> tuple[str | list[str], bool]:
             raise ValueError("this list lacks its ]")
         if any(item.startswith("[") for item in listed) and "]" in rest:
             raise ValueError("a list cannot hold another list")
-        if not rest.strip(" \t,;") or rest.lstrip(" \t,").startswith(
-            _COMMENT
-        ):  # or it is text that only begins with a bracket
+        # If more follows, it is text that only begins with a bracket.
+        if not rest.strip(" \t,;") or rest.lstrip(" \t,").startswith(_COMMENT):
             return listed, False
     elif re.fullmatch(rf"[({{]\s*[{values.QUOTES}].*[)}}]", typed):  # a list in other brackets
         return _sure(values.items(typed[1:-1])), False

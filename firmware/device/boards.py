@@ -78,10 +78,9 @@ def board(config: Mapping[str, Any]) -> Board:
         pin: Key(user.removeprefix("pins.")) for pin, user in users.items() if user.startswith("pins.")
     }
     gauge = values.get("battery.gauge", "auto")
-    if gauge not in ("none", "system") and {users.get(pin, "panel.bus") for pin in _I2C_PINS} != {
-        "panel.bus"
-    }:
-        gauge = "system"  # the pins of I2C have another use
+    i2c_is_taken = any(users.get(pin, "panel.bus") != "panel.bus" for pin in _I2C_PINS)
+    if i2c_is_taken and gauge != "none":
+        gauge = "system"
     active_low = values.get("battery.active") != "high"
     return Board(name, panel, buttons, values.get("battery.pin"), active_low, gauge, values.get("buzzer.pin"))
 

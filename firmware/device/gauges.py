@@ -39,9 +39,7 @@ def _pisugar_3(bus: Any) -> Reading | None:
 
 def _pisugar_2(bus: Any) -> Reading | None:
     low, high, status = (bus.read_byte_data(0x75, register) for register in (0xA2, 0xA3, 0x55))
-    if (
-        high & 0x20 or high == low == 0
-    ):  # the chip's mark on a reading that is not to be used; or another chip
+    if high & 0x20 or high == low == 0:  # marked by the chip as not to be used; or another chip
         return None
     volts = 2.6 + 0.00026855 * (256 * (high & 0x1F) + low)
     percent = _along(((3.1, 0), (3.66, 10), (3.86, 40), (4.0, 80), (4.16, 100)), volts)

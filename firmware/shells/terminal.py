@@ -141,8 +141,6 @@ def play(app: App) -> None:
                 app.step(edges, clock())
                 terminal.stopped |= quit_
         except (OSError, termios.error) as error:
-            if error.args[0] not in (
-                errno.EIO,
-                errno.ENOTTY,
-            ):  # the window was closed, perhaps during a Ctrl-Z
+            # These two mean that the window was closed, perhaps during a Ctrl-Z.
+            if error.args[0] not in (errno.EIO, errno.ENOTTY):
                 raise

@@ -156,9 +156,7 @@ def _screen(keeper: Keeper) -> Screen:
 
 def scorekeeper(context: Context) -> Screen:
     keeper = Keeper(context, _screen)
-    if context.store.unreadable & {
-        "roster",
-        "sheet",
-    }:  # new games would be filed with strangers' ids and numbers
+    # Without these, new games would be filed with strangers' ids and numbers.
+    if context.store.unreadable & {"roster", "sheet"}:
         return Notice("CANNOT KEEP SCORE", "THE ROSTER OR THE OPEN SHEET CANNOT BE READ.")
     return keeper.screen()
