@@ -11,13 +11,13 @@ from firmware.errors import Refusal, harmless
 from firmware.records import swap
 from firmware.records.backup import SETTINGS, read_backup, single_names, stored_names
 from firmware.records.history import HISTORY, STANDINGS
-from firmware.records.settings import parse_settings, personal
+from firmware.records.settings import OF_THE_DEVICE, parse_settings
 from firmware.records.store import LARGEST_FILE, Store, default_folder, encode
 
 
 def _with_the_devices_own(settings: Json, present: Store) -> Json:
     chosen = present.load(SETTINGS, parse_settings) or {}
-    return {key: value for key, value in chosen.items() if key not in personal(chosen)} | settings
+    return {key: chosen[key] for key in chosen if key in OF_THE_DEVICE} | settings
 
 
 def _unpack(backup: Path, new: Path, present: Store) -> int:

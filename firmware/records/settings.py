@@ -10,12 +10,12 @@ from firmware.records.store import Store
 T = TypeVar("T")
 
 # These suit a panel, a battery or a place, so a backup leaves them with the device.
-_OF_THE_DEVICE = {"mode", "open", "brightness", "dim_after", "blank_after", "power_off_after", "kiosk.code"}
+OF_THE_DEVICE = {"mode", "open", "brightness", "dim_after", "blank_after", "power_off_after", "kiosk.code"}
 
 
 def personal(chosen: Json) -> Json:
     """The choices that belong to people, such as the table of points."""
-    return {key: value for key, value in chosen.items() if key not in _OF_THE_DEVICE}
+    return {key: value for key, value in chosen.items() if key not in OF_THE_DEVICE}
 
 
 def parse_settings(data: Json) -> Json:
