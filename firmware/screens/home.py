@@ -134,17 +134,8 @@ class Home(Menu):
         return Editor(self._context)
 
     def _help(self) -> Go:
-        from firmware.records.rule_sets import RuleSets
-        from firmware.screens.coach.tutorial import Tutorial
-        from firmware.screens.idiot.help import idiot_help
-        from firmware.screens.village.help import village_help
-
-        topics = [
-            Item("LEARN IDIOT BY PLAYING", partial(Tutorial, self._context), "A SHORT TUTORIAL"),
-            Item("IDIOT", partial(idiot_help, RuleSets(self._context.store).tonight), "READ THE RULES"),
-            Item("VILLAGE IDIOT", village_help, "READ THE RULES"),
-        ]
-        return ListMenu("HELP", topics)
+        rows = [row for kind in KINDS.values() for row in kind.sitting().help_rows(self._context)]
+        return ListMenu("HELP", rows)
 
     def _referee(self) -> Go:
         from firmware.screens.rules.referee import referee_menu

@@ -1,6 +1,7 @@
 """Which screen goes with a game of Idiot."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Self
 
 from display.idiot import words
@@ -27,6 +28,26 @@ class IdiotSitting(Sitting[SavedIdiot]):
     def choices(cls, context: Context) -> list[Item]:
         sets = RuleSets(context.store)
         return [choice("RULES", list(sets.sets), sets.name, sets.choose)]
+
+    @classmethod
+    def help_rows(cls, context: Context) -> list[Item]:
+        from firmware.screens.coach.tutorial import Tutorial
+        from firmware.screens.idiot.help import idiot_help
+
+        return [
+            Item("LEARN IDIOT BY PLAYING", partial(Tutorial, context), "A SHORT TUTORIAL"),
+            Item("IDIOT", partial(idiot_help, RuleSets(context.store).tonight), "READ THE RULES"),
+        ]
+
+    @classmethod
+    def referee_rows(cls, context: Context) -> list[Item]:
+        from firmware.screens.rules.referee import Glance, IdiotReferee
+
+        rules = RuleSets(context.store).tonight
+        return [
+            Item("TONIGHT'S POWERS", partial(Glance, rules)),
+            Item("CAN THIS GO ON THAT?", partial(IdiotReferee, rules), "ASK ABOUT IDIOT"),
+        ]
 
     @classmethod
     def deal(cls, context: Context, players: Sequence[Player], rules: Rules | None = None) -> Self:

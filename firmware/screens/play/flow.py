@@ -48,6 +48,16 @@ class Sitting(ABC, Generic[S]):
         return []
 
     @classmethod
+    def help_rows(cls, context: Context) -> list[Item]:
+        """This game's rows under HELP."""
+        return []
+
+    @classmethod
+    def referee_rows(cls, context: Context) -> list[Item]:
+        """This game's rows under REFEREE."""
+        return []
+
+    @classmethod
     @abstractmethod
     def deal(cls, context: Context, players: Sequence[Player]) -> Self:
         """A new game, as ``choices`` has set it up."""

@@ -1,7 +1,6 @@
 """The referee, for a game with real cards."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from display import pages
 from display.canvas import Canvas
@@ -13,6 +12,7 @@ from display.village.words import with_court
 from engine.cards import JOKER, RANKS, SUITS, Rank
 from engine.idiot.rules import RANK_KEYS, Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_OF, WILD
+from firmware.games import KINDS
 from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import Screen
 from firmware.screens.context import Context
@@ -154,10 +154,5 @@ class VillageReferee(Referee):
 
 
 def referee_menu(context: Context) -> Screen:
-    shelf = RuleSets(context.store)
-    items = [
-        Item("TONIGHT'S POWERS", partial(Glance, shelf.tonight)),
-        Item("CAN THIS GO ON THAT?", partial(IdiotReferee, shelf.tonight), "ASK ABOUT IDIOT"),
-        Item("THE SAME FOR VILLAGE", VillageReferee, "ASK ABOUT VILLAGE"),
-    ]
-    return ListMenu(f"REFEREE: {shelf.name}", items)
+    rows = [row for kind in KINDS.values() for row in kind.sitting().referee_rows(context)]
+    return ListMenu(f"REFEREE: {RuleSets(context.store).name}", rows)

@@ -36,6 +36,18 @@ class VillageSitting(Sitting[SavedVillage]):
         ]
 
     @classmethod
+    def help_rows(cls, context: Context) -> list[Item]:
+        from firmware.screens.village.help import village_help
+
+        return [Item("VILLAGE IDIOT", village_help, "READ THE RULES")]
+
+    @classmethod
+    def referee_rows(cls, context: Context) -> list[Item]:
+        from firmware.screens.rules.referee import VillageReferee
+
+        return [Item("THE SAME FOR VILLAGE", VillageReferee, "ASK ABOUT VILLAGE")]
+
+    @classmethod
     def deal(cls, context: Context, players: Sequence[Player]) -> Self:
         settings = context.settings
         length = settings.recall("village.rounds", LENGTHS, 6)
