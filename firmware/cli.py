@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn, TextIO
 
 from firmware.config.options import MODES
-from firmware.device.boards import BOARDS
+from firmware.device.boards import AUTO, BOARDS
 from firmware.errors import Refusal, say
 
 BROKEN_PIPE = 141  # as a shell reports a death by SIGPIPE
@@ -46,7 +46,7 @@ def _data(parser: argparse.ArgumentParser) -> None:
 
 def _board(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--board", type=str.lower, choices=BOARDS, help="default: the config's, or adafruit-bonnet"
+        "--board", type=str.lower, choices=(AUTO, *BOARDS), help="default: the config's, or else it is found"
     )
 
 

@@ -1,24 +1,18 @@
 """``idiot install``: make a Pi boot into the game."""
 
-import json
 import re
 import sys
-import tempfile
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
-from random import SystemRandom
-from typing import Any
 
-from firmware.config import checked, read_config, template
-from firmware.config.options import CODE_LENGTH, plain
-from firmware.config.typed_file import read_entries, read_text
+from firmware.config import read_config, template
+from firmware.config.editing import amended, from_flags
+from firmware.config.typed_file import read_text
 from firmware.device import system as paths
 from firmware.device.boards import board
 from firmware.device.boot_config import with_bus
 from firmware.device.system import System, changing
 from firmware.errors import Refusal
-from input.keys import Key
 
 
 def _shipped(name: str) -> bytes:
@@ -47,54 +41,12 @@ def _command(system: System) -> str:
     return unit_word(str(script)) if script.exists() else f"{unit_word(sys.executable)} -m firmware"
 
 
-def _amended(path: Path, chosen: dict[str, str]) -> bytes:
-    """The owner's config, with only the lines for the flags changed."""
-    entries = {plain(entry.key): entry for entry in read_entries(path)}
-    lines = read_text(path).split("\n")
-    for key in sorted(chosen, key=lambda key: plain(key) not in entries):  # before any line moves
-        table, _, name = key.rpartition(".")
-        value = json.dumps(chosen[key])
-        headings = [n for n, line in enumerate(lines, 1) if re.match(rf"(?i)\s*\[\s*{table}\s*\]", line)]
-        if plain(key) in entries:
-            number = entries[plain(key)].line - 1
-            lines[number] = f"{re.split('[=:]', lines[number])[0].rstrip()} = {value}"
-        elif table and headings:
-            lines.insert(headings[0], f"{name} = {value}")
-        else:
-            lines.insert(0, f"{key} = {value}")
-    return "\n".join(lines).encode()
-
-
-def _checked(text: bytes, wanted: dict[str, Any], path: Path) -> bytes:
-    """A line cannot be swapped safely in every layout that TOML allows."""
-    with tempfile.NamedTemporaryFile() as trial, suppress(Refusal):
-        trial.write(text)
-        trial.flush()
-        if read_config(Path(trial.name)) == wanted:
-            return text
-    raise Refusal(f"cannot change {path} safely; set it there yourself, and run this again without the flag")
-
-
-def _chosen(args: Namespace, existing: dict[str, Any]) -> dict[str, str]:
-    chosen = {key: value for key, value in (("board", args.board), ("mode", args.mode)) if value}
-    if args.code is not None:
-        try:
-            chosen["kiosk.code"] = checked("kiosk.code", args.code)
-        except ValueError as error:
-            raise Refusal(error) from None
-    elif args.mode == "kiosk" and "kiosk.code" not in existing:
-        # A kiosk with no code would have no way out.
-        chosen["kiosk.code"] = " ".join(SystemRandom().sample([key.value for key in Key] * 3, CODE_LENGTH))
-        print(f"The kiosk's code is: {chosen['kiosk.code']}")
-    return chosen
-
-
 def run(args: Namespace) -> int:
     with changing(args.root) as system:
         # Whatever can be refused is checked before anything is written.
         path = system.root / paths.CONFIG
         existing = read_config(path) if path.exists() else None
-        chosen = _chosen(args, existing or {})
+        chosen = from_flags(args.board, args.mode, args.code, existing or {})
         profile = board(read_config(None if existing is None else path, board=args.board))
         wiring, gauge_on_i2c = profile.panel, profile.gauge not in ("none", "system")
         unit = _shipped(paths.SERVICE).replace(f"/{paths.PROGRAM}".encode(), _command(system).encode())
@@ -104,8 +56,8 @@ def run(args: Namespace) -> int:
             system.write(
                 paths.CONFIG, template({"mode": "play", "board": "adafruit-bonnet"} | chosen).encode()
             )
-        elif news := {key: value for key, value in chosen.items() if existing.get(key) != value}:
-            system.write(paths.CONFIG, _checked(_amended(path, news), existing | news, path))
+        elif changed := amended(read_text(path), chosen, path):
+            system.write(paths.CONFIG, changed.encode())
         system.write(paths.USERS, _shipped("idiot.sysusers"))
         system.write(paths.POWER_RULE, _shipped("idiot.rules"))
         system.write(paths.MODULES, b"i2c-dev\n")

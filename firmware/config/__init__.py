@@ -1,7 +1,7 @@
 """The config file. Its options, and files as people type them, are in the modules beside this."""
 
 import json
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,12 @@ from firmware.errors import BadLine
 
 SYSTEM_CONFIG = Path("/etc/idiot/config.toml")
 
+WIRING = ("panel.", "pins.", "battery.", "buzzer.")
+HEADER = (
+    "# Settings for the Idiot handheld. Take the # off a line to use it, then: sudo systemctl restart idiot",
+    "# What you choose on the device itself wins over this file.",
+)
+
 _BY_PLAIN_NAME = {plain(key): key for key in OPTIONS}
 _LAST_PARTS = {key: plain(key.rpartition(".")[2]) for key in OPTIONS}
 _TEXTS = ("kiosk.message", "score.players")  # in any other value, a # can only begin a comment
@@ -22,33 +28,53 @@ _TEXTS = ("kiosk.message", "score.players")  # in any other value, a # can only 
 
 def read_config(path: Path | None, ignored: Container[int] = (), **flags: object) -> dict[str, Any]:
     """The file's settings by their dotted names, under the flags that were given. Refuses any fault."""
+    return parse_config(read_text(path) if path else "", path, ignored, {}, **flags)
+
+
+def parse_config(
+    text: str,
+    source: object,
+    ignored: Container[int] = (),
+    under: Mapping[str, Any] | None = None,
+    **flags: object,
+) -> dict[str, Any]:
+    """The same of a text. Its wiring must also agree with the settings that lie ``under`` it."""
     config: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    for found in scan(read_text(path)) if path else ():
+    for found in scan(text):
         if found.line in ignored:
             continue
         if isinstance(found, Slip):
-            raise BadLine(path, *found)
+            raise BadLine(source, *found)
         try:
             key = _known(found.key)
             if key in lines:
                 raise ValueError(f"{key} is set twice: it is on line {lines[key]} too")
             config[key], lines[key] = _value_of(key, found), found.line
         except ValueError as error:
-            raise BadLine(path, found.line, error) from None
-    config |= {key: value for key, value in flags.items() if value is not None}
+            raise BadLine(source, found.line, error) from None
+    config |= set_flags(flags)
     try:
-        board(config)
+        board({**(under or {}), **config})
     except Clash as clash:
-        raise BadLine(path, max(lines.get(key, 1) for key in clash.keys), clash) from None
+        raise BadLine(source, max(lines.get(key, 1) for key in clash.keys), clash) from None
     return config
+
+
+def set_flags(flags: Mapping[str, object]) -> dict[str, Any]:
+    return {key: value for key, value in flags.items() if value is not None}
 
 
 def salvage_config(path: Path | None, **flags: object) -> dict[str, Any]:
     """All that is good in a bad config. Each fault costs only its own key."""
+    return without_clashes(good_settings(salvage_text(path) if path else "") | set_flags(flags))
+
+
+def good_settings(text: str) -> dict[str, Any]:
+    """Those that are good each by itself."""
     config: dict[str, Any] = {}
     misplaced: dict[str, Any] = {}
-    for found in scan(salvage_text(path)) if path else ():
+    for found in scan(text):
         if isinstance(found, Slip):
             continue
         with suppress(ValueError):
@@ -56,15 +82,19 @@ def salvage_config(path: Path | None, **flags: object) -> dict[str, Any]:
                 config.setdefault(key, _value_of(key, found))
             elif len(twins := _twins(found.key)) == 1:  # or a misspelt heading would cost all under it
                 misplaced.setdefault(twins[0], _value_of(twins[0], found))
-    config |= {key: value for key, value in misplaced.items() if key not in config}
-    config |= {key: value for key, value in flags.items() if value is not None}
+    return config | {key: value for key, value in misplaced.items() if key not in config}
+
+
+def without_clashes(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Of two settings that cannot both hold, the later is dropped."""
+    kept = dict(config)
     while True:
         try:
-            board(config)
-            return config
+            board(kept)
+            return kept
         except Clash as clash:
-            wiring = [key for key in config if key.startswith(("panel.", "pins.", "battery.", "buzzer."))]
-            del config[([key for key in wiring if key in clash.keys] or wiring)[-1]]
+            wiring = [key for key in kept if key.startswith(WIRING)]
+            del kept[([key for key in wiring if key in clash.keys] or wiring)[-1]]
 
 
 def _value_of(key: str, entry: Entry) -> Any:
@@ -104,12 +134,9 @@ def _known(typed: str) -> str:
     raise ValueError(f'there is no setting {quote(typed)}; the nearest is "{name}"{where}')
 
 
-def template(chosen: dict[str, Any]) -> str:
+def template(chosen: dict[str, Any], header: Sequence[str] = HEADER) -> str:
     """A config that explains every setting, and sets those in ``chosen``."""
-    lines = [
-        "# Settings for the Idiot handheld. Take the # off a line to use it, then: sudo systemctl restart idiot",
-        "# What you choose on the device itself wins over this file.",
-    ]
+    lines = list(header)
     heading = ""
     for key, option in OPTIONS.items():
         table, _, name = key.rpartition(".")

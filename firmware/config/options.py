@@ -8,7 +8,7 @@ from unicodedata import normalize
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
 from firmware.config.values import COMMAS, items
-from firmware.device.boards import BOARDS
+from firmware.device.boards import AUTO, BOARDS
 from firmware.device.gauges import GAUGES
 from firmware.games import KINDS
 from input.keys import Key
@@ -174,7 +174,7 @@ MODES = ("play", "score", "kiosk")
 
 OPTIONS = {
     "mode": Option("play", one_of(*MODES), "What it starts in: play, score or kiosk."),
-    "board": Option("adafruit-bonnet", one_of(*BOARDS), f"One of {', '.join(BOARDS)}."),
+    "board": Option(AUTO, one_of(AUTO, *BOARDS), f"{AUTO} finds the panel. Or one of {', '.join(BOARDS)}."),
     "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
     "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
     "sound": Option(True, switch, "False mutes the buzzer, if there is one."),
@@ -206,7 +206,7 @@ OPTIONS = {
     "panel.speed": Option(
         None,
         number((100_000, 400_000, *SPI_SPEEDS)),
-        "In Hz: 400000 for I2C, 8000000 for SPI, 2000000 for a bare SH1106 on SPI. On I2C, then run the installer.",
+        "In Hz: 400000 for I2C, 8000000 for SPI, 2000000 for a bare SH1106 on SPI.",
         "400000",
     ),
     "panel.rotate": Option(

@@ -26,7 +26,10 @@ BOARDS: dict[str, dict[str, Any]] = {
     "bare": _BONNET_KEYS | {"pins.a": [5]},
 }
 
-_I2C_PINS = (2, 3)
+AUTO = "auto"  # in place of a board's name: use what the first start found
+FOUND = "found"  # not an option: under this key a config carries what that was, in the config's own keys
+
+_I2C_PINS, SPI_PINS = (2, 3), (7, 8, 9, 10, 11)
 SH1106_RATED_SPEED = 2_000_000
 _KNOWN_TO_RUN_FAST = {"waveshare-hat"}  # every published program for it uses 8 MHz
 
@@ -51,9 +54,22 @@ class Board(NamedTuple):
     buzzer: int | None = None
 
 
+def is_named(config: Mapping[str, Any]) -> bool:
+    return bool(config.get("board", AUTO) != AUTO)
+
+
+def is_chosen(config: Mapping[str, Any]) -> bool:
+    """Whether the config settles the hardware: by a board's name, or by wiring with nothing found to amend."""
+    has_wiring = any(key.startswith(("panel.", "pins.")) for key in config)
+    return is_named(config) or (has_wiring and FOUND not in config)
+
+
 def board(config: Mapping[str, Any]) -> Board:
-    """The config's board, with whatever the config changes."""
-    name = config.get("board", "adafruit-bonnet")
+    """The config's board, or else the one that was found, with whatever the config changes."""
+    if not is_named(config):
+        found = config.get(FOUND, {})
+        config = {**found, **config, "board": found.get("board", "adafruit-bonnet")}
+    name = config["board"]
     values = BOARDS[name] | dict(config)
     spi = values.get("panel.bus") == "spi"
     usual: dict[str, Any] = {"port": 0, "speed": 8_000_000, "dc": 24, "reset": 25} if spi else {}
@@ -69,7 +85,7 @@ def board(config: Mapping[str, Any]) -> Board:
     for key in Key:
         setting = f"pins.{key.value}"
         # A board's spare switch gives way to any other use of its pin.
-        taken = [] if setting in config else _claimed(config)
+        taken = [] if setting in config else claimed_pins(config)
         wanted += [(setting, pin) for n, pin in enumerate(values[setting]) if not (n and pin in taken)]
     for setting, pin in wanted:
         if pin is not None and users.setdefault(pin, setting) != setting:
@@ -85,7 +101,8 @@ def board(config: Mapping[str, Any]) -> Board:
     return Board(name, panel, buttons, values.get("battery.pin"), active_low, gauge, values.get("buzzer.pin"))
 
 
-def _claimed(config: Mapping[str, Any]) -> list[int]:
+def claimed_pins(config: Mapping[str, Any]) -> list[int]:
+    """Those that the config itself gives a use."""
     single = [
         config[key] for key in ("battery.pin", "buzzer.pin", "panel.dc", "panel.reset") if key in config
     ]
@@ -93,7 +110,7 @@ def _claimed(config: Mapping[str, Any]) -> list[int]:
 
 
 def _bus_pins(panel: Wiring) -> tuple[int, ...]:
-    return {("i2c", 1): _I2C_PINS, ("spi", 0): (7, 8, 9, 10, 11)}.get((panel.bus, panel.port), ())
+    return {("i2c", 1): _I2C_PINS, ("spi", 0): SPI_PINS}.get((panel.bus, panel.port), ())
 
 
 def _check_panel(panel: Wiring) -> None:

@@ -1,0 +1,63 @@
+"""Putting an installer's flags into a config that its owner may have edited."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from random import SystemRandom
+from typing import Any
+
+from firmware.config import checked, parse_config, set_flags
+from firmware.config.options import CODE_LENGTH, plain
+from firmware.config.typed_file import Entry, scan
+from firmware.errors import Refusal
+from input.keys import Key
+
+
+def from_flags(
+    board: str | None, mode: str | None, code: str | None, existing: Mapping[str, Any]
+) -> dict[str, str]:
+    """The settings that these flags ask for. A code that has to be made up is printed."""
+    chosen = set_flags({"board": board, "mode": mode})
+    if code is not None:
+        try:
+            chosen["kiosk.code"] = checked("kiosk.code", code)
+        except ValueError as error:
+            raise Refusal(error) from None
+    elif mode == "kiosk" and "kiosk.code" not in existing:
+        # A kiosk with no code would have no way out.
+        chosen["kiosk.code"] = " ".join(SystemRandom().sample([key.value for key in Key] * 3, CODE_LENGTH))
+        print(f"The kiosk's code is: {chosen['kiosk.code']}")
+    return chosen
+
+
+def amended(text: str, chosen: Mapping[str, str], source: object) -> str | None:
+    """The text with only the lines for these settings changed, or None if it has them already."""
+    existing = parse_config(text, source)
+    news = {key: value for key, value in chosen.items() if existing.get(key) != value}
+    if not news:
+        return None
+    changed = _with_lines(text, news)
+    with suppress(Refusal):  # a line cannot be swapped safely in every layout that TOML allows
+        if parse_config(changed, source) == existing | news:
+            return changed
+    raise Refusal(
+        f"cannot change {source} safely; set it there yourself, and run this again without the flag"
+    )
+
+
+def _with_lines(text: str, news: Mapping[str, str]) -> str:
+    entries = {plain(entry.key): entry for entry in scan(text) if isinstance(entry, Entry)}
+    lines = text.split("\n")
+    for key in sorted(news, key=lambda key: plain(key) not in entries):  # before any line moves
+        table, _, name = key.rpartition(".")
+        value = json.dumps(news[key])
+        headings = [n for n, line in enumerate(lines, 1) if re.match(rf"(?i)\s*\[\s*{table}\s*\]", line)]
+        if plain(key) in entries:
+            number = entries[plain(key)].line - 1
+            lines[number] = f"{re.split('[=:]', lines[number])[0].rstrip()} = {value}"
+        elif table and headings:
+            lines.insert(headings[0], f"{name} = {value}")
+        else:
+            lines.insert(0, f"{key} = {value}")
+    return "\n".join(lines)

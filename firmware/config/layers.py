@@ -1,0 +1,32 @@
+"""The config in force: the card's file over the system's, over the hardware that was found."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from firmware.config import good_settings, parse_config, set_flags, without_clashes
+from firmware.config.typed_file import read_text, salvage_text
+from firmware.device.boards import FOUND
+from firmware.errors import Refusal
+
+
+class Layers(NamedTuple):
+    """All that is good in both files, and the first fault in either."""
+
+    config: dict[str, Any]
+    on_card: dict[str, Any]  # what the card's file itself sets
+    fault: Refusal | None
+
+
+def read_layers(
+    system: Path | None, card: Path | None, found: dict[str, Any] | None = None, **flags: object
+) -> Layers:
+    config: dict[str, Any] = {FOUND: found} if found else {}
+    own: dict[str, Any] = {}
+    fault = None
+    for path in (system, card):
+        try:
+            own = parse_config(read_text(path), path, under=config, **flags) if path else {}
+        except Refusal as refusal:
+            own, fault = good_settings(salvage_text(path) if path else ""), fault or refusal
+        config = without_clashes(config | own | set_flags(flags))
+    return Layers(config, own, fault)
