@@ -126,18 +126,26 @@ def personal_settings(store: Store) -> Json:
 
 def write_backup(file: BinaryIO, records: Iterable[tuple[str, Json]], settings: Json | None = None) -> int:
     """Returns the number of records."""
-    checksum, written = Checksum(), 0
-    file.write(b'{"version": %d, "backup": "idiot", "files": {' % VERSION)
+    pieces = 0
+    for piece in backup_pieces(records, settings):
+        file.write(piece)
+        pieces += 1
+    return pieces - 2  # the head and the tail
+
+
+def backup_pieces(records: Iterable[tuple[str, Json]], settings: Json | None = None) -> Iterator[bytes]:
+    """A head, one piece for each record, and a tail with the checksums."""
+    checksum, comma = Checksum(), ""
+    yield b'{"version": %d, "backup": "idiot", "files": {' % VERSION
     for name, data in records:
         checksum.add(name, data)
-        file.write(f"{', ' if written else ''}{json.dumps(name)}: {json.dumps(data)}".encode())
-        written += 1
+        yield f"{comma}{json.dumps(name)}: {json.dumps(data)}".encode()
+        comma = ", "
     # The settings stand apart, with a checksum of their own, so that the first release can restore the rest.
     rest: Json = {"sha256": checksum.finish()}
     if settings is not None:
         rest |= {SETTINGS: settings, "settings_sha256": _checksum_of(settings)}
-    file.write(f"}}, {json.dumps(rest).removeprefix('{')}\n".encode())
-    return written
+    yield f"}}, {json.dumps(rest).removeprefix('{')}\n".encode()
 
 
 def read_backup(path: Path, progress: Progress = no_progress) -> Iterator[tuple[str, Json]]:

@@ -1,6 +1,6 @@
 """Work that would make a player wait is a generator. After each slice it yields the share that is done."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -18,7 +18,19 @@ def part_of(job: Generator[float, None, T], part: int, parts: int) -> Generator[
             return result
 
 
-def finish(job: Job) -> None:
+def finish(job: Iterator[object]) -> None:
     """Do all that is left of it now."""
     for _ in job:
         pass
+
+
+def as_job(work: Callable[[Callable[[int, int], None]], Iterable[object]]) -> Generator[float, None, None]:
+    """A job from work that tells a function how much is done, and of how much."""
+    share = 0.0
+
+    def tell(done: int, total: int) -> None:
+        nonlocal share
+        share = done / total
+
+    for _ in work(tell):
+        yield share

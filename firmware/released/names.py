@@ -52,6 +52,8 @@ MOVED_NAMES = {
     "engine.bots.strong.LATE": "engine.idiot.tactics.LATE",
     "engine.bots.strong.TRUST": "firmware.released.search.TRUST",
     "firmware.commands.arena.Player": "firmware.commands.arena.PlayBatch",
+    "firmware.commands.export.COLUMNS": "firmware.records.export.COLUMNS",
+    "firmware.commands.export.as_text": "firmware.records.export.as_text",
     "firmware.records.backup.LARGEST": "firmware.released.backup.LARGEST",
     "firmware.records.backup.gather": "firmware.released.backup.gather",
     "firmware.records.backup.pack": "firmware.released.backup.pack",
