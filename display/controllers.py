@@ -12,6 +12,7 @@ COLUMN_RANGE, PAGE_RANGE = 0x21, 0x22  # an SSD1306 fills a window
 PAGE_START, COLUMN_LOW, COLUMN_HIGH = 0xB0, 0x00, 0x10  # an SH1106 fills one page, from a column on
 COLUMN_OFFSET = 2  # its memory has two spare columns on the left
 PRECHARGE, DESELECT_LEVEL = 0xD9, 0xDB
+NOTHING = 0xE3  # every controller takes it, and does nothing
 PAGES = HEIGHT // 8  # a page is a row of bytes, each eight pixels tall
 
 # At luma's precharge and deselect level an SSD1306's contrast has little range, so lower contrasts lower those

@@ -13,7 +13,7 @@ class Layers(NamedTuple):
     """All that is good in both files, and the first fault in either."""
 
     config: dict[str, Any]
-    on_card: dict[str, Any]  # what the card's file itself sets
+    on_card: dict[str, Any] | None  # what the card's file itself sets, if there is one
     fault: Refusal | None
 
 
@@ -25,8 +25,8 @@ def read_layers(
     fault = None
     for path in (system, card):
         try:
-            own = parse_config(read_text(path), path, under=config, **flags) if path else {}
+            own = parse_config(read_text(path), path, (), config, **flags) if path else {}
         except Refusal as refusal:
             own, fault = good_settings(salvage_text(path) if path else ""), fault or refusal
         config = without_clashes(config | own | set_flags(flags))
-    return Layers(config, own, fault)
+    return Layers(config, own if card else None, fault)

@@ -44,9 +44,15 @@ class Slip(NamedTuple):
 
 
 def read_text(path: Path) -> str:
-    text = decoded(read_limited(path, LARGEST))
+    return text_of(read_limited(path, LARGEST), path)
+
+
+def text_of(content: bytes, source: object) -> str:
+    if len(content) > 1024 * LARGEST:
+        raise Refusal(f"{source} is larger than {LARGEST} kB")
+    text = decoded(content)
     if is_rich_text(text):
-        raise Refusal(f"{path}: {_RICH_TEXT}")
+        raise Refusal(f"{source}: {_RICH_TEXT}")
     return text
 
 
