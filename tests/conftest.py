@@ -8,7 +8,7 @@ import pytest
 import smbus2
 from gpiozero.pins.mock import MockFactory
 
-from firmware.device import gauges, logins
+from firmware.device import errands, gauges, logins
 from tests.support.buses import Bus, Controller
 from tests.support.command import ROOT
 from tests.support.rig import Rig
@@ -27,6 +27,7 @@ def sandbox(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(logins, "SESSIONS", folder / "sessions")
     monkeypatch.setattr(gauges, "POWER_SUPPLIES", folder / "supplies")
+    monkeypatch.setattr(errands, "SOCKET", str(folder / "helper"))
     return folder / "calls"
 
 

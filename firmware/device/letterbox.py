@@ -1,0 +1,55 @@
+"""The folder ``idiot`` on the card's boot partition, which any laptop can read and write."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from firmware.errors import Refusal
+
+ON_A_PI = Path("/boot/firmware/idiot")
+CONFIG, READ_ME = "config.toml", "README.txt"
+_HIDDEN_BY_WINDOWS = ".txt"  # Notepad adds it, and Explorer does not show it
+
+
+def plain_name(path: Path) -> str:
+    """A file's name as its owner meant it."""
+    return path.name.lower().strip().removesuffix(_HIDDEN_BY_WINDOWS)
+
+
+class Letterbox:
+    """What lies there. A folder that is missing or cannot be read is an empty one."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def check(self) -> None:
+        """For a folder that somebody has just typed."""
+        if not self.folder.is_dir():
+            raise Refusal(f"{self.folder} is not a folder")
+        if (self.folder / "cmdline.txt").exists():
+            raise Refusal(f"{self.folder} is the whole boot partition; give {self.folder / ON_A_PI.name}")
+
+    @property
+    def configs(self) -> list[Path]:
+        """The first is the one in force."""
+        return [path for path in self._files(".toml") if plain_name(path) == CONFIG]
+
+    @property
+    def config(self) -> Path | None:
+        return next(iter(self.configs), None)
+
+    @property
+    def rule_files(self) -> list[Path]:
+        return [path for path in self._files(".toml") if plain_name(path) != CONFIG]
+
+    @property
+    def backups(self) -> list[Path]:
+        return self._files(".json")
+
+    def _files(self, suffix: str) -> list[Path]:
+        paths = []
+        with suppress(OSError), os.scandir(self.folder) as entries:
+            # A Mac leaves a hidden twin beside each file.
+            paths = [Path(each.path) for each in entries if each.is_file() and not each.name.startswith(".")]
+        wanted = [path for path in paths if plain_name(path).endswith(suffix)]
+        return sorted(wanted, key=lambda path: (len(path.name), path.name.lower()))  # so 9 comes before 10
