@@ -11,6 +11,7 @@ from display.battery import Charge
 from display.canvas import Canvas
 from display.font import capitals
 from display.sounds import Cue
+from firmware.device.letterbox import Letterbox
 from firmware.records.settings import Settings
 from firmware.records.store import Store
 from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
@@ -43,12 +44,14 @@ class App:
         now: int = 0,
         report: Callable[[str], object] | None = None,
         real_time: bool = False,
+        letterbox: Letterbox | None = None,
     ) -> None:
         """``report`` gets the traceback of an unexpected exception, as the data folder's log does.
 
         ``real_time`` says that somebody is waiting, so long work goes behind a progress bar.
         """
         self.context = Context(store, Settings(store, config), Random(seed), Clock(now), real_time=real_time)
+        self.context.letterbox = letterbox
         self.finished = False  # it is time to power off
         self.why_finished = ""
         self.needed: Callable[[], bool] = lambda: False  # a shell's reason to stay on, however idle
@@ -62,6 +65,7 @@ class App:
         self._warning: tuple[str, int] | None = None  # its words, and when it ends
         self._warned_of_disk: int | None = None
         self._save_due = now
+        self._letterbox_waits = False
         self._guarded(partial(self._start, mode or self.context.settings["mode"]))
 
     @property
@@ -214,7 +218,16 @@ class App:
 
     def _open(self, mode: str) -> Go:
         home, *above = first_screens(self.context, mode)
+        self._letterbox_waits = not home.unattended  # a kiosk's visitor must not be offered a restore
         return Root(home, *above)
+
+    def _open_letterbox(self) -> None:
+        self._letterbox_waits = False
+        if letterbox := self.context.letterbox:
+            from firmware.screens.card.arrivals import arrivals
+
+            for screen in arrivals(self.context, letterbox):
+                self._go(screen)
 
     def _start_from(self, home: Screen) -> None:
         self._home, self._stack, self._unattended = home, [home], home.unattended
@@ -251,6 +264,8 @@ class App:
             if go:
                 self._stack.append(go)
             go = self.screen.show()
+        if self._letterbox_waits:
+            self._open_letterbox()
 
     def _tell_of_disk(self) -> None:
         store, now = self.context.store, self.context.now

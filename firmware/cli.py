@@ -57,6 +57,9 @@ def _config(parser: argparse.ArgumentParser) -> None:
 def _play(parser: argparse.ArgumentParser) -> None:
     _data(parser)
     _config(parser)
+    parser.add_argument(
+        "--card", type=_path, metavar="DIR", help="a card's folder idiot, to use as the letterbox"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="makes the deals repeatable")
     parser.add_argument("--mode", type=str.lower, choices=MODES, help="what to start in, for this run only")
 
@@ -106,7 +109,7 @@ def _parser() -> argparse.ArgumentParser:
 
     export = command("export", "Print the scorekeeper's history.")
     _data(export)
-    export.add_argument("--format", type=str.lower, choices=("json", "csv"), default="json")
+    export.add_argument("--format", type=str.lower, choices=("json", "csv", "spreadsheet"), default="json")
 
     backup = command("backup", "Write the saves, rule sets, statistics and history to one file.")
     backup.add_argument("file", type=_path, nargs="?", default=None, help="default: standard output")
@@ -127,11 +130,27 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     install = command("install", "Set a Pi up to boot into the game.")
-    _board(install)
-    install.add_argument(
-        "--mode", type=str.lower, choices=MODES, help="the first mode; a choice on the device wins"
+    card = command("card", "Make a card with Raspberry Pi OS Lite install or update the game when it starts.")
+    card.add_argument(
+        "boot", type=_path, nargs="?", default=None, metavar="BOOT", help="the card's drive bootfs"
     )
-    install.add_argument("--code", default=None, help="eight buttons that unlock the kiosk: up,up,down,b,...")
+    card.add_argument(
+        "--image",
+        type=_path,
+        nargs=2,
+        default=None,
+        metavar=("IN", "OUT"),
+        help="from one .img or .img.xz to a new one",
+    )
+    card.add_argument("--force", action="store_true", default=False, help="replace OUT")
+    for each in (install, card):
+        _board(each)
+        each.add_argument(
+            "--mode", type=str.lower, choices=MODES, help="the first mode; a later choice on the device wins"
+        )
+        each.add_argument(
+            "--code", default=None, help="eight buttons that unlock the kiosk: up,up,down,b,..."
+        )
     for each in (install, command("uninstall", "Undo the install. The saves stay.")):
         each.add_argument(
             "--root", type=_path, metavar="DIR", help="change the files under DIR, and run nothing"

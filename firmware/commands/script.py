@@ -10,9 +10,8 @@ from pathlib import Path
 
 from display.canvas import Canvas
 from firmware.app import App
-from firmware.config import read_config
 from firmware.errors import Refusal
-from firmware.shells.common import running
+from firmware.shells.common import read_settings, running
 from firmware.shells.script import describe, obey
 
 LONGEST_WORD = 64
@@ -42,7 +41,8 @@ def _show(app: App, frames: Path | None, number: int) -> None:
 
 
 def run(args: Namespace) -> int:
-    with running(args, read_config(args.config), now=0) as app:
+    layers = read_settings(args)
+    with running(args, layers.config, now=0, on_card=layers.on_card) as app:
         _show(app, args.frames, 0)
         for number, word in enumerate(_words(), 1):
             obey(app, word)

@@ -2,14 +2,13 @@
 
 from argparse import Namespace
 
-from firmware.config import read_config
-from firmware.shells.common import clock, running
+from firmware.shells.common import clock, read_settings, running
 from firmware.shells.terminal import check_terminal, play
 
 
 def run(args: Namespace) -> int:
-    config = read_config(args.config)
+    layers = read_settings(args)
     check_terminal()
-    with running(args, config, clock(), quiet=True, real_time=True) as app:
+    with running(args, layers.config, clock(), quiet=True, real_time=True, on_card=layers.on_card) as app:
         play(app)
     return 0

@@ -14,7 +14,9 @@ from display.oled import Oled, PanelError
 from display.wiring import Wiring
 from firmware.device import system as paths
 from firmware.device.boards import Board
+from firmware.device.notify import PLAYING, SETTING_UP
 from firmware.device.system import System
+from firmware.errors import harmless
 from input.gpio import Buttons, GpioError, Outputs, pin_factory
 
 
@@ -24,6 +26,9 @@ class Finding(NamedTuple):
     part: str
     well: bool
     text: str
+
+    def __str__(self) -> str:
+        return f"{'ok' if self.well else 'FAULT':6}{self.part:11}{harmless(self.text)}"
 
 
 def service_state() -> dict[str, str]:
@@ -108,7 +113,9 @@ def check_service(state: dict[str, str]) -> Finding:
     if state["ActiveState"] != "active":
         cure = "Run: sudo systemctl restart idiot, and read: journalctl -u idiot -e"
         return Finding("service", False, f"it is {state['ActiveState']}. {cure}")
-    if state["StatusText"] != "Playing":
+    if state["StatusText"] == SETTING_UP:
+        return Finding("service", True, "it is asking the first start's questions on the panel")
+    if state["StatusText"] != PLAYING:
         return Finding("service", False, f"it is running, but says: {state['StatusText']}")
     return Finding("service", True, "it is playing, so its pin factory, its buttons and its panel work")
 
@@ -121,6 +128,10 @@ def checkup(system: System, board: Board, state: dict[str, str]) -> Iterator[Fin
         yield check_pins(board)
         yield check_panel(board.panel)
     yield check_service(state)
+    yield from check_overlay(system)
+
+
+def check_overlay(system: System) -> Iterator[Finding]:
     if b"overlayroot=tmpfs" in (system.read("proc/cmdline") or b""):
         cure = "Switch the overlay off in raspi-config, unless this is a kiosk."
         yield Finding("saves", False, f"the root is an overlay, so saves vanish at each reboot. {cure}")

@@ -16,6 +16,12 @@ def model() -> str:
     return ""
 
 
+def system() -> str:
+    """Such as "Linux 6.12.47+rpt-rpi-v8 aarch64"."""
+    kernel = os.uname()
+    return f"{kernel.sysname} {kernel.release} {kernel.machine}"
+
+
 def host_name() -> str:
     return os.uname().nodename
 

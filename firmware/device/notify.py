@@ -2,6 +2,10 @@
 
 import os
 from contextlib import suppress
+from pathlib import Path
+
+PLAYING, SETTING_UP = "Playing", "Setting up"  # the service's status when nothing is wrong
+FIRST_FRAME = "first-frame"  # a file in the service's runtime folder; an update is kept once it is there
 
 
 class Notifier:
@@ -24,6 +28,11 @@ class Notifier:
             address = "\0" + self._address[1:] if self._address.startswith("@") else self._address
             with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
                 systemd.sendto(message.encode(), socket.MSG_DONTWAIT, address)
+
+    def first_frame(self) -> None:
+        if folder := os.environ.get("RUNTIME_DIRECTORY"):
+            with suppress(OSError):
+                Path(folder, FIRST_FRAME).touch()
 
     def alive(self, now: int) -> int | None:
         """Feed the watchdog if it is time. Returns when to come again."""

@@ -5,7 +5,7 @@ from engine.idiot.rules import PRESETS, Rules
 from firmware.records.store import Store
 
 UNNAMED = "CUSTOM"  # the set that was edited last
-MOST_NAMED = 12
+MOST_NAMED, LONGEST_NAME = 12, 10
 _PRESETS = {name.upper(): rules for name, rules in PRESETS.items()}
 
 
@@ -54,6 +54,11 @@ class RuleSets:
         if self.name == UNNAMED:
             del self._own[UNNAMED]
         self.choose(name)
+
+    def put(self, name: str, rules: Rules) -> None:
+        """Add or replace a named set. Tonight's choice stays."""
+        self._own[name] = rules
+        self.choose(self.name)
 
     def delete(self) -> None:
         """Delete the set in force, and go back to the standard rules."""

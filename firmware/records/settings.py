@@ -27,7 +27,10 @@ class Settings:
 
     def __init__(self, store: Store, config: Mapping[str, Any]) -> None:
         self._store, self._config = store, config
-        self._chosen = store.load("settings", parse_settings) or {}
+        self.load()
+
+    def load(self) -> None:
+        self._chosen = self._store.load("settings", parse_settings) or {}
 
     def __getitem__(self, key: str) -> Any:
         return self._chosen.get(key, self._config.get(key, OPTIONS[key].default))
@@ -35,6 +38,13 @@ class Settings:
     def __setitem__(self, key: str, value: object) -> None:
         if key not in self._chosen or self._chosen[key] != value:
             self._chosen[key] = value
+            self.save()
+
+    def forget(self, keys: Container[str]) -> None:
+        """Let the config decide these again."""
+        kept = {key: value for key, value in self._chosen.items() if key not in keys}
+        if kept != self._chosen:
+            self._chosen = kept
             self.save()
 
     def save(self) -> None:

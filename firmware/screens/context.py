@@ -1,11 +1,13 @@
 """What every screen can reach."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from random import Random
 
 from display.battery import Charge
 from display.sounds import Cue
+from firmware.device.letterbox import Letterbox
 from firmware.records.settings import Settings
 from firmware.records.store import Store
 
@@ -30,6 +32,10 @@ class Context:
     charge: Charge | None = None  # of the battery, if a gauge is telling
     cues: deque[Cue] = field(default_factory=lambda: deque(maxlen=MOST_CUES))  # to be sounded, oldest first
     real_time: bool = False  # under a simulated clock nobody waits, so long work needs no progress bar
+    letterbox: Letterbox | None = None
+    report: Callable[[], bytes] = bytes  # the doctor's, which only a shell can give
+    can_set_up: bool = False  # the shell found its panel and buttons, and can ask about them again
+    wants_set_up: bool = False
 
     @property
     def now(self) -> int:

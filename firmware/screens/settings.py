@@ -1,13 +1,15 @@
 """The settings that can be changed on the device."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from firmware.device.letterbox import Letterbox
 from firmware.screens.base import Go
 from firmware.screens.context import Context
 from firmware.screens.idle import in_words
 from firmware.screens.parts.menu import Item, Menu, choice, on_off
+from firmware.screens.parts.pages import Confirm, Notice
 
 
 def setting(
@@ -50,8 +52,39 @@ class SettingsMenu(Menu):
             item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), in_words),
             item("START IN", "mode", ("play", "score")),
             item("LEFT-HANDED", "left_handed", (False, True), on_off),
+            *self._card_rows(),
             Item("ABOUT", self._about),
         ]
+
+    def _card_rows(self) -> Iterator[Item]:
+        if self._context.can_set_up:
+            text = "PRESS EACH BUTTON AS IT IS NAMED. IF YOU LEAVE IT FOR A MINUTE, NOTHING CHANGES."
+            yield Item(
+                "PANEL AND BUTTONS",
+                partial(Confirm, "SET THEM UP AGAIN?", text, "SET UP", self._set_up),
+                "SET UP",
+            )
+        if letterbox := self._context.letterbox:
+            yield Item("COPY TO CARD", partial(self._copy, letterbox), "COPY")
+            yield Item("RESTORE FROM CARD", partial(self._restore, letterbox), "RESTORE")
+
+    def _set_up(self) -> Go:
+        self._context.wants_set_up = True
+        return None
+
+    def _copy(self, letterbox: Letterbox) -> Go:
+        from firmware.screens.card.copy import copy_to_card
+
+        return copy_to_card(self._context, letterbox)
+
+    def _restore(self, letterbox: Letterbox) -> Go:
+        from firmware.screens.card.restore import choose_backup
+
+        if backups := letterbox.backups:
+            return choose_backup(self._context, backups)
+        return Notice(
+            "NO BACKUP", "WITH A LAPTOP, PUT ONE IN THE CARD'S FOLDER IDIOT. ITS NAME MUST END IN .JSON"
+        )
 
     def _about(self) -> Go:
         from firmware.screens.about import about

@@ -5,9 +5,14 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from firmware.config.layers import Layers, read_layers
+from firmware.device.letterbox import Letterbox
 from firmware.errors import say
+from firmware.records.seen import Seen
+from firmware.records.settings import Settings
 from firmware.records.store import Store, default_folder
 
 if TYPE_CHECKING:
@@ -29,6 +34,33 @@ def locked_store(args: Namespace) -> Iterator[Store]:
             say(f"the latest moves are not saved: {str(store.fault).lower()}")
 
 
+def letterbox_of(args: Namespace) -> Letterbox | None:
+    folder = getattr(args, "card", None)
+    return Letterbox(folder) if folder else None
+
+
+def read_settings(args: Namespace) -> Layers:
+    """The config for the terminal or a script. Refuses any fault."""
+    letterbox = letterbox_of(args)
+    if letterbox:
+        letterbox.check()
+    layers = read_layers(args.config, letterbox.config if letterbox else None)
+    if layers.fault:
+        raise layers.fault
+    return layers
+
+
+def heed_the_card(store: Store, on_card: Mapping[str, Any] | None) -> None:
+    if on_card is not None:
+        Seen(store).heed(on_card, Settings(store, {}))
+
+
+def doctors_report(config: Mapping[str, Any], faults: Mapping[str, str], store: Store) -> bytes:
+    from firmware.device.report import report
+
+    return report(config, {**faults, **({"saves": store.fault.lower()} if store.fault else {})}, store.folder)
+
+
 def start_app(
     store: Store,
     args: Namespace,
@@ -42,15 +74,33 @@ def start_app(
     from firmware.app import App  # not before the device has lit its panel
 
     report = None if quiet else sys.stderr.write
-    return App(store, config, seed=args.seed, mode=args.mode, now=now, report=report, real_time=real_time)
+    app = App(
+        store,
+        config,
+        seed=args.seed,
+        mode=args.mode,
+        now=now,
+        report=report,
+        real_time=real_time,
+        letterbox=letterbox_of(args),
+    )
+    app.context.report = partial(doctors_report, config, {}, store)
+    return app
 
 
 @contextmanager
 def running(
-    args: Namespace, config: Mapping[str, Any], now: int, *, quiet: bool = False, real_time: bool = False
+    args: Namespace,
+    config: Mapping[str, Any],
+    now: int,
+    *,
+    quiet: bool = False,
+    real_time: bool = False,
+    on_card: Mapping[str, Any] | None = None,
 ) -> Iterator["App"]:
-    """The app on its data folder."""
+    """The app on its data folder. ``on_card`` are those of the config's settings that the card gave."""
     with locked_store(args) as store:
+        heed_the_card(store, on_card)
         yield start_app(store, args, config, now, quiet=quiet, real_time=real_time)
 
 

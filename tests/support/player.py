@@ -5,6 +5,7 @@ from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.rituals import RITUALS
 from firmware.app import App
+from firmware.device.letterbox import Letterbox
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.records.saved_village import SavedVillage
 from firmware.records.store import Store
@@ -33,13 +34,20 @@ def faults(canvas):
 class Person:
     """Every frame that it meets must be free of errors and of clipped or overlapping text."""
 
-    def __init__(self, folder=None, seed=1, config=None, mode=None, careful=True, real_time=False):
+    def __init__(self, folder=None, seed=1, config=None, mode=None, careful=True, real_time=False, card=None):
         self.store = Store(folder)
         self.store.lock()
         self._again = (folder, seed, config, mode)
+        self._card = card
         self.careful = careful
         self.app = App(
-            self.store, config or {}, seed=seed, mode=mode, report=self._crashed, real_time=real_time
+            self.store,
+            config or {},
+            seed=seed,
+            mode=mode,
+            report=self._crashed,
+            real_time=real_time,
+            letterbox=card and Letterbox(card),
         )
 
     def _crashed(self, traceback):
@@ -47,7 +55,7 @@ class Person:
 
     def restart(self):
         self.store.close()
-        return Person(*self._again)
+        return Person(*self._again, card=self._card)
 
     def do(self, words):
         for word in words.split():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from display import pages
 from display.canvas import Canvas
 from firmware.records.jobs import Job, finish
-from firmware.screens.base import BACK, STILL, Back, Go, Screen
+from firmware.screens.base import BACK, STILL, Back, Go, Screen, instead
 from firmware.screens.context import Context
 from input.keys import Key
 
@@ -46,3 +46,8 @@ def after(context: Context, text: str, job: Job, then: Callable[[], Go]) -> Go:
         finish(job)
     share = next(job, None)
     return then() if share is None else Working(context, text, job, then, share)
+
+
+def in_place(go: Go) -> Go:
+    """Let the bar, or the screen that follows it, take the place of the question that led to it."""
+    return instead(go) if isinstance(go, Screen) else go

@@ -9,7 +9,7 @@ from display.font import HUGE, LARGE
 from display.sprite import WIDTH
 from engine.errors import InvalidRules
 from engine.idiot import code
-from firmware.records.rule_sets import MOST_NAMED, UNNAMED, RuleSets
+from firmware.records.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets
 from firmware.screens.base import BACK, Back, Go, instead
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item
@@ -17,8 +17,6 @@ from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.scores import Poster
 from firmware.screens.parts.speller import Speller
 from firmware.screens.rules.referee import Glance
-
-LONGEST_NAME = 10
 
 
 class CodeBoard(Poster):

@@ -1,0 +1,70 @@
+"""What the device has already taken from the letterbox, so that each thing there counts once."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+from zlib import crc32
+
+from engine.game import Json
+from firmware.records.settings import Settings
+from firmware.records.shapes import many, one
+from firmware.records.store import Store
+
+RECORD = "letterbox"  # left out of a backup
+RULES = "rules:"  # before the mark of a rule file
+MOST_FILES = 1000
+_TAIL = 65_536  # the whole of a rule file, and a backup's checksums
+
+
+def _parse(data: Json) -> tuple[Json, list[str]]:
+    return one(dict, data["config"]), many(str, data["files"])
+
+
+def mark_of(file: IO[bytes]) -> str:
+    """Tells one content from another. A date would not do: FAT's shift with the time zone."""
+    size = file.seek(0, os.SEEK_END)
+    file.seek(max(size - _TAIL, 0))
+    return f"{size}:{crc32(file.read()):08x}"
+
+
+def mark_at(path: Path) -> str:
+    """Empty if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return mark_of(file)
+    except OSError:
+        return ""
+
+
+class Seen:
+    """The card's settings as they last were, and a mark for each file that has been dealt with."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._config, self._files = store.load(RECORD, _parse) or ({}, [])
+
+    def __contains__(self, mark: str) -> bool:
+        return mark in self._files
+
+    def add(self, mark: str) -> None:
+        if mark not in self._files:
+            self._files = [*self._files, mark][-MOST_FILES:]
+            self._save()
+
+    def forget_rules_but(self, marks: list[str]) -> None:
+        """So that a rule file that is taken away and put back counts afresh."""
+        kept = [mark for mark in self._files if mark in marks or not mark.startswith(RULES)]
+        if kept != self._files:
+            self._files = kept
+            self._save()
+
+    def heed(self, on_card: Mapping[str, Any], settings: Settings) -> None:
+        """A line that is new or changed on the card undoes the choice that was made on the device before it."""
+        if on_card != self._config:
+            settings.forget([key for key, value in on_card.items() if self._config.get(key) != value])
+            self._config = dict(on_card)
+            self._save()
+
+    def _save(self) -> None:
+        self._store.save(RECORD, {"config": self._config, "files": self._files}, after="settings")

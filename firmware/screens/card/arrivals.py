@@ -1,0 +1,71 @@
+"""What a start finds new in the letterbox: rule files, a backup, or a second config."""
+
+from pathlib import Path
+
+from display.font import capitals
+from firmware.device.letterbox import Letterbox, plain_name
+from firmware.errors import BadLine, Refusal
+from firmware.records.seen import RULES, Seen, mark_at
+from firmware.records.store import Store
+from firmware.screens.base import Screen
+from firmware.screens.context import Context
+from firmware.screens.parts.pages import Pages, Topic
+
+
+def arrivals(context: Context, letterbox: Letterbox) -> list[Screen]:
+    """Takes the new rule files in, and gives the screens that tell of it all, the first to be read last."""
+    seen, screens = Seen(context.store), list[Screen]()
+    if backups := [path for path in letterbox.backups if mark_at(path) not in seen]:
+        from firmware.screens.card.restore import Offer
+
+        screens.append(Offer(context, backups))
+    topics = _take_rules(context.store, letterbox.rule_files, seen)
+    if len(configs := letterbox.configs) > 1:
+        text = f"{configs[0].name} is in use, and {configs[1].name} is not. Keep only one on the card."
+        topics.append(("TWO CONFIGS", capitals(text)))
+    return [*screens, Pages(topics, "notice")] if topics else screens
+
+
+def _take_rules(store: Store, paths: list[Path], seen: Seen) -> list[Topic]:
+    """A file that cannot be taken is told of at each start, until it is mended or removed."""
+    marks = {path: f"{RULES}{plain_name(path)}:{mark_at(path)}" for path in paths}
+    seen.forget_rules_but(list(marks.values()))
+    taken, topics = [], list[Topic]()
+    names: dict[str, Path] = {}
+    for path, mark in marks.items():
+        name = _set_name(path)
+        twin = names.setdefault(name, path)
+        if mark in seen:
+            continue
+        try:
+            if twin != path:
+                raise Refusal(f"its name would be {name}, as is that of {twin.name}. Rename it")
+            _take(store, path, name)
+        except Refusal as refusal:
+            cause = f"line {refusal.line}: {refusal.cause}" if isinstance(refusal, BadLine) else str(refusal)
+            topics.append(("BAD RULE FILE", capitals(f"{path.name}: {cause.replace(f'{path}', 'it')}")))
+        else:
+            seen.add(mark)
+            taken.append(name)
+    if taken:
+        topics.insert(0, ("RULES FROM THE CARD", f"NOW UNDER HOUSE RULES: {', '.join(taken)}."))
+    return topics
+
+
+def _set_name(path: Path) -> str:
+    from firmware.records.rule_sets import LONGEST_NAME
+
+    return " ".join(capitals(plain_name(path).removesuffix(".toml")).split())[:LONGEST_NAME].strip()
+
+
+def _take(store: Store, path: Path, name: str) -> None:
+    from firmware.config.rule_files import read_rule_file
+    from firmware.records.rule_sets import MOST_NAMED, UNNAMED, RuleSets
+
+    rules, sets = read_rule_file(path), RuleSets(store)
+    if name not in sets.named:
+        if name in (*sets.sets, UNNAMED, ""):
+            raise Refusal(f"the name {name} is built in. Rename the file")
+        if len(sets.named) >= MOST_NAMED:
+            raise Refusal(f"there are {MOST_NAMED} named sets already. Delete one, under house rules")
+    sets.put(name, rules)

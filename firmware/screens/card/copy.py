@@ -1,0 +1,77 @@
+"""COPY TO CARD: the scores, a backup and the doctor's report."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+from display.font import capitals
+from firmware.device.errands import post
+from firmware.device.letterbox import Letterbox
+from firmware.records.backup import Progress, backup_pieces, each_record, personal_settings
+from firmware.records.export import exported
+from firmware.records.history import History
+from firmware.records.jobs import Job, as_job, part_of
+from firmware.records.seen import Seen, mark_of
+from firmware.screens.base import Go
+from firmware.screens.context import Context
+from firmware.screens.parts.pages import Confirm, Notice
+from firmware.screens.parts.working import after, in_place
+
+IN_MEMORY = 8_000_000  # bytes of each file, so that most copies can be made from a full disk
+
+
+def copy_to_card(context: Context, letterbox: Letterbox) -> Go:
+    text = "THE SCORES, A BACKUP AND A REPORT GO WHERE A LAPTOP CAN READ THEM. KEEP THE POWER ON MEANWHILE."
+    copy = _Copy(context, letterbox)
+    return Confirm(
+        "COPY TO CARD?",
+        text,
+        "COPY",
+        lambda: in_place(after(context, "KEEP THE POWER ON", copy.job(), copy.told)),
+    )
+
+
+def _spooled(pieces: Callable[[Progress], Iterator[bytes]], file: IO[bytes]) -> Generator[float, None, None]:
+    return as_job(lambda progress: map(file.write, pieces(progress)))
+
+
+class _Copy:
+    def __init__(self, context: Context, letterbox: Letterbox) -> None:
+        self._context, self._letterbox = context, letterbox
+        self._names: list[str] = []
+        self._fault = ""
+
+    def job(self) -> Job:
+        """Each file is finished first, so that the card is written for as short a time as may be."""
+        store = self._context.store
+        folder = str(store.folder) if store.folder else None
+        yield from (0 for _ in History(store).listing())
+        try:
+            with ExitStack() as stack:
+                files: dict[str, IO[bytes]] = {
+                    kind: stack.enter_context(SpooledTemporaryFile(IN_MEMORY, dir=folder))
+                    for kind in ("scores", "backup", "report")
+                }
+                yield from part_of(_spooled(self._scores, files["scores"]), 0, 3)
+                yield from part_of(_spooled(self._backup, files["backup"]), 1, 3)
+                files["report"].write(self._context.report())
+                Seen(store).add(mark_of(files["backup"]))  # so it is not offered to this device
+                self._names = yield from part_of(post(self._letterbox.folder, files), 2, 3)
+        except OSError as error:
+            self._fault = error.strerror or str(error)
+
+    def _scores(self, progress: Progress) -> Iterator[bytes]:
+        return exported(self._context.store, "spreadsheet", progress)
+
+    def _backup(self, progress: Progress) -> Iterator[bytes]:
+        store = self._context.store
+        return backup_pieces(each_record(store, progress), personal_settings(store))
+
+    def told(self) -> Go:
+        if self._fault:
+            return Notice("NOT COPIED", capitals(f"{self._fault}. Nothing on the device is lost."))
+        text = "\n".join(["IN THE FOLDER IDIOT:", *map(capitals, self._names), "POWER OFF TO READ THEM."])
+        if self._context.store.unreadable:
+            return Notice("COPIED IN PART", f"SOME SAVES CANNOT BE READ, AND ARE LEFT OUT.\n{text}")
+        return Notice("COPIED", text)
