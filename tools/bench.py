@@ -29,6 +29,7 @@ from engine.idiot.position import Idiot
 from firmware.app import App
 from firmware.config import template
 from firmware.device.boards import board
+from firmware.device.card.owners_files import card_template
 from firmware.records.book import Book
 from firmware.records.store import Store
 from firmware.shells.common import clock
@@ -199,7 +200,9 @@ def starts() -> Iterator[Row]:
         (folder / "config.toml").write_text(template({"mode": "play", "board": "adafruit-bonnet"}))
         fill(folder / "village")
         Person(folder / "idiot").do("a a" + " a wait:9000" * 20).store.close()
-        config = ("--config", str(folder / "config.toml"), "--data")
+        (folder / "card").mkdir()
+        (folder / "card/config.toml").write_text(card_template({}))
+        config = ("--config", str(folder / "config.toml"), "--card", str(folder / "card"), "--data")
         ways = [
             ("bare",),
             ("picture", *config, str(folder / "fresh")),

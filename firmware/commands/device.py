@@ -5,64 +5,99 @@ import signal
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from display.early import show_early
 from display.power import starting
-from firmware.config import device_config, read_config, salvage_config
-from firmware.device.boards import board
-from firmware.device.notify import Notifier
-from firmware.errors import BadLine, Refusal, harmless, say
+from firmware.config import device_config
+from firmware.config.layers import Layers, read_layers
+from firmware.device import finding
+from firmware.device.boards import FOUND, Board, board, claimed_pins, is_chosen
+from firmware.device.notify import PLAYING, SETTING_UP
+from firmware.errors import BadLine, say
+from firmware.records.jobs import finish
 from firmware.records.settings import Settings
+from firmware.records.store import Store
 from firmware.screens.idle import CONTRASTS
-from firmware.shells.common import clock, locked_store, start_app
+from firmware.shells.common import clock, doctors_report, heed_the_card, letterbox_of, locked_store, start_app
+from firmware.shells.service import Service
 
 if TYPE_CHECKING:
+    from firmware.app import App
     from firmware.shells.device import Handheld
 
 PATIENCE = 8000  # ms to wait for the hardware. The service waits for ever.
 GOODBYE = 5  # seconds to read how to switch on again
 
 
-class _Stop:
-    """Turns SIGTERM and its like into a flag."""
-
-    def __init__(self) -> None:
-        self.asked = False
-        self.handheld: Handheld | None = None
-        with suppress(ValueError):  # off the main thread, signals are the caller's business
-            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-                signal.signal(number, self._ask)
-
-    def _ask(self, *_: object) -> None:
-        self.asked = True
-        if self.handheld:
-            self.handheld.interrupt()
+class _NoHardware(Exception):
+    """It never came, and somebody at a shell is waiting."""
 
 
-def _serve(handheld: "Handheld", stop: _Stop, systemd: Notifier, complaint: str) -> bool:
-    """Play until told to stop. False if the hardware never came."""
-    give_up, ready = clock() + PATIENCE, False
-    told: str | None = None
-    staying_on = ""
-    while not (stop.asked or handheld.app.finished):
-        handheld.step(until=systemd.alive(clock()))
-        fault = " And ".join(dict.fromkeys(handheld.faults.values()))
-        if (trouble := fault or handheld.buzzer_fault) != told:
-            if trouble or told:
-                say(trouble or "the hardware is working now")
-            systemd.send(f"STATUS={harmless(trouble or complaint or 'Playing')}")
-            told = trouble
+def _tell(service: Service, faults: dict[str, str], well: str, give_up: int, remark: str = "") -> None:
+    fault = " And ".join(dict.fromkeys(faults.values()))
+    service.tell(fault or remark, well)
+    if not service.ready and (not fault or clock() >= give_up):
+        if fault and not service.systemd.in_service:
+            raise _NoHardware
+        service.be_ready()
+
+
+def _set_up(service: Service, store: Store, config: dict[str, Any], asked_for: bool) -> None:
+    """Ask the first start's questions, and keep the answers. Earlier answers stand until there are new ones."""
+    from firmware.shells.first_start import START_AGAIN, FirstStart
+
+    earlier = board(config).panel if FOUND in config else None
+    buttons = [pin for key, pins in config.items() if key.startswith("pins.") for pin in pins]
+    taken = set(claimed_pins(config)).difference(buttons)
+    give_up = clock() + PATIENCE
+    service.mend_buses(config)
+    with closing(FirstStart(pin for pin in finding.BUTTON_PINS if pin not in taken)) as start:
+        while not service.stopping:
+            start.step(until=service.attend())
+            if found := start.questions.found:
+                store.save(finding.RECORD, found)
+                return
+            if asked_for and start.silent_for >= START_AGAIN:
+                return
+            if not asked_for and earlier and finding.same_place(earlier, start.questions.panel):
+                return
+            _tell(service, start.faults, SETTING_UP, give_up, start.doubt)
+            if faults := start.faults or ({"set-up": start.doubt} if start.doubt else {}):
+                service.report(faults, partial(doctors_report, config, store=store))
+            else:
+                service.first_frame()
+
+
+def _is_replaced(handheld: "Handheld", profile: Board) -> bool:
+    """Whether the panel that was found may have given way to another."""
+    if profile.panel.bus == "i2c" and "panel" not in handheld.faults:
+        return False
+    return not finding.same_place(profile.panel, finding.find_panel())
+
+
+def _serve(handheld: "Handheld", service: Service, layers: Layers) -> None:
+    """Play until told to stop, or until there is a reason to set up."""
+    app, config, staying_on = handheld.app, layers.config, ""
+    give_up = clock() + PATIENCE
+    settled = False
+    while not (service.stopping or app.finished or app.context.wants_set_up):
+        handheld.step(until=service.attend())
+        _tell(service, handheld.faults, str(layers.fault or PLAYING), give_up, handheld.buzzer_fault)
         if handheld.staying_on not in ("", staying_on):
             say(f"idle, but staying on: {handheld.staying_on}")
         staying_on = handheld.staying_on
-        if not ready and (not fault or clock() >= give_up):
-            if fault and not systemd.in_service:
-                return False
-            systemd.send("READY=1")
-            ready = True
-    return True
+        if handheld.faults and not service.has_worked:
+            service.report(handheld.faults, partial(doctors_report, config, store=app.context.store))
+        elif not (handheld.faults or app.screen.error):
+            service.first_frame()
+        if not settled and clock() >= give_up:
+            settled = True
+            service.mend_buses(config)
+            if not is_chosen(config) and _is_replaced(handheld, board(config)):
+                return
 
 
 def _power_off() -> int:
@@ -76,6 +111,11 @@ def _power_off() -> int:
     except (OSError, subprocess.TimeoutExpired):
         pass
     else:
+        return 0
+    with suppress(OSError):  # without polkit, only root may
+        from firmware.device.errands import ask
+
+        finish(ask("poweroff"))
         return 0
     say("the game is saved, but the system would not power off. To permit it, run: sudo idiot install")
     return 1
@@ -92,45 +132,74 @@ def _without_collections() -> Iterator[None]:
         gc.enable()
 
 
-def _start(parts: ExitStack, args: Namespace, config: dict[str, Any]) -> "Handheld":
+def _start(store: Store, args: Namespace, config: dict[str, Any]) -> "Handheld":
     """The imports are slow on a Zero, so the panel is lit between them."""
-    store, profile = parts.enter_context(locked_store(args)), board(config)
-    settings = Settings(store, config)
+    profile, settings = board(config), Settings(store, config)
     contrast = CONTRASTS[settings["brightness"] - 1]
     lit = show_early(profile.panel, starting(), contrast, flipped=settings["left_handed"])
 
     from firmware.shells.device import Handheld
 
-    app = start_app(store, args, config, clock(), real_time=True)
-    return parts.enter_context(closing(Handheld(app, profile, lit=lit)))
+    app = start_app(store, args, config | {"board": profile.name}, clock(), real_time=True)
+    handheld = Handheld(app, profile, lit=lit)
+    app.context.report = partial(doctors_report, config, handheld.faults, store)
+    return handheld
+
+
+def _read_config(args: Namespace, store: Store, service: Service) -> Layers:
+    letterbox, found = letterbox_of(args), store.load(finding.RECORD, finding.parse_found)
+    on_card = letterbox.config if letterbox else None
+    layers = read_layers(device_config(args.config), on_card, found, board=args.board)
+    if layers.fault:
+        if not service.systemd.in_service:
+            raise layers.fault
+        say(layers.fault)  # to exit would only restart for ever behind a dark panel
+    heed_the_card(store, layers.on_card)
+    return layers
+
+
+def _play(args: Namespace, store: Store, service: Service, layers: Layers) -> "App":
+    """Gives the app as it was left."""
+    with _without_collections():
+        handheld = _start(store, args, layers.config)
+    with closing(handheld):
+        app, service.interrupt = handheld.app, handheld.interrupt
+        app.context.can_set_up = not is_chosen(layers.config)
+        if isinstance(layers.fault, BadLine):
+            app.tell(f"BAD CONFIG, LINE {layers.fault.line}", layers.fault.cause)
+        elif layers.fault:
+            app.tell("BAD CONFIG", str(layers.fault))
+        _serve(handheld, service, layers)
+        if app.finished:
+            service.systemd.send("STOPPING=1")
+            say(f"powering off: {app.why_finished}")
+            store.flush()
+            if handheld.say_goodbye():
+                time.sleep(GOODBYE)
+    return app
+
+
+def _run(args: Namespace, store: Store, service: Service) -> bool:
+    """Play and set up by turns. True if it is time to power off."""
+    while not service.stopping:
+        layers = _read_config(args, store, service)
+        asked_for = False
+        if is_chosen(layers.config) or FOUND in layers.config:
+            app = _play(args, store, service, layers)
+            if app.finished:
+                return True
+            asked_for = app.context.wants_set_up
+        if not service.stopping:
+            _set_up(service, store, layers.config, asked_for)
+    service.systemd.send("STOPPING=1")
+    return False
 
 
 def run(args: Namespace) -> int:
-    stop, systemd = _Stop(), Notifier()
-    path, bad = device_config(args.config), None
+    service = Service(letterbox_of(args))
     try:
-        config = read_config(path, board=args.board)
-    except Refusal as refusal:
-        if not systemd.in_service:
-            raise
-        # To exit would only restart for ever behind a dark panel.
-        config, bad = salvage_config(path, board=args.board), refusal
-        say(str(bad))
-
-    with ExitStack() as parts:
-        with _without_collections():
-            handheld = stop.handheld = _start(parts, args, config)
-        app = handheld.app
-        if isinstance(bad, BadLine):
-            app.tell(f"BAD CONFIG, LINE {bad.line}", bad.cause)
-        elif bad:
-            app.tell("BAD CONFIG", str(bad))
-        if not _serve(handheld, stop, systemd, str(bad or "")):
-            return 2
-        systemd.send("STOPPING=1")
-        if app.finished:
-            say(f"powering off: {app.why_finished}")
-            app.context.store.flush()
-            if handheld.say_goodbye():
-                time.sleep(GOODBYE)
-    return _power_off() if app.finished else 0
+        with locked_store(args) as store:
+            finished = _run(args, store, service)
+    except _NoHardware:
+        return 2
+    return _power_off() if finished else 0

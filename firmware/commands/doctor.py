@@ -2,15 +2,21 @@
 
 import time
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
 
 from display.border_card import border_card
 from display.oled import Oled, PanelError
-from firmware.config import device_config, read_config, salvage_config
+from firmware.config import device_config
+from firmware.config.layers import read_layers
 from firmware.device.boards import Board, board
 from firmware.device.checkup import Finding, checkup, service_state
-from firmware.device.system import System
-from firmware.errors import Refusal, harmless
+from firmware.device.finding import RECORD, parse_found
+from firmware.device.letterbox import ON_A_PI, Letterbox
+from firmware.device.system import SAVES, System
+from firmware.errors import Refusal
+from firmware.records.store import Store
 from input.gpio import Buttons, GpioError, Outputs
 from input.keys import Key
 
@@ -56,18 +62,25 @@ def _test_picture(profile: Board) -> int:
     return 0
 
 
+def _found() -> dict[str, Any] | None:
+    """What the service's first start settled."""
+    with suppress(Refusal):
+        return Store(Path(SAVES), read_only=True).load(RECORD, parse_found)
+    return None
+
+
 def run(args: Namespace) -> int:
     path, state = device_config(args.config), service_state()
-    try:
-        profile = board(read_config(path, board=args.board))
-        findings = [Finding("config", True, f"{path or 'none'}; the board is {profile.name}")]
-    except Refusal as refusal:
-        if args.config:
-            raise
-        profile, findings = (
-            board(salvage_config(path, board=args.board)),
-            [Finding("config", False, str(refusal))],
+    on_card = None if args.config else Letterbox(ON_A_PI).config
+    layers = read_layers(path, on_card, _found(), board=args.board)
+    if layers.fault and args.config:
+        raise layers.fault
+    profile, files = board(layers.config), " and ".join(str(each) for each in (path, on_card) if each)
+    findings = [
+        Finding(
+            "config", not layers.fault, str(layers.fault or f"{files or 'none'}; the board is {profile.name}")
         )
+    ]
     if args.buttons or args.picture:
         if state.get("ActiveState") == "active":
             raise Refusal("the service holds the buttons and the panel; first run: sudo systemctl stop idiot")
@@ -76,6 +89,5 @@ def run(args: Namespace) -> int:
         except (GpioError, PanelError) as error:
             raise Refusal(error) from None
     findings += checkup(System(None), profile, state)
-    for part, well, text in findings:
-        print(f"{'ok' if well else 'FAULT':6}{part:11}{harmless(text)}")
+    print(*findings, sep="\n")
     return int(not all(finding.well for finding in findings))

@@ -24,6 +24,7 @@ def service(tmp_path, config=""):
         systemd.settimeout(30)
         env = os.environ | {"NOTIFY_SOCKET": f"@idiot-test-{os.getpid()}", "WATCHDOG_USEC": "300000"}
         command = [sys.executable, "-m", "tests.support.mock_device", "--config", tmp_path / "config.toml"]
+        command += ["--board", "adafruit-bonnet"]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         with subprocess.Popen(command, env=env, cwd=ROOT, text=True, **pipes) as game:
             try:
@@ -50,6 +51,13 @@ def test_idleness_darkens_the_panel_and_powers_off_and_the_log_says_why(tmp_path
     assert sandbox.read_text() == "poweroff\n"
 
 
+def test_where_polkit_refuses_the_helper_powers_off(sandbox, monkeypatch):
+    sandbox.with_name("systemctl").write_text("#!/bin/sh\nexit 1\n")
+    asked = []
+    monkeypatch.setattr("firmware.device.errands.ask", lambda request: iter([asked.append(request)]))
+    assert (device._power_off(), asked) == (0, ["poweroff"])
+
+
 def test_the_log_says_why_an_idle_pi_stays_on(tmp_path):
     with service(tmp_path, "power_off_after = 1") as (game, _):
         assert game.stderr.readline() == "idiot: idle, but staying on: no button has been pressed yet\n"
@@ -67,11 +75,11 @@ def test_a_bad_config_is_shown_on_the_panel_that_its_good_lines_name(tmp_path, b
     assert salvage_config(path) == {"panel.address": 0x3D}
     bus.address, seen = 0x3D, []
 
-    def look(handheld, *_):
+    def look(handheld, service, *_):
         handheld.step()
         frame = handheld.app.frame()
         seen.extend([frame.labels[0].text, bus.controller.shows(frame.image())])
-        return True
+        service.stopping = True
 
     monkeypatch.setenv("NOTIFY_SOCKET", str(tmp_path / "nobody"))
     monkeypatch.setattr(device, "_serve", look)
@@ -86,16 +94,18 @@ def test_by_hand_a_bad_config_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("fault", "words"),
-    [("bus", "I2C is off. Run:"), ("panel", "0x3C on /dev/i2c-1. Check the wiring"), ("pins", "no GPIO")],
+    [("bus", "I2C is off. Run:"), ("panel", "on /dev/i2c-1. Check the wiring"), ("pins", "no GPIO")],
 )
-def test_missing_hardware_is_named_with_its_cure(bus, monkeypatch, capsys, fault, words):
+@pytest.mark.parametrize("flags", [[], ["--board", "bare"]])
+def test_missing_hardware_is_named_with_its_cure(bus, monkeypatch, capsys, fault, words, flags):
+    monkeypatch.delitem(sys.modules, "spidev")
     bus.node_error, bus.plugged = errno.ENOENT if fault == "bus" else None, fault != "panel"
     if fault == "pins":
         monkeypatch.setattr(gpiozero.Device, "pin_factory", None)
         monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "absent")
     monkeypatch.setattr(device, "PATIENCE", 0)
     monkeypatch.setattr("signal.signal", lambda *_: None)
-    assert main(["device"]) == 2
+    assert main(["device", *flags]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert words in line
 
@@ -113,6 +123,6 @@ class Watched(Controller):
             os._exit(0)
 smbus2.SMBus = Bus(Watched())
 from firmware.cli import main
-main(["device"])
+main(["device", "--board", "bare"])
 """
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "True set()\n"

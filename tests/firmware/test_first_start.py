@@ -1,0 +1,258 @@
+"""Finding the panel and the buttons, through the real gpiozero and luma."""
+
+import errno
+import re
+import time
+
+import pytest
+
+from firmware.cli import main
+from firmware.commands import device
+from firmware.device.boards import FOUND, board
+from firmware.device.boot_config import with_buses_for
+from firmware.records.store import Store
+from firmware.shells import first_start, service
+from firmware.shells.device import Handheld
+from firmware.shells.first_start import GIVE_UP, HOLD, START_AGAIN, FirstStart
+from input.keys import Key
+from tests.support.buses import Controller
+from tests.support.player import Person
+
+BONNET, HAT, ODD = (17, 22, 27, 23, 5, 6), (6, 19, 5, 26, 21, 20), (4, 12, 13, 16, 18, 19)
+
+
+class Builder:
+    """Somebody with a new device, who answers from what the panel shows."""
+
+    def __init__(self, pins, bus, driver="ssd1306", on="i2c"):
+        self.pins, self.bus, self.now = pins, bus, 0
+        self.panel = bus.controller = Controller(driver)
+        bus.address = {"i2c": 0x3C, "0x3D": 0x3D, "spi": None}[on]
+        self.start = FirstStart(device.finding.BUTTON_PINS, lambda: self.now)
+        self.wait(20)
+
+    def wait(self, duration):
+        self.now += duration
+        self.start.step(until=self.now)
+        return self
+
+    def press(self, *pins, lasting=60):
+        for pin in pins:
+            self.pins.pin(pin).drive_low()
+            self.wait(20).wait(lasting).pins.pin(pin).drive_high()
+            self.wait(20)
+        return self
+
+    def sees_four_sides(self):
+        image = self.panel.image()
+        return all(image.getpixel(edge) for edge in ((0, 20), (127, 20), (60, 0), (60, 63)))
+
+    def answer(self, buttons):
+        self.press(*buttons)
+        for _ in range(2):
+            if not self.start.questions.found:
+                self.press(buttons[4] if self.sees_four_sides() else buttons[5])
+        return board({FOUND: self.start.questions.found})
+
+    @property
+    def words(self):
+        return " ".join(label.text for label in self.start.questions.frame().labels)
+
+
+@pytest.fixture
+def builder(pins, bus):
+    made = []
+    yield lambda *args: made.append(Builder(pins, bus, *args)) or made[-1]
+    for each in made:
+        each.start.close()
+
+
+@pytest.mark.parametrize(
+    ("driver", "on", "buttons", "name"),
+    [
+        ("ssd1306", "i2c", BONNET, "adafruit-bonnet"),
+        ("sh1106", "spi", HAT, "waveshare-hat"),
+    ],
+)
+def test_a_usual_board_is_found_whole_with_its_spare_switches(builder, driver, on, buttons, name):
+    assert builder(driver, on).answer(buttons) == board({"board": name})
+
+
+@pytest.mark.parametrize("driver", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("on", ["i2c", "0x3D", "spi"])
+def test_a_bare_module_is_found_wherever_it_is_with_buttons_on_any_pins(builder, driver, on):
+    found = builder(driver, on).answer(ODD)
+    assert (found.panel.driver, found.panel.bus) == (driver, "spi" if on == "spi" else "i2c")
+    assert found.panel.address == (0x3D if on == "0x3D" else 0x3C)
+    assert found.buttons == dict(zip(ODD, Key, strict=True))
+
+
+def test_the_first_question_can_be_read_on_either_controller(builder):
+    me = builder("ssd1306")
+    shifted = me.start.questions.frame().image().crop((-2, 0, 126, 64))
+    assert me.panel.shows(shifted)
+
+
+def test_a_long_press_turns_the_picture_at_the_first_question_and_later_starts_again(builder):
+    me = builder("sh1106").press(5, lasting=HOLD)
+    assert me.panel.shows(me.start.questions.frame().image().rotate(180))
+    assert "PRESS LEFT" in me.press(22, 17).words
+    assert "PRESS UP" in me.press(5, lasting=HOLD).words
+    assert me.answer(BONNET).panel.rotate == 180
+
+
+def test_one_button_cannot_be_two_keys(builder):
+    assert "THAT ONE IS UP" in builder().press(17, 17).words
+
+
+def test_a_switch_that_is_stuck_closed_is_no_answer(builder, pins):
+    me = builder()
+    pins.pin(4).drive_low()
+    assert me.wait(20).wait(HOLD).press(5, lasting=HOLD).answer(BONNET).name == "adafruit-bonnet"
+
+
+def test_an_i2c_panel_that_comes_late_wins_over_the_guess_of_spi(builder, bus):
+    me = builder("ssd1306", "spi")
+    bus.address = 0x3C
+    assert me.wait(600).answer(BONNET).name == "adafruit-bonnet"
+
+
+def test_left_alone_it_starts_again_then_goes_dark_and_says_where_it_stuck(builder):
+    me = builder().press(17, 22)
+    assert ("PRESS UP" in me.wait(START_AGAIN).words, me.start.doubt) == (True, "")
+    assert (me.wait(GIVE_UP).panel.on, "button LEFT" in me.start.doubt) == (False, True)
+    assert ("PRESS UP" in me.press(17).words, me.panel.on) == (True, True)
+
+
+@pytest.fixture
+def run_device(tmp_path, bus, pins, monkeypatch):
+    """``idiot device`` under a quick clock, with ``act`` called after each step until it returns True."""
+    now = [0]
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(time, "monotonic_ns", lambda: now[0] * 1_000_000)
+    monkeypatch.setenv("NOTIFY_SOCKET", str(tmp_path / "nobody"))
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    (tmp_path / "idiot").mkdir()
+
+    class Over(BaseException): ...
+
+    def run(script, *flags):
+        steps = iter(script)
+        with monkeypatch.context() as patch, pytest.raises(Over):
+            for shell in (FirstStart, Handheld):
+
+                def step(self, until=None, real=shell.step):
+                    now[0] += 100
+                    real(self, now[0])
+                    run.shell = self
+                    if next(steps, Over) is Over:
+                        raise Over
+
+                patch.setattr(shell, "step", step)
+            main(["device", "--data", str(tmp_path / "data"), "--card", str(tmp_path / "idiot"), *flags])
+        return run.shell
+
+    def taps(*buttons):
+        for pin in buttons:
+            for move in (None, pins.pin(pin).drive_low, None, pins.pin(pin).drive_high, None):
+                yield move and move()
+
+    run.taps = taps
+    return run
+
+
+def seconds(count):
+    return range(10 * count)
+
+
+def test_it_asks_once_and_a_chosen_board_never(run_device, bus):
+    assert isinstance(run_device(seconds(1), "--board", "bare"), Handheld)
+    assert isinstance(run_device(seconds(1)), FirstStart)
+    assert isinstance(run_device(run_device.taps(*BONNET, 6, 5)), Handheld)
+    assert isinstance(run_device([]), Handheld)
+
+
+def remember(tmp_path, found):
+    (store := Store(tmp_path / "data")).save("hardware", found)
+    store.close()
+
+
+def to_the_set_up():
+    yield from (17, 17, 5, 17, 17, 17, 17, 5, 5)
+
+
+def test_settings_can_run_it_again_and_leaving_it_changes_nothing(run_device, tmp_path):
+    remember(tmp_path, {"board": "adafruit-bonnet"})
+    assert isinstance(run_device(run_device.taps(*to_the_set_up())), FirstStart)
+    left = run_device(step for part in (run_device.taps(*to_the_set_up(), 4), seconds(62)) for step in part)
+    assert left.app.context.settings["board"] == "adafruit-bonnet"
+    assert run_device(run_device.taps(*to_the_set_up(), *ODD, 19, 18)).app.context.settings["board"] == "bare"
+
+
+def test_a_chosen_board_has_no_such_row():
+    assert "PANEL AND BUTTONS" not in [row.label for row in Person().choose("SETTINGS").app.screen.items()]
+
+
+def test_another_panel_in_its_place_brings_the_questions_back(run_device, tmp_path):
+    remember(tmp_path, {"board": "waveshare-hat"})
+    assert isinstance(run_device(seconds(9)), FirstStart)
+
+
+def test_a_loose_wire_does_not_lose_the_answers(run_device, tmp_path, bus):
+    remember(tmp_path, {"board": "adafruit-bonnet"})
+
+    def mended():
+        bus.plugged = False
+        yield from seconds(10)
+        assert isinstance(run_device.shell, FirstStart)
+        bus.plug_in()
+        yield from seconds(1)
+
+    bus.plugged = False
+    assert isinstance(run_device(mended()), Handheld)
+
+
+def test_the_config_amends_what_was_found(run_device, tmp_path, bus):
+    remember(tmp_path, {"board": "waveshare-hat"})
+    (tmp_path / "idiot/config.toml").write_text("[panel]\nspeed = 2000000\n[buzzer]\npin = 17")
+    assert run_device([]).app.screen.name == "home"
+    assert bus.max_speed_hz == 2_000_000
+
+
+def test_a_good_start_marks_its_first_frame_and_writes_nothing_to_the_card(run_device, tmp_path):
+    run_device(seconds(40), "--board", "bare")
+    assert ((tmp_path / "first-frame").exists(), list((tmp_path / "idiot").iterdir())) == (True, [])
+
+
+@pytest.mark.parametrize(("flags", "words"), [(["--board", "bare"], "I2C is off"), ([], "I2C is off")])
+def test_a_failed_start_is_reported_on_the_card_once(run_device, tmp_path, bus, flags, words):
+    bus.node_error, report = errno.ENOENT, tmp_path / "idiot/report.txt"
+    run_device(seconds(service.REPORT_AFTER // 1000 - 2), *flags)
+    assert not report.exists()
+    run_device(seconds(40), *flags)
+    assert (words in report.read_text(), (tmp_path / "first-frame").exists()) == (True, False)
+    written = report.stat().st_ino
+    run_device(seconds(40), *flags)
+    assert report.stat().st_ino == written
+
+
+def test_questions_that_nobody_answers_are_reported_too(run_device, tmp_path, bus, monkeypatch):
+    monkeypatch.setattr(first_start, "GIVE_UP", 35_000)
+    bus.address = None
+    run_device(seconds(40))
+    assert re.search("0x3C or 0x3D.*An SPI panel was tried", (tmp_path / "idiot/report.txt").read_text())
+
+
+@pytest.mark.parametrize(
+    ("config", "asked"),
+    [("board = bare", []), ("board = auto", ["buses"]), ("board = waveshare-hat", ["buses"])],
+)
+def test_a_config_that_needs_another_bus_asks_the_helper_for_it(
+    run_device, tmp_path, monkeypatch, config, asked
+):
+    heard = []
+    monkeypatch.setattr("firmware.device.errands.ask", lambda request: iter([heard.append(request)]))
+    (tmp_path / "config.txt").write_bytes(with_buses_for(b"", {"board": "bare"}))
+    (tmp_path / "idiot/config.toml").write_text(config)
+    run_device(seconds(10))
+    assert heard == asked
