@@ -7,12 +7,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from firmware.config import SYSTEM_CONFIG
+from firmware.device.letterbox import ON_A_PI
 from firmware.errors import Refusal
 from firmware.records.files import write_whole
 
 SERVICE = "idiot.service"
 USER = "idiot-game"
-PROGRAM = "opt/idiot/bin/idiot"
+PROGRAM, PYTHON = "opt/idiot/bin/idiot", "opt/idiot/bin/python"
 SAVES = "/var/lib/idiot"
 CONFIG = str(SYSTEM_CONFIG.relative_to("/"))
 UNIT = f"etc/systemd/system/{SERVICE}"
@@ -20,6 +21,12 @@ ENABLED = f"etc/systemd/system/multi-user.target.wants/{SERVICE}"
 USERS = "etc/sysusers.d/idiot.conf"
 MODULES = "etc/modules-load.d/idiot.conf"
 POWER_RULE = "etc/polkit-1/rules.d/50-idiot.rules"
+HELPER, HELPER_SOCKET = "etc/systemd/system/idiot-helper@.service", "etc/systemd/system/idiot-helper.socket"
+HELPER_ENABLED = "etc/systemd/system/sockets.target.wants/idiot-helper.socket"
+INSTALLER = "etc/systemd/system/idiot-installer.service"
+INSTALLER_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-installer.service"
+UNITS = (UNIT, HELPER, HELPER_SOCKET)  # those that change with the game's version
+LETTERBOX = str(ON_A_PI.relative_to("/"))
 BACKUP = ".before-idiot"
 
 

@@ -1,0 +1,1 @@
+"""Preparing a card on a laptop. Nothing here may use what Windows lacks."""

@@ -1,0 +1,88 @@
+"""What ``idiot card`` changes on a boot partition, be that a folder or part of an image."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from firmware.config import parse_config
+from firmware.config.editing import amended, from_flags
+from firmware.config.typed_file import text_of
+from firmware.device.boot_config import has_our_block, with_buses_for
+from firmware.device.card.bundle import is_current, make_bundle
+from firmware.device.card.hook import SCRIPT, kernel_line, with_hook
+from firmware.device.card.owners_files import READ_ME_TEXT, card_template
+from firmware.device.letterbox import CONFIG, READ_ME
+from firmware.device.system import BACKUP
+from firmware.device.wheel import shipped
+from firmware.errors import Refusal
+
+BUNDLE = "idiot/system/game.zip"
+
+
+class Partition(Protocol):
+    """Names are paths from its top, with forward slashes."""
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, content: bytes) -> None: ...
+
+
+class Folder:
+    """A partition that this computer has opened."""
+
+    def __init__(self, top: Path) -> None:
+        self._top = top
+
+    def read(self, name: str) -> bytes | None:
+        with suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError):
+            return (self._top / name).read_bytes()
+        return None
+
+    def write(self, name: str, content: bytes) -> None:
+        path = self._top / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.tmp")
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise Refusal(f"cannot write {path}: {error.strerror}") from None
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def is_boot_partition(partition: Partition) -> bool:
+    line = kernel_line(partition.read("cmdline.txt") or b"")
+    return partition.read("config.txt") is not None and " root=" in f" {line}"
+
+
+def _config(partition: Partition, board: str | None, mode: str | None, code: str | None) -> bytes:
+    name = f"idiot/{CONFIG}"
+    if (content := partition.read(name)) is None:
+        return card_template(from_flags(board, mode, code, {})).encode()
+    text = text_of(content, name)
+    changed = amended(text, from_flags(board, mode, code, parse_config(text, name)), name)
+    return changed.encode() if changed else content
+
+
+def changes(partition: Partition, board: str | None, mode: str | None, code: str | None) -> dict[str, bytes]:
+    """The files that must be written, in order: the Pi acts on none of them until the last is there."""
+    config, boot = _config(partition, board, mode, code), partition.read("config.txt") or b""
+    bundle = partition.read(BUNDLE) or b""
+    files = {
+        BUNDLE: bundle if is_current(bundle) else make_bundle(),
+        SCRIPT: shipped("start.sh"),
+        f"idiot/{READ_ME}": READ_ME_TEXT,
+        f"idiot/{CONFIG}": config,
+    }
+    if not has_our_block(boot) and partition.read(f"config.txt{BACKUP}") is None:
+        files[f"config.txt{BACKUP}"] = boot
+    if board or not has_our_block(boot):  # a used card's buses may follow a config that only the Pi can see
+        files["config.txt"] = with_buses_for(boot, parse_config(text_of(config, CONFIG), CONFIG))
+    files["cmdline.txt"] = f"{with_hook(kernel_line(partition.read('cmdline.txt') or b''))}\n".encode()
+    return {name: content for name, content in files.items() if partition.read(name) != content}

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Run as root from the boot partition, by a word in cmdline.txt. It only hands game.zip to
+# idiot-installer.service and takes the word out. Until it has, each boot runs it again.
+BOOT=/boot/firmware
+WORK=/var/lib/idiot-installer
+UNIT=idiot-installer.service
+OUR_WORDS=' systemd.run=-[^ ]*/idiot/system/start.sh( systemd.run_success_action=none systemd.run_failure_action=none systemd.unit=multi-user.target systemd.wants=kernel-command-line.service)?'
+
+fail() {
+    note="The game could not be installed: $1
+The Pi tries again each time that it starts. If this note stays, run idiot card on this card again.
+
+$(tail -n 5 /run/idiot-start.log)"
+    [ "$note" = "$(cat $BOOT/idiot/install.txt)" ] || { printf '%s\n' "$note" >$BOOT/idiot/install.txt && sync; }
+    exit 0
+}
+
+exec 2>/run/idiot-start.log
+rm -rf $WORK.new
+python3 -m zipfile -e $BOOT/idiot/system/game.zip $WORK.new ||
+    fail "idiot/system/game.zip is missing or damaged, or the card is full."
+(cd $WORK.new && python3 -c 'import firmware.device.installer.unattended') ||
+    fail "its installer does not run on this system."
+cp $WORK.new/firmware/device/units/$UNIT /etc/systemd/system/ && sync && systemctl enable --no-reload $UNIT &&
+    rm -rf $WORK && mv $WORK.new $WORK && sync ||
+    fail "the system could not be written to. The card may be full or read-only."
+
+# Written over in place, at the same length: FAT can lose a whole file that is being replaced when the power goes.
+line=$(sed -E "s|$OUR_WORDS||" $BOOT/cmdline.txt) && size=$(wc -c <$BOOT/cmdline.txt) &&
+    printf "%-$((size - 1))s\n" "$line" 1<>$BOOT/cmdline.txt && sync
+
+# In a boot that is Imager's, its own script comes next, and then a reboot.
+if grep -q systemd.wants=kernel-command-line.service /proc/cmdline; then
+    systemctl daemon-reload && systemctl start --no-block $UNIT
+fi
+exit 0
