@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
+DEBIAN ?= bookworm trixie
 BIN = $(VENV)/bin
 
 .PHONY: play test lint bench gallery snapshots install uninstall boot-test
@@ -25,24 +26,18 @@ snapshots: $(VENV)/.test
 	$(BIN)/python -m tools.snapshots
 
 boot-test: $(VENV)/.test
-	tests/boot/build.sh build/boot
-	$(BIN)/python -m tests.boot.check build/boot
+	tests/boot/build.sh build/boot $(DEBIAN)
+	set -e; for suite in $(DEBIAN); do $(BIN)/python -m tests.boot.check build/boot $$suite $(PROOFS); done
 
-# On a Pi. lgpio, spidev and Pillow come from apt, because PyPI has no wheels of them for every Pi.
+# On a Pi. It is the installer that a card runs too.
 install:
 	@test "$$(id -u)" = 0 || { echo "Run: sudo make install" >&2; exit 2; }
 	@grep -qs "Raspberry Pi" /proc/device-tree/model || { echo "This is not a Raspberry Pi. To play here: make play" >&2; exit 2; }
-	apt-get update
-	apt-get install -y --no-install-recommends python3-venv python3-lgpio python3-spidev python3-pil polkitd
-	umask 022 && /usr/bin/python3 -m venv --system-site-packages /opt/idiot
-	umask 022 && /opt/idiot/bin/pip install --prefer-binary --disable-pip-version-check .
-	ln -sf /opt/idiot/bin/idiot /usr/local/bin/idiot
-	/opt/idiot/bin/idiot install $(if $(BOARD),--board $(BOARD)) $(if $(MODE),--mode $(MODE)) $(ARGS)
-	systemctl try-restart --no-block idiot.service
+	/usr/bin/python3 -B -m firmware.device.installer $(if $(BOARD),--board $(BOARD)) $(if $(MODE),--mode $(MODE)) $(ARGS)
 
 uninstall:
 	/opt/idiot/bin/idiot uninstall
-	rm -rf /opt/idiot /usr/local/bin/idiot
+	rm -rf /opt/idiot /opt/idiot-versions /var/lib/idiot-installer /usr/local/bin/idiot
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Idiot needs Python 3.11 or later. Try: make PYTHON=python3.11")'

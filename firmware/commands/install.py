@@ -5,21 +5,18 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from firmware.config import read_config, template
+from firmware.config import good_settings, read_config, template
 from firmware.config.editing import amended, from_flags
-from firmware.config.typed_file import read_text
+from firmware.config.layers import read_layers
+from firmware.config.typed_file import read_text, salvage_text
 from firmware.device import system as paths
 from firmware.device.boards import board
-from firmware.device.boot_config import with_bus
+from firmware.device.boot_config import with_buses_for
+from firmware.device.card.owners_files import READ_ME_TEXT, card_template
+from firmware.device.letterbox import CONFIG, READ_ME, Letterbox
 from firmware.device.system import System, changing
+from firmware.device.wheel import shipped
 from firmware.errors import Refusal
-
-
-def _shipped(name: str) -> bytes:
-    """A file of systemd/. A wheel carries those inside the package."""
-    package = Path(__file__).parents[1]
-    in_wheel = package / "device/units"
-    return ((in_wheel if in_wheel.is_dir() else package.parent / "systemd") / name).read_bytes()
 
 
 def unit_word(path: str) -> str:
@@ -41,38 +38,75 @@ def _command(system: System) -> str:
     return unit_word(str(script)) if script.exists() else f"{unit_word(sys.executable)} -m firmware"
 
 
+def _python(system: System) -> str:
+    return f"/{paths.PYTHON}" if _command(system) == f"/{paths.PROGRAM}" else unit_word(sys.executable)
+
+
+def _configs(system: System, args: Namespace) -> dict[str, bytes]:
+    """Those that the flags change. A flag goes to the card's config too, where that would win over it."""
+    path, on_card = system.root / paths.CONFIG, Letterbox(system.root / paths.LETTERBOX).config
+    existing = read_config(path) if path.exists() else None
+    cards = good_settings(salvage_text(on_card)) if on_card else {}
+    chosen = from_flags(args.board, args.mode, args.code, (existing or {}) | cards)
+    if existing:
+        read_config(path, board=args.board)  # its pins must suit that board
+    texts = {
+        paths.CONFIG: template({"mode": "play"} | chosen)
+        if existing is None
+        else amended(read_text(path), chosen, path)
+    }
+    if on_card and (shadowed := {key: value for key, value in chosen.items() if key in cards}):
+        texts[f"{paths.LETTERBOX}/{on_card.name}"] = amended(read_text(on_card), shadowed, on_card)
+    return {name: text.encode() for name, text in texts.items() if text}
+
+
+def _open_letterbox(system: System) -> None:
+    system.write(f"{paths.LETTERBOX}/{READ_ME}", READ_ME_TEXT)
+    if not Letterbox(system.root / paths.LETTERBOX).config:
+        system.write(f"{paths.LETTERBOX}/{CONFIG}", card_template({}).encode())
+
+
+def _switch_buses(system: System) -> None:
+    config = read_layers(system.root / paths.CONFIG, Letterbox(system.root / paths.LETTERBOX).config).config
+    boot = system.read(system.boot_config)
+    if boot is None and system.live:
+        print(
+            f"There is no config.txt here. Switch {board(config).panel.bus.upper()} on in this system's own way."
+        )
+        return
+    if (switched := with_buses_for(boot or b"", config)) != boot:
+        if boot is not None and system.read(system.boot_config + paths.BACKUP) is None:
+            system.write(system.boot_config + paths.BACKUP, boot)
+        system.write(system.boot_config, switched)
+    if (system.root / paths.LETTERBOX).parent.is_dir():
+        _open_letterbox(system)
+
+
 def run(args: Namespace) -> int:
     with changing(args.root) as system:
         # Whatever can be refused is checked before anything is written.
-        path = system.root / paths.CONFIG
-        existing = read_config(path) if path.exists() else None
-        chosen = from_flags(args.board, args.mode, args.code, existing or {})
-        profile = board(read_config(None if existing is None else path, board=args.board))
-        wiring, gauge_on_i2c = profile.panel, profile.gauge not in ("none", "system")
-        unit = _shipped(paths.SERVICE).replace(f"/{paths.PROGRAM}".encode(), _command(system).encode())
-        boot = system.read(system.boot_config)
-
-        if existing is None:
-            system.write(
-                paths.CONFIG, template({"mode": "play", "board": "adafruit-bonnet"} | chosen).encode()
-            )
-        elif changed := amended(read_text(path), chosen, path):
-            system.write(paths.CONFIG, changed.encode())
-        system.write(paths.USERS, _shipped("idiot.sysusers"))
-        system.write(paths.POWER_RULE, _shipped("idiot.rules"))
-        system.write(paths.MODULES, b"i2c-dev\n")
-        system.write(paths.UNIT, unit)
+        files = _configs(system, args) | {
+            paths.USERS: shipped("idiot.sysusers"),
+            paths.POWER_RULE: shipped("idiot.rules"),
+            paths.MODULES: b"i2c-dev\n",
+            paths.UNIT: shipped(paths.SERVICE).replace(
+                f"/{paths.PROGRAM}".encode(), _command(system).encode()
+            ),
+            paths.HELPER: shipped("idiot-helper@.service").replace(
+                f"/{paths.PYTHON}".encode(), _python(system).encode()
+            ),
+            paths.HELPER_SOCKET: shipped("idiot-helper.socket"),
+        }
+        for name, content in files.items():
+            system.write(name, content)
         system.link(paths.ENABLED, paths.UNIT)
-        if boot is None and system.live:
-            print(f"There is no config.txt here. Switch {wiring.bus.upper()} on in this system's own way.")
-        elif (switched := with_bus(boot or b"", wiring, gauge_on_i2c)) != boot:
-            if boot is not None and system.read(system.boot_config + paths.BACKUP) is None:
-                system.write(system.boot_config + paths.BACKUP, boot)
-            system.write(system.boot_config, switched)
+        system.link(paths.HELPER_ENABLED, paths.HELPER_SOCKET)
+        _switch_buses(system)
 
         system.run("systemd-sysusers", f"/{paths.USERS}")
         system.run("modprobe", "i2c-dev", may_fail=True)
         system.run("systemctl", "daemon-reload")
+        system.run("systemctl", "start", "--no-block", "idiot-helper.socket")
         system.run("systemctl", "restart" if system.changed else "start", "--no-block", paths.SERVICE)
     if not system.changed:
         print("Already installed: nothing changed.")

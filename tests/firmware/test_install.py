@@ -7,6 +7,7 @@ import pytest
 from firmware.cli import main
 from firmware.commands.install import unit_word
 from firmware.config import read_config
+from firmware.device.card.hook import with_hook
 from firmware.errors import Refusal
 
 BOOT = b"# caf\xe9\r\n#dtparam=i2c_arm=on\r\n[cm4]\r\notg_mode=1"
@@ -37,7 +38,7 @@ def test_install_writes_everything_and_runs_nothing(root, sandbox):
     assert (root / "boot/firmware/config.txt.before-idiot").read_bytes() == BOOT
     assert (root / "etc/modules-load.d/idiot.conf").read_text() == "i2c-dev\n"
     assert str((root / "etc/systemd/system/multi-user.target.wants/idiot.service").readlink()) == f"/{UNIT}"
-    assert read_config(root / "etc/idiot/config.toml") == {"mode": "score", "board": "adafruit-bonnet"}
+    assert read_config(root / "etc/idiot/config.toml") == {"mode": "score"}
     user = re.search("^User=(.*)", (root / UNIT).read_text(), re.MULTILINE)[1]
     assert f"u {user} " in (root / "etc/sysusers.d/idiot.conf").read_text()
     assert f'"{user}"' in (root / "etc/polkit-1/rules.d/50-idiot.rules").read_text()
@@ -98,10 +99,13 @@ def test_a_path_stays_one_word_in_the_unit():
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
-def test_the_unit_verifies_and_is_well_sandboxed(root):
+@pytest.mark.parametrize("unit", ["idiot.service", "idiot-helper@.service"])
+def test_each_unit_verifies_and_is_well_sandboxed(root, unit):
     run("install", root)
-    for check in (["verify", "--recursive-errors=no"], ["security", "--offline=true", "--threshold=35"]):
-        done = subprocess.run(["systemd-analyze", *check, root / UNIT], capture_output=True, text=True)
+    for check in (["verify", "--recursive-errors=no"], ["security", "--offline=true", "--threshold=25"]):
+        done = subprocess.run(
+            ["systemd-analyze", *check, root / "etc/systemd/system" / unit], capture_output=True, text=True
+        )
         assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -131,3 +135,25 @@ def test_lines_typed_inside_our_block_stay_whole_and_in_their_sections(root, the
     assert path.read_bytes() == typed
     run("uninstall", root)
     assert path.read_bytes() == BOOT + b"\r\n[all]\r\n" + theirs
+
+
+def test_with_no_board_both_buses_are_on_until_one_is_chosen(root):
+    def switched_on():
+        return re.findall(rb"\ndtparam=(\w+)=on", (root / "boot/firmware/config.txt").read_bytes())
+
+    run("install", root)
+    assert switched_on() == [b"i2c_arm", b"spi"]
+    (root / "boot/firmware/idiot/config.toml").write_text("board = waveshare-hat")
+    run("install", root, "--board", "bare")
+    assert switched_on() == [b"i2c_arm"]
+    assert read_config(root / "boot/firmware/idiot/config.toml") == {"board": "bare"}
+
+
+def test_uninstall_takes_a_waiting_update_off_the_card_and_leaves_the_owners_files(root):
+    run("install", root)
+    (boot := root / "boot/firmware").joinpath("cmdline.txt").write_text(with_hook("root=x"))
+    (boot / "idiot/system").mkdir()
+    for name in ("system/game.zip", "system/start.sh", "backup-1.json"):
+        (boot / "idiot" / name).touch()
+    run("uninstall", root)
+    assert ((boot / "cmdline.txt").read_text(), list(tree(boot / "idiot"))) == ("root=x\n", ["backup-1.json"])

@@ -63,6 +63,7 @@ def test_the_log_of_a_resumed_game_is_whole_and_after_idleness_needs_no_bar(tmp_
 def test_after_a_moments_idleness_no_press_imports_anything():
     program = """
 import sys
+import firmware.device.installer.panel, firmware.screens.first_start, firmware.screens.card.arrivals  # before any press
 from firmware.app import App
 from firmware.records.store import Store
 from firmware.shells.script import wait

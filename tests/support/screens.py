@@ -1,17 +1,23 @@
 """A tour of every screen, with everyday content or the worst. The gallery and the snapshots come from it."""
 
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from unittest.mock import Mock, patch
 
 from display.battery import Charge
+from display.wiring import Wiring
 from engine.idiot.rules import Rules
 from firmware.device import machine
+from firmware.device.installer.panel import picture
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
+from firmware.screens.first_start import Questions
 from firmware.screens.parts.pages import ErrorScreen
 from firmware.screens.parts.working import Working
 from firmware.screens.rules.referee import Glance
 from firmware.screens.rules.sharing import CodeBoard
+from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.support.positions import random_rules
 
@@ -221,9 +227,44 @@ def _kiosk(worst):
     yield "kiosk: the result", me.do("hold:b").until("result")
 
 
+def _card(worst):
+    with TemporaryDirectory() as folder:
+        (card := Path(folder, "idiot")).mkdir()
+        name = "W" * 40 if worst else "backup-1"
+        (card / f"{name}.json").write_bytes((ROOT / "tests/samples/format-1.backup.json").read_bytes())
+        (card / f"{name if worst else 'granny'}.toml").write_text("preset = classic")
+        (card / "pub.toml").write_text("skipp = 8")
+        me = Person(Path(folder, "data"), card=card)
+        yield "card: new rules", me
+        yield "card: a bad rule file", me.do("a")
+        yield "card: a backup", me.until("backup", "a")
+        yield "card: restoring", me.do("a")
+        yield "card: restored", me.choose("YES")
+        me.app.context.can_set_up = True
+        yield "card: the settings", me.do("a").choose("SETTINGS").point_at("ABOUT")
+        yield "card: copying", me.choose("COPY")
+        yield "card: copied", me.do("a")
+        yield "setting up again", me.do("a").choose("PANEL")
+        me.store.close()
+
+
+def _before_the_app():
+    """Pictures that no app draws."""
+    yield "installing", picture("INSTALLING IDIOT", "Copying the game", 0.4)
+    yield (
+        "installing: no network",
+        picture("WAITING FOR WI-FI", "This Pi needs the internet once. It keeps trying.", None),
+    )
+    questions = Questions(Wiring("sh1106"))
+    for name, pins in (("up", []), ("a slip", [17, 17]), ("a", [22, 27, 23]), ("the frame", [5, 6])):
+        for pin in pins:
+            questions.tap(pin)
+        yield f"first start: {name}", questions.frame()
+
+
 def stops(worst=False):
     """Each screen's name, and the person who is looking at it."""
-    for part in (_pocket, _idiot, _village, _battery, _rules, _scores, _kiosk):
+    for part in (_pocket, _idiot, _village, _battery, _rules, _scores, _kiosk, _card):
         yield from part(worst)
 
 
@@ -231,3 +272,4 @@ def tour(worst=False):
     """Each screen's name and frame."""
     for name, person in stops(worst):
         yield name, person.app.frame()
+    yield from _before_the_app()

@@ -1,0 +1,81 @@
+"""The installer's progress on the panel, with only the libraries that Lite comes with."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack, closing, suppress
+from typing import Any
+
+from display import pages
+from display.canvas import Canvas
+from display.controllers import DISPLAY_ON, packed, writes
+from display.font import LARGE, capitals
+from display.sprite import WIDTH, block, outline
+from display.wiring import Wiring
+from firmware.device.boards import board, is_chosen
+
+CONTRAST = 64
+_MARGIN = 4  # the controller may not be known yet, so the picture may lie two columns off
+
+
+def picture(title: str, text: str, share: float | None) -> Canvas:
+    canvas = Canvas()
+    canvas.text(title, WIDTH // 2, 1, align="centre")
+    for number, line in enumerate(LARGE.wrap(capitals(text), WIDTH - 2 * _MARGIN)[: pages.LINES]):
+        canvas.text(line, WIDTH // 2, 16 + pages.LINE * number, align="centre")
+    if share is not None:
+        canvas.draw(outline(WIDTH - 2 * _MARGIN, 9), _MARGIN, 32)
+        canvas.draw(block(int((WIDTH - 2 * _MARGIN - 4) * share), 5), _MARGIN + 2, 34)
+        canvas.text("IT TAKES A FEW MINUTES.", WIDTH // 2, 46, align="centre")
+        canvas.text("LEAVE THE POWER ON.", WIDTH // 2, 55, align="centre")
+    return canvas
+
+
+class Panel:
+    """It shows what it can. No fault of the panel's may stop an install."""
+
+    def __init__(self, config: dict[str, Any]) -> None:
+        self._config = config
+        self._held = ExitStack()  # an SPI panel keeps its picture only while its reset line is driven
+        self._pins: Any = None
+
+    def show(self, canvas: Canvas) -> None:
+        with suppress(Exception):
+            from display.early import clear_margin, show_early
+            from firmware.device.finding import find_panel
+
+            wiring = board(self._config).panel if is_chosen(self._config) else find_panel()
+            if wiring.bus == "spi":
+                self._show_on_spi(wiring, canvas)
+            elif show_early(wiring, canvas, CONTRAST) and wiring.driver == "sh1106":
+                clear_margin(wiring)
+
+    def release(self) -> None:
+        """Let the game have the pins."""
+        self._pins = None
+        with suppress(Exception):
+            self._held.close()
+
+    def _show_on_spi(self, wiring: Wiring, canvas: Canvas) -> None:
+        import spidev
+
+        from display.early import SET_UP
+        from input.gpio import Outputs
+
+        self._pins = self._pins or self._held.enter_context(closing(Outputs()))
+        pins = self._pins
+        if wiring.reset is not None:
+            pins.setup(wiring.reset)
+            pins.output(wiring.reset, pins.HIGH)
+        pins.setup(wiring.dc)
+        with closing(spidev.SpiDev()) as bus:
+            bus.open(wiring.port, wiring.chip_select)
+            bus.max_speed_hz = wiring.speed
+
+            def send(level: int, sent: Sequence[int]) -> None:
+                pins.output(wiring.dc, level)
+                bus.writebytes(list(sent))
+
+            send(pins.LOW, SET_UP[wiring.driver])
+            for place, data in writes(wiring.driver, None, packed(canvas, upside_down=bool(wiring.rotate))):
+                send(pins.LOW, place)
+                send(pins.HIGH, data)
+            send(pins.LOW, (DISPLAY_ON,))

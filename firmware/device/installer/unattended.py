@@ -1,0 +1,129 @@
+"""An install from the card, with nobody at a shell: it tells the panel how it goes, and the card what went wrong."""
+
+import shutil
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from firmware import __version__
+from firmware.config.layers import read_layers
+from firmware.device import system as paths
+from firmware.device.card.bundle import LIBRARIES
+from firmware.device.installer.panel import Panel, picture
+from firmware.device.installer.steps import Failure, Install, NoPackages, run
+from firmware.device.letterbox import Letterbox
+from firmware.errors import harmless
+from firmware.records.files import write_whole
+
+WORK = "var/lib/idiot-installer"  # start.sh unpacked the game here; the install is over once it is gone
+NOTE = "install.txt"
+FIRST_WAIT, LONGEST_WAIT, TIME_TO_READ = 30, 300, 10  # seconds
+
+_CUT = "The power went off, or the Pi restarted, in mid-install. Nothing is harmed, and it is trying again."
+_NEEDS_WIFI = (
+    "This Pi must fetch a part of the game, and cannot reach the internet. It keeps trying. If it never gets through, "
+    "write the card again with Imager, and check the Wi-Fi's name, password and country there. A Zero knows only 2.4 GHz."
+)
+
+
+class Unattended:
+    """A first install is tried until it works. An update is tried once, so that the old game can be played."""
+
+    def __init__(self, root: Path = Path("/"), run: Callable[..., str] = run) -> None:
+        self._root, self._run = root, run
+        self._work, self._letterbox = root / WORK, Letterbox(root / paths.LETTERBOX)
+        config = root / paths.CONFIG
+        self._panel = Panel(read_layers(config if config.exists() else None, self._letterbox.config).config)
+        self._title, self._trouble = "INSTALLING IDIOT", ""
+
+    def install(self) -> None:
+        begun, wait = self._work / "begun", FIRST_WAIT
+        if begun.exists():
+            self._note(_CUT)
+        with suppress(OSError):
+            write_whole(begun, b"")
+        while True:
+            install = Install(self._work / LIBRARIES, self._show, self._root, self._run)
+            if not (failure := self._attempt(install)):
+                break
+            if install.versions.can_go_back:
+                self._give_up(install, failure)
+                break
+            self._keep_trying(install, failure)
+            time.sleep(wait)
+            wait = min(2 * wait, LONGEST_WAIT)
+        if install.needs_reboot:
+            begun.unlink(missing_ok=True)
+            self._run("systemctl", "reboot")
+        else:
+            shutil.rmtree(self._work.rename(self._work.with_suffix(".new")), ignore_errors=True)
+            self._run("sync")
+
+    def _attempt(self, install: Install) -> Failure | None:
+        try:
+            if install.versions.can_go_back:
+                self._title = "UPDATING IDIOT"
+            install.stop_the_game()
+            self._show("Getting ready", 0.05)
+            install.build()
+            self._panel.release()
+            install.set_up()
+            if not install.needs_reboot:
+                install.try_it()
+                install.versions.keep()
+                self._note_success()
+        except Failure as failure:
+            return failure
+        except Exception as error:  # the card must be told, whatever it was
+            return Failure(getattr(error, "strerror", None) or "something went wrong", traceback.format_exc())
+        return None
+
+    def _keep_trying(self, install: Install, failure: Failure) -> None:
+        install.stop_the_game()
+        if isinstance(failure, NoPackages):
+            self._note(_NEEDS_WIFI, failure.detail)
+            self._panel.show(
+                picture("WAITING FOR WI-FI", "This Pi needs the internet once. It keeps trying.", None)
+            )
+        else:
+            self._note(
+                f"The game could not be installed: {failure.cause}. The Pi keeps trying.", failure.detail
+            )
+            self._panel.show(picture("NOT INSTALLED YET", f"{failure.cause}. See {NOTE} on the card.", None))
+
+    def _give_up(self, install: Install, failure: Failure) -> None:
+        install.stop_the_game()
+        self._note(
+            f"The update to version {__version__} failed: {failure.cause}. "
+            "The version that you had is back in use, with your saves. To try again, run idiot card again.",
+            failure.detail,
+        )
+        self._panel.show(
+            picture("THE UPDATE FAILED", f"Going back to the old version. See {NOTE} on the card.", None)
+        )
+        time.sleep(TIME_TO_READ)
+        self._panel.release()
+        install.go_back()
+
+    def _show(self, text: str, share: float) -> None:
+        print(text, flush=True)
+        self._panel.show(picture(self._title, text, share))
+
+    def _note(self, text: str, detail: str = "") -> None:
+        """Each trouble is written once, however often it comes."""
+        print(text, detail, flush=True)
+        if text != self._trouble:
+            self._trouble = text
+            self._write([text, "", *map(harmless, detail.splitlines()[-40:])])
+
+    def _note_success(self) -> None:
+        if (self._letterbox.folder / NOTE).exists():
+            earlier = ["", f"Before that: {self._trouble}"] if self._trouble else []
+            self._write([f"Version {__version__} is installed now, and all is well.", *earlier])
+
+    def _write(self, lines: list[str]) -> None:
+        with suppress(OSError):
+            self._letterbox.folder.mkdir(exist_ok=True)
+            write_whole(self._letterbox.folder / NOTE, "\n".join(lines).strip().encode() + b"\n")
