@@ -1,129 +1,38 @@
-"""Proof of boot, on the machine that build.sh makes. Run it with ``make boot-test``."""
+"""Proofs on the emulated Pi. ``make boot-test`` runs all; ``DEBIAN=trixie PROOFS=power_cut`` picks some."""
 
 import sys
-import tempfile
-import time
 from pathlib import Path
 
-from tests.boot.machine import Machine
-from tests.support.player import Person
+from tests.boot.bench import Bench
+from tests.boot.by_hand import make_install, upgrade
+from tests.boot.first_boot import first_boot, late_network, power_cut
+from tests.boot.letterbox import letterbox, updates, updates_of_the_first_release
+from tests.boot.service import the_service
 
-IDIOT = "/opt/idiot/bin/idiot"
-START = time.monotonic()
-
-
-def shown(what):
-    print(f"{time.monotonic() - START:4.0f} s  {what}", flush=True)
-
-
-def wait_for_service(pi, restarts):
-    state = "$(systemctl show idiot -p NRestarts -p SubState)"
-    pi.run(f"until [[ {state} == *={restarts}*running ]]; do sleep 2; done")
-    status = pi.run("systemctl show idiot -p StatusText --value")
-    assert status == "Playing", status
-
-
-def table_from(save):
-    """The frame that this save must give."""
-    with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / "idiot.json").write_bytes(save)
-        person = Person(Path(folder))
-        assert (person.screen, person.position["turn"]) == ("table", 0)
-        return person.app.frame().image()
+PROOFS = {
+    proof.__name__: proof
+    for proof in (
+        first_boot,
+        power_cut,
+        late_network,
+        make_install,
+        upgrade,
+        letterbox,
+        updates,
+        updates_of_the_first_release,
+        the_service,
+    )
+}
 
 
-def start_times(pi):
-    """Seconds from the kernel's start until the panel was lit, and until the buttons were live."""
-    ready = pi.run("systemctl show idiot -p ActiveEnterTimestampMonotonic --value")
-    return int(pi.run("cat /sys/kernel/debug/oled_lit")) / 1e3, int(ready) / 1e6
-
-
-def wake_ups(pi, seconds=20):
-    """A second, over all the game's threads."""
-    tasks = "/proc/$(systemctl show idiot -p MainPID --value)/task/*/status"
-    sample = f"cut -d' ' -f1 /proc/uptime; cat {tasks} | grep ^voluntary_ctxt | cut -f2 | xargs"
-    lines = pi.run(f"{sample}; sleep {seconds}; {sample}").splitlines()
-    start, before, end, after = (sum(map(float, line.split())) for line in lines)
-    return (after - before) / (end - start)
-
-
-def check_the_dark_panel(pi):
-    pi.run("sed -i '1i blank_after = 40' /etc/idiot/config.toml; systemctl restart idiot")
-    pi.run(pi.taps("b") + "; sleep 8")
-    lit = wake_ups(pi)
-    pi.run("sleep 20")
-    assert not pi.panel().on
-    dark = wake_ups(pi)
-    assert dark <= 60, dark
-    pi.run(pi.taps("a") + "; sleep 2")
-    assert pi.panel().shows(Person().app.frame().image())
-    pi.run(pi.taps("down"))
-    assert pi.panel().shows(Person().do("down").app.frame().image())
-    pi.run("sed -i 1d /etc/idiot/config.toml; systemctl restart idiot")
-    shown(f"it wakes {lit:.0f} times a second while lit and {dark:.0f} while dark, and a tap lit it again")
-
-
-def check_a_login(pi):
-    """A session as logind writes it must be seen from inside the unit's sandbox."""
-    pi.run("mkdir -p /run/systemd/sessions; printf 'CLASS=user\\nSTATE=active\\n' >/run/systemd/sessions/99")
-    pi.run("sed -i '1i power_off_after = 5' /etc/idiot/config.toml; systemctl restart idiot; " + pi.taps("b"))
-    pi.run("until journalctl -u idiot | grep -q 'staying on: someone is logged in'; do sleep 2; done")
-    pi.run("sed -i 1d /etc/idiot/config.toml; systemctl restart idiot; rm /run/systemd/sessions/99")
-    shown("it stayed on while someone was logged in, and logged why")
-
-
-def hold_up_sysinit(pi):
-    """As cloud-init's first stage does, for longer than the game takes to start."""
-    unit = "[Unit] DefaultDependencies=no Before=sysinit.target [Service] Type=oneshot 'ExecStart=sleep 60'"
-    pi.run(f"printf '%s\\n' {unit} >/etc/systemd/system/slow.service")
-    pi.run("systemctl add-wants sysinit.target slow.service; sync")
-
-
-def main(folder):
-    with Machine(folder) as pi:
-        pi.run(f"{IDIOT} install")
-        assert "nothing changed" in pi.run(f"{IDIOT} install")
-        pi.run("sync")
-        shown("the installer ran, and a second run changed nothing")
-    with Machine(folder) as pi:
-        wait_for_service(pi, 0)
-        assert pi.panel().shows(Person().app.frame().image())
-        shown(
-            "it booted into the home screen: lit at {:.1f} s, buttons live at {:.1f} s".format(
-                *start_times(pi)
-            )
-        )
-        check_the_dark_panel(pi)
-        check_a_login(pi)
-        hold_up_sysinit(pi)
-        pi.run(f"{IDIOT} doctor")
-        shown("the doctor found no fault")
-        pi.run(pi.taps("a a a") + "; sleep 5; " + pi.taps("a") + "; sleep 12")
-        save = pi.read("/var/lib/idiot/idiot.json")
-        table = table_from(save)
-        assert pi.panel().shows(table)
-        shown("the buttons dealt a game and played a card")
-        pi.run("systemctl kill -s KILL idiot")
-        wait_for_service(pi, 1)
-        assert pi.panel().shows(table)
-        shown("it came back to the table after a kill")
-        pi.run("systemctl kill -s STOP idiot")
-        wait_for_service(pi, 2)
-        pi.run("journalctl -u idiot | grep -q \"result 'watchdog'\"")
-        assert pi.panel().shows(table)
-        shown("the watchdog brought it back after a hang")
-        pi.run(pi.taps("a") + "; sleep 12")
-        assert (later := pi.read("/var/lib/idiot/idiot.json")) != save
-    with Machine(folder) as pi:
-        wait_for_service(pi, 0)
-        assert pi.panel().shows(table_from(later))
-        sysinit = pi.run("systemctl show sysinit.target -p ActiveEnterTimestampMonotonic --value")
-        assert start_times(pi)[1] < int(sysinit) / 1e6
-        shown("it resumed its game after a power cut, without waiting for a slow sysinit.target")
-        pi.type(pi.taps("b up a up a a"))
-        assert pi.qemu.wait(200) == 0
-        shown("its menu powered the machine off")
+def main(folder, suite, *names):
+    if unknown := set(names) - PROOFS.keys():
+        sys.exit(f"There is no proof {unknown.pop()}; there are: {' '.join(PROOFS)}")
+    bench = Bench(Path(folder).absolute(), suite)
+    for name in names or PROOFS:
+        bench.shown(f"== {name}")
+        PROOFS[name](bench)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*sys.argv[1:])

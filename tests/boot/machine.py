@@ -6,53 +6,88 @@ import os
 import re
 import select
 import subprocess
+import tempfile
 import time
+from contextlib import suppress
 
 from tests.support.buses import Controller
 
 QEMU = (
     "qemu-system-aarch64 -M virt -accel tcg -cpu cortex-a53 -m 512 -nic none -display none -monitor none "
-    "-serial stdio -kernel vmlinuz -initrd initrd -dtb pi.dtb -drive file=disk.img,format=raw,if=virtio"
+    "-serial stdio -no-reboot -kernel vmlinuz -initrd initrd -dtb pi.dtb"
 )
-KERNEL = (
+FOR_THE_SHELL = (
     "console=ttyAMA0 quiet TERM=dumb systemd.debug_shell=ttyAMA0 systemd.mask=serial-getty@ttyAMA0.service"
 )
-PATIENCE = 400  # seconds
-PINS = {"up": 17, "down": 22, "a": 5, "b": 6}
+PATIENCE = 1500  # seconds
+PINS = {"up": 17, "down": 22, "left": 27, "right": 23, "a": 5, "b": 6}
 
 
 class Machine:
-    """Leaving its ``with`` block cuts the power."""
+    """It boots the card that lies beside its kernel. Leaving its ``with`` block cuts the power."""
 
-    def __init__(self, folder):
-        command = [*QEMU.split(), "-append", KERNEL]
+    def __init__(self, card, shell=True):
+        """A boot that ends by itself, as Imager's does, has no time for a ``shell``."""
+        self._shell, self._log = shell, card.image.with_suffix(".log")
+        self._log.write_bytes(b"")
+        drive = f"file={card.image.name},format=raw,if=virtio,cache=unsafe"
+        command = [*QEMU.split(), "-drive", drive, "-append", f"{card.kernel_line()} {FOR_THE_SHELL}"]
         self.qemu = subprocess.Popen(
-            command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+            command, cwd=card.image.parent, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
         )
 
     def __enter__(self):
+        if not self._shell:
+            return self
         try:
             self.expect("# ")
-            self.run("export SYSTEMD_PAGER= SYSTEMD_COLORS=0")
-            self.run("until systemctl is-active -q multi-user.target; do sleep 2; done")
+            self.run("export SYSTEMD_PAGER= SYSTEMD_COLORS=0; dmesg -D")
+            self.wait_for("systemctl is-active -q multi-user.target")
         except BaseException:
             self.__exit__()
             raise
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure=None, *_):
+        if failure is AssertionError and self._shell:
+            with suppress(AssertionError, OSError):
+                self.type("\x03")
+                print(self.run("journalctl -b -n 80 -u 'idiot*' -u kernel-command-line -o short-monotonic"))
         self.qemu.kill()
         self.qemu.wait()
+
+    def wait_until_it_stops(self):
+        """By a power-off or a reboot of its own."""
+        end = time.monotonic() + PATIENCE
+        while self.qemu.poll() is None:
+            assert time.monotonic() < end
+            if select.select([self.qemu.stdout], [], [], 1)[0]:
+                self._hear()
+        assert self.qemu.returncode == 0
+
+    def wait_for(self, condition):
+        self.run(f"until {condition}; do read -t 5; done; true")  # sleep would cost the one core a process
+
+    def shut_down(self):
+        self.type("systemctl poweroff")
+        self.wait_until_it_stops()
 
     def expect(self, pattern):
         heard, end = "", time.monotonic() + PATIENCE
         while not (found := re.search(pattern, heard, re.DOTALL)):
             assert time.monotonic() < end, heard
             if select.select([self.qemu.stdout], [], [], 1)[0]:
-                chunk = os.read(self.qemu.stdout.fileno(), 65536)
+                chunk = self._hear()
                 assert chunk, heard
                 heard += chunk.decode(errors="replace").replace("\r", "")
         return found
+
+    def _hear(self):
+        """The log is for whoever wonders what a slow proof is doing."""
+        chunk = os.read(self.qemu.stdout.fileno(), 65536)
+        with self._log.open("ab") as log:
+            log.write(chunk)
+        return chunk
 
     def type(self, command):
         self.qemu.stdin.write(f"{command}\n".encode())
@@ -67,17 +102,24 @@ class Machine:
     def read(self, path):
         return gzip.decompress(base64.b64decode(self.run(f"cat {path} | gzip -1 | base64")))
 
-    def taps(self, keys):
+    def taps(self, keys, seconds=0.1):
         """The shell command that taps these keys."""
-        line = "/sys/bus/gpio/devices/gpiochip0/sim_gpio{}/pull"
-        pulls = [line.format(PINS[key]) for key in keys.split()]
+        pull = "/sys/bus/gpio/devices/gpiochip0/sim_gpio$pin/pull"
+        pins = " ".join(str(PINS[key]) for key in keys.split())
         # The shell times the tap itself: to start sleep can take the emulator long enough for a key to repeat.
-        return "; ".join(
-            f"echo pull-down >{pull}; read -t .1; echo pull-up >{pull}; sleep 1" for pull in pulls
-        )
+        return f"for pin in {pins}; do echo pull-down >{pull}; read -t {seconds}; echo pull-up >{pull}; sleep 1; done"
 
-    def panel(self):
-        log, controller = self.read("/sys/kernel/debug/oled"), Controller()
+    def wait_for_picture(self, image, driver="ssd1306"):
+        for _ in range(40):
+            if self.panel(driver).shows(image):
+                return
+            time.sleep(2)
+        self.panel().image().save(path := f"{tempfile.gettempdir()}/panel-{self.qemu.pid}.png")
+        raise AssertionError(f"the panel shows {path}")
+
+    def panel(self, driver="ssd1306"):
+        """As a controller of this kind would show all that has been sent."""
+        log, controller = self.read("/sys/kernel/debug/oled"), Controller(driver)
         while log:
             end = 2 + int.from_bytes(log[:2], "little")
             (controller.data if log[2] == 0x40 else controller.command)(log[3:end])

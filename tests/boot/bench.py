@@ -1,0 +1,132 @@
+"""What the proofs share: cards at each stage of a device's life, and ways to see how the game is."""
+
+import hashlib
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from display.wiring import Wiring
+from firmware.device import wheel
+from firmware.screens.first_start import Questions
+from tests.boot.card import Card, idiot_card
+from tests.boot.machine import Machine
+from tests.support.command import ROOT
+from tests.support.player import Person
+
+FIRST_RELEASE = "f46e4b4"
+SAVE = "/var/lib/idiot/idiot.json"
+INSTALLED = "test -d /opt/idiot && ! test -d /var/lib/idiot-installer"
+
+
+def home():
+    return Person().app.frame().image()
+
+
+def table_from(save):
+    """The frame that this save must give."""
+    with tempfile.TemporaryDirectory() as folder:
+        (Path(folder) / "idiot.json").write_bytes(save)
+        person = Person(Path(folder))
+        assert (person.screen, person.position["turn"]) == ("table", 0)
+        return person.app.frame().image()
+
+
+def wait_for_service(pi, restarts=0, status="Playing"):
+    state = "$(systemctl show idiot -p NRestarts -p SubState)"
+    pi.wait_for(f"[[ {state} == *={restarts}*running ]]")
+    assert (found := pi.run("systemctl show idiot -p StatusText --value")) == status, found
+
+
+def answer_the_first_start(pi):
+    """The emulator's panel is an SSD1306, so the first frame that it is offered lacks a side."""
+    wait_for_service(pi, status="Setting up")
+    questions = Questions(Wiring("sh1106"))
+    pi.wait_for_picture(questions.frame().image(), driver="sh1106")
+    pi.run(pi.taps("up down left right a b b a", seconds=0.4))
+    pi.wait_for_picture(home())
+
+
+def play_a_card(pi):
+    """From home. Gives the save."""
+    pi.run(pi.taps("a a a") + "; sleep 5; " + pi.taps("a") + "; sleep 12; sync")
+    save = pi.read(SAVE)
+    pi.wait_for_picture(table_from(save))
+    return save
+
+
+class Bench:
+    """For one release of Debian. A card that takes long to make is kept, until the game or Debian changes."""
+
+    def __init__(self, folder, suite):
+        self.folder, self.suite = folder, suite
+        self.blank = Card(folder / f"{suite}.img")
+        self._start = time.monotonic()
+
+    def shown(self, what):
+        print(f"{self.suite} {time.monotonic() - self._start:5.0f} s  {what}", flush=True)
+
+    def scratch(self, name):
+        return self.folder / f"{self.suite}-{name}"
+
+    def from_an_image(self):
+        """A new card, written from the image that ``idiot card --image`` makes."""
+        idiot_card("--image", self.blank.image, self.scratch("card.img"), "--force")
+        return Card(self.scratch("card.img"))
+
+    def keep_installed(self, card):
+        for old in self.folder.glob(f"{self.suite}-installed-*.img"):
+            old.unlink()
+        card.copied_to(self._installed)
+
+    @property
+    def _installed(self):
+        game = hashlib.sha256(wheel.zipped(wheel.contents())).hexdigest()[:8]
+        return self.scratch(f"installed-{game}.img")
+
+    def installed(self):
+        """A card that has been through its first boot and its first start, and has no game yet."""
+        if not self._installed.exists():
+            with Machine(card := self.from_an_image()) as pi:
+                pi.wait_for(INSTALLED)
+                answer_the_first_start(pi)
+                finish_with_cloud_init(pi)
+                pi.shut_down()
+            self.keep_installed(card)
+        return Card(self._installed).copied_to(self.scratch("card.img"))
+
+    def with_checkouts(self, card):
+        """Put this checkout and the first release's on the card, in place of git and a network."""
+        files = subprocess.check_output(["git", "ls-files", "-coz", "--exclude-standard"], cwd=ROOT)
+        tar = ["tar", "-c", "--null", "--ignore-failed-read", "-T-"]
+        card.write("now.tar", subprocess.check_output(tar, input=files, cwd=ROOT))
+        card.write("first.tar", subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT))
+        return card
+
+    def first_release(self):
+        """A card that the first release's ``sudo make install`` set up, with a game under way."""
+        kept = self.scratch("first-release.img")
+        if not kept.exists() or kept.stat().st_mtime < self.blank.image.stat().st_mtime:
+            card = self.with_checkouts(self.blank.copied_to(self.scratch("card.img")))
+            with Machine(card) as pi:
+                finish_with_cloud_init(pi)
+                make(pi, "first", "install")
+                pi.shut_down()
+            with Machine(card) as pi:
+                wait_for_service(pi)
+                play_a_card(pi)
+                pi.shut_down()
+            card.copied_to(kept)
+            self.shown(f"{FIRST_RELEASE} was installed by its own make install, and played a card")
+        return Card(kept).copied_to(self.scratch("card.img"))
+
+
+def finish_with_cloud_init(pi):
+    """It takes the emulator minutes at each boot, so it runs at a card's first only."""
+    pi.run("if test -d /etc/cloud; then cloud-init status --wait; touch /etc/cloud/cloud-init.disabled; fi")
+
+
+def make(pi, checkout, target):
+    """Gives what it printed."""
+    pi.run(f"mkdir -p /home/{checkout}; tar -xf /boot/firmware/{checkout}.tar -C /home/{checkout}")
+    return pi.run(f"sudo make -C /home/{checkout} {target} </dev/null 2>&1 | cat; test $PIPESTATUS = 0")

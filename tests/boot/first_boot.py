@@ -1,0 +1,92 @@
+"""From a blank card to a game."""
+
+import io
+import zipfile
+
+from firmware.device import wheel
+from firmware.device.card.prepare import BUNDLE
+from firmware.device.installer.panel import picture
+from tests.boot.bench import INSTALLED, answer_the_first_start, finish_with_cloud_init, play_a_card
+from tests.boot.machine import Machine
+
+COPYING = picture("INSTALLING IDIOT", "Copying the game", 0.4).image()
+
+
+def wait_for_copying(pi):
+    pi.wait_for("ls /opt/idiot-versions/*/lib/*/site-packages/luma &>/dev/null")
+
+
+def first_boot(bench):
+    """Of an image, with no network."""
+    card = bench.from_an_image()
+    with Machine(card) as pi:
+        pi.wait_for("ls /opt/idiot-versions/*/pyvenv.cfg &>/dev/null")
+        pi.wait_for_picture(COPYING, driver="sh1106")
+        bench.shown(
+            "the panel showed the install's progress, lit at "
+            + pi.run("cat /sys/kernel/debug/oled_lit")
+            + " ms"
+        )
+        pi.wait_for(INSTALLED)
+        bench.shown(
+            "it installed itself, " + pi.run("cut -d. -f1 /proc/uptime") + " s after the kernel's start"
+        )
+        pi.run("! dpkg -s python3-pil &>/dev/null && ! grep systemd /boot/firmware/cmdline.txt")
+        answer_the_first_start(pi)
+        finish_with_cloud_init(pi)
+        pi.shut_down()
+    assert card.letterbox() == {"README.txt", "config.toml", "system"}, card.letterbox()
+    bench.keep_installed(card)
+    with Machine(card) as pi:
+        pi.wait_for("test -e /run/idiot/first-frame")
+        pi.run("sleep 10")
+        play_a_card(pi)
+        bench.shown("the first start's questions came once, and a game is on the panel")
+
+
+def power_cut(bench):
+    """Of a card that Imager has customised, with the power cut while pip is copying."""
+    card = bench.blank.copied_to(bench.scratch("card.img"))
+    card.customise()
+    card.prepare(bench.scratch("boot"))
+    if card.read("firstrun.sh"):
+        with Machine(card, shell=False) as pi:
+            pi.wait_until_it_stops()
+    with Machine(card) as pi:
+        wait_for_copying(pi)
+    bench.shown("the power was cut in mid-install")
+    with Machine(card) as pi:
+        pi.wait_for(INSTALLED)
+        assert pi.run("cat /etc/hostname") == "customised"
+        answer_the_first_start(pi)
+        play_a_card(pi)
+        pi.shut_down()
+    note = card.read("idiot/install.txt").decode()
+    assert "The power went off" in note and "is installed now" in note, note
+    bench.shown("it said so on the card, tried again, kept Imager's settings, and a game is on the panel")
+
+
+def late_network(bench):
+    """As on a 32-bit Pi, the card has no Pillow that fits. apt's archive is out of reach at first."""
+    card = bench.blank.copied_to(bench.scratch("card.img"))
+    with Machine(card) as pi:
+        finish_with_cloud_init(pi)
+        pi.run("mv /srv/apt /srv/away")
+        pi.shut_down()
+    card.prepare(bench.scratch("boot"))
+    with zipfile.ZipFile(io.BytesIO(whole := card.read(BUNDLE))) as bundle:
+        files = {name: bundle.read(name) for name in bundle.namelist() if "aarch64" not in name}
+    card.write(BUNDLE, whole[:1_000_000])
+    with Machine(card) as pi:
+        pi.wait_for("grep -qs 'missing or damaged' /boot/firmware/idiot/install.txt")
+        pi.shut_down()
+    bench.shown("with half a game.zip the Pi started, and said why on the card")
+    card.write(BUNDLE, wheel.zipped(files))
+    with Machine(card) as pi:
+        pi.wait_for("grep -qs 'cannot reach the internet' /boot/firmware/idiot/install.txt")
+        waiting = picture("WAITING FOR WI-FI", "This Pi needs the internet once. It keeps trying.", None)
+        pi.wait_for_picture(waiting.image(), driver="sh1106")
+        pi.run("mv /srv/away /srv/apt")
+        pi.wait_for(INSTALLED)
+        answer_the_first_start(pi)
+        bench.shown("it waited for apt, saying so on the panel and the card, and then finished")

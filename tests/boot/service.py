@@ -1,0 +1,95 @@
+"""The installed service: its start, its sleep, and its way back from a kill, a hang and a power cut."""
+
+from tests.boot.bench import SAVE, home, play_a_card, table_from, wait_for_service
+from tests.boot.machine import Machine
+from tests.support.player import Person
+
+
+def start_times(pi):
+    """Seconds from the kernel's start until the panel was lit, and until the buttons were live."""
+    ready = pi.run("systemctl show idiot -p ActiveEnterTimestampMonotonic --value")
+    return int(pi.run("cat /sys/kernel/debug/oled_lit")) / 1e3, int(ready) / 1e6
+
+
+def wake_ups(pi, seconds=20):
+    """A second, over all the game's threads."""
+    tasks = "/proc/$(systemctl show idiot -p MainPID --value)/task/*/status"
+    sample = f"cut -d' ' -f1 /proc/uptime; cat {tasks} | grep ^voluntary_ctxt | cut -f2 | xargs"
+    lines = pi.run(f"{sample}; sleep {seconds}; {sample}").splitlines()
+    start, before, end, after = (sum(map(float, line.split())) for line in lines)
+    return (after - before) / (end - start)
+
+
+def check_the_dark_panel(pi, shown):
+    pi.run("sed -i '1i blank_after = 40' /etc/idiot/config.toml; systemctl restart idiot")
+    pi.run(pi.taps("b") + "; sleep 8")
+    lit = wake_ups(pi)
+    pi.run("sleep 20")
+    assert not pi.panel().on
+    dark = wake_ups(pi)
+    assert dark <= 60, dark
+    pi.run(pi.taps("a") + "; sleep 2")
+    assert pi.panel().shows(home())
+    pi.run(pi.taps("down"))
+    assert pi.panel().shows(Person().do("down").app.frame().image())
+    pi.run("sed -i 1d /etc/idiot/config.toml; systemctl restart idiot")
+    shown(f"it wakes {lit:.0f} times a second while lit and {dark:.0f} while dark, and a tap lit it again")
+
+
+def check_a_login(pi, shown):
+    """A session as logind writes it must be seen from inside the unit's sandbox."""
+    pi.run("mkdir -p /run/systemd/sessions; printf 'CLASS=user\\nSTATE=active\\n' >/run/systemd/sessions/99")
+    pi.run("sed -i '1i power_off_after = 5' /etc/idiot/config.toml; systemctl restart idiot; " + pi.taps("b"))
+    pi.run("until journalctl -u idiot | grep -q 'staying on: someone is logged in'; do sleep 2; done")
+    pi.run("sed -i 1d /etc/idiot/config.toml; systemctl restart idiot; rm /run/systemd/sessions/99")
+    shown("it stayed on while someone was logged in, and logged why")
+
+
+def hold_up_sysinit(pi):
+    """As cloud-init's first stage does, for longer than the game takes to start."""
+    unit = "[Unit] DefaultDependencies=no Before=sysinit.target [Service] Type=oneshot 'ExecStart=sleep 60'"
+    pi.run(f"printf '%s\\n' {unit} >/etc/systemd/system/slow.service")
+    pi.run("systemctl add-wants sysinit.target slow.service; sync")
+
+
+def the_service(bench):
+    card, shown = bench.installed(), bench.shown
+    with Machine(card) as pi:
+        wait_for_service(pi)
+        pi.wait_for_picture(home())
+        shown(
+            "it booted into the home screen: lit at {:.1f} s, buttons live at {:.1f} s".format(
+                *start_times(pi)
+            )
+        )
+        assert "nothing changed" in pi.run("/usr/local/bin/idiot install")
+        check_the_dark_panel(pi, shown)
+        check_a_login(pi, shown)
+        hold_up_sysinit(pi)
+        pi.run("/usr/local/bin/idiot doctor")
+        shown("the doctor found no fault")
+        for unit in ("idiot.service", "idiot-helper@any.service"):
+            shown(pi.run(f"systemd-analyze security --threshold=25 {unit} >/run/score && tail -1 /run/score"))
+        save = play_a_card(pi)
+        table = table_from(save)
+        shown("the buttons dealt a game and played a card")
+        pi.run("systemctl kill -s KILL idiot")
+        wait_for_service(pi, 1)
+        assert pi.panel().shows(table)
+        shown("it came back to the table after a kill")
+        pi.run("systemctl kill -s STOP idiot")
+        wait_for_service(pi, 2)
+        pi.run("journalctl -u idiot | grep -q \"result 'watchdog'\"")
+        assert pi.panel().shows(table)
+        shown("the watchdog brought it back after a hang")
+        pi.run(pi.taps("a") + "; sleep 12")
+        assert (later := pi.read(SAVE)) != save
+    with Machine(card) as pi:
+        wait_for_service(pi, 0)
+        assert pi.panel().shows(table_from(later))
+        sysinit = pi.run("systemctl show sysinit.target -p ActiveEnterTimestampMonotonic --value")
+        assert start_times(pi)[1] < int(sysinit) / 1e6
+        shown("it resumed its game after a power cut, without waiting for a slow sysinit.target")
+        pi.type(pi.taps("b up a up a a"))
+        pi.wait_until_it_stops()
+        shown("its menu powered the machine off")
