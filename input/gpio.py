@@ -49,6 +49,13 @@ def pin_factory() -> Any:
     return gpiozero.Device.pin_factory
 
 
+def release_pins() -> None:
+    """For a process that lives on. With lgpio, a closed pin stays claimed until its factory is closed."""
+    factory, gpiozero.Device.pin_factory = gpiozero.Device.pin_factory, None
+    if factory:
+        factory.close()
+
+
 def _lgpio_factory() -> Any:
     import lgpio
     from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin

@@ -219,3 +219,12 @@ def test_progress_reaches_a_panel_on_either_bus(bus, config, driver, address, tu
     (panel := Panel(config)).show(frame := picture("INSTALLING IDIOT", "Copying the game", 0.4))
     panel.release()
     assert bus.controller.shows(frame.image().rotate(turned))
+
+
+def test_the_pins_of_an_spi_panel_are_given_up_whole_before_the_game_starts(bus, pins, monkeypatch):
+    closed = []
+    monkeypatch.setattr(pins, "close", lambda: closed.append(True))
+    (panel := Panel({"board": "waveshare-hat"})).show(picture("INSTALLING IDIOT", "", 0))
+    assert not closed
+    panel.release()
+    assert closed

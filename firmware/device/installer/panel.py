@@ -58,9 +58,11 @@ class Panel:
         import spidev
 
         from display.early import SET_UP
-        from input.gpio import Outputs
+        from input.gpio import Outputs, release_pins
 
-        self._pins = self._pins or self._held.enter_context(closing(Outputs()))
+        if not self._pins:
+            self._held.callback(release_pins)
+            self._pins = self._held.enter_context(closing(Outputs()))
         pins = self._pins
         if wiring.reset is not None:
             pins.setup(wiring.reset)
