@@ -4,14 +4,22 @@
 BOOT=/boot/firmware
 WORK=/var/lib/idiot-installer
 UNIT=idiot-installer.service
+AGAIN=idiot-start.service
 OUR_WORDS=' systemd.run=-[^ ]*/idiot/system/start.sh( systemd.run_success_action=none systemd.run_failure_action=none systemd.unit=multi-user.target systemd.wants=kernel-command-line.service)?'
+
+in_imagers_boot() { grep -q systemd.unit=kernel-command-line.target /proc/cmdline; }
 
 fail() {
     note="The game could not be installed: $1
-The Pi tries again each time that it starts. If this note stays, run idiot card on this card again.
+The Pi tries again each time that it starts. If this note stays, put the game on the card again, as README.txt says.
 
 $(tail -n 5 /run/idiot-start.log)"
     [ "$note" = "$(cat $BOOT/idiot/install.txt)" ] || { printf '%s\n' "$note" >$BOOT/idiot/install.txt && sync; }
+    rm -rf $WORK.new
+    if in_imagers_boot; then # its script is about to take our word out too
+        printf '%s\n' '[Service]' Type=oneshot "ExecStart=-$BOOT/idiot/system/start.sh" '[Install]' \
+            WantedBy=multi-user.target >/etc/systemd/system/$AGAIN && systemctl enable --no-reload $AGAIN && sync
+    fi
     exit 0
 }
 
@@ -28,9 +36,9 @@ cp $WORK.new/firmware/device/units/$UNIT /etc/systemd/system/ && sync && systemc
 # Written over in place, at the same length: FAT can lose a whole file that is being replaced when the power goes.
 line=$(sed -E "s|$OUR_WORDS||" $BOOT/cmdline.txt) && size=$(wc -c <$BOOT/cmdline.txt) &&
     printf "%-$((size - 1))s\n" "$line" 1<>$BOOT/cmdline.txt && sync
+rm -f /etc/systemd/system/$AGAIN /etc/systemd/system/multi-user.target.wants/$AGAIN
 
-# In a boot that is Imager's, its own script comes next, and then a reboot.
-if grep -q systemd.wants=kernel-command-line.service /proc/cmdline; then
+if ! in_imagers_boot; then # or else its script comes next, and then a reboot
     systemctl daemon-reload && systemctl start --no-block $UNIT
 fi
 exit 0

@@ -5,7 +5,7 @@ import zipfile
 
 from firmware.device import wheel
 from firmware.device.card.prepare import BUNDLE
-from firmware.device.installer.panel import picture
+from firmware.device.installer.panel import picture, waiting_for_wifi
 from tests.boot.bench import INSTALLED, answer_the_first_start, finish_with_cloud_init, play_a_card
 from tests.boot.machine import Machine
 
@@ -14,6 +14,13 @@ COPYING = picture("INSTALLING IDIOT", "Copying the game", 0.4).image()
 
 def wait_for_copying(pi):
     pi.wait_for("ls /opt/idiot-versions/*/lib/*/site-packages/luma &>/dev/null")
+
+
+def let_imager_run(card):
+    """Bookworm gives its script a boot of its own."""
+    if card.read("firstrun.sh"):
+        with Machine(card, shell=False) as pi:
+            pi.wait_until_it_stops()
 
 
 def first_boot(bench):
@@ -49,9 +56,7 @@ def power_cut(bench):
     card = bench.blank.copied_to(bench.scratch("card.img"))
     card.customise()
     card.prepare(bench.scratch("boot"))
-    if card.read("firstrun.sh"):
-        with Machine(card, shell=False) as pi:
-            pi.wait_until_it_stops()
+    let_imager_run(card)
     with Machine(card) as pi:
         wait_for_copying(pi)
     bench.shown("the power was cut in mid-install")
@@ -73,10 +78,12 @@ def late_network(bench):
         finish_with_cloud_init(pi)
         pi.run("mv /srv/apt /srv/away")
         pi.shut_down()
+    card.customise()
     card.prepare(bench.scratch("boot"))
     with zipfile.ZipFile(io.BytesIO(whole := card.read(BUNDLE))) as bundle:
         files = {name: bundle.read(name) for name in bundle.namelist() if "aarch64" not in name}
     card.write(BUNDLE, whole[:1_000_000])
+    let_imager_run(card)
     with Machine(card) as pi:
         pi.wait_for("grep -qs 'missing or damaged' /boot/firmware/idiot/install.txt")
         pi.shut_down()
@@ -84,7 +91,7 @@ def late_network(bench):
     card.write(BUNDLE, wheel.zipped(files))
     with Machine(card) as pi:
         pi.wait_for("grep -qs 'cannot reach the internet' /boot/firmware/idiot/install.txt")
-        waiting = picture("WAITING FOR WI-FI", "This Pi needs the internet once. It keeps trying.", None)
+        waiting = waiting_for_wifi()
         pi.wait_for_picture(waiting.image(), driver="sh1106")
         pi.run("mv /srv/away /srv/apt")
         pi.wait_for(INSTALLED)

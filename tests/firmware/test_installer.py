@@ -25,6 +25,7 @@ class Pi:
     def __init__(self, root, monkeypatch):
         self.root, self._patch = root, monkeypatch
         self.packages, self.offline_for, self.status = set(FROM_APT), 0, "Playing"
+        self.apt_says, self.starts = "Failed to fetch", "well"
         self.commands, self.waits, self.new_bus = [], [], False
         for name in ("usr/share/python-wheels/pip-23.whl", "boot/firmware/config.txt", paths.UNIT):
             (root / name).parent.mkdir(parents=True)
@@ -52,7 +53,7 @@ class Pi:
         if words.startswith("apt-get install"):
             if self.offline_for:
                 self.offline_for -= 1
-                raise subprocess.CalledProcessError(100, words, "Temporary failure resolving")
+                raise subprocess.CalledProcessError(100, words, self.apt_says)
             self.packages = set(FROM_APT)
         elif "-m venv" in words:
             (command[-1] / "bin").mkdir(parents=True)
@@ -155,6 +156,39 @@ def test_an_update_stays_only_if_it_reaches_its_first_frame(pi, before, starts, 
 
 def test_a_panel_that_was_missing_before_is_not_held_against_an_update(pi):
     assert pi.leave("1", "dark").boot().leave("2", "dark").boot().in_use == "2"
+
+
+def test_a_slip_in_the_config_does_not_excuse_a_dark_update(pi):
+    from_a_card(pi)
+    pi.status = "config.toml, line 3: there is no setting"
+    assert pi.leave("2", "dark").boot().in_use == "1"
+
+
+def test_the_same_version_on_the_card_repairs_the_one_in_use(pi):
+    for _ in range(3):
+        assert pi.leave("1").boot().state[::2] == ("1", 0)
+        (pi.root / paths.PROGRAM).write_text("damaged")
+
+
+@pytest.mark.parametrize(
+    ("says", "tries", "words"),
+    [
+        ("No space left", 1, "card is full"),
+        ("Could not get lock", 1, "apt could not"),
+        ("Failed to fetch", 1, None),
+    ],
+)
+def test_only_a_lasting_want_of_network_is_blamed_on_the_wifi(pi, says, tries, words):
+    pi.packages.remove("python3-pil")
+    pi.apt_says, pi.offline_for = says, tries
+    note = pi.leave("1").boot().note
+    assert words in note and "Wi-Fi" not in note if words else note is None
+
+
+def test_by_hand_a_crash_is_rolled_back_even_if_the_buses_change(pi):
+    first_release(pi)
+    pi.leave("2", "crashing").new_bus = True
+    assert (by_hand(Install(None, print, pi.root, pi.run), []), pi.in_use) == (2, "1")
 
 
 def test_an_update_that_changes_the_buses_is_tried_after_a_reboot(pi):

@@ -9,7 +9,7 @@ from display.battery import Charge
 from display.wiring import Wiring
 from engine.idiot.rules import Rules
 from firmware.device import machine
-from firmware.device.installer.panel import picture
+from firmware.device.installer.panel import picture, waiting_for_wifi
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
 from firmware.screens.first_start import Questions
@@ -253,7 +253,7 @@ def _before_the_app():
     yield "installing", picture("INSTALLING IDIOT", "Copying the game", 0.4)
     yield (
         "installing: no network",
-        picture("WAITING FOR WI-FI", "This Pi needs the internet once. It keeps trying.", None),
+        waiting_for_wifi(),
     )
     questions = Questions(Wiring("sh1106"))
     for name, pins in (("up", []), ("a slip", [17, 17]), ("a", [22, 27, 23]), ("the frame", [5, 6])):

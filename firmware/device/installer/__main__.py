@@ -13,7 +13,7 @@ def by_hand(install: Install, flags: Sequence[str]) -> int:
     try:
         install.build()
         print(install.set_up(flags), end="", flush=True)
-        if not install.needs_reboot:
+        if install.versions.can_go_back or not install.needs_reboot:
             print("Waiting for the game to start", flush=True)
             install.try_it()
         install.versions.keep()

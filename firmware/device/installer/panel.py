@@ -29,6 +29,11 @@ def picture(title: str, text: str, share: float | None) -> Canvas:
     return canvas
 
 
+def waiting_for_wifi() -> Canvas:
+    text = "This Pi needs it once. If this stays, write the card again, and give Imager your Wi-Fi."
+    return picture("WAITING FOR WI-FI", text, None)
+
+
 class Panel:
     """It shows what it can. No fault of the panel's may stop an install."""
 

@@ -1,6 +1,7 @@
 """The steps of an install. Each can be run again after a power cut."""
 
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -13,12 +14,23 @@ from pathlib import Path
 from firmware.device import system as paths
 from firmware.device import wheel
 from firmware.device.installer.versions import Versions
-from firmware.device.notify import FIRST_FRAME, PLAYING, SETTING_UP
+from firmware.device.notify import FIRST_FRAME
 
 # PyPI has no wheels of these for every Pi. Lite comes with all but the last.
 FROM_APT = ("python3-venv", "python3-lgpio", "python3-spidev", "python3-pil")
 PIP = "usr/share/python-wheels/pip-*.whl"  # run as it is: to install pip first would take a Zero minutes
 LONGEST_START, LONGEST_FAULT, LOOK_EVERY = 300, 30, 2  # seconds
+
+_HARDWARE_FAULTS = (
+    "no panel",
+    "no GPIO",
+    "cannot use GPIO",
+)  # how the service's status begins, in every release
+_OUT_OF_REACH = (
+    "Failed to fetch",
+    "not valid yet",
+    "Unable to locate",
+)  # apt's words; the clock is set by network
 
 Tell = Callable[[str, float], object]  # what is being done, and the share that is over
 
@@ -32,12 +44,12 @@ class Failure(Exception):
 
 
 class NoPackages(Failure):
-    """apt failed, most likely for want of a network."""
+    """apt cannot reach its archive."""
 
 
 def run(*command: object) -> str:
     """Its output. Raises ``CalledProcessError``."""
-    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive", "LC_ALL": "C.UTF-8"}
     return subprocess.check_output(
         list(map(str, command)),
         stdin=subprocess.DEVNULL,
@@ -58,16 +70,17 @@ class Install:
         self._libraries, self._tell, self._root, self._run = libraries, tell, root, run
         self.versions = Versions(root)
         self.needs_reboot = False  # config.txt has changed, so the game cannot be tried yet
-        # A panel that is missing already is not the new version's fault.
-        self._had_a_fault = self._service().get("StatusText", "") not in ("", PLAYING, SETTING_UP)
+        self._had_a_fault = False
 
     def build(self) -> None:
         """Make the new version, and change over to it."""
         self._get_packages()
         content = wheel.zipped(wheel.contents())
-        folder = self.versions.folder_for(content)
+        # From a card even the same version is made afresh, as that is the only repair with no shell.
+        folder = self.versions.folder_for(content, afresh=self._libraries is not None)
         self._tell("Copying the game", 0.4)
-        if self.versions.clear(folder):
+        if folder != self.versions.in_use:
+            shutil.rmtree(folder, ignore_errors=True)  # whatever a power cut left
             venv = [sys.executable, "-m", "venv", "--system-site-packages", "--without-pip"]
             self._step("Python's environment could not be made", *venv, folder)
         with tempfile.TemporaryDirectory() as work:
@@ -84,7 +97,9 @@ class Install:
         self.versions.change_to(folder)
 
     def stop_the_game(self) -> None:
-        with suppress(subprocess.CalledProcessError):  # it may not be installed yet
+        with suppress(subprocess.CalledProcessError, Failure):  # it may not be installed yet
+            # Hardware that is missing already is not the new version's fault.
+            self._had_a_fault |= self._service().get("StatusText", "").startswith(_HARDWARE_FAULTS)
             self._run("systemctl", "stop", paths.SERVICE)
 
     def set_up(self, flags: Sequence[str] = ()) -> str:
@@ -97,7 +112,7 @@ class Install:
         return printed
 
     def try_it(self) -> None:
-        """Wait for its first frame. With nothing to go back to, it is enough that it stays up."""
+        """Wait for its first frame. If it cannot be held to that, it is enough that it stays up."""
         waited = faulty_for = 0
         while not os.path.lexists(self._root / "run/idiot" / FIRST_FRAME):
             service = self._service()
@@ -114,7 +129,7 @@ class Install:
                 raise Failure("the game did not start", log)
             faulty_for = faulty_for + LOOK_EVERY if service.get("ActiveState") == "active" else 0
             if faulty_for >= LONGEST_FAULT:
-                if self._had_a_fault or not self.versions.can_go_back:
+                if self._had_a_fault or self.needs_reboot or not self.versions.can_go_back:
                     return
                 raise Failure(
                     "the game started, but did not show its first frame", service.get("StatusText", "")
@@ -141,11 +156,16 @@ class Install:
         self._tell("Fetching packages", 0.1)
         with suppress(subprocess.CalledProcessError):  # what this cannot finish, apt mends
             self._run("dpkg", "--configure", "--pending")
+        cause = f"apt could not install {', '.join(missing)}"
         try:
-            self._run("apt-get", "update")
-            self._run("apt-get", "install", "--yes", "--fix-broken", "--no-install-recommends", *missing)
-        except subprocess.CalledProcessError as error:
-            raise NoPackages(f"apt could not fetch {', '.join(missing)}", error.output) from None
+            self._step(cause, "apt-get", "update")
+            self._step(
+                cause, "apt-get", "install", "--yes", "--fix-broken", "--no-install-recommends", *missing
+            )
+        except Failure as failure:
+            if failure.cause == cause and any(words in failure.detail for words in _OUT_OF_REACH):
+                raise NoPackages(cause, failure.detail) from None
+            raise
 
     def _has_pillow_wheel(self) -> bool:
         if not self._libraries or sysconfig.get_config_var("MULTIARCH") != "aarch64-linux-gnu":

@@ -11,7 +11,7 @@ from firmware import __version__
 from firmware.config.layers import read_layers
 from firmware.device import system as paths
 from firmware.device.card.bundle import LIBRARIES
-from firmware.device.installer.panel import Panel, picture
+from firmware.device.installer.panel import Panel, picture, waiting_for_wifi
 from firmware.device.installer.steps import Failure, Install, NoPackages, run
 from firmware.device.letterbox import Letterbox
 from firmware.errors import harmless
@@ -39,27 +39,41 @@ class Unattended:
         self._title, self._trouble = "INSTALLING IDIOT", ""
 
     def install(self) -> None:
-        begun, wait = self._work / "begun", FIRST_WAIT
+        begun = self._work / "begun"
         if begun.exists():
             self._note(_CUT)
-        with suppress(OSError):
+        try:
             write_whole(begun, b"")
+            needs_reboot = self._until_it_is_settled()
+        except Exception as error:  # systemd starts this again
+            self._note(
+                f"The game could not be installed: {error}. The Pi keeps trying.", traceback.format_exc()
+            )
+            begun.unlink(missing_ok=True)
+            raise
+        if needs_reboot:
+            begun.unlink()
+            self._run("systemctl", "reboot")
+            return
+        # Renamed first, so that a power cut cannot leave half an installer to be run.
+        done = self._work.with_suffix(".done")
+        shutil.rmtree(done, ignore_errors=True)
+        shutil.rmtree(self._work.rename(done), ignore_errors=True)
+        self._run("sync")
+
+    def _until_it_is_settled(self) -> bool:
+        """True if the Pi must start again before the new version can be tried."""
+        wait = FIRST_WAIT
         while True:
             install = Install(self._work / LIBRARIES, self._show, self._root, self._run)
             if not (failure := self._attempt(install)):
-                break
+                return install.needs_reboot
             if install.versions.can_go_back:
                 self._give_up(install, failure)
-                break
-            self._keep_trying(install, failure)
+                return False
+            self._keep_trying(install, failure, first=wait == FIRST_WAIT)
             time.sleep(wait)
             wait = min(2 * wait, LONGEST_WAIT)
-        if install.needs_reboot:
-            begun.unlink(missing_ok=True)
-            self._run("systemctl", "reboot")
-        else:
-            shutil.rmtree(self._work.rename(self._work.with_suffix(".new")), ignore_errors=True)
-            self._run("sync")
 
     def _attempt(self, install: Install) -> Failure | None:
         try:
@@ -80,13 +94,12 @@ class Unattended:
             return Failure(getattr(error, "strerror", None) or "something went wrong", traceback.format_exc())
         return None
 
-    def _keep_trying(self, install: Install, failure: Failure) -> None:
+    def _keep_trying(self, install: Install, failure: Failure, first: bool) -> None:
         install.stop_the_game()
         if isinstance(failure, NoPackages):
-            self._note(_NEEDS_WIFI, failure.detail)
-            self._panel.show(
-                picture("WAITING FOR WI-FI", "This Pi needs the internet once. It keeps trying.", None)
-            )
+            if not first:  # Wi-Fi is often not up yet at the first try
+                self._note(_NEEDS_WIFI, failure.detail)
+            self._panel.show(waiting_for_wifi())
         else:
             self._note(
                 f"The game could not be installed: {failure.cause}. The Pi keeps trying.", failure.detail
@@ -97,7 +110,7 @@ class Unattended:
         install.stop_the_game()
         self._note(
             f"The update to version {__version__} failed: {failure.cause}. "
-            "The version that you had is back in use, with your saves. To try again, run idiot card again.",
+            "The version that you had is back in use, with your saves. To try again, put the game on the card again.",
             failure.detail,
         )
         self._panel.show(

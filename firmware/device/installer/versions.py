@@ -23,33 +23,29 @@ class Versions:
             self._shelf / "earlier"
         )  # an install from the time when /opt/idiot was the environment
 
-    def folder_for(self, wheel: bytes) -> Path:
-        return (
-            self._shelf
-            / f"{__version__}-{hashlib.sha256(wheel).hexdigest()[:8]}-python3.{sys.version_info.minor}"
-        )
+    def folder_for(self, wheel: bytes, afresh: bool) -> Path:
+        """``afresh`` asks for a folder beside the one in use, even if that has this very version."""
+        name = f"{__version__}-{hashlib.sha256(wheel).hexdigest()[:8]}-python3.{sys.version_info.minor}"
+        folders = [self._shelf / name, self._shelf / f"{name}-again"]
+        on_trial = self._before.exists()
+        if self.in_use and self.in_use in folders and (on_trial or not afresh):
+            return self.in_use
+        return next(folder for folder in folders if folder != self._proven())
 
     @property
     def can_go_back(self) -> bool:
         return self._proven() is not None
 
-    def clear(self, folder: Path) -> bool:
-        """Remove what a power cut may have left of this version. False if it is whole, and so is kept."""
-        if folder in (self._in_use(), self._proven()):
-            return False
-        shutil.rmtree(folder, ignore_errors=True)
-        return True
-
     def change_to(self, folder: Path) -> None:
-        if folder == self._in_use():
+        if folder == self.in_use:
             return
         if not self._before.exists():
-            proven = self._proven()
             units = {name: path.read_text() for name in paths.UNITS if (path := self._root / name).exists()}
-            name = self._unlinked.name if proven == self._link else proven and proven.name
+            old = self._unlinked if self.in_use == self._link else self.in_use
+            name = old.name if old else None
             write_whole(self._before, json.dumps({"version": name, "units": units}).encode())
         os.sync()  # pip does not, and the link must never lead to half a version
-        if self._in_use() == self._link:
+        if self.in_use == self._link:
             shutil.rmtree(self._unlinked, ignore_errors=True)
             self._link.rename(self._unlinked)
         _link(self._link, folder)
@@ -60,7 +56,7 @@ class Versions:
         os.sync()
         self._before.unlink(missing_ok=True)
         for folder in self._shelf.glob("*"):
-            if folder != self._in_use():
+            if folder != self.in_use:
                 shutil.rmtree(folder, ignore_errors=True)
 
     def go_back(self) -> bool:
@@ -76,17 +72,18 @@ class Versions:
         self.keep()
         return True
 
-    def _in_use(self) -> Path | None:
+    @property
+    def in_use(self) -> Path | None:
         if self._link.is_symlink():
             return self._link.readlink()
         return self._link if self._link.is_dir() else None
 
     def _proven(self) -> Path | None:
         if not self._before.exists():
-            return self._in_use()
+            return self.in_use
         if not (name := json.loads(self._before.read_bytes())["version"]):
             return None
-        return self._link if self._in_use() == self._link else self._shelf / str(name)
+        return self._link if self.in_use == self._link else self._shelf / str(name)
 
 
 def _link(link: Path, target: Path) -> None:
