@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import IO
 
 from firmware.device.letterbox import ON_A_PI, Letterbox
-from firmware.records.files import sync_folder, write_whole
+from firmware.records.files import overwrite, sync_folder
 
 FILES = {"scores": "scores.csv", "report": "report.txt", "backup": "backup-{}.json"}
 ROOM = 40_000_000  # bytes to leave free, for an update of the game or the kernel
@@ -28,7 +28,7 @@ def deliver(folder: Path, kind: str, source: IO[bytes], size: int) -> str:
     folder.mkdir(exist_ok=True)
     if shutil.disk_usage(folder).free - size < ROOM:
         raise OSError(errno.ENOSPC, "The card is full")
-    draft = folder / ".draft"
+    draft = folder / f".draft-{os.getpid()}"  # two helpers may be at work
     draft.unlink(missing_ok=True)
     try:
         with draft.open("xb") as file:
@@ -60,7 +60,7 @@ def switch_buses(folder: Path) -> bool:
     text = path.read_bytes()
     switched = with_buses_for(text, read_layers(SYSTEM_CONFIG, Letterbox(folder).config).config)
     if switched != text:
-        write_whole(path, switched)
+        overwrite(path, switched)
     return switched != text
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from firmware.config import SYSTEM_CONFIG
 from firmware.device.letterbox import ON_A_PI
 from firmware.errors import Refusal
-from firmware.records.files import write_whole
+from firmware.records.files import overwrite, write_whole
 
 SERVICE = "idiot.service"
 USER = "idiot-game"
@@ -49,9 +49,13 @@ class System:
         return None
 
     def write(self, name: str, content: bytes) -> None:
-        if self.read(name) != content:
+        if (old := self.read(name)) == content:
+            return
+        if old is not None and name.startswith("boot/"):
+            overwrite(self.root / name, content)
+        else:
             write_whole(self._place(name), content, mode=0o644)
-            self._note("wrote", name)
+        self._note("wrote", name)
 
     def link(self, name: str, target: str) -> None:
         if not (self.root / name).is_symlink():

@@ -39,6 +39,14 @@ def replacing(
     sync_folder(path.parent)
 
 
+def overwrite(path: Path, content: bytes) -> None:
+    """In place, for a small file that a Pi needs to boot: FAT can lose one altogether while it is being replaced."""
+    with path.open("r+b") as file:
+        file.write(content)
+        file.truncate()
+        os.fsync(file.fileno())
+
+
 def sync_folder(path: Path) -> None:
     """Make the renames in it last."""
     folder = os.open(path, os.O_RDONLY)

@@ -82,7 +82,7 @@ def test_any_other_request_ends_the_talk_and_leaves_nothing(folder, sandbox, req
 def test_it_follows_no_link(folder, tmp_path):
     folder.mkdir()
     (precious := tmp_path / "shadow").write_text("secret")
-    for name in (".draft", "report.txt", "backup-1.json"):
+    for name in (f".draft-{os.getpid()}", "report.txt", "backup-1.json"):
         (folder / name).symlink_to(precious)
     assert replies(folder, b"report 2\nhibackup 2\nhi") == ["ok report.txt", "ok backup-2.json"]
     assert precious.read_text() == "secret"
