@@ -11,7 +11,8 @@ MARGIN = 2
 _BUTTON = 9
 _PLACES = {"UP": (14, 0), "DOWN": (14, 20), "LEFT": (4, 10), "RIGHT": (24, 10), "B": (38, 16), "A": (48, 6)}
 _MARKS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
-_USES = {"A": "FOR YES", "B": "FOR BACK"}
+_USES = {"A": "TO PLAY", "B": "TO GO BACK"}
+_STICK, _ANY = "ON A STICK, PUSH THAT WAY", "PICK ANY BUTTON FOR IT"
 
 
 def _upside_down(sprite: Sprite) -> Sprite:
@@ -34,7 +35,7 @@ def ask_for_button(canvas: Canvas, name: str, number: int, total: int, remark: s
     canvas.text("SET UP THE BUTTONS", MARGIN, 0)
     canvas.text(f"{number}/{total}", WIDTH - MARGIN, 1, SMALL, "right")
     _draw_buttons(canvas, name, 12)
-    canvas.text("PRESS", 94, 12, align="centre")
+    canvas.text("PRESS" if name in _USES else "PUSH", 94, 12, align="centre")
     canvas.text(name, 94, 22, HUGE, "centre")
     canvas.text(_USES.get(name, ""), 94, 38, align="centre")
     if number == 1:
@@ -42,7 +43,7 @@ def ask_for_button(canvas: Canvas, name: str, number: int, total: int, remark: s
             sprite = _upside_down(LARGE.sprite(text))
             canvas.draw(sprite, (WIDTH - sprite.width) // 2, y)
     else:
-        canvas.text(remark, WIDTH // 2, 48, align="centre")
+        canvas.text(remark or (_ANY if name in _USES else _STICK), WIDTH // 2, 48, align="centre")
         canvas.text("HOLD A BUTTON TO START AGAIN", WIDTH // 2, 58, SMALL, "centre")
 
 

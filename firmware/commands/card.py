@@ -8,7 +8,16 @@ from pathlib import Path
 from firmware.commands.progress import progress_bar
 from firmware.device.card import image
 from firmware.device.card.fat import NotFat
-from firmware.device.card.prepare import Folder, Partition, changes, is_boot_partition
+from firmware.device.card.prepare import (
+    BUNDLE,
+    Folder,
+    Partition,
+    cards_in_this_computer,
+    changes,
+    is_boot_partition,
+    settings_on,
+)
+from firmware.device.letterbox import CONFIG
 from firmware.errors import Refusal, harmless
 
 
@@ -20,20 +29,38 @@ def _prepare(partition: Partition, args: Namespace) -> list[str]:
     return list(files)
 
 
+def _tell_the_code(partition: Partition, args: Namespace) -> None:
+    if args.mode == "kiosk":
+        print(f"The kiosk's code is: {settings_on(partition)['kiosk.code']}")
+
+
+def _where_to_look() -> str:
+    if cards := cards_in_this_computer():
+        return f"a card is at {' and '.join(map(str, cards))}"
+    return "it is the drive named bootfs, and appears once a card that Imager wrote is put in again"
+
+
 def _card(args: Namespace) -> None:
     if args.boot.is_file():
         raise Refusal(f"{args.boot} is a file; for an image, run: idiot card --image IN OUT")
+    if not args.boot.exists():
+        raise Refusal(f"there is no {args.boot}, so it is not a Pi's boot partition; {_where_to_look()}")
     if not is_boot_partition(folder := Folder(args.boot)):
         raise Refusal(
-            f"{args.boot} is not a Pi's boot partition; give the drive named bootfs, which has config.txt and cmdline.txt"
+            f"{args.boot} is not a Pi's boot partition, with config.txt and cmdline.txt; {_where_to_look()}"
         )
-    if not (written := _prepare(folder, args)):
+    if written := _prepare(folder, args):
+        print(*(f"wrote {name}" for name in written), sep="\n")
+        print("The card is ready. Eject it, put it in the Pi and switch on.")
+    else:
         print("The card is ready already: nothing changed.")
-        return
-    print(*(f"wrote {name}" for name in written), sep="\n")
-    print(
-        "The card is ready. Eject it, put it in the Pi and switch on. The panel is dark for the first few minutes."
-    )
+    if BUNDLE in written:
+        print("A new card leaves the panel dark for the first few minutes. Leave the power on.")
+    if args.mode and f"idiot/{CONFIG}" not in written:
+        print(
+            f"Its config says {args.mode} already. If the mode was changed on the device since, change it back there."
+        )
+    _tell_the_code(folder, args)
 
 
 def _make_image(source: Path, work: Path, packed: bool, args: Namespace) -> Path:
@@ -43,6 +70,7 @@ def _make_image(source: Path, work: Path, packed: bool, args: Namespace) -> Path
         if not is_boot_partition(partition := image.boot_partition(copy)):
             raise NotFat
         _prepare(partition, args)
+        _tell_the_code(partition, args)
         if not packed:
             return work / "plain"
         with progress_bar() as progress:
@@ -75,7 +103,7 @@ def _image(args: Namespace) -> None:
 
 def run(args: Namespace) -> int:
     if bool(args.boot) == bool(args.image):
-        raise Refusal("give the card's boot partition, or --image IN OUT (see idiot card --help)")
+        raise Refusal(f"give either --image IN OUT, or the card's boot partition; {_where_to_look()}")
     if args.image:
         _image(args)
     else:

@@ -36,11 +36,15 @@ class _NoHardware(Exception):
     """It never came, and somebody at a shell is waiting."""
 
 
-def _tell(service: Service, faults: dict[str, str], well: str, give_up: int, remark: str = "") -> None:
-    fault = " And ".join(dict.fromkeys(faults.values()))
-    service.tell(fault or remark, well)
-    if not service.ready and (not fault or clock() >= give_up):
-        if fault and not service.systemd.in_service:
+def _tell_of(faults: dict[str, str], service: Service, *, remark: str, otherwise: str) -> None:
+    """Set the service's status: the faults, or else the remark, or else the word for all being well."""
+    service.tell(" And ".join(dict.fromkeys(faults.values())) or remark, otherwise)
+
+
+def _become_ready(service: Service, faults: dict[str, str], has_waited: bool) -> None:
+    """The service is ready even without its hardware, once it has waited. By hand that is the end."""
+    if not service.ready and (has_waited or not faults):
+        if faults and not service.systemd.in_service:
             raise _NoHardware
         service.be_ready()
 
@@ -52,7 +56,7 @@ def _set_up(service: Service, store: Store, config: dict[str, Any], asked_for: b
     earlier = board(config).panel if FOUND in config else None
     buttons = [pin for key, pins in config.items() if key.startswith("pins.") for pin in pins]
     taken = set(claimed_pins(config)).difference(buttons)
-    give_up = clock() + PATIENCE
+    late = clock() + PATIENCE
     service.mend_buses(config)
     with closing(FirstStart(pin for pin in finding.BUTTON_PINS if pin not in taken)) as start:
         while not service.stopping:
@@ -64,7 +68,8 @@ def _set_up(service: Service, store: Store, config: dict[str, Any], asked_for: b
                 return
             if not asked_for and earlier and finding.same_place(earlier, start.questions.panel):
                 return
-            _tell(service, start.faults, SETTING_UP, give_up, start.doubt)
+            _tell_of(start.faults, service, remark=start.doubt, otherwise=SETTING_UP)
+            _become_ready(service, start.faults, clock() >= late)
             if faults := start.faults or ({"set-up": start.doubt} if start.doubt else {}):
                 service.report(faults, partial(doctors_report, config, store=store))
             else:
@@ -81,11 +86,14 @@ def _is_replaced(handheld: "Handheld", profile: Board) -> bool:
 def _serve(handheld: "Handheld", service: Service, layers: Layers) -> None:
     """Play until told to stop, or until there is a reason to set up."""
     app, config, staying_on = handheld.app, layers.config, ""
-    give_up = clock() + PATIENCE
-    settled = False
+    late = clock() + PATIENCE  # hardware that has not come by then is looked into, once
+    looked = False
     while not (service.stopping or app.finished or app.context.wants_set_up):
         handheld.step(until=service.attend())
-        _tell(service, handheld.faults, str(layers.fault or PLAYING), give_up, handheld.buzzer_fault)
+        _tell_of(
+            handheld.faults, service, remark=handheld.buzzer_fault, otherwise=str(layers.fault or PLAYING)
+        )
+        _become_ready(service, handheld.faults, clock() >= late)
         if handheld.staying_on not in ("", staying_on):
             say(f"idle, but staying on: {handheld.staying_on}")
         staying_on = handheld.staying_on
@@ -93,11 +101,11 @@ def _serve(handheld: "Handheld", service: Service, layers: Layers) -> None:
             service.report(handheld.faults, partial(doctors_report, config, store=app.context.store))
         elif not (handheld.faults or app.screen.error):
             service.first_frame()
-        if not settled and clock() >= give_up:
-            settled = True
+        if not looked and clock() >= late:
+            looked = True
             service.mend_buses(config)
             if not is_chosen(config) and _is_replaced(handheld, board(config)):
-                return
+                return  # and set the new one up
 
 
 def _power_off() -> int:

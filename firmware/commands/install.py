@@ -48,6 +48,8 @@ def _configs(system: System, args: Namespace) -> dict[str, bytes]:
     existing = read_config(path) if path.exists() else None
     cards = good_settings(salvage_text(on_card)) if on_card else {}
     chosen = from_flags(args.board, args.mode, args.code, (existing or {}) | cards)
+    if "kiosk.code" in chosen and args.code is None:
+        print(f"The kiosk's code is: {chosen['kiosk.code']}")
     if existing:
         read_config(path, board=args.board)  # its pins must suit that board
     texts = {

@@ -17,7 +17,7 @@ from input.keys import Key
 def from_flags(
     board: str | None, mode: str | None, code: str | None, existing: Mapping[str, Any]
 ) -> dict[str, str]:
-    """The settings that these flags ask for. A code that has to be made up is printed."""
+    """The settings that these flags ask for."""
     chosen = set_flags({"board": board, "mode": mode})
     if code is not None:
         try:
@@ -27,7 +27,6 @@ def from_flags(
     elif mode == "kiosk" and "kiosk.code" not in existing:
         # A kiosk with no code would have no way out.
         chosen["kiosk.code"] = " ".join(SystemRandom().sample([key.value for key in Key] * 3, CODE_LENGTH))
-        print(f"The kiosk's code is: {chosen['kiosk.code']}")
     return chosen
 
 

@@ -173,7 +173,11 @@ LEVELS = ("easy", "normal", "hard", "expert")
 MODES = ("play", "score", "kiosk")
 
 OPTIONS = {
-    "mode": Option("play", one_of(*MODES), "What it starts in: play, score or kiosk."),
+    "mode": Option(
+        "play",
+        one_of(*MODES),
+        "What it starts in: play, score or kiosk. A kiosk has no way out without a code, below.",
+    ),
     "board": Option(AUTO, one_of(AUTO, *BOARDS), f"{AUTO} finds the panel. Or one of {', '.join(BOARDS)}."),
     "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
     "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
@@ -186,7 +190,10 @@ OPTIONS = {
         list(POINTS), points, "Village Idiot's points, from the first out. The last scores 0."
     ),
     "kiosk.code": Option(
-        None, button_code, "The buttons that unlock the kiosk.", '"up up down b left right a b"'
+        None,
+        button_code,
+        "The eight presses that unlock the kiosk, of three different buttons or more.",
+        '"up up down b left right a b"',
     ),
     "kiosk.game": Option("idiot", game, "What a visitor's first press deals: idiot or village."),
     "kiosk.level": Option("easy", one_of(*LEVELS), f"The machine's level: {', '.join(LEVELS)}."),

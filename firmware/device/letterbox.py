@@ -8,6 +8,7 @@ from firmware.errors import Refusal
 
 ON_A_PI = Path("/boot/firmware/idiot")
 CONFIG, READ_ME = "config.toml", "README.txt"
+_OURS = ("readme", "report", "install")
 _HIDDEN_BY_WINDOWS = ".txt"  # Notepad adds it, and Explorer does not show it
 
 
@@ -45,6 +46,16 @@ class Letterbox:
     @property
     def backups(self) -> list[Path]:
         return self._files(".json")
+
+    @property
+    def strays(self) -> list[Path]:
+        """Texts that were surely meant for the device, under a name that it does not read."""
+        texts = [path for path in self._files("") if path.suffix.lower() in (".txt", ".rtf", ".doc", ".docx")]
+        return [
+            path
+            for path in texts
+            if not plain_name(path).endswith((".toml", ".json")) and plain_name(path) not in _OURS
+        ]
 
     def _files(self, suffix: str) -> list[Path]:
         paths = []

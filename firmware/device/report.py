@@ -13,8 +13,8 @@ from firmware.device.system import System
 from firmware.errors import harmless
 
 _WITH_NO_SHELL = (
-    "Where a cure names a command and you have no shell, run idiot card on this card again.\n"
-    "Settings such as board and panel.address are in config.toml, beside this file."
+    "With no shell: in place of any command below, put the game on the card again, as README.txt says.\n"
+    "Settings such as board and panel.address are in config.toml, beside this file.\n"
 )
 
 
@@ -43,9 +43,9 @@ def report(config: Mapping[str, Any], faults: Mapping[str, str], saves: Path | N
     """It has no date, so that the same fault at each start is not written to the card again."""
     findings = list(_findings(config, faults))
     lines = [f"Idiot {__version__} on {machine.model() or 'a machine that is no Pi'}, {machine.system()}", ""]
-    lines += map(str, findings)
     if not all(finding.well for finding in findings):
-        lines += ["", _WITH_NO_SHELL]
+        lines.append(_WITH_NO_SHELL)
+    lines += map(str, findings)
     if saves:
         with suppress(OSError):
             log = (saves / "errors.log").read_text(errors="replace")

@@ -30,7 +30,7 @@ class Questions:
     def tap(self, pin: int) -> None:
         known, self._remark = self._buttons.get(pin), ""
         if self.wanted and known:
-            self._remark = f"THAT ONE IS {known.name}"
+            self._remark = f"THAT IS ALREADY {known.name}"
         elif self.wanted:
             self._buttons[pin] = self.wanted
             if not self.wanted and board_with(self._buttons, self.panel.bus) == SPI_BOARD:

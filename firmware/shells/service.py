@@ -18,11 +18,12 @@ class Service:
 
     def __init__(self, letterbox: Letterbox | None) -> None:
         self.systemd = Notifier()
-        self.stopping = self.ready = self.has_worked = False
+        self.stopping = self.ready = False
+        self.has_worked = False  # a frame has been shown, with the buttons live
         self.interrupt: Callable[[], None] = lambda: None
         self._letterbox, self._report_due = letterbox, clock() + REPORT_AFTER
         self._errand: Iterator[object] | None = None
-        self._reported = False
+        self._reported = False  # a report is on the card, or on its way
         self._trouble, self._status = "", ""
         with suppress(ValueError):  # off the main thread, signals are the caller's business
             for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):

@@ -26,7 +26,7 @@ def letterbox(bench):
     card.write("idiot/old.json", (ROOT / "tests/samples/format-1.backup.json").read_bytes())
     with Machine(card) as pi:
         wait_for_service(pi)
-        pi.run("sleep 10; " + pi.taps("a down a"))
+        pi.run(f"sleep 10; {pi.taps('a')}; sleep 10; {pi.taps('down a')}")
         pi.wait_for("test -d /var/lib/idiot/history")
         pi.run("sleep 10; " + pi.taps(f"a {TO_SETTINGS} up up up a a"))
         pi.wait_for("test -e /boot/firmware/idiot/report.txt")

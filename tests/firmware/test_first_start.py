@@ -96,13 +96,13 @@ def test_the_first_question_can_be_read_on_either_controller(builder):
 def test_a_long_press_turns_the_picture_at_the_first_question_and_later_starts_again(builder):
     me = builder("sh1106").press(5, lasting=HOLD)
     assert me.panel.shows(me.start.questions.frame().image().rotate(180))
-    assert "PRESS LEFT" in me.press(22, 17).words
-    assert "PRESS UP" in me.press(5, lasting=HOLD).words
+    assert "PUSH LEFT" in me.press(22, 17).words
+    assert "PUSH UP" in me.press(5, lasting=HOLD).words
     assert me.answer(BONNET).panel.rotate == 180
 
 
 def test_one_button_cannot_be_two_keys(builder):
-    assert "THAT ONE IS UP" in builder().press(17, 17).words
+    assert "THAT IS ALREADY UP" in builder().press(17, 17).words
 
 
 def test_a_switch_that_is_stuck_closed_is_no_answer(builder, pins):
@@ -119,9 +119,9 @@ def test_an_i2c_panel_that_comes_late_wins_over_the_guess_of_spi(builder, bus):
 
 def test_left_alone_it_starts_again_then_goes_dark_and_says_where_it_stuck(builder):
     me = builder().press(17, 22)
-    assert ("PRESS UP" in me.wait(START_AGAIN).words, me.start.doubt) == (True, "")
+    assert ("PUSH UP" in me.wait(START_AGAIN).words, me.start.doubt) == (True, "")
     assert (me.wait(GIVE_UP).panel.on, "button LEFT" in me.start.doubt) == (False, True)
-    assert ("PRESS UP" in me.press(17).words, me.panel.on) == (True, True)
+    assert ("PUSH UP" in me.press(17).words, me.panel.on) == (True, True)
 
 
 @pytest.fixture

@@ -94,9 +94,13 @@ def test_a_rule_file_becomes_a_set_once_and_again_when_it_changes(data, card):
     ("files", "words"),
     [
         ({"pub.toml": "\nskipp = 8"}, "PUB.TOML: LINE 2"),
-        ({"classic.toml": ""}, "BUILT IN"),
-        ({"at the lake 1.toml": "", "at the lake 2.toml": ""}, "RENAME IT"),
-        ({f"set {number}.toml": "" for number in range(13)}, "12 NAMED SETS"),
+        ({"classic.toml": "skip = 8"}, "BUILT IN"),
+        ({"at the lake 1.toml": "skip = 8", "at the lake 2.toml": "skip = 9"}, "RENAME IT"),
+        ({f"set {number}.toml": "skip = 8" for number in range(13)}, "12 NAMED SETS"),
+        ({"config copy.toml": "# mode = 1"}, "LOOKS LIKE SETTINGS"),
+        ({"mine.toml": "brightness = 2"}, "LOOKS LIKE SETTINGS"),
+        ({"empty.toml": ""}, "NO RULE IN IT"),
+        ({"rich.toml": r"{\rtf1 skip = 8}"}, "RICH.TOML: THIS IS RICH TEXT"),
         ({"huge.toml": "#" * 70_000}, "LARGER THAN 64 KB"),
     ],
 )
@@ -131,6 +135,22 @@ def test_no_backup_is_written_over_and_the_same_one_is_not_written_twice(stored,
     assert (card / "backup-1.json").read_text() == "the owner's"
 
 
+def test_a_new_device_buries_nothing_under_empty_files(data, card):
+    shutil.copy(BACKUP, card / "backup-1.json")
+    (card / "scores.csv").write_text("a season")
+    copy(Person(data, card=card).do("b"))
+    assert {path.name for path in card.iterdir()} == {"scores.csv", "backup-1.json", "report.txt"}
+    assert (card / "scores.csv").read_text() == "a season"
+
+
+@pytest.mark.parametrize("name", ["pub.rtf", "config.toml.rtf", "ours.txt"])
+def test_a_text_under_an_editors_own_name_is_told_of_once(data, card, name):
+    for each in (name, "README.txt", "report.txt"):
+        (card / each).write_text("skip = 8")
+    me = Person(data, card=card)
+    assert (name.upper() in me.words, me.do("a").screen, me.restart().screen) == (True, "home", "home")
+
+
 def test_a_full_card_is_told_and_left_as_it_was(stored, card, monkeypatch):
     monkeypatch.setattr(helper, "ROOM", 10**18)
     assert ("THE CARD IS FULL" in copy(Person(stored, card=card)).words, list(card.iterdir())) == (True, [])
@@ -141,7 +161,8 @@ def test_a_backup_left_there_is_offered_and_restored(stored, data, card, real_ti
     shutil.copy(BACKUP, card / "Old.JSON")
     me = Person(data, card=card, real_time=real_time)
     assert (me.screen, "OLD.JSON" in me.words) == ("backup", True)
-    assert "RESTORED" in me.do("a").choose("YES").do("wait:2000").text
+    assert "SHEETS: 1 " in me.do("a wait:2000").words
+    assert "RESTORED" in me.choose("REPLACE").do("wait:2000").text
     assert "CONTINUE" in me.do("a").text
     assert export(data) == export(stored)
     assert me.restart().screen != "backup"
@@ -152,20 +173,20 @@ def test_a_alone_restores_nothing_and_an_answered_offer_waits_in_settings(data, 
     me = Person(data, card=card).restart()
     assert (me.screen, me.do("a a").screen, (me := me.restart()).screen) == ("backup", "home", "home")
     assert not (data / "history").exists()
-    assert "RESTORED" in me.choose("SETTINGS", "RESTORE", "YES").text
+    assert "RESTORED" in me.choose("SETTINGS", "RESTORE", "REPLACE").text
 
 
 def test_the_cards_rule_files_come_back_after_a_restore(data, card):
     shutil.copy(BACKUP, card)
     (card / "pub.toml").write_text("skip = 8")
-    assert "PUB" in Person(data, card=card).do("a a").choose("YES").restart().words
+    assert "PUB" in Person(data, card=card).do("a a").choose("REPLACE").restart().words
 
 
 def test_a_damaged_backup_changes_nothing(stored, card):
     (card / "cut.json").write_bytes(BACKUP.read_bytes()[:-50])
     shutil.copy(BACKUP, card / "whole one.json")
     before = export(stored)
-    me = Person(stored, card=card).do("a").choose("CUT", "YES")
+    me = Person(stored, card=card).do("a").choose("CUT")
     assert ("CUT.JSON IS DAMAGED" in me.words, export(stored)) == (True, before)
 
 

@@ -239,7 +239,7 @@ def _card(worst):
         yield "card: a bad rule file", me.do("a")
         yield "card: a backup", me.until("backup", "a")
         yield "card: restoring", me.do("a")
-        yield "card: restored", me.choose("YES")
+        yield "card: restored", me.choose("REPLACE")
         me.app.context.can_set_up = True
         yield "card: the settings", me.do("a").choose("SETTINGS").point_at("ABOUT")
         yield "card: copying", me.choose("COPY")

@@ -64,5 +64,5 @@ def _download(folder: str, python: str, platforms: Sequence[str], wanted: list[s
     if done.returncode:
         last = done.stderr.strip().rpartition("\n")[2]
         raise Refusal(
-            f"pip could not fetch the game's libraries, so nothing was changed. Is the network up? {last}"
+            f"pip could not fetch the game's libraries, so nothing was changed. Is the network up? (pip: {last})"
         )

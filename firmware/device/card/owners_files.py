@@ -4,30 +4,35 @@ from typing import Any
 
 from firmware.config import template
 
-READ_ME_TEXT = b"""THE IDIOT HANDHELD'S LETTERBOX
+READ_ME_TEXT = rb"""THE IDIOT HANDHELD'S LETTERBOX
 
 Choose POWER OFF on the device before you take the card out, and eject it before you put it back.
 If Windows offers to format the card, choose Cancel.
 
 You can leave here:
-  config.toml    Settings, each explained inside. Open it in Notepad or TextEdit. It is read at each start.
+  config.toml    Settings, each explained inside. Right-click it, and open it with Notepad or TextEdit.
                  Forgot the kiosk's code? Write a new one on the line "code" under [kiosk].
   NAME.toml      House rules, such as the two lines     preset = "classic"
                                                         skip = 8
-                 They appear under HOUSE RULES, with the file's name.
+                 Write them in Notepad, or in TextEdit after Format, Make Plain Text. Save them with
+                 .toml at the end of the name. They appear under HOUSE RULES, with that name.
   NAME.json      A backup. The device offers to restore it at the next start.
 
 SETTINGS, COPY TO CARD on the device writes:
-  scores.csv     The scorekeeper's history, for a spreadsheet.
+  scores.csv     The scorekeeper's history. Each copy replaces it, so edit it somewhere else.
   backup-1.json  Your games, scores and rules. Each new one gets the next number. Keep a copy somewhere else.
   report.txt     The doctor's report. It is also written by itself if the panel or the buttons fail at the start.
 
 install.txt is here only if an install or an update went wrong, and says why.
-The folder "system" holds the game. To update, run a newer "idiot card" on this card; your saves stay.
+
+To update the game, or to repair it, put it on this card again. Your saves stay. In a terminal in the
+project's folder, type this on Windows, with the card's letter:    py -m firmware card E:\
+or this on a Mac:                                                  python3 -m firmware card /Volumes/bootfs
 """
 
 _HEADER = (
-    "# Settings for the Idiot handheld, read at each start. Take the # off a line to use it.",
+    "# Settings for the Idiot handheld, read at each start. A line that begins with # is ignored.",
+    "# To use a setting, take the # off its line, which is the one with an equals sign, and change the value.",
     "# A line that you add or change here wins over the device's menus, until you change it there again.",
 )
 

@@ -3,7 +3,8 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
+from string import ascii_uppercase
+from typing import Any, Protocol
 
 from firmware.config import parse_config
 from firmware.config.editing import amended, from_flags
@@ -68,6 +69,17 @@ def _config(partition: Partition, board: str | None, mode: str | None, code: str
     text = text_of(content, name)
     changed = amended(text, from_flags(board, mode, code, parse_config(text, name)), name)
     return changed.encode() if changed else content
+
+
+def settings_on(partition: Partition) -> dict[str, Any]:
+    return parse_config(text_of(partition.read(f"idiot/{CONFIG}") or b"", CONFIG), CONFIG)
+
+
+def cards_in_this_computer() -> list[Path]:
+    places = [Path(f"{letter}:/") for letter in ascii_uppercase[3:]] if os.name == "nt" else []
+    for pattern in ("Volumes/bootfs*", "media/*/bootfs*", "run/media/*/bootfs*"):
+        places += Path("/").glob(pattern)
+    return [place for place in places if os.path.exists(place / "cmdline.txt")]  # noqa: PTH110 (it never raises)
 
 
 def changes(partition: Partition, board: str | None, mode: str | None, code: str | None) -> dict[str, bytes]:

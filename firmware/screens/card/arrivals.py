@@ -1,8 +1,10 @@
-"""What a start finds new in the letterbox: rule files, a backup, or a second config."""
+"""What a start finds new in the letterbox: rule files, a backup, or a file that it cannot use."""
 
 from pathlib import Path
 
 from display.font import capitals
+from firmware.config import good_settings
+from firmware.config.typed_file import read_entries, salvage_text
 from firmware.device.letterbox import Letterbox, plain_name
 from firmware.errors import BadLine, Refusal
 from firmware.records.seen import RULES, Seen, mark_at
@@ -23,6 +25,11 @@ def arrivals(context: Context, letterbox: Letterbox) -> list[Screen]:
     if len(configs := letterbox.configs) > 1:
         text = f"{configs[0].name} is in use, and {configs[1].name} is not. Keep only one on the card."
         topics.append(("TWO CONFIGS", capitals(text)))
+    for path in letterbox.strays:
+        if (mark := f"{path.name}:{mark_at(path)}") not in seen:
+            seen.add(mark)
+            text = f"{path.name}. Settings and rules must be plain text, with a name that ends in .toml"
+            topics.append(("A FILE WAS NOT READ", capitals(text)))
     return [*screens, Pages(topics, "notice")] if topics else screens
 
 
@@ -43,12 +50,19 @@ def _take_rules(store: Store, paths: list[Path], seen: Seen) -> list[Topic]:
             _take(store, path, name)
         except Refusal as refusal:
             cause = f"line {refusal.line}: {refusal.cause}" if isinstance(refusal, BadLine) else str(refusal)
-            topics.append(("BAD RULE FILE", capitals(f"{path.name}: {cause.replace(f'{path}', 'it')}")))
+            topics.append(
+                (
+                    "BAD RULE FILE",
+                    capitals(f"{path.name}: {cause.removeprefix(f'{path}: ').replace(f'{path}', 'it')}"),
+                )
+            )
         else:
             seen.add(mark)
             taken.append(name)
     if taken:
-        topics.insert(0, ("RULES FROM THE CARD", f"NOW UNDER HOUSE RULES: {', '.join(taken)}."))
+        topics.insert(
+            0, ("RULES FROM THE CARD", f"{', '.join(taken)}.\n\nTO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL.")
+        )
     return topics
 
 
@@ -62,6 +76,10 @@ def _take(store: Store, path: Path, name: str) -> None:
     from firmware.config.rule_files import read_rule_file
     from firmware.records.rule_sets import MOST_NAMED, UNNAMED, RuleSets
 
+    if name.startswith("CONFIG") or good_settings(salvage_text(path)):
+        raise Refusal("this looks like settings, and only config.toml is read for those")
+    if not any(read_entries(path)):
+        raise Refusal("there is no rule in it")
     rules, sets = read_rule_file(path), RuleSets(store)
     if name not in sets.named:
         if name in (*sets.sets, UNNAMED, ""):

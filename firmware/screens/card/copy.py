@@ -7,8 +7,9 @@ from typing import IO
 
 from display.font import capitals
 from firmware.device.errands import post
+from firmware.device.helper import FILES
 from firmware.device.letterbox import Letterbox
-from firmware.records.backup import Progress, backup_pieces, each_record, personal_settings
+from firmware.records.backup import Progress, backup_pieces, each_record, personal_settings, stored_names
 from firmware.records.export import exported
 from firmware.records.history import History
 from firmware.records.jobs import Job, as_job, part_of
@@ -57,9 +58,17 @@ class _Copy:
                 yield from part_of(_spooled(self._backup, files["backup"]), 1, 3)
                 files["report"].write(self._context.report())
                 Seen(store).add(mark_of(files["backup"]))  # so it is not offered to this device
-                self._names = yield from part_of(post(self._letterbox.folder, files), 2, 3)
+                wanted = {kind: file for kind, file in files.items() if self._is_worth_writing(kind)}
+                self._names = yield from part_of(post(self._letterbox.folder, wanted), 2, 3)
         except OSError as error:
             self._fault = error.strerror or str(error)
+
+    def _is_worth_writing(self, kind: str) -> bool:
+        """A new device must not bury what an old one left there under files with nothing in them."""
+        store, letterbox = self._context.store, self._letterbox
+        if kind == "scores" and (letterbox.folder / FILES[kind]).exists():
+            return store.has("sheet") or bool(History(store).numbers)
+        return kind != "backup" or not letterbox.backups or bool(stored_names(store))
 
     def _scores(self, progress: Progress) -> Iterator[bytes]:
         return exported(self._context.store, "spreadsheet", progress)
