@@ -19,6 +19,8 @@ QEMU = (
 FOR_THE_SHELL = (
     "console=ttyAMA0 quiet TERM=dumb systemd.debug_shell=ttyAMA0 systemd.mask=serial-getty@ttyAMA0.service"
 )
+# On a busy host, udev can take longer to find the card than systemd waits by default.
+FOR_A_SLOW_HOST = "systemd.default_timeout_start_sec=900 systemd.default_device_timeout_sec=900"
 PATIENCE = 1500  # seconds
 PINS = {"up": 17, "down": 22, "left": 27, "right": 23, "a": 5, "b": 6}
 
@@ -31,7 +33,13 @@ class Machine:
         self._shell, self._log = shell, card.image.with_suffix(".log")
         self._log.write_bytes(b"")
         drive = f"file={card.image.name},format=raw,if=virtio,cache=unsafe"
-        command = [*QEMU.split(), "-drive", drive, "-append", f"{card.kernel_line()} {FOR_THE_SHELL}"]
+        command = [
+            *QEMU.split(),
+            "-drive",
+            drive,
+            "-append",
+            f"{card.kernel_line()} {FOR_THE_SHELL} {FOR_A_SLOW_HOST}",
+        ]
         self.qemu = subprocess.Popen(
             command, cwd=card.image.parent, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
         )
@@ -75,7 +83,7 @@ class Machine:
     def expect(self, pattern):
         heard, end = "", time.monotonic() + PATIENCE
         while not (found := re.search(pattern, heard, re.DOTALL)):
-            assert time.monotonic() < end, heard
+            assert time.monotonic() < end and "emergency mode" not in heard, heard
             if select.select([self.qemu.stdout], [], [], 1)[0]:
                 chunk = self._hear()
                 assert chunk, heard
