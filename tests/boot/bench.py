@@ -47,10 +47,14 @@ def answer_the_first_start(pi):
     pi.wait_for_picture(home())
 
 
-def play_a_card(pi):
+def deal_and_play(pi):
     """From home. Gives the save."""
-    pi.run(pi.taps("a a a") + "; sleep 5; " + pi.taps("a") + "; sleep 12; sync")
-    save = pi.read(SAVE)
+    pi.run(pi.taps("a a a") + "; sleep 8; " + pi.taps("a") + "; sleep 12; sync")
+    return pi.read(SAVE)
+
+
+def play_a_card(pi):
+    save = deal_and_play(pi)
     pi.wait_for_picture(table_from(save))
     return save
 
@@ -114,7 +118,7 @@ class Bench:
                 pi.shut_down()
             with Machine(card) as pi:
                 wait_for_service(pi)
-                play_a_card(pi)
+                table_from(deal_and_play(pi))  # its own picture of that is not today's
                 pi.shut_down()
             card.copied_to(kept)
             self.shown(f"{FIRST_RELEASE} was installed by its own make install, and played a card")
