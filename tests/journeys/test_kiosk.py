@@ -108,7 +108,7 @@ def test_installing_a_kiosk_sets_a_code(tmp_path, capsys):
     main(["install", "--root", str(tmp_path), "--mode", "kiosk"])
     assert read_config(config)["kiosk.code"] in capsys.readouterr().out
     main(["install", "--root", str(tmp_path), "--code", CODE.replace(" ", ",")])
-    assert read_config(config) == {"mode": "kiosk", "board": "adafruit-bonnet", "kiosk.code": CODE}
+    assert read_config(config) == {"mode": "kiosk", "kiosk.code": CODE}
 
 
 def test_no_pixel_is_lit_for_more_than_a_quarter_of_an_hour_in_each():
