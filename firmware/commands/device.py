@@ -7,17 +7,19 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from display.early import show_early
 from display.power import starting
-from firmware.config import device_config
+from firmware.config import device_config, without_clashes
 from firmware.config.layers import Layers, read_layers
 from firmware.device import finding
 from firmware.device.boards import FOUND, Board, board, claimed_pins, is_chosen
 from firmware.device.notify import PLAYING, SETTING_UP
 from firmware.errors import BadLine, say
 from firmware.records.jobs import finish
+from firmware.records.seen import Seen
 from firmware.records.settings import Settings
 from firmware.records.store import Store
 from firmware.screens.idle import CONTRASTS
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from firmware.shells.device import Handheld
 
 PATIENCE = 8000  # ms to wait for the hardware. The service waits for ever.
+CARD_PATIENCE, LOOK_EVERY = 90_000, 0.2  # ms to wait for the boot partition, and seconds between looks
 GOODBYE = 5  # seconds to read how to switch on again
 
 
@@ -140,11 +143,32 @@ def _without_collections() -> Iterator[None]:
         gc.enable()
 
 
+def _light_up(store: Store, config: dict[str, Any]) -> bool:
+    settings = Settings(store, config)
+    contrast = CONTRASTS[settings["brightness"] - 1]
+    return show_early(board(config).panel, starting(), contrast, flipped=settings["left_handed"])
+
+
+def _wait_for_the_card(args: Namespace, store: Store, service: Service) -> None:
+    """It is checked and mounted well after the game may start. Meanwhile, go by its config as it last was."""
+    letterbox = letterbox_of(args)
+    if not (letterbox and letterbox.is_still_to_come and service.systemd.in_service):
+        return
+    found = store.load(finding.RECORD, finding.parse_found)
+    config = read_layers(device_config(args.config), None, found, board=args.board).config
+    config = without_clashes(config | Seen(store).config)
+    to_light = (is_chosen(config) or found) and not _light_up(store, config)
+    give_up = clock() + CARD_PATIENCE
+    with _without_collections():
+        import_module("firmware.shells.device")
+    while letterbox.is_still_to_come and clock() < give_up and not service.stopping:
+        to_light = to_light and not _light_up(store, config)
+        time.sleep(LOOK_EVERY)
+
+
 def _start(store: Store, args: Namespace, config: dict[str, Any]) -> "Handheld":
     """The imports are slow on a Zero, so the panel is lit between them."""
-    profile, settings = board(config), Settings(store, config)
-    contrast = CONTRASTS[settings["brightness"] - 1]
-    lit = show_early(profile.panel, starting(), contrast, flipped=settings["left_handed"])
+    profile, lit = board(config), _light_up(store, config)
 
     from firmware.shells.device import Handheld
 
@@ -207,6 +231,7 @@ def run(args: Namespace) -> int:
     service = Service(letterbox_of(args))
     try:
         with locked_store(args) as store:
+            _wait_for_the_card(args, store, service)
             finished = _run(args, store, service)
     except _NoHardware:
         return 2

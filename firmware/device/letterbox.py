@@ -23,6 +23,13 @@ class Letterbox:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
+    @property
+    def is_still_to_come(self) -> bool:
+        """Early in a boot, the partition's place is an empty folder."""
+        with suppress(OSError):
+            return not any(self.folder.parent.iterdir())
+        return False
+
     def check(self) -> None:
         """For a folder that somebody has just typed."""
         if not self.folder.is_dir():

@@ -7,6 +7,7 @@ from typing import IO, Any
 from zlib import crc32
 
 from engine.game import Json
+from firmware.config.options import OPTIONS
 from firmware.records.settings import Settings
 from firmware.records.shapes import many, one
 from firmware.records.store import Store
@@ -18,7 +19,10 @@ _TAIL = 65_536  # the whole of a rule file, and a backup's checksums
 
 
 def _parse(data: Json) -> tuple[Json, list[str]]:
-    return one(dict, data["config"]), many(str, data["files"])
+    config = one(dict, data["config"])
+    return {key: OPTIONS[key].check(config[key]) for key in config if key in OPTIONS}, many(
+        str, data["files"]
+    )
 
 
 def mark_of(file: IO[bytes]) -> str:
@@ -42,7 +46,7 @@ class Seen:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._config, self._files = store.load(RECORD, _parse) or ({}, [])
+        self.config, self._files = store.load(RECORD, _parse) or ({}, [])
 
     def __contains__(self, mark: str) -> bool:
         return mark in self._files
@@ -61,10 +65,10 @@ class Seen:
 
     def heed(self, on_card: Mapping[str, Any], settings: Settings) -> None:
         """A line that is new or changed on the card undoes the choice that was made on the device before it."""
-        if on_card != self._config:
-            settings.forget([key for key, value in on_card.items() if self._config.get(key) != value])
-            self._config = dict(on_card)
+        if on_card != self.config:
+            settings.forget([key for key, value in on_card.items() if self.config.get(key) != value])
+            self.config = dict(on_card)
             self._save()
 
     def _save(self) -> None:
-        self._store.save(RECORD, {"config": self._config, "files": self._files}, after="settings")
+        self._store.save(RECORD, {"config": self.config, "files": self._files}, after="settings")

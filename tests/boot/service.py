@@ -47,7 +47,7 @@ def check_a_login(pi, shown):
 
 def hold_up_sysinit(pi):
     """As cloud-init's first stage does, for longer than the game takes to start."""
-    unit = "[Unit] DefaultDependencies=no Before=sysinit.target [Service] Type=oneshot 'ExecStart=sleep 60'"
+    unit = "[Unit] DefaultDependencies=no Before=sysinit.target [Service] Type=oneshot 'ExecStart=sleep 150'"
     pi.run(f"printf '%s\\n' {unit} >/etc/systemd/system/slow.service")
     pi.run("systemctl add-wants sysinit.target slow.service; sync")
 

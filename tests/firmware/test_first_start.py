@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from display.power import starting
 from firmware.cli import main
 from firmware.commands import device
 from firmware.device.boards import FOUND, board
@@ -256,3 +257,19 @@ def test_a_config_that_needs_another_bus_asks_the_helper_for_it(
     (tmp_path / "idiot/config.toml").write_text(config)
     run_device(seconds(10))
     assert heard == asked
+
+
+def test_the_panel_is_lit_while_the_boot_partition_is_awaited_and_its_config_then_counts(
+    run_device, tmp_path, bus, monkeypatch
+):
+    remember(tmp_path, {"board": "bare"})
+    (card := tmp_path / "boot/idiot").parent.mkdir()
+    seen = []
+
+    def mount(_):
+        seen.append(bus.controller.shows(starting().image()))
+        card.mkdir(exist_ok=True)
+        (card / "config.toml").write_text("mode = kiosk")
+
+    monkeypatch.setattr(time, "sleep", mount)
+    assert (run_device([], "--card", str(card)).app.screen.name, seen[0]) == ("demo", True)
