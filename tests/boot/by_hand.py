@@ -22,6 +22,7 @@ def make_install(bench):
     with Machine(card) as pi:
         answer_the_first_start(pi)
         play_a_card(pi)
+        pi.run("systemctl stop idiot")  # lgpio's wake-ups would take most of the emulated core
         assert "nothing changed" in (printed := make(pi, "now", "install")), printed
         bench.shown("make install ran apt and pip, a game is on the panel, and a second run changed nothing")
 
