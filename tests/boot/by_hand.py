@@ -33,6 +33,7 @@ def upgrade(bench):
     with Machine(card) as pi:
         wait_for_service(pi)
         save = pi.read(SAVE)
+        pi.run("systemctl set-property --runtime idiot CPUWeight=1")  # so that pip gets the emulated core
         make(pi, "now", "install")
         pi.run("test -L /opt/idiot && test $(ls /opt/idiot-versions | wc -l) = 1")
         pi.wait_for_picture(table_from(save))
