@@ -21,6 +21,10 @@ def make_install(bench):
         pi.shut_down()
     with Machine(card) as pi:
         answer_the_first_start(pi)
+        # The game starts before the boot partition is mounted, and must still come to see it.
+        pi.run(
+            "test -e /proc/$(systemctl show idiot -p MainPID --value)/root/boot/firmware/idiot/config.toml"
+        )
         play_a_card(pi)
         pi.run("systemctl stop idiot")  # lgpio's wake-ups would take most of the emulated core
         assert "nothing changed" in (printed := make(pi, "now", "install")), printed
