@@ -11,9 +11,9 @@ from engine.village.position import Village
 TRIALS = "IT DID BEST IN TRIAL GAMES"
 _MOST_LISTED = 4
 _WORDS = {
-    Why.BEST_FACE_UP: "YOUR THREE BEST, KEPT FOR THE END",
+    Why.BEST_FACE_UP: "YOUR BEST, KEPT FOR THE END",
     Why.GOES_OUT: "IT GETS YOU OUT",
-    Why.BURNS: "IT BURNS {number} AND YOU LEAD",
+    Why.BURNS: "IT BURNS {number} CARDS",
     Why.CLEARS: "IT CLEARS AND YOU LEAD",
     Why.NO_ANSWER: "THE NEXT PLAYER HOLDS NO ANSWER",
     Why.ONLY_MOVE: "IT IS YOUR ONLY MOVE",
@@ -27,6 +27,7 @@ _WORDS = {
     Why.SMALL_PILE: "IT COSTS ONLY {number}",
     Why.SURE_TO_FIT: "ANY CARD FITS NOW",
     Why.MAY_FIT: "{number} OF {out_of} UNSEEN CARDS FIT",
+    Why.GIVES: "THE NEXT PLAYER PICKS UP {number}",
     Why.TRIALS: TRIALS,
 }
 

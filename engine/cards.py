@@ -24,8 +24,8 @@ SIZE = 0xFF  # the mask of a bundle's size
 ONE = tuple(1 << 4 * rank | 1 if rank in RANKS else 1 for rank in range(JOKER + 1))
 
 
-def deck(jokers: int) -> list[Rank]:
-    return [*range(2, JOKER)] * SUITS + [JOKER] * jokers
+def deck(jokers: int, decks: int = 1) -> list[Rank]:
+    return [*range(2, JOKER)] * SUITS * decks + [JOKER] * jokers
 
 
 def bundle(cards: Iterable[Rank]) -> Bundle:

@@ -25,6 +25,9 @@ class Event(NamedTuple):
     skipped: tuple[int, ...] = ()
     turned: bool = False
     giver: int | None = None  # the seat that the taken card came from
+    victim: int | None = None  # the seat that was made to pick up
+    given: tuple[Rank, ...] = ()  # what the victim picked up
+    turned_up: tuple[Rank, ...] = ()  # from the stock, as the swap ended; the last begins the pile
 
     def seen_by(self, seat: int | None) -> "Event":
         """The same, with the drawn cards hidden from all but the mover. ``None`` is an onlooker."""
@@ -69,6 +72,10 @@ class Position(ABC):
     @abstractmethod
     def cards_left(self, seat: int) -> int:
         """How many cards this seat has still to get rid of."""
+
+    def jumps(self) -> list[Move]:
+        """The plays that may be made out of turn, each as "@seat:move". A view lists those that it can see."""
+        return []
 
     def _state(self) -> tuple[object, ...]:
         """What the position's JSON holds. A game adds its own fields."""

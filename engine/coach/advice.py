@@ -33,6 +33,7 @@ class Why(Enum):
     SURE_TO_FIT = auto()
     MAY_FIT = auto()  # ``number`` ``out_of`` the unseen cards do
     TRIALS = auto()  # the search liked it, and no plainer reason holds
+    GIVES = auto()  # ``number`` cards to the next player
 
 
 class Reason(NamedTuple):
@@ -71,8 +72,12 @@ def _for_a_play(view: Idiot, move: Move) -> Reason:
     event = after.play(move)
     if event.went_out:
         return Reason(Why.GOES_OUT)
+    if event.taken:  # they were the last cards, and may not be gone out on
+        return Reason(Why.TRIALS)
     if event.cleared:
         return Reason(Why.BURNS, event.cleared)
+    if event.given:
+        return Reason(Why.GIVES, len(event.given))
     if (
         _next_hand_is_known(after, view.mover)
         and after.source(after.mover) != "down"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import HIDDEN, ONE, Rank, bundle, deck
+from engine.cards import HIDDEN, ONE, Rank, bundle
 from engine.game import Event
 from engine.idiot.moves import GROUPS
 from engine.idiot.position import Idiot
@@ -38,7 +38,7 @@ def _in_deck(cards: Sequence[Rank], whole: Sequence[Rank]) -> bool:
 
 def judge_idiot(rules: Rules, pile: Sequence[Rank], cards: Sequence[Rank]) -> IdiotVerdict | None:
     """None if the deck does not hold that many of a rank."""
-    if not _in_deck([*pile, *cards], deck(rules.jokers)):
+    if not _in_deck([*pile, *cards], rules.cards):
         return None
     # Four players, and a spare card each, so that every skip shows and nobody goes out.
     spare = ONE[HIDDEN]

@@ -55,7 +55,7 @@ class Review:
         replay = self._match.rewound(0)
         for number, event in enumerate(self._match.log(self._seat)):
             self.progress = number / len(self._match)
-            if event.seat == self._seat and parse(event.move).kind not in ("up", "flip"):
+            if event.seat == self._seat == replay.turn and parse(event.move).kind not in ("up", "flip"):
                 yield from self._judge(number, replay.view(self._seat), event.move, replay.rng_for("hint"))
             replay.play(event.move)
         self.progress = 1.0

@@ -6,7 +6,7 @@ from random import Random
 from engine.cards import count, lowest, ranks, size, spread
 from engine.game import Move
 from engine.idiot.moves import GAMBLE, GROUPS, TAKE, face_up, flip, parse, take_with
-from engine.idiot.position import HAND, Idiot
+from engine.idiot.position import Idiot
 
 
 def plain_move(view: Idiot) -> Move:
@@ -14,14 +14,18 @@ def plain_move(view: Idiot) -> Move:
     seat, rules = view.turn, view.rules
     assert seat is not None
     if view.swapping:
-        return face_up(sorted(spread(view.hands[seat] + view.ups[seat]), key=rules.order.index)[-HAND:])
+        return face_up(
+            sorted(spread(view.hands[seat] + view.ups[seat]), key=rules.order.index)[-rules.face_up :]
+        )
     playable = view.playable()
+    if rules.no_finish and (rid := _before_the_finish(view, playable)):
+        return rid
     if plain := playable & rules.plain_mask:
         rank = lowest(plain)
         copies = plain >> 4 * rank & 15  # count(), written out because playouts spend their time here
         if rules.join_face_up and not view.stock and copies == size(view.hands[seat]):
             copies += count(view.ups[seat], rank)
-        return GROUPS[rank][copies]
+        return GROUPS[rank][copies if rules.groups else 1]
     if playable:
         for rank in rules.order[-len(rules.special) :]:
             if count(playable, rank):
@@ -34,6 +38,18 @@ def plain_move(view: Idiot) -> Move:
     if source == "up" and rules.take_face_up:
         return take_with(min(ranks(view.ups[seat]), key=rules.order.index))
     return TAKE
+
+
+def _before_the_finish(view: Idiot, playable: int) -> Move | None:
+    """Be rid of a card that cannot be gone out on, once there is only one rank left that can."""
+    seat, rules = view.mover, view.rules
+    if view.stock or view.downs[seat]:
+        return None
+    held = ranks(view.hands[seat] + view.ups[seat])
+    if len(set(held) - rules.no_finish) != 1:
+        return None
+    rank = next((rank for rank in rules.order if rank in rules.no_finish and count(playable, rank)), None)
+    return GROUPS[rank][1] if rank else None
 
 
 def options(view: Idiot) -> list[Move]:

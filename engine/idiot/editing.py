@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.cards import JOKER, RANKS, Rank
-from engine.idiot.rules import IDIOT, MAIN_POWERS, STEERING_POWERS, Rules
+from engine.idiot.rules import IDIOT, JOKER_POWERS, MAIN_POWERS, RIVALS, STEERING_POWERS, Rules
 
 
 def with_power(rules: Rules, power: str, ranks: Set[Rank]) -> Rules:
@@ -15,9 +15,8 @@ def with_power(rules: Rules, power: str, ranks: Set[Rank]) -> Rules:
     a rank that loses its power no longer does.
     """
     old = getattr(rules, power) - {JOKER}
-    changes: dict[str, Any] = {}
+    changes: dict[str, Any] = {other: getattr(rules, other) - ranks for other in _rivals(power)}
     if power in MAIN_POWERS:
-        changes = {other: getattr(rules, other) - ranks for other in MAIN_POWERS}
         now_always = ranks - old
         if power == "low":
             now_always &= IDIOT.low
@@ -26,20 +25,40 @@ def with_power(rules: Rules, power: str, ranks: Set[Rank]) -> Rules:
     return replace(rules, **changes)
 
 
+def with_setting(rules: Rules, key: str, value: Any) -> Rules:
+    """Change a key that lists no ranks. Whatever would contradict it gives way."""
+    changes = {key: value}
+    if key == "jokers":
+        power = joker_power(rules) or JOKER_POWERS[0]
+        return replace(with_jokers(rules, power if value else "none"), **changes)
+    if key == "hand":
+        changes["refill"] = min(rules.refill, value)
+    elif key == "refill":
+        changes["hand"] = max(rules.hand, value)
+    elif key in ("turn_up", "lead_lowest") and value:
+        changes = {"turn_up": False, "lead_lowest": False} | changes
+    return replace(rules, **changes)
+
+
+def joker_power(rules: Rules) -> str | None:
+    return next((power for power in JOKER_POWERS if rules.jokers and JOKER in getattr(rules, power)), None)
+
+
 def with_jokers(rules: Rules, power: str) -> Rules:
-    """Two jokers with this main power. Any other word takes them out of the deck."""
+    """Jokers with this main power: two, if there were none. Any other word takes them out of the deck."""
     changes: dict[str, Any] = {each: getattr(rules, each) - {JOKER} for each in MAIN_POWERS}
     if power not in MAIN_POWERS:
         return replace(rules, jokers=0, **changes)
     changes[power] |= {JOKER}
-    return replace(rules, jokers=2, **changes)
+    return replace(rules, jokers=rules.jokers or 2, **changes)
 
 
 def toggled(rules: Rules, power: str, rank: Rank) -> Rules:
     """Give a rank the power, or take it away if it has it."""
     ranks = getattr(rules, power) ^ {rank}
     if rank == JOKER:
-        return replace(rules, **{power: ranks})
+        changes = {other: getattr(rules, other) - {JOKER} for other in _rivals(power)}
+        return replace(rules, **changes | {power: ranks})
     return with_power(rules, power, ranks - {JOKER})
 
 
@@ -50,6 +69,8 @@ def candidates(rules: Rules, power: str) -> range:
 
 def rival(rules: Rules, power: str, rank: Rank) -> str | None:
     """The power that this rank would lose if it were given that one."""
-    if power not in MAIN_POWERS:
-        return None
-    return next((other for other in MAIN_POWERS if other != power and rank in getattr(rules, other)), None)
+    return next((other for other in _rivals(power) if rank in getattr(rules, other)), None)
+
+
+def _rivals(power: str) -> list[str]:
+    return [other for pair in RIVALS if power in pair for other in pair if other != power]

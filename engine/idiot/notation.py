@@ -1,11 +1,11 @@
 """Idiot's positions as JSON."""
 
 from engine import fields
-from engine.cards import bundle, deck, size, spread
+from engine.cards import bundle, size, spread
 from engine.errors import InvalidPosition
 from engine.game import Json
 from engine.idiot.moves import NAMES
-from engine.idiot.position import HAND, Idiot
+from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 
 
@@ -14,6 +14,8 @@ def write(game: Idiot) -> Json:
         "game": game.game,
         "rules": game.rules.to_json(),
         "phase": "swap" if game.swapping else "play",
+        **({"starter": game.starter} if game.swapping and game.rules.starter != "lowest" else {}),
+        **({"opening": True} if game.opening else {}),
         "turn": game.turn,
         "direction": game.direction,
         "idle": game.idle,
@@ -33,7 +35,11 @@ def write(game: Idiot) -> Json:
 
 
 def read(data: Json) -> Idiot:
-    fields.record(data, "a position", (*fields.COMMON, "rules", "phase", "direction", "stock", "burnt"))
+    fields.record(
+        data,
+        "a position",
+        (*fields.COMMON, "rules", "phase", "starter", "opening", "direction", "stock", "burnt"),
+    )
     rules = Rules.from_json(data.get("rules", "idiot"))
     seats = fields.seats(data, Idiot.players, ("hand", "up", "down"))
     hands = [fields.cards(seat, "hand", NAMES, hidden=True) for seat in seats]
@@ -41,7 +47,7 @@ def read(data: Json) -> Idiot:
     downs = [fields.cards(seat, "down", NAMES, hidden=True) for seat in seats]
     stock = fields.cards(data, "stock", NAMES, hidden=True)
     pile, burnt = fields.cards(data, "pile", NAMES), fields.cards(data, "burnt", NAMES)
-    fields.check_deck(sum([*hands, *ups, *downs], stock + pile + burnt), deck(rules.jokers), NAMES)
+    fields.check_deck(sum([*hands, *ups, *downs], stock + pile + burnt), rules.cards, NAMES)
 
     game = Idiot([*map(bundle, hands)], [*map(bundle, ups)], downs, stock, rules)
     game.pile, game.burnt = pile, bundle(burnt)
@@ -52,6 +58,22 @@ def read(data: Json) -> Idiot:
         raise InvalidPosition('phase must be "swap" or "play"')
     game.swapping = data.get("phase") == "swap"
     fields.read_progress(game, data)
-    if game.swapping and (game.out or any(size(row) != HAND for row in game.hands + game.ups)):
-        raise InvalidPosition("in the swap, every seat has three hand cards and three face up")
+    starter = fields.number(data.get("starter", 0), "starter", range(len(seats)))
+    game.opening = data.get("opening", False)
+    if type(game.opening) is not bool or (game.opening and (pile or not rules.lead_lowest)):
+        raise InvalidPosition("opening must be false, or true under lead_lowest with an empty pile")
+    if game.swapping:
+        _check_swap(game)
+        game.starter, game.opening = (
+            0 if rules.starter == "lowest" else starter,
+            rules.lead_lowest and not pile,
+        )
     return game
+
+
+def _check_swap(game: Idiot) -> None:
+    rules = game.rules
+    if game.out or {*map(size, game.hands)} != {rules.hand} or {*map(size, game.ups)} != {rules.face_up}:
+        raise InvalidPosition(
+            f"in the swap, every seat has {rules.hand} hand cards and {rules.face_up} face up"
+        )

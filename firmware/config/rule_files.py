@@ -11,7 +11,7 @@ from engine.cards import Rank
 from engine.errors import InvalidRules, quote
 from engine.idiot import code
 from engine.idiot.moves import NAMES
-from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, PRESETS, RANK_KEYS, Rules
+from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules
 from firmware.config.options import nearest, number, one_of, plain, switch
 from firmware.config.typed_file import read_entries
 from firmware.config.values import COMMAS
@@ -54,6 +54,8 @@ def _ranks(value: object) -> frozenset[Rank]:
 def _value(key: str, value: object) -> Any:
     if key == "preset":
         return one_of(*PRESETS)(value)
+    if key == "starter":
+        return one_of(*STARTERS)(value)
     if key == "name":
         return str(value)
     if key in RANK_KEYS:

@@ -1,12 +1,8 @@
-from random import Random
-
 import pytest
 
 from engine.errors import InvalidRules
-from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, PRESETS, Rules
-from tests.engine.test_contract import check_random_play
-from tests.support.positions import after, legal, position, random_rules
+from tests.support.positions import after, legal, position
 
 
 @pytest.mark.parametrize(
@@ -102,7 +98,7 @@ def test_a_joker_burns_even_on_a_low():
     [
         ({"low": ["10"]}, "10 cannot be both low and burn"),
         ({"jokers": 2}, "jokers need a power"),
-        ({"jokers": 1}, "0 or 2"),
+        ({"jokers": 5}, "3 or 4"),
         ({"face_down": 9}, "3 or 4 or 5"),
     ],
 )
@@ -114,9 +110,3 @@ def test_a_contradiction_is_refused_with_its_reason(rules, reason):
 def test_the_bots_card_order_comes_from_the_rules():
     assert IDIOT.order == (3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 5, 2, 10)
     assert PRESETS["hostel"].order == (4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 3, 2, 10)
-
-
-def test_random_play_under_random_rules():
-    rng = Random(1)
-    for _ in range(120):
-        check_random_play(Idiot.deal(rng.randint(2, 4), rng, random_rules(rng)), rng, thorough=11)

@@ -1,9 +1,9 @@
 """Positions written as people would say them."""
 
 from engine.games import read_position, write_position
-from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, RANK_KEYS, Rules
+from engine.idiot.rules import JOKER_POWERS, KEYS, MAIN_POWERS, NUMBERS, RANK_KEYS, STARTERS, Rules
 
-SWITCHES = [key for key in KEYS if key not in RANK_KEYS and key not in NUMBERS]
+SWITCHES = [key for key in KEYS if key not in (*RANK_KEYS, *NUMBERS, "starter")]
 
 
 def position(hands, game="idiot", **fields):
@@ -27,12 +27,16 @@ def random_rules(rng):
     """Any valid rule set, from the sober to the absurd."""
     density = rng.choice([0.05, 0.15, 0.6])
     values = {key: set() for key in RANK_KEYS} | {key: rng.random() < 0.5 for key in SWITCHES}
+    values |= {key: rng.choice(allowed) for key, allowed in NUMBERS.items()}
     for rank in range(2, 15):
-        for key in [rng.choice(MAIN_POWERS), "skip", "turn", "always"]:
+        for key in [rng.choice(MAIN_POWERS), rng.choice(["skip", "again"]), "turn", "always"]:
             if rng.random() < density:
                 values[key].add(rank)
-    if jokers := rng.choice([0, 2]):
-        for key in [rng.choice(["reset", "burn", "glass"]), *rng.sample(["skip", "turn"], rng.randrange(3))]:
+    if values["jokers"]:
+        steering = rng.sample([rng.choice(["skip", "again"]), "turn"], rng.randrange(3))
+        for key in [rng.choice(JOKER_POWERS), *steering]:
             values[key].add(15)
     values |= {key: frozenset(values[key]) for key in RANK_KEYS}
-    return Rules(jokers=jokers, face_down=rng.randint(3, 5), **values)
+    values["refill"] = min(values["refill"], values["hand"])
+    values["turn_up"] &= not values["lead_lowest"]
+    return Rules(starter=rng.choice(STARTERS), **values)
