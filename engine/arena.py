@@ -6,6 +6,7 @@ from math import sqrt
 from random import Random
 
 from engine.bots import Bot, PlainBot, choose
+from engine.bots.jumping import quickest
 from engine.errors import GameError
 from engine.games import HouseRules, game_named, house_rules
 
@@ -51,6 +52,10 @@ def play_games(
     game, seats, extras = game_named(name), len(levels), house_rules(name, rules)
     bots = [each if callable(each) else game.bot(each) for each in levels]
     ours = not any(map(callable, levels))  # only a stranger's moves need checking
+    jumping = any(each.jump_in for each in extras)
+    jumpers = [
+        each if isinstance(each, str) else "normal" for each in levels
+    ]  # a stranger jumps as normal does
     tally = Tally([0] * seats, [0] * seats, len(numbers))
     for number in numbers:
         rng = Random(f"{seed} {number}")
@@ -59,7 +64,9 @@ def play_games(
         seated = [(seat + number) % seats for seat in range(seats)]
         while (turn := position.turn) is not None:
             try:
-                make(choose(bots[seated[turn]], position, rng))
+                jumps = position.jumps() if jumping else None
+                jump = jumps and quickest(jumps, [jumpers[each] for each in seated], rng)
+                make(jump or choose(bots[seated[turn]], position, rng))
             except GameError as error:
                 error.add_note(f"entrant {seated[turn]} in game {number}, which saw {position.view(turn)}")
                 raise

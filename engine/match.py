@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from engine.bots.jumping import quickest
 from engine.cards import bundle, spread
 from engine.errors import GameError, InvalidPosition
 from engine.game import Event, Json, Move, Position
@@ -136,6 +137,16 @@ class Match(Generic[P]):
         seat = self._position.mover
         return GAMES[self._deal.game].bot(self.players[seat].level)(self.view(seat), self.rng_for("bot"))
 
+    def bots_jump(self) -> Move | None:
+        """The jump that some bot has seen and would make now, if any."""
+        jumps = self._position.jumps()
+        levels = [player.level for player in self.players]
+        return quickest(jumps, levels, self.rng_for("jump")) if jumps else None
+
+    def hand_over(self, seat: int, player: Player) -> None:
+        """Let another player have this seat from now on."""
+        self.players[seat], self._written = player, ""
+
     def to_json(self) -> Json:
         # The dealt cards and the bots' moves are stored, so no later shuffle or bot can change an old game.
         if not self._written:
@@ -148,7 +159,7 @@ class Match(Generic[P]):
             checkpoint = {
                 "position": write_position(self._position),
                 "seen": [spread(cards) for cards in self._position.seen],
-                "recent": self._recent(),
+                "recent": [*map(_written_event, self._recent())],
             }
             self._written = json.dumps(game | {"checkpoint": sealed(checkpoint, _history(game))})
         written: Json = json.loads(self._written)
@@ -182,6 +193,16 @@ class Match(Generic[P]):
     def _as_dealt(data: Json, kind: type[P]) -> "Match[P]":
         players = [Player(str(each["name"]), each["level"]) for each in data["players"]]
         return Match(_read_whole(data["deal"], kind), players, int(data["seed"]))
+
+
+def _written_event(event: Event) -> list[Any]:
+    """Less the defaults at its end, so that an earlier release can read every event that it knows."""
+    fields = list(event)
+    for default in reversed(Event._field_defaults.values()):
+        if fields[-1] != default:
+            break
+        fields.pop()
+    return fields
 
 
 def _read_event(fields: list[Any]) -> Event:

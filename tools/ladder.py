@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from engine.arena import interval
 from engine.bots import Bot, choose
+from engine.bots.jumping import quickest
 from engine.cards import HIDDEN, count, ranks, spread
 from engine.game import Move
 from engine.games import GAMES
@@ -77,7 +78,11 @@ def play(rung: Rung, number: int) -> tuple[bool, bool, bool, list[float]]:
     bots, costs = {**game.bots, **STYLES}, []
     house_rules = [PRESETS[rung.rules]] if game.has_house_rules else []
     position = game.deal(rung.players, rng, *house_rules)
+    levels = [rung.bot if each == seat else rung.against for each in range(rung.players)]
     while (turn := position.turn) is not None:
+        if (jumps := position.jumps()) and (jump := quickest(jumps, levels, rng)):
+            position.push(jump)
+            continue
         start = time.process_time()
         move = choose(bots[rung.bot if turn == seat else rung.against], position, rng)
         if turn == seat:

@@ -11,7 +11,7 @@ from functools import partial
 
 from engine.arena import Tally, interval, play_games
 from engine.errors import GameError
-from engine.games import GAMES, game_named
+from engine.games import GAMES, deal, game_named
 from firmware.commands.progress import progress_bar
 from firmware.commands.workers import shared_out
 from firmware.config.rule_files import find_rules
@@ -50,6 +50,10 @@ def run(args: Namespace) -> int:
     if args.rules and not GAMES[args.game].has_house_rules:
         raise Refusal(f"{args.game} has no house rules")
     rules = find_rules(args.rules) if args.rules else None
+    try:
+        deal(args.game, len(levels), rules=rules)  # the deck may not go round
+    except GameError as error:
+        raise Refusal(error) from None
     play = partial(play_games, args.game, levels, 1 if args.seed is None else args.seed, rules=rules)
     workers = min(args.workers or os.cpu_count() or 1, args.games, 256)
     total, cpu = Tally([0] * len(levels), [0] * len(levels)), 0.0

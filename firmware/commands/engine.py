@@ -29,7 +29,8 @@ def answer(request: object) -> Json:
     for move in moves:
         position.play(move)
     if "bot" not in request:
-        return {"position": write_position(position), "legal": position.legal_moves()}
+        reply = {"position": write_position(position), "legal": position.legal_moves()}
+        return reply | {"jumps": jumps} if (jumps := position.jumps()) else reply
     bot = GAMES[position.game].bot(request["bot"])
     if HIDDEN in spread(position.hands[position.mover]):
         raise GameError("a bot must see its own hand")

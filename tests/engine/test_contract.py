@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from engine.bots import choose
+from engine.bots.jumping import jumper
 from engine.cards import HIDDEN, bundle, spread
-from engine.games import GAMES, read_position, write_position
+from engine.games import GAMES, deal, read_position, write_position
 
 TABLES = [(name, players) for name, game in GAMES.items() for players in game.players]
 
@@ -51,6 +52,11 @@ def check_random_play(game, rng, thorough=7):
             )
             for level in ("easy", "normal"):
                 assert choose(GAMES[game.game].bots[level], game, rng) in moves
+            jumps = game.jumps()
+            assert all(move in game.view(jumper(move)).jumps() and jumper(move) != seat for move in jumps)
+        if (jumps := game.jumps()) and rng.random() < 0.5:
+            assert game.play(rng.choice(jumps)).cleared
+            continue
         plays = [move for move in moves if not move.startswith("take")]
         event = game.play(rng.choice(plays if plays and rng.random() < 0.9 else moves))
         assert set(event.seen_by(None).drawn) <= {HIDDEN}
@@ -62,7 +68,8 @@ def check_random_play(game, rng, thorough=7):
 def test_random_play_keeps_every_card_leaks_nothing_and_ends(name, players):
     rng = Random(players)
     for _ in range(12 if name == "idiot" else 2):
-        check_random_play(GAMES[name].deal(players, rng), rng)
+        rules = {"decks": 2} if (name, players) == ("idiot", 6) else None
+        check_random_play(deal(name, players, rng.random(), rules), rng)
 
 
 @pytest.mark.parametrize(("name", "level"), [(name, level) for name in GAMES for level in GAMES[name].bots])
