@@ -10,6 +10,7 @@ is released. To add a rule, append a codebook to ``CODEBOOKS``. Rules that an ea
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
 from math import comb
 from typing import Any, NamedTuple
 
@@ -18,12 +19,14 @@ from engine.errors import InvalidRules
 from engine.idiot.rules import IDIOT, RANK_KEYS, Rules
 
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # 31, a prime; no 0, 1, I, L or O
-LONGEST = 26
+LONGEST = 39
+# A number with too many digits for one character to count is padded to this many, and counted by the last.
+LONGEST_NUMBER = 35
 # As a length this would mean no number at all, so it is free to begin the mark of every later codebook.
 LATER = ALPHABET[0]
 
 # A key with a rank that it lists, or with the value that it has.
-Fact = tuple[str, int]
+Fact = tuple[str, Any]
 
 
 class Codebook(NamedTuple):
@@ -36,7 +39,7 @@ class Codebook(NamedTuple):
     def facts_of(self, rules: Rules) -> set[int]:
         """The places of the facts that are true of these rules."""
 
-        def holds(key: str, value: int) -> bool:
+        def holds(key: str, value: object) -> bool:
             setting = getattr(rules, key)
             return bool(value in setting if key in RANK_KEYS else setting == value)
 
@@ -54,6 +57,12 @@ class Codebook(NamedTuple):
             key, value = self.facts[place]
             values[key] = values[key] | {value} if key in RANK_KEYS else value
         return replace(IDIOT, **values)
+
+    def can_express(self, rules: Rules) -> bool:
+        try:
+            return self.rules_with(self.facts_of(rules)) == rules
+        except InvalidRules:  # such as jokers, whose one power this book does not know
+            return False
 
     def number(self, rules: Rules) -> int:
         facts = self.facts_of(rules)
@@ -102,7 +111,30 @@ VERSION_1 = Codebook(
     ),
     presets=[Rules.from_json(name) for name in ("idiot", "classic", "sevens", "hostel", "palace")],
 )
-CODEBOOKS = [VERSION_1]
+_V2_SWITCHES = (
+    *("lead_lowest", "turn_up", "equal", "low_equal", "jump_in", "free_gamble"),
+    *("groups", "swap", "burn_again", "up_to_hand", "finish_on_power"),
+)
+_V2_VALUES = {
+    "starter": ("dealer", "dealt"),
+    "decks": (2,),
+    "jokers": (1, 3, 4),
+    "face_up": (4, 5),
+    "hand": (4, 5, 6, 7),
+    "refill": (4, 5, 6, 7),
+    "alike": (3, 5),
+}
+VERSION_2 = Codebook(
+    mark=LATER + ALPHABET[1],
+    facts=(
+        *VERSION_1.facts,
+        *((key, rank) for key in ("again", "pick_up") for rank in RANKS),
+        *((key, True) for key in _V2_SWITCHES),
+        *((key, value) for key, values in _V2_VALUES.items() for value in values),
+    ),
+    presets=[*VERSION_1.presets, Rules.from_json("nordic"), Rules.from_json("party")],
+)
+CODEBOOKS = [VERSION_1, VERSION_2]
 
 
 def grouped(letters: str) -> str:
@@ -112,25 +144,38 @@ def grouped(letters: str) -> str:
 
 def length(first: str) -> int:
     """How many characters a code has after its mark, from the first of them."""
-    return ALPHABET.index(first) + 2
+    return 2 + (LONGEST_NUMBER if first == ALPHABET[-1] else ALPHABET.index(first))
+
+
+def _mark(letters: str) -> str:
+    return letters[:2] if letters.startswith(LATER) else ""
+
+
+def is_whole(letters: str) -> bool:
+    """Whether a code that is being typed has all its characters."""
+    body = letters.removeprefix(_mark(letters))
+    return bool(body) and len(body) >= length(body[0])
 
 
 def _check(letters: str) -> str:
     # The check's own weight is -1, which no other place has, so a swap with it shows too.
-    total = sum(weight * ALPHABET.index(letter) for weight, letter in enumerate(letters, 1))
+    weights = cycle(range(1, len(ALPHABET) - 1))
+    total = sum(next(weights) * ALPHABET.index(letter) for letter in letters)
     return ALPHABET[total % len(ALPHABET)]
 
 
 def encode(rules: Rules) -> str:
     """The code in the earliest version that can express these rules."""
-    book = next((book for book in CODEBOOKS if book.rules_with(book.facts_of(rules)) == rules), None)
+    book = next((book for book in CODEBOOKS if book.can_express(rules)), None)
     if book is None:
         raise InvalidRules("no code can express these rules")
     number, digits = book.number(rules), ""
     while number or not digits:
         number, digit = divmod(number, len(ALPHABET))
         digits = ALPHABET[digit] + digits
-    letters = book.mark + ALPHABET[len(digits)] + digits
+    if len(digits) >= len(ALPHABET) - 1:
+        digits = digits.rjust(LONGEST_NUMBER, ALPHABET[0])
+    letters = book.mark + ALPHABET[min(len(digits), len(ALPHABET) - 1)] + digits
     return grouped(letters + _check(letters))
 
 
@@ -139,12 +184,12 @@ def decode(code: str) -> Rules:
     letters = "".join(code.upper().replace("-", " ").split())
     if strangers := [letter for letter in letters if letter not in ALPHABET]:
         raise InvalidRules(f"no code has the character {strangers[0]!a}")
-    mark = letters[:2] if letters.startswith(LATER) else ""
+    mark = _mark(letters)
     book = next((book for book in CODEBOOKS if book.mark == mark), None)
     if book is None:
         raise InvalidRules("the code has a slip, or is from a newer version")
     body = letters.removeprefix(mark)
-    if not 3 <= len(body) <= LONGEST or len(body) != length(body[0]):
+    if len(body) < 3 or len(body) != length(body[0]):
         raise InvalidRules("the code has a slip: a character is missing, extra or wrong")
     number = 0
     for digit in body[1:-1]:

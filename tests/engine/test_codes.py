@@ -8,12 +8,12 @@ import pytest
 from engine.cards import JOKER
 from engine.errors import InvalidRules
 from engine.idiot import code
-from engine.idiot.rules import IDIOT, NUMBERS, PRESETS, Rules
+from engine.idiot.rules import IDIOT, NUMBERS, PRESETS, STARTERS, Rules
 from tests.support.command import ROOT
 from tests.support.positions import random_rules
 
 # Nothing here clashes with any other value of one key.
-BLANK = Rules(reset=frozenset({JOKER}), low=frozenset(), burn=frozenset())
+BLANK = Rules(reset=frozenset({JOKER}), hand=7, low=frozenset(), burn=frozenset())
 
 
 def test_any_rule_set_survives_its_code_and_its_json():
@@ -27,7 +27,15 @@ def test_any_rule_set_survives_its_code_and_its_json():
 
 
 def test_codes_never_change():
-    assert [code.encode(rules) for rules in PRESETS.values()] == ["323", "335", "347", "359", "36B"]
+    assert [code.encode(rules) for rules in PRESETS.values()] == [
+        "323",
+        "335",
+        "347",
+        "359",
+        "36B",
+        "2337-U",
+        "2338-Y",
+    ]
     assert code.encode(Rules.from_json({"skip": ["J"], "face_down": 4})) == "5ZEX-U"
 
 
@@ -55,9 +63,23 @@ def test_every_value_of_every_key_survives_a_code(key):
     if isinstance(default, frozenset):
         values = [frozenset({rank}) for rank in IDIOT.ranks]
     else:
-        values = (False, True) if isinstance(default, bool) else NUMBERS[key]
+        values = (False, True) if isinstance(default, bool) else NUMBERS.get(key, STARTERS)
     for rules in (replace(BLANK, **{key: value}) for value in values):
         assert code.decode(code.encode(rules)) == rules
+
+
+def test_the_longest_number_fits():
+    assert (
+        2 ** len(code.VERSION_2.facts) * len(code.VERSION_2.presets)
+        < len(code.ALPHABET) ** code.LONGEST_NUMBER
+    )
+
+
+def test_a_code_is_whole_at_its_last_character_and_not_before():
+    rng = Random(4)
+    for rules in (*PRESETS.values(), *(random_rules(rng) for _ in range(30))):
+        letters = code.encode(rules).replace("-", "")
+        assert next(size for size in range(code.LONGEST + 1) if code.is_whole(letters[:size])) == len(letters)
 
 
 def test_codes_of_version_1_mean_what_they_meant():
@@ -73,9 +95,9 @@ def test_a_later_codebook_changes_no_earlier_code(monkeypatch):
     before, newer = code.encode(PRESETS["hostel"]), Rules(face_down=6, skip=frozenset({8}))
     with pytest.raises(InvalidRules, match="no code"):
         code.encode(newer)
-    version_2 = code.VERSION_1._replace(mark="22", facts=[*code.VERSION_1.facts, ("face_down", 6)])
+    version_2 = code.VERSION_1._replace(mark="24", facts=[*code.VERSION_1.facts, ("face_down", 6)])
     with monkeypatch.context() as later:
-        later.setattr(code, "CODEBOOKS", [code.VERSION_1, version_2])
+        later.setattr(code, "CODEBOOKS", [*code.CODEBOOKS, version_2])
         written = code.encode(newer)
         assert (code.encode(PRESETS["hostel"]), code.decode(written)) == (before, newer)
     with pytest.raises(InvalidRules, match="newer version"):

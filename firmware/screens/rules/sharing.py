@@ -47,7 +47,7 @@ class CodeSpeller(Speller):
         return code.grouped(self.text)
 
     def full(self) -> bool:
-        return super().full() or bool(self.text and len(self.text) >= code.length(self.text[0]))
+        return super().full() or code.is_whole(self.text)
 
     def _read(self, text: str) -> Go:
         try:
