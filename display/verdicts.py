@@ -44,18 +44,24 @@ def idiot_verdict(rules: Rules, pile: Sequence[Rank], cards: Sequence[Rank]) -> 
     if not (verdict := judge_idiot(rules, pile, cards)):
         return _IMPOSSIBLE
     fit, before, after, event = verdict
-    why = _IDIOT_WHY[fit].format(needs=idiot_words.requirement(before), card=idiot_words.FACES[cards[0]])
+    why = _IDIOT_WHY[fit].format(needs=idiot_words.requirement(before), card=idiot_words.spoken(cards[0]))
     if fit is Fit.NO_BURN_ON_LOW:
         return Verdict(False, why, "NO BURNING ON A LOW.")
     if not event:
         return Verdict(False, why, "PLAY ANOTHER, OR TAKE.")
     if event.cleared:
-        return Verdict(True, why, "THE PILE BURNS. THE SAME PLAYER LEADS.")
+        return Verdict(
+            True, why, f"THE PILE BURNS. THE {'SAME' if rules.burn_again else 'NEXT'} PLAYER LEADS."
+        )
+    if event.victim is not None:
+        return Verdict(True, why, "THE NEXT PLAYER TAKES, AND IS SKIPPED.")
     effects = []
     if event.turned:
         effects.append("PLAY TURNS.")
     if event.skipped:
         effects.append(f"SKIP {len(event.skipped)}.")
+    if cards[0] in rules.again:
+        effects.append("GO AGAIN.")
     return Verdict(True, why, " ".join([*effects, f"NEXT: {idiot_words.requirement(after)}."]))
 
 

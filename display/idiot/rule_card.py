@@ -9,11 +9,23 @@ from engine.idiot.rules import Rules
 POWER_MEANINGS = {
     "reset": "anything may follow",
     "low": "the next card must be this rank or lower",
-    "burn": "the pile leaves the game, and you lead",
+    "burn": "the pile leaves the game",
     "glass": "see-through, so answer the card beneath",
     "skip": "each one skips an opponent",
     "turn": "each one turns the direction of play",
+    "again": "the pile stays, and you play on it again",
+    "pick_up": "the next player takes the pile, and is skipped",
 }
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five")
+STARTS = {
+    "lowest": "Whoever holds the lowest card with no power starts.",
+    "dealer": "The player after the dealer starts, and the deal moves on each game.",
+    "dealt": "Whoever is dealt the lowest card with no power starts: face up, or else in hand.",
+}
+
+
+def power_name(power: str) -> str:
+    return power.upper().replace("_", " ")
 
 
 def named(ranks: Iterable[Rank], joint: str = "and") -> str:
@@ -22,11 +34,15 @@ def named(ranks: Iterable[Rank], joint: str = "and") -> str:
     return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
+def _meanings(rules: Rules) -> dict[str, str]:
+    return POWER_MEANINGS if rules.low_equal else POWER_MEANINGS | {"low": "the next card must be lower"}
+
+
 def powers(rules: Rules) -> list[str]:
     """A sentence for each power in use, and for what goes on anything."""
     lines = [
-        f"{named(ranks)} = {power.upper()}: {meaning}."
-        for power, meaning in POWER_MEANINGS.items()
+        f"{named(ranks)} = {power_name(power)}: {meaning}."
+        for power, meaning in _meanings(rules).items()
         if (ranks := getattr(rules, power).intersection(rules.ranks))
     ]
     wild = (rules.always | {JOKER}).intersection(rules.ranks)
@@ -34,25 +50,45 @@ def powers(rules: Rules) -> list[str]:
     if wild:
         lines.append(f"{named(wild)} {'goes' if len(wild) == 1 else 'go'} on anything.")
     if blocked:
-        lines[-1] = lines[-1][:-1] + f", but not {named(blocked, 'or')} on a LOW card beneath its rank."
+        beneath = "beneath" if rules.low_equal else "at or beneath"
+        lines[-1] = lines[-1][:-1] + f", but not {named(blocked, 'or')} on a LOW card {beneath} its rank."
     if rules.fours_burn:
         glass = ", even with glass between" if rules.fours_through_glass else ", unless glass lies between"
-        lines.append(f"Four alike burn the pile{glass if rules.glass.intersection(rules.ranks) else ''}.")
+        alike = NUMBER_WORDS[rules.alike].capitalize()
+        lines.append(f"{alike} alike burn the pile{glass if rules.glass.intersection(rules.ranks) else ''}.")
+    if rules.fours_burn or rules.burn.intersection(rules.ranks):
+        lines.append(f"After a burn, {'you lead' if rules.burn_again else 'the next player leads'}.")
     return lines
 
 
 def deal(rules: Rules) -> list[str]:
-    lines = [f"Each player has {rules.face_down} cards face down, 3 face up and 3 in hand."]
+    lines = [
+        f"Each player has {rules.face_down} cards face down, {rules.face_up} face up and {rules.hand} in hand."
+    ]
+    if rules.decks > 1:
+        lines.append("Two decks are shuffled together.")
     if rules.jokers:
-        lines.append("The deck has two jokers.")
+        lines.append(f"The deck has {NUMBER_WORDS[rules.jokers]} joker{'s' if rules.jokers > 1 else ''}.")
+    lines.append("Choose which of yours lie face up." if rules.swap else "There is no swap.")
+    lines.append(STARTS[rules.starter])
+    if rules.lead_lowest:
+        lines.append("They must lead their lowest card with no power.")
+    if rules.turn_up:
+        lines.append("The stock's top card begins the pile.")
     return lines
 
 
 def turn(rules: Rules) -> list[str]:
-    return [
-        "Play one or more cards of one rank, equal to or higher than the top card.",
-        "Draw back up to 3 while the stock lasts.",
+    cards = "one or more cards of one rank" if rules.groups else "one card"
+    lines = [
+        f"Play {cards}, {'equal to or higher' if rules.equal else 'higher'} than the top card.",
+        f"Draw back up to {rules.refill} while the stock lasts.",
     ]
+    if rules.jump_in and rules.fours_burn:
+        lines.append(
+            f"Anyone may jump in, out of turn, with cards that make {NUMBER_WORDS[rules.alike]} alike."
+        )
+    return lines
 
 
 def stuck(rules: Rules) -> list[str]:
@@ -61,6 +97,8 @@ def stuck(rules: Rules) -> list[str]:
         lines[0] += " You may also take it by choice."
     if rules.stock_gamble:
         lines.append("Or gamble: play the stock's top card unseen. If it fails, take it and the pile.")
+        if not rules.free_gamble:
+            lines.append("You may not gamble while a card fits.")
     if rules.take_face_up:
         lines.append("On the face-up row, one of its cards comes with the pile.")
     return lines
@@ -68,6 +106,12 @@ def stuck(rules: Rules) -> list[str]:
 
 def ending(rules: Rules) -> list[str]:
     lines = ["With no hand and no stock, play your face-up cards. Then flip the rest blind."]
+    if rules.up_to_hand:
+        lines[0] = (
+            "With no hand and no stock, take your face-up cards into your hand. Then flip the rest blind."
+        )
+    if barred := rules.no_finish.intersection(rules.ranks):
+        lines.append(f"You cannot go out on {named(barred, 'or')}: you take the pile instead.")
     if rules.join_face_up:
         lines.append("Face-up cards may join the last of your hand, if they match.")
     if rules.first_out_wins:

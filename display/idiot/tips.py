@@ -1,6 +1,6 @@
 """One-line lessons, for whatever has come up."""
 
-from display.idiot.words import FACES, requirement
+from display.idiot.words import FACES, requirement, spoken
 from engine.game import Event, Move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
@@ -10,7 +10,7 @@ _POWERS = {"reset": "A {} RESETS THE PILE", "low": "A {} FORCES {} OR LOWER", "b
 
 def _power(view: Idiot, rank: int) -> list[str]:
     return [
-        _POWERS[power].format(FACES[rank], FACES[rank])
+        _POWERS[power].format(spoken(rank), spoken(rank))
         for power in view.rules.powers(rank)
         if power in _POWERS
     ]

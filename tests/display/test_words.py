@@ -17,7 +17,7 @@ def test_the_log_tells_all_that_a_move_did():
 
 @pytest.mark.parametrize("key", SWITCHES)
 def test_the_rule_card_mentions_every_switch(key):
-    hostel = PRESETS["hostel"]
+    hostel = replace(PRESETS["hostel"], stock_gamble=True)
     assert rule_card(replace(hostel, **{key: True})) != rule_card(replace(hostel, **{key: False}))
 
 

@@ -1,10 +1,15 @@
 """How to play Idiot."""
 
-from display.idiot.rule_card import named, rule_card
+from display.idiot.rule_card import NUMBER_WORDS, named, rule_card
 from engine.idiot.rules import IDIOT, Rules
 from firmware.screens.parts.pages import Pages
 
-KEYS = "←→ CHOOSE A RANK\n↑↓ MORE OR FEWER OF IT\nA PLAYS, B IS THE MENU\nHOLD B TO GO HOME\nDOTTED CARDS DO NOT FIT"
+KEYS = "←→ CHOOSE A RANK\n↑↓ MORE OR FEWER OF IT\nA PLAYS, B SHOWS EVERYONE\nHOLD B TO GO HOME\nDOTTED CARDS DO NOT FIT"
+AFTER_B = "↓ TAKE THE PILE\n↑ A HINT\n→ THE CARDS SEEN\nA LOG, UNDO, HELP, QUIT"
+JUMPING = (
+    "WHEN YOU CAN, THE TABLE ASKS: PRESS A BEFORE THE BAR RUNS OUT. "
+    "IN PASS AND PLAY, ONLY WHOEVER HOLDS THE DEVICE CAN, AND THE BOTS."
+)
 
 
 def idiot_help(rules: Rules = IDIOT) -> Pages:
@@ -16,6 +21,12 @@ def idiot_help(rules: Rules = IDIOT) -> Pages:
     if burners := rules.burn & rules.special:
         advice.append(f"Keep {named(burners, 'or')} for a pile worth burning.")
     if rules.fours_burn:
-        advice.append("Complete fours.")
+        advice.append(f"Complete {NUMBER_WORDS[rules.alike]}s.")
     advice.append("Remember what others took, and play what they cannot follow.")
-    return Pages([*topics, ("KEYS", KEYS), ("ADVICE", " ".join(advice).upper())], "help")
+    topics += [
+        ("KEYS", KEYS),
+        ("AFTER B", f"← GAMBLE ON THE STOCK\n{AFTER_B}" if rules.stock_gamble else AFTER_B),
+    ]
+    if rules.jump_in:
+        topics.append(("JUMPING IN", JUMPING))
+    return Pages([*topics, ("ADVICE", " ".join(advice).upper())], "help")

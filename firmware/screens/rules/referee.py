@@ -1,15 +1,18 @@
 """The referee, for a game with real cards."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.idiot import words
+from display.idiot.marks import POWER_MARKS
+from display.idiot.rule_card import power_name
 from display.sprite import WIDTH, block, faint
 from display.verdicts import Verdict, idiot_verdict, village_verdict
 from display.village.words import with_court
-from engine.cards import JOKER, RANKS, SUITS, Rank
+from engine.cards import JOKER, RANKS, Rank
 from engine.idiot.rules import RANK_KEYS, Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_OF, WILD
 from firmware.games import KINDS
@@ -20,6 +23,25 @@ from firmware.screens.parts.menu import Item, ListMenu, Menu, choice
 from firmware.screens.parts.scores import Poster
 
 Cards = tuple[Rank, ...]
+
+_MARK = 7  # the room for a power's mark
+_LAYOUTS = (
+    (LARGE, 11, 64),
+    (LARGE, 9, 64),
+    (SMALL, 6, 64),
+    (SMALL, 6, 1),
+)  # a font, its lines' pitch and its columns'
+
+
+def _flowed(widths: list[int], grid: int) -> list[tuple[int, int]]:
+    """The x and the line of each entry, with as many on a line as fit."""
+    places, x, line = [], 0, 0
+    for width in widths:
+        if x and x + width > WIDTH:
+            x, line = 0, line + 1
+        places.append((x, line))
+        x = ceil((x + width + 4) / grid) * grid
+    return places
 
 
 class Glance(Poster):
@@ -34,22 +56,21 @@ class Glance(Poster):
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)
         rules = self._rules
-        powers = {key.upper(): getattr(rules, key) for key in RANK_KEYS} | {"ALWAYS": rules.always | {JOKER}}
-        rows = [
-            (name, text)
-            for name, ranks in powers.items()
+        powers = {key: getattr(rules, key) for key in RANK_KEYS} | {"always": rules.always | {JOKER}}
+        entries = [
+            (POWER_MARKS.get(key), f"{power_name(key)} {text}")
+            for key, ranks in powers.items()
             if (text := words.listed(sorted(ranks.intersection(rules.ranks))))
-        ] or [("NO CARD HAS", "A POWER")]
-        if all(LARGE.width(f"{name} {text}") < WIDTH // 2 - 4 for name, text in rows[:-1]) and (
-            LARGE.width(" ".join(rows[-1])) <= WIDTH
-        ):
-            for cell, row in enumerate(rows[:-1]):
-                canvas.text(" ".join(row), WIDTH // 2 * (cell % 2), pages.BODY + 1 + 11 * (cell // 2))
-            canvas.text(" ".join(rows[-1]), 0, pages.BODY + 1 + 11 * (len(rows) // 2))
-            return
-        for line, (name, text) in enumerate(rows):
-            canvas.text(name, 0, pages.BODY + 6 * line, SMALL)
-            canvas.text(text, 36, pages.BODY + 6 * line, SMALL)
+        ] or [(None, "NO CARD HAS A POWER")]
+        for font, pitch, grid in _LAYOUTS:
+            places = _flowed([_MARK + font.width(text) for _, text in entries], grid)
+            if places[-1][1] < 45 // pitch and all(font.width(text) <= WIDTH - _MARK for _, text in entries):
+                break
+        for (mark, text), (x, line) in zip(entries, places, strict=True):
+            y = pages.BODY + pitch * line
+            if mark:
+                canvas.draw(mark, x, y + (font.height - mark.height) // 2)
+            canvas.text(text, x + _MARK, y, font)
 
 
 class CardPicker:
@@ -102,14 +123,17 @@ class IdiotReferee(Referee):
 
     def __init__(self, rules: Rules) -> None:
         def forms(rank: Rank) -> list[Cards]:
-            return [(rank,) * copies for copies in range(1, (rules.jokers if rank == JOKER else SUITS) + 1)]
+            return [(rank,) * copies for copies in range(1, rules.cards.count(rank) + 1)]
+
+        def played(rank: Rank) -> list[Cards]:
+            return forms(rank) if rules.groups else forms(rank)[:1]
 
         def lying(rank: Rank) -> list[Cards]:
-            return forms(rank)[: SUITS - 1] if rules.fours_burn else forms(rank)
+            return forms(rank)[: rules.alike - 1] if rules.fours_burn else forms(rank)
 
         self._rules = rules
-        tops = [0, *(rank for rank in rules.ranks if rank not in rules.burn)]
-        self._card = CardPicker(rules.ranks, 9, forms)
+        tops = [0, *(rank for rank in rules.ranks if rank not in rules.clearing)]
+        self._card = CardPicker(rules.ranks, 9, played)
         self._top = CardPicker(tops, tops[len(tops) // 2], lying)
         self._under = CardPicker([rank for rank in tops if rank not in rules.glass], 0, lying)
 

@@ -1,0 +1,27 @@
+"""The small signs of Idiot: for each power, and for a player's hand and table rows."""
+
+from display.sprite import sheet
+
+POWER_MARKS = dict(
+    zip(
+        ("reset", "low", "burn", "glass", "skip", "turn", "again", "pick_up"),
+        sheet("""
+            .###. ..#.. ..#.. ..#.. #.#.. .#... ..#.. ..#..
+            #...# ..#.. .##.. .#..# .#.#. ####. ..#.. .###.
+            #...# #.#.# .#### #..#. ..#.# .#..# ##### #.#.#
+            #...# .###. ##.## ..#.. .#.#. ....# ..#.. ..#..
+            .###. ..#.. .###. .#... #.#.. .###. ..#.. ..#..
+        """),
+        strict=True,
+    )
+)
+
+HAND, TABLE_ROWS = sheet("""
+    .#.#.# .####.
+    .#.#.# ######
+    .#.#.# ######
+    .##### ######
+    ###### .####.
+    .##### #....#
+    ..###. .####.
+""")
