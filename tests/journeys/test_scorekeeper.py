@@ -187,7 +187,13 @@ def test_names_stay_text_in_a_spreadsheet(tmp_path):
 
 def test_backup_and_restore_move_everything_and_overwrite_nothing_unasked(tmp_path):
     old, new, file = tmp_path / "old", tmp_path / "new", tmp_path / "backup.json"
-    me = play(table(old), *["ANN BEA CY"] * 6).do("a hold:b").choose("HOUSE RULES").set("SKIP", "8").do("b")
+    me = (
+        play(table(old), *["ANN BEA CY"] * 6)
+        .do("a hold:b")
+        .choose("HOUSE RULES", "POWERS")
+        .set("SKIP", "8")
+        .do("b b")
+    )
     position = me.choose("IDIOT").until("result").do("a a wait:5000").position
     assert idiot("backup", "--data", old, file).returncode == 0
     assert "exists" in refusal(idiot("backup", "--data", old, file))

@@ -1,34 +1,39 @@
 """The house-rules editor. Each change is in force at once, for the next deal."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from display import cards, pages
 from display.canvas import Canvas
 from display.font import LARGE
-from display.idiot.rule_card import POWER_MEANINGS
-from display.idiot.words import FACES, listed
+from display.idiot.rule_card import POWER_MEANINGS, power_name
+from display.idiot.words import FACES, listed, spoken
+from display.sprite import WIDTH, block, faint
 from engine.cards import JOKER, RANKS
-from engine.idiot.editing import candidates, rival, toggled, with_jokers, with_power
-from engine.idiot.rules import JOKER_POWERS, NUMBERS
+from engine.idiot.editing import (
+    candidates,
+    joker_power,
+    rival,
+    toggled,
+    with_jokers,
+    with_power,
+    with_setting,
+)
+from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS
 from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import BACK, Go, Screen, step
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice, on_off
+from firmware.screens.rules.sections import JOKERS_POWER, LINES, SECTIONS, STARTER_LINES
 from firmware.screens.rules.sharing import sharing_items
 from input.keys import Key
 
-SWITCH_LABELS = {
-    "fours_burn": "FOUR ALIKE BURN",
-    "fours_through_glass": "FOURS PAST GLASS",
-    "burn_on_low": "BURN ON A LOW",
-    "stock_gamble": "STOCK GAMBLE",
-    "free_take": "TAKE BY CHOICE",
-    "take_face_up": "TAKE A FACE-UP",
-    "join_face_up": "FACE-UPS JOIN IN",
-    "first_out_wins": "FIRST OUT ENDS IT",
-}
+ACROSS = 7  # ranks in a row of the picker
+
+
+def _meaning(power: str) -> str:
+    return POWER_MEANINGS.get(power, "goes on anything").upper()
 
 
 class RankPicker(Screen):
@@ -47,36 +52,38 @@ class RankPicker(Screen):
         if key is Key.A:
             self._sets.use(toggled(self._sets.tonight, self._power, self._ranks[self._cursor]))
         else:
-            self._cursor = (self._cursor + step(key)) % len(self._ranks)
+            stride = ACROSS if key in (Key.UP, Key.DOWN) else 1
+            self._cursor = (self._cursor + stride * step(key)) % len(self._ranks)
         return None
 
     def draw(self, canvas: Canvas) -> None:
         rules, power = self._sets.tonight, self._power
         chosen, rank = getattr(rules, power), self._ranks[self._cursor]
         pages.heading(
-            canvas, f"{power.upper()}: {listed(sorted(chosen.intersection(rules.ranks))) or 'NONE'}"
+            canvas, f"{power_name(power)}: {listed(sorted(chosen.intersection(rules.ranks))) or 'NONE'}"
         )
-        pages.lines(
-            canvas, LARGE.wrap(POWER_MEANINGS.get(power, "goes on anything").upper(), pages.TEXT_WIDTH)
-        )
-        left = (pages.TEXT_WIDTH - 9 * len(self._ranks)) // 2
-        for each in sorted(self._ranks, key=chosen.__contains__):
-            x = left + 9 * self._ranks.index(each)
-            cards.slim(canvas, FACES[each], x, 35, cards.MINI, "chosen" if each in chosen else "faint")
-        canvas.text("↑", left + 9 * self._cursor + 3, 46)
+        pages.lines(canvas, LARGE.wrap(_meaning(power), pages.TEXT_WIDTH))
+        for place, each in enumerate(self._ranks):
+            x, y = 8 + 17 * (place % ACROSS), 31 + 12 * (place // ACROSS)
+            cards.slim(canvas, FACES[each], x, y, cards.MINI, "chosen" if each in chosen else "faint")
+            if each == rank:
+                canvas.text("→", x - 5, y + 2)
         at_stake = rival(rules, power, rank)
-        note = f"NOW {at_stake.upper()}" if at_stake else ""
-        pages.footer(canvas, f"{'REMOVE' if rank in chosen else 'ADD'} {FACES[rank]}", "DONE", note)
+        note = f"NOW {power_name(at_stake)}" if at_stake else ""
+        pages.footer(canvas, f"{'REMOVE' if rank in chosen else 'ADD'} {spoken(rank)}", "DONE", note)
 
 
-class Editor(Menu):
-    """A row for each rule, and then the ways to keep and share the set."""
+class Section(Menu):
+    """Some of the rules, over a line that says what the cursor's one does."""
 
-    name = "house rules"
-    title = "HOUSE RULES"
+    name = "rules section"
+    shown = 3
 
-    def __init__(self, context: Context) -> None:
-        self._sets = RuleSets(context.store)
+    def __init__(self, sets: RuleSets, title: str) -> None:
+        self._sets, self.title = sets, title
+
+    def aside(self) -> str:
+        return self._sets.name
 
     def _power(self, power: str) -> Item:
         """Left and Right move it from rank to rank; A opens all the ranks."""
@@ -84,7 +91,7 @@ class Editor(Menu):
         ranks = sorted(getattr(rules, power) - {JOKER})
         stops = [[], *([rank] for rank in RANKS[:-1] if not rival(rules, power, rank))]
         item = choice(
-            power.upper(),
+            power_name(power),
             stops,
             ranks,
             lambda chosen: self._sets.use(with_power(rules, power, frozenset(chosen))),
@@ -94,25 +101,50 @@ class Editor(Menu):
         turn = item.turn if ranks in stops and power != "always" else None
         return item._replace(act=partial(RankPicker, self._sets, power), verb="PICK RANKS", turn=turn)
 
-    def _setting(self, key: str, value: Any) -> None:
-        self._sets.use(replace(self._sets.tonight, **{key: value}))
+    def _row(self, key: str) -> Item:
+        rules, use = self._sets.tonight, self._sets.use
+        if key in RANK_KEYS:
+            return self._power(key)
+        label = LINES[key][0]
+        if key == JOKERS_POWER:
+            power = joker_power(rules) or "none"
+            return choice(
+                label, ("none", *JOKER_POWERS), power, lambda new: use(with_jokers(rules, new)), power_name
+            )
+        value = getattr(rules, key)
+        values: Sequence[Any] = STARTERS if key == "starter" else NUMBERS.get(key, (False, True))
+        text = on_off if isinstance(value, bool) else str
+        return choice(label, values, value, lambda new: use(with_setting(rules, key, new)), text)
 
     def items(self) -> list[Item]:
-        shelf, rules = self._sets, self._sets.tonight
-        joker = rules.powers(JOKER)[0] if rules.jokers else "none"
+        return [self._row(key) for key in SECTIONS[self.title]]
+
+    def _line(self) -> str:
+        key = SECTIONS[self.title][self.cursor]
+        if key == "starter":
+            return STARTER_LINES[self._sets.tonight.starter]
+        return _meaning(key) if key in RANK_KEYS else LINES[key][1]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.draw(faint(block(WIDTH, 1)), 0, 38)
+        for number, line in enumerate(LARGE.wrap(self._line(), WIDTH)):
+            canvas.text(line, 0, 40 + 8 * number)
+
+
+class Editor(Menu):
+    """The set in force, its sections, and then the ways to keep and share it."""
+
+    name = "house rules"
+    title = "HOUSE RULES"
+
+    def __init__(self, context: Context) -> None:
+        self._sets = RuleSets(context.store)
+
+    def items(self) -> list[Item]:
+        sets = self._sets
         return [
-            choice("RULES", list(shelf.sets), shelf.name, shelf.choose),
-            *map(self._power, ("low", "skip", "glass")),
-            choice(
-                "FACE-DOWN CARDS", NUMBERS["face_down"], rules.face_down, partial(self._setting, "face_down")
-            ),
-            *map(self._power, ("turn", "reset", "burn", "always")),
-            choice(
-                "JOKERS", ("none", *JOKER_POWERS), joker, lambda power: shelf.use(with_jokers(rules, power))
-            ),
-            *(
-                choice(label, (False, True), getattr(rules, key), partial(self._setting, key), on_off)
-                for key, label in SWITCH_LABELS.items()
-            ),
-            *sharing_items(shelf),
+            choice("RULES", list(sets.sets), sets.name, sets.choose),
+            *(Item(title, partial(Section, sets, title)) for title in SECTIONS),
+            *sharing_items(sets),
         ]
