@@ -18,6 +18,7 @@ class Face(NamedTuple):
 
     rank: str
     mark: Sprite | None = None  # a suit, or a picture
+    powers: tuple[Sprite, ...] = ()
 
 
 def blank(canvas: Canvas, x: int, y: int, width: int, height: int, look: Look = "plain") -> None:
@@ -38,6 +39,9 @@ def card(canvas: Canvas, face: Face, x: int, y: int, size: tuple[int, int], look
     canvas.text(face.rank, x + 2, y + 2, RANK)
     if face.mark:
         canvas.invert(face.mark, x + width - 2 - face.mark.width, y + height - 2 - face.mark.height)
+    # The first lies under the rank, where it shows in a fan.
+    for power, (dx, dy) in zip(face.powers, ((2, height - 7), (width - 7, 2)), strict=False):
+        canvas.invert(power, x + dx, y + dy)
 
 
 def slim(canvas: Canvas, rank: str, x: int, y: int, size: tuple[int, int], look: Look = "plain") -> None:
@@ -48,11 +52,9 @@ def slim(canvas: Canvas, rank: str, x: int, y: int, size: tuple[int, int], look:
 
 @lru_cache(maxsize=64)
 def _weave(width: int, height: int) -> Sprite:
-    """The pattern on a card's back: a dot wherever two diagonals cross."""
-    crossings = (
-        (x, y) for x in range(2, width - 2) for y in range(2, height - 2) if (x + y) % 4 == 0 == (x - y) % 4
-    )
-    return Sprite(width, height, sum(1 << HEIGHT * x + y for x, y in crossings))
+    """The pattern on a card's back: stripes, since dots on a small one would look like a die."""
+    stripes = ((x, y) for x in range(2, width - 2) for y in range(2, height - 2) if (x + y) % 3 == 0)
+    return Sprite(width, height, sum(1 << HEIGHT * x + y for x, y in stripes))
 
 
 def back(canvas: Canvas, x: int, y: int, size: tuple[int, int], look: Look = "plain") -> None:
@@ -61,15 +63,20 @@ def back(canvas: Canvas, x: int, y: int, size: tuple[int, int], look: Look = "pl
     canvas.invert(_weave(*size), x, y)
 
 
-def heap(canvas: Canvas, cards: int, x: int, y: int, size: tuple[int, int] = TALL) -> None:
-    """A face-down heap that shows how many cards it has."""
+def heap(
+    canvas: Canvas, cards: int, x: int, y: int, size: tuple[int, int] = TALL, look: Look = "plain"
+) -> None:
+    """A face-down heap, lying on its side over its count, so that it is not taken for a card of that number."""
     width, height = size
-    if not cards:
-        blank(canvas, x, y, width, height, "faint")
-        return
-    back(canvas, x, y, size)
-    canvas.erase(block(width - 2, 11), x + 1, y + height // 2 - 5)
-    canvas.text(str(cards), x + (width + 1) // 2, y + height // 2 - 3, LARGE, "centre")
+    canvas.erase(block(width, height), x, y)
+    if cards:
+        for layer in reversed(range(min(cards, 2))):
+            back(
+                canvas, x + 2 * layer, y + 2 - 2 * layer, (width - 2, height - 11), "plain" if layer else look
+            )
+    else:
+        blank(canvas, x, y + 2, width - 2, height - 11, "faint")
+    canvas.text(str(cards), x + width // 2, y + height - 7, LARGE, "centre")
 
 
 def fan(canvas: Canvas, faces: list[Face], x: int, y: int, size: tuple[int, int] = TALL) -> None:
@@ -77,4 +84,10 @@ def fan(canvas: Canvas, faces: list[Face], x: int, y: int, size: tuple[int, int]
     if not faces:
         blank(canvas, x, y, *size, "faint")
     for place, face in enumerate(faces):
-        card(canvas, face if place == len(faces) - 1 else Face(face.rank), x + 9 * place, y, size)
+        card(
+            canvas,
+            face if place == len(faces) - 1 else Face(face.rank, None, face.powers[:1]),
+            x + 9 * place,
+            y,
+            size,
+        )

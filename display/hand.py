@@ -1,16 +1,19 @@
 """The cards that the player chooses from, along the foot of the table."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from display import cards
 from display.canvas import Canvas
 from display.cards import Face, Look
+from display.font import SMALL
 from display.sprite import WIDTH, block
 
 TOP, LIFT, TALLNESS = 39, 2, 17
 # Where the dots go that count a stack's cards.
 _PIPS = {1: [(2, 1)], 2: [(0, 1), (4, 1)], 3: [(0, 0), (4, 0), (2, 3)], 4: [(0, 0), (4, 0), (0, 3), (4, 3)]}
+_WIDE = 11  # enough for a stack to show a power's mark beside its count
 MOST_LARGE = 7  # a bigger hand is drawn as stacks
 
 
@@ -63,14 +66,39 @@ def _spread(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) 
         cards.card(canvas, face, x, _top(look == "chosen"), (17, TALLNESS), look)
 
 
+def _widths(stacks: Sequence[Stack]) -> list[int]:
+    """Where room is short, it goes to the stacks that have both a count and a power's mark to show."""
+    for wide, narrow in ((12, 12), (12, 10), (_WIDE, 9)):
+        widths = [wide if stack.faces[0].powers and len(stack.faces) > 1 else narrow for stack in stacks]
+        if sum(widths) - len(widths) < WIDTH:
+            return widths
+    return [10] * len(stacks)
+
+
 def _stacked(canvas: Canvas, stacks: Sequence[Stack], chosen: Mapping[int, int]) -> None:
-    width = 12 if len(stacks) <= 9 else 10
-    places = _places(len(stacks), width, width + 2)
+    widths = _widths(stacks)
+    gap = min((WIDTH - sum(widths)) // max(len(stacks) - 1, 1), 2)
+    left = (WIDTH - sum(widths) - gap * (len(stacks) - 1)) // 2
+    places = list(accumulate((width + gap for width in widths), initial=left))
     # Neighbours may share an edge, so the brighter card is drawn later.
     for index in sorted(range(len(stacks)), key=lambda index: (index in chosen, stacks[index].legal)):
         stack, x, raised = stacks[index], places[index], chosen.get(index, 0)
         y = _top(bool(raised))
-        cards.slim(canvas, stack.faces[0].rank, x, y, (width, TALLNESS), _look(stack, bool(raised)))
-        for copy, (dx, dy) in enumerate(_PIPS[len(stack.faces)]):
+        cards.slim(canvas, stack.faces[0].rank, x, y, (widths[index], TALLNESS), _look(stack, bool(raised)))
+        _draw_count(canvas, stack.faces, raised, x, y + 10, widths[index])
+
+
+def _draw_count(canvas: Canvas, faces: Sequence[Face], raised: int, x: int, y: int, width: int) -> None:
+    """Pips, or a figure where they would not fit. A power's mark goes beside it, or stands for a single card."""
+    powers, figure = faces[0].powers, SMALL.sprite(str(len(faces)))
+    if powers and len(faces) == 1:
+        canvas.invert(powers[0], x + (width - powers[0].width) // 2, y)
+    elif powers and width >= _WIDE:
+        canvas.invert(powers[0], x + 1, y)
+        canvas.invert(figure, x + 7, y)
+    elif len(faces) in _PIPS:
+        for copy, (dx, dy) in enumerate(_PIPS[len(faces)]):
             dot = 1 if 0 < raised <= copy else 2  # small for a card that stays behind
-            canvas.invert(block(dot, dot), x + width // 2 - 3 + dx, y + 10 + dy)
+            canvas.invert(block(dot, dot), x + width // 2 - 3 + dx, y + dy)
+    else:
+        canvas.invert(figure, x + (width - figure.width) // 2, y)

@@ -16,7 +16,7 @@ REVEALED = 16
 
 def caption(canvas: Canvas, text: str, x: int, y: int) -> None:
     """Words in place of the facts beside the pile."""
-    canvas.cover(x - 1, y, WIDTH - x + 1, 21)
+    canvas.cover(x - 1, y, WIDTH - x + 1, 22)
     for number, line in enumerate(LARGE.wrap(text, WIDTH - x)[:2]):
         canvas.text(line, x, y + 2 + 10 * number)
 
@@ -59,6 +59,8 @@ def flip(canvas: Canvas, step: int, face: Face, who: str, needs: str, verdict: s
     if face.mark:
         mark = enlarged(face.mark, 3)
         canvas.invert(mark, x + width - 4 - mark.width, y + height - 4 - mark.height)
+    for power in face.powers[:1]:
+        canvas.invert(enlarged(power, 2), x + 4, y + 21)
     headline, _, detail = verdict.partition("\n")
     canvas.text(headline, text, 32, HUGE)
     canvas.text(detail, text, 51)

@@ -60,8 +60,13 @@ class Suits:
         if event.taken:
             for rank, suit in self._pile:
                 self._held[event.seat, rank].insert(0, suit)
-        if event.taken or event.cleared:
+        if event.victim is not None:
+            for rank, suit in self._pile[: len(event.given)]:
+                self._held[event.victim, rank].insert(0, suit)
+        if event.taken or event.cleared or event.victim is not None:
             self._pile.clear()
+        for rank in event.turned_up[-1:]:
+            self._lay(rank, self._fresh(rank))
         self._see(event.seat, event.drawn)
 
     def _lay(self, rank: Rank, suit: Suit) -> None:

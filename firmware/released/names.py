@@ -45,6 +45,9 @@ MOVED_MODULES = {
 MOVED_NAMES = {
     "display.art.SUITS": "display.art.SUIT_MARKS",
     "display.faces.FACES": "display.faces.PORTRAITS",
+    "display.idiot.table.ROWS": "display.idiot.players.ROWS",
+    "display.idiot.table.SMALL_ROWS": "firmware.released.sittings.SMALL_ROWS",
+    "display.idiot.table.draw_opponents": "display.idiot.players.draw_opponents",
     "engine.bots.strong.CROWDED": "engine.idiot.tactics.CROWDED",
     "engine.bots.strong.EARLY": "engine.idiot.tactics.EARLY",
     "engine.bots.strong.EXPERT": "firmware.released.search.EXPERT",
@@ -66,6 +69,8 @@ MOVED_NAMES = {
     "firmware.screens.kiosk.visit.SHORT_STOCK": "firmware.screens.idiot.kiosk.SHORT_STOCK",
     "firmware.screens.kiosk.visit.short_deal": "firmware.screens.idiot.kiosk.short_deal",
     "firmware.screens.parts.scores.Board": "firmware.screens.parts.scores.Poster",
+    "firmware.screens.play.new_game.Seats": "firmware.screens.play.seats.Seats",
+    "firmware.screens.rules.editor.SWITCH_LABELS": "firmware.released.sittings.SWITCH_LABELS",
     "firmware.screens.rules.referee.Heap": "firmware.screens.rules.referee.CardPicker",
     "firmware.screens.settings.duration": "firmware.screens.idle.in_words",
 }

@@ -6,18 +6,20 @@ from typing import Any, ClassVar, Self
 
 from engine.game import Json
 from engine.idiot.position import Idiot
-from engine.idiot.rules import Rules
+from engine.idiot.rules import IDIOT, Rules
 from engine.match import Match, Player
 from engine.village.evening import Evening
 from firmware.games import KINDS, kind_named
 from firmware.records.saved_game import SavedGame
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.records.saved_village import SavedVillage
+from firmware.records.tally import Tally
 from firmware.released.penalties import Penalties
 from firmware.screens.context import Context
 from firmware.screens.idiot import flow as idiot
 from firmware.screens.play import flow
 from firmware.screens.play.flow import Host
+from firmware.screens.rules.sections import LINES
 from firmware.screens.village import flow as village
 from firmware.screens.village.flow import LENGTHS
 
@@ -83,7 +85,13 @@ class IdiotSitting(Sitting, SavedIdiot, idiot.IdiotSitting):
         flow.Sitting.__init__(self, context, self)
 
     @classmethod
-    def deal(cls, context: Context, players: Sequence[Player], rules: Rules | None = None) -> Self:
+    def deal(
+        cls,
+        context: Context,
+        players: Sequence[Player],
+        rules: Rules | None = None,
+        tally: Tally | None = None,
+    ) -> Self:
         return cls(context, idiot.IdiotSitting.deal(context, players, rules).match)
 
     @classmethod
@@ -126,3 +134,9 @@ def unfinished(context: Context, only_last: bool = False) -> Sitting | None:
         if context.store.has(game) and (sitting := sitting_class(game).unfinished(context)):
             return sitting
     return None
+
+
+SMALL_ROWS = 19
+SWITCH_LABELS = {
+    key: label for key, (label, _) in LINES.items() if isinstance(getattr(IDIOT, key, None), bool)
+}

@@ -1,19 +1,20 @@
-"""Choosing the three cards that lie face up."""
+"""Choosing the cards that lie face up."""
 
 from functools import partial
 from typing import Any
 
 from display import cards, pages
 from display.canvas import Canvas
-from display.font import SMALL
+from display.font import LARGE, SMALL
 from display.idiot.table import face
+from display.idiot.words import listed
 from display.reasons import idiot_hint
-from display.sprite import WIDTH, block, faint
+from display.sprite import WIDTH
 from engine.cards import spread
 from engine.game import Move
 from engine.idiot.bots import plain_move
 from engine.idiot.moves import face_up, parse
-from engine.idiot.position import HAND, Idiot
+from engine.idiot.position import Idiot
 from firmware.screens.base import Back, Go, Screen, instead, step
 from firmware.screens.coach.hint import Hint
 from firmware.screens.idiot.help import idiot_help
@@ -21,9 +22,11 @@ from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.play.flow import Sitting
 from input.keys import Key
 
+_CARD, _RAISED, _HELD = (17, 17), 28, 39
+
 
 class Swap(Screen):
-    """The six known cards in a row. Up and Down move one between the hand and the table."""
+    """The known cards in a row. Up and Down move one between the hand and the table."""
 
     name = "swap"
 
@@ -34,8 +37,12 @@ class Swap(Screen):
             spread(self._view.hands[seat] + self._view.ups[seat]), key=self._view.rules.order.index
         )
         ranks = dict.fromkeys(self._cards)
-        self._faces = [face(rank, suit) for rank in ranks for suit in sitting.saved.suits.held(seat, rank)]
-        self._cursor = HAND
+        self._faces = [
+            face(rank, suit, self._view.rules)
+            for rank in ranks
+            for suit in sitting.saved.suits.held(seat, rank)
+        ]
+        self._cursor, self._wanted = self._view.rules.hand, self._view.rules.face_up
         self._raised: set[int] = set()
         self._arrange(plain_move(self._view))
 
@@ -66,28 +73,45 @@ class Swap(Screen):
             self._raised.discard(self._cursor)
         elif key is not Key.A:
             self._cursor = (self._cursor + step(key)) % len(self._cards)
-        elif len(self._raised) == HAND:
+        elif len(self._raised) == self._wanted:
             self.sitting.saved.play(face_up(self._cards[place] for place in self._raised))
             return instead(self.sitting.screen())
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        wanted = HAND - len(self._raised)
+        wanted = self._wanted - len(self._raised)
         if wanted > 0:
             advice = f"RAISE {wanted} MORE"
         elif wanted < 0:
             advice = f"LOWER {-wanted}"
         else:
-            advice = "CHOOSE 3 FACE UP"
+            advice = f"CHOOSE {self._wanted} FACE UP"
         canvas.text(advice, 0, 0)
-        canvas.text("↑↓ MOVE", WIDTH, 1, SMALL, "right")
-        canvas.text("FACE", 0, 15, SMALL)
-        canvas.text("UP", 0, 22, SMALL)
-        canvas.text("HAND", 0, 42, SMALL)
-        canvas.draw(faint(block(WIDTH, 1)), 0, 32)
+        canvas.text("↑ RAISES", WIDTH, 1, SMALL, "right")
+        self._draw_opponents(canvas)
+        pitch = min((WIDTH - _CARD[0]) // (len(self._faces) - 1), 20)
+        left = (WIDTH - _CARD[0] - pitch * (len(self._faces) - 1)) // 2
         for place, shown in enumerate(self._faces):
-            y = 10 if place in self._raised else 34
+            if pitch < _CARD[0]:  # its suit would be cut by its neighbour
+                shown = shown._replace(mark=None)
+            y = _RAISED if place in self._raised else _HELD
             cards.card(
-                canvas, shown, 20 + 18 * place, y, cards.TALL, "chosen" if place == self._cursor else "plain"
+                canvas, shown, left + pitch * place, y, _CARD, "chosen" if place == self._cursor else "plain"
             )
         pages.footer(canvas, "" if wanted else "START", "MENU")
+
+    def _draw_opponents(self, canvas: Canvas) -> None:
+        """Seats choose in turn, so it is those before this one whose rows are settled."""
+        view, names = self._view, self.sitting.names
+        rows = [
+            f"{names[seat][:3]} UP {listed(spread(view.ups[seat]))}" for seat in range(self.sitting.holder)
+        ]
+        if not rows:
+            pages.lines(canvas, ["RAISED CARDS LIE FACE UP,", "TO BE PLAYED AT THE END."], y=10)
+            return
+        font = LARGE if len(rows) <= 4 and max(map(LARGE.width, rows)) < WIDTH // 2 else SMALL
+        for number, text in enumerate(rows):
+            line, column = divmod(number, 2)
+            canvas.text(
+                font.fit(text, WIDTH // 2 - 2), WIDTH // 2 * column, 10 + (font.height + 1) * line, font
+            )

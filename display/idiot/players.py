@@ -1,0 +1,123 @@
+"""The other players at a game of Idiot: the strip along the top of the table, and everyone in full."""
+
+from collections.abc import Sequence
+
+from display import cards
+from display.canvas import Canvas
+from display.cards import MINI
+from display.font import LARGE, SMALL
+from display.idiot.marks import HAND, TABLE_ROWS
+from display.idiot.words import FACES
+from display.seats import Seat, ordinal
+from display.sprite import WIDTH, block, faint
+from engine.cards import Rank, size, spread
+from engine.idiot.position import Idiot
+
+ROWS = 32  # the width of a player's table rows, with three cards face up
+PEEK = 3  # how far a face-down card shows from under a face-up one
+_NARROW = 16  # less than this, and three large letters would run into the neighbour's
+_ROOMY = 44  # a player's name and count fit side by side
+
+
+def in_order_of_play(view: Idiot, holder: int) -> list[int]:
+    """The next player first, and those who are out last."""
+    seats = len(view.hands)
+    ring = [(holder + step * view.direction) % seats for step in range(1, seats)]
+    return sorted(ring, key=lambda seat: not view.cards_left(seat))
+
+
+def rows_width(ups: int) -> int:
+    return ROWS if ups <= 3 else 9 * ups + 1
+
+
+def draw_rows(canvas: Canvas, ups: Sequence[Rank], downs: int, x: int, y: int) -> None:
+    """The face-up cards, lying on the backs of the face-down ones."""
+    width = rows_width(len(ups))
+
+    def places(count: int) -> list[int]:
+        pitch = min((width - MINI[0]) // max(count - 1, 1), 11 if width == ROWS else 9)
+        return [x + pitch * place for place in range(count)]
+
+    for left in places(downs):
+        cards.back(canvas, left, y + PEEK, MINI)
+    for left, rank in zip(places(len(ups)), ups, strict=True):
+        cards.slim(canvas, FACES[rank], left, y, MINI)
+
+
+def _draw_name(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
+    """Dark on light while it is their turn. Returns the x just past it."""
+    font = LARGE if width >= _NARROW else SMALL
+    name = font.fit(name, width)
+    if moving:
+        canvas.draw(block(font.width(name) + 2, LARGE.height + 1), x - 1, y)
+    return canvas.text(name, x, y + (LARGE.height - font.height) // 2, font)
+
+
+def _draw_count(canvas: Canvas, view: Idiot, seat: int, brief: bool, x: int, y: int, width: int) -> None:
+    """The size of their hand. In brief, once that is gone, how many cards they have on the table."""
+    if not view.cards_left(seat):
+        canvas.text(ordinal(view.out.index(seat)), x, y)
+        return
+    on_the_table = brief and not view.hands[seat]
+    mark, held = (TABLE_ROWS, view.cards_left(seat)) if on_the_table else (HAND, size(view.hands[seat]))
+    canvas.draw(mark, x, y)
+    text, left = str(min(held, 99)), mark.width + 1
+    font = LARGE if left + LARGE.width(text) <= width else SMALL
+    canvas.text(text, x + left, y + LARGE.height - font.height, font)
+
+
+def _draw_player(
+    canvas: Canvas, view: Idiot, seat: int, shown: Seat, box: tuple[int, int, int], brief: bool
+) -> None:
+    """Two lines, in a box of an x, a y and a width. Their last move shows only where there is room."""
+    (x, y, width), moving = box, view.turn == seat
+    if width < _ROOMY:
+        _draw_name(canvas, shown.name, x, y, width, moving)
+        _draw_count(canvas, view, seat, brief, x, y + 8, width)
+        return
+    end = _draw_name(canvas, shown.name, x, y, width - 20, moving)
+    _draw_count(canvas, view, seat, brief, end + 4, y, x + width - end - 4)
+    font = LARGE if LARGE.width(shown.last) <= width else SMALL
+    canvas.text(font.fit(shown.last, width), x, y + (8 if font is LARGE else 9), font)
+
+
+def _draw_in_full(canvas: Canvas, view: Idiot, seat: int, shown: Seat, x: int, y: int, width: int) -> None:
+    ups = spread(view.ups[seat])
+    room = width - rows_width(len(ups)) - 2
+    _draw_player(canvas, view, seat, shown, (x, y, room), brief=False)
+    if room < _ROOMY:  # beside the name, or they might be taken for the neighbour's
+        room = min(room, max(LARGE.width(shown.name), 16) + 1)
+    draw_rows(canvas, ups, len(view.downs[seat]), x + room + 2, y)
+
+
+def strip(view: Idiot, holder: int) -> dict[int, tuple[int, int]]:
+    """Each opponent's left edge and width. The next player's part is wider, by their rows."""
+    first, *others = in_order_of_play(view, holder)
+    each = (WIDTH + 1 - rows_width(size(view.ups[first]))) // (len(others) + 1)
+    left = WIDTH + 1 - each * len(others)
+    return {first: (0, left - 1)} | {seat: (left + each * n + 1, each - 2) for n, seat in enumerate(others)}
+
+
+def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat]) -> None:
+    """The next player with their rows, and then the rest in brief."""
+    (first, (left, width)), *others = strip(view, holder).items()
+    if not others and (picture := seats[first].picture):
+        canvas.draw(picture, 0, 1)
+        left = picture.width + 3
+    _draw_in_full(canvas, view, first, seats[first], left, 0, width - left - (2 if others else 0))
+    for seat, (left, width) in others:
+        canvas.draw(faint(block(1, 15)), left - 2, 0)
+        _draw_player(canvas, view, seat, seats[seat], (left, 0, width), brief=True)
+
+
+def draw_everyone(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat]) -> int:
+    """Every opponent in full, in the order of play. Returns the y below them."""
+    shown = in_order_of_play(view, holder)
+    across = 1 if len(shown) <= 3 else 2
+    pitch = (WIDTH + 4) // across
+    for number, seat in enumerate(shown):
+        row, column = divmod(number, across)
+        _draw_in_full(canvas, view, seat, seats[seat], pitch * column, 16 * row, pitch - 4)
+    if across > 1:
+        canvas.draw(faint(block(1, 46)), pitch - 3, 0)
+    return 16 * (row + 1)
