@@ -35,9 +35,9 @@ WALKS = {
     + "a wait:3000 " * 12
     + "hold:b >VILLAGE >CONTINUE hold:b",
     "a game of Idiot against the expert": "hold:b >IDIOT down right right a a "
-    + "wait:6000 b >LOG b >HINT wait:2000 b >HELP b >POWERS b b "
+    + "wait:6000 b right b up wait:2000 b a >LOG b >HELP b >POWERS b b "
     + "a wait:2500 " * 90,
-    "the other menus": "hold:b >HOUSE right right right down a a b >ENTER b >SHOW b >READ b b >HELP >LEARN a wait:900 "
+    "the other menus": "hold:b >HOUSE right right right down a a a b b >ENTER b >SHOW b >READ b b >HELP >LEARN a wait:900 "
     "a b >VILLAGE b b >REFEREE a b >CAN right b >THE right hold:b >STATISTICS b >SETTINGS right up a b b >POWER b",
     "the scorekeeper": "hold:b >KEEP >PLAYERS down down a b b >PAST right left left b >ALL-TIME wait:3000 right b "
     ">VILLAGE down right right up a " + "a " * 14 + "b >SOMEONE b b " + "a " * 90,

@@ -16,11 +16,13 @@ LATE_IMPORTS = """
     firmware.records.saved_idiot firmware.screens.play.flow firmware.screens.play.new_game
     display.idiot.table display.reasons display.verdicts firmware.screens.play.table firmware.screens.rules.referee
     firmware.screens.idiot.table firmware.screens.idiot.flow firmware.screens.idiot.swap firmware.screens.idiot.menu
+    firmware.screens.idiot.around firmware.screens.play.seats
     firmware.screens.idiot.result
     firmware.records.saved_village display.village.table firmware.screens.village.table firmware.screens.village.flow
     firmware.screens.village.menu firmware.screens.village.interval
     engine.bots.strong engine.bots.network engine.bots.weights
     firmware.records.book firmware.screens.score.roster firmware.screens.score.sheet_menu firmware.screens.score.flow
+    firmware.screens.rules.sections
     firmware.screens.rules.editor firmware.screens.coach.tutorial firmware.screens.stats firmware.screens.about
     firmware.screens.kiosk.operator firmware.screens.kiosk.demo firmware.screens.idiot.kiosk
     firmware.screens.village.kiosk

@@ -18,7 +18,7 @@ OTHER = {"hand": "8 8 9", "up": "J J J", "down": "3 4 6"}
     ("hands", "fields", "move", "reason"),
     [
         (["9", "4"], {}, "9", "IT GETS YOU OUT"),
-        (["10 4", "4"], {"pile": "6 7"}, "10", "IT BURNS 3 AND YOU LEAD"),
+        (["10 4", "4"], {"pile": "6 7"}, "10", "IT BURNS 3 CARDS"),
         (["6 K", "4 9"], {}, "K", "THE NEXT PLAYER HOLDS NO ANSWER"),
         (["6 K", "4 ?"], {}, "6", "YOUR WEAKEST CARD THAT FITS"),
         (["3 4 4", "? ?"], {"pile": "A", "stock": "?"}, "stock", "15 OF 48 UNSEEN CARDS FIT"),
@@ -31,7 +31,7 @@ def test_a_reason_is_true(hands, fields, move, reason):
 
 def test_a_hint_at_the_table_puts_the_cursor_on_its_move():
     me = Person().sit({"hand": "6 K"}, {"hand": "4"}).do("b")
-    move = me.choose("HINT").do("wait:2000").text[1]
+    move = me.do("up").do("wait:2000").text[1]
     assert f"A {move}" in me.do("a").text
 
 
@@ -56,13 +56,13 @@ def test_a_hint_in_village_idiot():
 def test_a_slip_can_be_taken_back_unless_it_showed_a_hidden_card():
     me = Person().sit({"hand": "3 4 K K"}, OTHER, stock="Q")
     before = me.position
-    assert me.do("a wait:5000 b").choose("UNDO").position == before
-    me = Person().sit({"hand": "3 4 K"}, OTHER, stock="Q").do("a wait:5000 b")
+    assert me.do("a wait:5000 b a").choose("UNDO").position == before
+    me = Person().sit({"hand": "3 4 K"}, OTHER, stock="Q").do("a wait:5000 b a")
     assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())
 
 
 def test_the_review_finds_a_thrown_game_and_the_retry_is_counted_apart():
-    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b").choose("TAKE").do("a").until("result")
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
     assert {"YOU: TAKE 2 CARDS", "0%", "BETTER: PLAY K", "100%"} <= set(me.do("down wait:9000").text)
     assert me.do("a").position["pile"] == "6 7"
     assert "YOU WIN!" in me.until("result").text
@@ -106,5 +106,5 @@ def test_the_tutorial_is_played_through_and_leaves_no_trace(tmp_path):
 
 
 def test_no_undo_puts_a_card_back_that_has_been_turned_over():
-    me = Person().sit({"hand": "9 K K K"}, {"hand": "3 3 4"}, pile="4", stock="10 6 7").do("a wait:9000 b")
+    me = Person().sit({"hand": "9 K K K"}, {"hand": "3 3 4"}, pile="4", stock="10 6 7").do("a wait:9000 b a")
     assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())

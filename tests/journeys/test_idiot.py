@@ -32,14 +32,14 @@ def test_the_cursor_passes_over_cards_that_do_not_fit_and_wraps():
 
 def test_when_stuck_it_says_why_and_waits():
     me = Person().sit({"hand": "3 4 6"}, OTHER, pile="K", stock="9").do("wait:20000")
-    assert {"K OR HIGHER", "NONE FITS", "A GAMBLE"} <= set(me.text)
+    assert {"K OR HIGHER", "STUCK", "A GAMBLE"} <= set(me.text)
     assert me.do("right a").position["seats"][0]["hand"] == "3 4 6 K"
 
 
-def test_taking_by_choice_asks_twice():
-    me = Person().sit({"hand": "A"}, OTHER, pile="K").do("b").choose("TAKE")
-    assert me.do("b b").position["pile"] == "K"
-    assert me.do("b").choose("TAKE").do("a").position["seats"][0]["hand"] == "K A"
+def test_taking_by_choice_shows_the_pile_first():
+    me = Person().sit({"hand": "A"}, OTHER, pile="K")
+    assert ("PILE: K" in me.do("b").text, me.do("b").position["pile"]) == (True, "K")
+    assert me.do("b down").position["seats"][0]["hand"] == "K A"
 
 
 def test_a_press_hurries_the_bots_and_is_dropped():
@@ -68,15 +68,15 @@ def test_once_out_the_player_can_skip_to_the_result():
 
 
 def test_the_log_and_the_cards_seen():
-    me = Person().sit({"hand": "K K 3"}, OTHER).do("right a wait:3000 b")
+    me = Person().sit({"hand": "K K 3"}, OTHER).do("right a wait:3000 b a")
     assert "ADA TOOK 2 CARDS YOU PLAYED Kx2" in me.choose("LOG").words
-    assert "ADA: K K + 3 UNSEEN" in me.do("b").choose("CARDS SEEN").text
+    assert "ADA: Kx2 + 3 UNSEEN" in me.do("b b b right").text
 
 
 def test_hidden_cards_change_no_frame():
     def frames(hand, down, stock):
         me = Person().sit({"hand": "3 3 9", "down": down}, {"hand": hand}, stock=stock)
-        return [me.do(word).app.frame().bits for word in ["right", "b", "down", "down", "a"]]
+        return [me.do(word).app.frame().bits for word in ["right", "b", "right", "a", "a", "a"]]
 
     assert frames("4 6 7", "A K", "Q 2") == frames("A Q 2", "4 6", "7 K")
 

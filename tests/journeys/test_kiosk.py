@@ -54,7 +54,7 @@ def test_a_beginner_wins_about_half():
     assert 0.44 < visits.measure(600).won < 0.56
 
 
-@pytest.mark.parametrize("words", ["a", "a b", "a b down down a", "a press:left", "a press:a", "a b up a up"])
+@pytest.mark.parametrize("words", ["a", "a b", "a b a down a", "a press:left", "a press:a", "a b a up a up"])
 def test_it_asks_after_45_seconds_and_is_back_after_60(words):
     me = kiosk().do(words)
     assert me.do("wait:44999").screen not in ("still there", "demo")
@@ -93,7 +93,7 @@ def test_the_operator_chooses_a_code_before_the_lock_and_leaves_with_it(tmp_path
     assert "TOO EASY" in me.text
     me = me.do(f"a a {CODE} {CODE} a").restart()
     assert me.screen == "demo"
-    me.do("a b").choose("OPERATOR")
+    me.do("a b a").choose("OPERATOR")
     for wait in (5, 10, 20):
         assert f"TRY AGAIN IN {wait} S." in me.do("up " * 8).text
         assert "LOCKED" in me.do("a a").text
@@ -127,5 +127,5 @@ def test_damaged_settings_do_not_unlock_it(tmp_path):
 
 
 def test_unlocking_a_kiosk_that_was_only_a_flag_stores_nothing(tmp_path):
-    assert kiosk(tmp_path).do("a b").choose("OPERATOR").do(CODE).screen == "home"
+    assert kiosk(tmp_path).do("a b a").choose("OPERATOR").do(CODE).screen == "home"
     assert not list(tmp_path.iterdir())

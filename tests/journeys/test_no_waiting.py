@@ -52,9 +52,9 @@ def test_going_home_and_back_reads_and_replays_nothing(old_save, monkeypatch):
 @pytest.mark.parametrize(("idleness", "bar"), [(0, True), (3000, False)])
 def test_the_log_of_a_resumed_game_is_whole_and_after_idleness_needs_no_bar(tmp_path, idleness, bar):
     me = Person(tmp_path).do("a a" + " a wait:9000" * 12)
-    log = me.do("b").choose("LOG").read_all()
+    log = me.do("b a").choose("LOG").read_all()
     me.store.close()
-    me = Person(tmp_path, real_time=True).do(f"wait:{idleness} b").choose("LOG")
+    me = Person(tmp_path, real_time=True).do(f"wait:{idleness} b a").choose("LOG")
     assert (me.screen == "working") == bar
     assert me.until("log", "wait:1").read_all() == log
     assert me.do("b").screen == "menu"

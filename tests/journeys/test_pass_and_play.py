@@ -7,7 +7,7 @@ from tests.support.player import Person
 
 
 def two_people(game, folder=None):
-    me = Person(folder).choose(game).set("OPPONENTS", "3").choose("PASS AND PLAY")
+    me = Person(folder).choose(game).set("OPPONENTS", "3").choose("WHO PLAYS")
     return me.set("SEAT 3", "PERSON").do("b").choose("OPPONENTS")
 
 
@@ -44,7 +44,11 @@ def test_no_frame_log_or_menu_reveals_another_persons_hand(game):
     def everything_seen(me, sitting):
         me.go(sitting.own_screen())
         frames = [me.app.frame().bits, me.position]
-        if me.screen == "table":
+        if me.screen == "table" and game == "IDIOT":
+            frames += [me.do("b").app.frame().bits, me.do("right").read_all()]
+            frames.append(me.do("b a").choose("LOG").read_all())
+            me.do("b b")
+        elif me.screen == "table":
             for page in ("LOG", "CARDS SEEN"):
                 frames.append(me.do("b").choose(page).read_all())
                 me.do("b b")

@@ -52,7 +52,7 @@ class OperatorMenu(Menu):
     def _start(self) -> Go:
         ask = Confirm(
             "LOCK THE KIOSK?",
-            "TO LEAVE IT: START A GAME, PRESS B, CHOOSE OPERATOR AND ENTER YOUR CODE.",
+            "TO LEAVE IT: START A GAME, PRESS B (IN IDIOT, THEN A), CHOOSE OPERATOR AND ENTER YOUR CODE.",
             "LOCK IT",
             self._lock,
         )

@@ -11,14 +11,11 @@ from firmware.screens.parts.pages import EndlessPages, Pages
 from firmware.screens.parts.working import after
 from firmware.screens.play.table import Table
 
+Listed = Callable[[Iterable[Rank]], str]
 
-def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[Item]:
-    def with_the_whole_log(then: Callable[[], Go]) -> Go:
-        return after(table.context, "GOING OVER THE GAME", table.match.recall(), then)
 
-    def log() -> Go:
-        lines = map(table.sitting.sentence, reversed(table.match.log(table.holder)))
-        return EndlessPages("LOG, LATEST FIRST", lines if len(table.match) else ["NO MOVES YET."], "log")
+def known_hands(table: Table[Any], listed: Listed) -> str:
+    """A line for each opponent."""
 
     def hand(seat: int) -> str:
         known = [rank for rank in spread(table.view.hands[seat]) if rank]
@@ -28,14 +25,26 @@ def records(table: Table[Any], listed: Callable[[Iterable[Rank]], str]) -> list[
             parts.append(f"{unseen} UNSEEN")
         return f"{table.sitting.names[seat]}: {' + '.join(parts) or 'NO HAND'}"
 
-    def seen() -> Pages:
-        return Pages([("CARDS SEEN", "\n".join(map(hand, table.view.opponents(table.holder))))], "seen")
+    return "\n".join(map(hand, table.view.opponents(table.holder)))
+
+
+def records(table: Table[Any], listed: Listed | None = None) -> list[Item]:
+    """With a way to list cards, there is a row for those that were seen."""
+
+    def with_the_whole_log(then: Callable[[], Go]) -> Go:
+        return after(table.context, "GOING OVER THE GAME", table.match.recall(), then)
+
+    def log() -> Go:
+        lines = map(table.sitting.sentence, reversed(table.match.log(table.holder)))
+        return EndlessPages("LOG, LATEST FIRST", lines if len(table.match) else ["NO MOVES YET."], "log")
 
     def take_back(number: int) -> Go:
         return with_the_whole_log(lambda: from_home(table.sitting.retry(number)))
 
     last_move = table.sitting.saved.undo_point(table.holder)
-    items = [Item("LOG", partial(with_the_whole_log, log)), Item("CARDS SEEN", seen)]
+    items = [Item("LOG", partial(with_the_whole_log, log))]
+    if listed:
+        items.append(Item("CARDS SEEN", lambda: Pages([("CARDS SEEN", known_hands(table, listed))], "seen")))
     if last_move is not None:
         items.append(Item("UNDO MY LAST MOVE", partial(take_back, last_move), "TAKE IT BACK"))
     return items

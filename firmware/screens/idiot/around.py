@@ -1,0 +1,117 @@
+"""What B shows at the table: everyone's rows, and a move that needs no card on each arrow."""
+
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE
+from display.idiot import words
+from display.idiot.players import draw_everyone
+from display.reasons import idiot_hint
+from display.sprite import WIDTH, block
+from engine.cards import spread
+from engine.game import Move
+from engine.idiot.moves import GAMBLE, parse
+from engine.idiot.position import Idiot
+from firmware.screens.base import BACK, Back, Go, Screen, instead
+from firmware.screens.coach.hint import Hint
+from firmware.screens.idiot.menu import TableMenu
+from firmware.screens.idiot.table import IdiotTable
+from firmware.screens.parts.menu import Item, ListMenu
+from firmware.screens.parts.pages import Pages
+from firmware.screens.play.records import known_hands
+from input.keys import Key
+
+ARROWS_AT = 48  # the y of their line
+
+
+class LookAround(Screen):
+    """Each arrow always means the same. One that cannot be used is struck out, and says why if it is pressed."""
+
+    name = "look around"
+
+    def __init__(self, table: IdiotTable) -> None:
+        self._table, self._view = table, table.view
+        legal = self._view.legal_moves()
+        self._takes = [move for move in legal if parse(move).kind == "take"]
+        self._may_gamble = GAMBLE in legal
+        self._why_not = ""
+
+    def position(self) -> Idiot:
+        return self._view
+
+    def press(self, key: Key) -> Go:
+        table, self._why_not = self._table, ""
+        if key is Key.LEFT:
+            return self._gamble()
+        if key is Key.DOWN:
+            return self._take()
+        if key is Key.UP:
+            return Hint(table.sitting, idiot_hint, table.follow)
+        if key is Key.RIGHT:
+            return self._cards_seen()
+        return instead(TableMenu(table)) if key is Key.A else BACK
+
+    def _gamble(self) -> Go:
+        view = self._view
+        if self._may_gamble:
+            return self._play(GAMBLE)
+        if not view.rules.stock_gamble:
+            self._why_not = "NOT UNDER THESE RULES"
+        else:
+            self._why_not = "NOT WHILE A CARD FITS" if view.stock else "THERE IS NO STOCK"
+        return None
+
+    def _take(self) -> Go:
+        if len(self._takes) == 1:
+            return self._play(self._takes[0])
+        if self._takes:
+            rows = [
+                Item(words.group(parse(move).cards), partial(self._play, move, 2), "TAKE")
+                for move in self._takes
+            ]
+            return ListMenu("WITH WHICH FACE-UP CARD?", rows)
+        self._why_not = "ONLY IF NOTHING FITS" if self._view.pile else "THE PILE IS EMPTY"
+        return None
+
+    def _play(self, move: Move, screens: int = 1) -> Go:
+        self._table.play(move)
+        return Back(screens)
+
+    def _cards_seen(self) -> Screen:
+        view = self._view
+        burnt, unseen = spread(view.burnt), view.unseen()
+        topics = [
+            ("CARDS SEEN", known_hands(self._table, words.grouped)),
+            (f"THE PILE: {len(view.pile)}", words.listed(view.pile) or "IT IS EMPTY."),
+            (f"BURNT: {len(burnt)}", words.grouped(burnt) or "NOTHING YET."),
+            (f"STILL UNSEEN: {len(unseen)}", words.grouped(unseen) or "NONE."),
+        ]
+        return Pages(topics, "seen")
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self._view
+        below = draw_everyone(canvas, view, self._table.holder, self._table.seats(roomy=True))
+        if view.pile and (room := (ARROWS_AT - below - 2) // pages.LINE) > 0:
+            lines = LARGE.wrap(f"PILE: {words.listed(view.pile)}", WIDTH)
+            pages.lines(
+                canvas, lines if len(lines) <= room else [f"PILE: {len(view.pile)} CARDS"], y=below + 3
+            )
+        if self._why_not:
+            canvas.text(self._why_not, WIDTH // 2, ARROWS_AT, align="centre")
+        else:
+            self._draw_arrows(canvas)
+        pages.footer(canvas, "LOG, UNDO, HELP...")
+
+    def _draw_arrows(self, canvas: Canvas) -> None:
+        x = 0
+        for text, usable in (
+            ("←GAMBLE", self._may_gamble),
+            ("↓TAKE", bool(self._takes)),
+            ("↑HINT", True),
+            ("→SEEN", True),
+        ):
+            canvas.text(text, x, ARROWS_AT)
+            if not usable:
+                canvas.draw(block(LARGE.width(text), 1), x, ARROWS_AT + 3)
+            x += LARGE.width(text) + 6
