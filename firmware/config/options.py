@@ -170,6 +170,7 @@ MOST_PLAYERS = 100
 PIN = number(range(28))
 SECONDS = seconds(range(86_401))
 LEVELS = ("easy", "normal", "hard", "expert")
+PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}  # times a table's usual pause
 MODES = ("play", "score", "kiosk")
 
 OPTIONS = {
@@ -182,6 +183,7 @@ OPTIONS = {
     "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
     "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
     "sound": Option(True, switch, "False mutes the buzzer, if there is one."),
+    "pace": Option("normal", one_of(*PACES), f"How long a bot waits before it moves: {', '.join(PACES)}."),
     "dim_after": Option(60, SECONDS, "Seconds without a press until the panel dims. 0 is never."),
     "blank_after": Option(180, SECONDS, "Seconds until the panel goes dark. 0 is never."),
     "power_off_after": Option(1800, SECONDS, "Seconds until it saves and powers off. 0 is never."),

@@ -1,25 +1,33 @@
 """The table of Idiot."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from display import hand, pages, scenes
 from display.canvas import Canvas
 from display.faces import PORTRAITS
-from display.idiot import table, words
+from display.font import SMALL
+from display.idiot import players, table, words
 from display.seats import Seat
 from display.sounds import Cue
-from engine.cards import count
+from display.sprite import WIDTH
+from engine.cards import bundle, count, size
 from engine.game import Event, Move
 from engine.idiot.bots import plain_move
 from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from firmware.records.saved_idiot import SavedIdiot
-from firmware.screens.base import Screen
+from firmware.screens.base import STILL, Go, Screen
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
+from input.keys import Key
 
 POWER_STEPS = 12
+# The ms that the holder has in which to jump in, by the best bot at the table; and that a bot leaves before it does.
+FAIR_MOMENT = {"easy": 3000, "normal": 2300, "hard": 1700, "expert": 1300}
+BAR_STEP = 150  # ms between the steps of that moment's bar
+WORTH_A_DRUM_ROLL = 4  # cards in the pile, when a bot gambles
 
 
 class IdiotTable(Table[Idiot]):
@@ -30,14 +38,75 @@ class IdiotTable(Table[Idiot]):
     def __init__(self, sitting: Sitting[Any]) -> None:
         super().__init__(sitting)
         self._saved: SavedIdiot = sitting.saved
+        self._jump: Move | None = None  # the holder's, while everyone waits for it
+        self._jump_until = 0
+        self._lately = self.match.recent(self.holder)
 
     def pause(self) -> int:
         return 700
 
     def menu(self) -> Screen:
-        from firmware.screens.idiot.menu import TableMenu
+        from firmware.screens.idiot.around import LookAround
 
-        return TableMenu(self)
+        return LookAround(self)
+
+    # Jumping in
+
+    @property
+    def _fair_moment(self) -> int:
+        return min(FAIR_MOMENT[player.level or "easy"] for player in self.match.players)
+
+    def next_turn(self) -> Go:
+        own = [move for move in self.view.jumps() if parse(move).jumper == self.holder]
+        if not own:
+            return self._go_on()
+        self._jump, self._jump_until = own[-1], self.context.now + self._fair_moment
+        self.due = self.context.now + BAR_STEP
+        self.begin_to_listen()
+        self.context.cues.append("turn")
+        return None
+
+    def _go_on(self) -> Go:
+        self._jump = self.due = None
+        go = super().next_turn()
+        if self.stops and self.match.bots_jump():
+            self.due = self.context.now + self._fair_moment
+        return go
+
+    def tick(self) -> Go:
+        now = self.context.now
+        if self._jump and now < self._jump_until and not self.hurried:
+            self.due = min(now + BAR_STEP, self._jump_until)
+            return None
+        if self._jump:
+            return self._go_on()
+        if self.stops:  # the holder has been too slow
+            jump = self.match.bots_jump()
+            return self.play(jump) if jump else STILL
+        return super().tick()
+
+    def bot_plays(self, move: Move) -> Go:
+        return self.play(self.match.bots_jump() or move)
+
+    def press(self, key: Key) -> Go:
+        if self._jump and key is Key.A:
+            return STILL if self.too_soon() else self.play(self._jump)
+        return super().press(key)
+
+    def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
+        self._jump = None
+        go = super().play(move, first)
+        self._lately = self.match.recent(self.holder)
+        return go
+
+    def draw_waiting(self, canvas: Canvas) -> None:
+        if self._jump:
+            table.draw_jump(canvas, (self._jump_until - self.context.now) / self._fair_moment)
+            pages.footer(canvas, f"JUMP IN WITH {words.group(parse(self._jump).cards)}!", "PASS")
+        else:
+            super().draw_waiting(canvas)
+
+    # The holder's turn
 
     def offer(self) -> tuple[list[Stop], Move]:
         view, legal = self.view, self.view.legal_moves()
@@ -59,20 +128,42 @@ class IdiotTable(Table[Idiot]):
         # The table as it looks in the moment between the cards landing and the pile going.
         moment = self.view.copy()
         moment.pile, moment.turn = before.pile + event.played, event.seat
-        playlist = []
-        if event.blind:
+        names, playlist = self.sitting.names, []
+        if event.blind and self._has_a_stake(event, before):
             cues: dict[int, Cue] = {0: "roll", scenes.REVEALED: "misses" if event.taken else "fits"}
             playlist.append(Scene(scenes.FLIP_STEPS, partial(self._draw_flip, event, before), cues))
+        elif event.blind:
+            news = f"{'GAMBLED' if event.move == GAMBLE else 'FLIPPED'}:\n{words.group(event.played)}"
+            playlist.append(Scene(POWER_STEPS, partial(self._draw_news, news, moment)))
+        if event.taken and event.played and before.rules.goes_on(event.played[0], before.to_beat()):
+            news = f"NO GOING OUT\nON {words.spoken(event.played[0])}!"
+            playlist.append(Scene(2 * POWER_STEPS, partial(self._draw_news, news, moment)))
         if event.cleared:
             playlist.append(Scene(scenes.BURN_STEPS, partial(self._draw_burn, event, moment), {0: "burn"}))
+        elif event.victim is not None:
+            playlist.append(
+                Scene(POWER_STEPS, partial(self._draw_news, f"PICK UP!\n{names[event.victim]}", moment))
+            )
+            playlist.append(self._picking_up(event.victim, len(event.given)))
         elif event.taken:
-            playlist.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event), {0: "pickup"}))
-        elif news := words.power_shown(event, self.view, self.sitting.names):
-            playlist.append(Scene(POWER_STEPS, partial(self._draw_power, news)))
+            playlist.append(self._picking_up(event.seat, len(event.taken)))
+        elif news := words.power_shown(event, self.view, names):
+            playlist.append(Scene(POWER_STEPS, partial(self._draw_news, news, self.view)))
         return playlist
 
-    def _draw_power(self, news: str, canvas: Canvas, step: int) -> None:
-        self._draw_cards(canvas, self.view)
+    def _has_a_stake(self, event: Event, before: Idiot) -> bool:
+        """Whether an unseen card is worth the whole screen: it is a last card, or it may fail and that matters."""
+        if before.cards_left(event.seat) == 1 and not before.stock:
+            return True
+        if all(before.rules.goes_on(rank, before.to_beat()) for rank in before.rules.ranks):
+            return False
+        return event.seat == self.holder or event.move != GAMBLE or len(before.pile) >= WORTH_A_DRUM_ROLL
+
+    def _picking_up(self, seat: int, cards: int) -> Scene:
+        return Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, seat, cards), {0: "pickup"})
+
+    def _draw_news(self, news: str, view: Idiot, canvas: Canvas, step: int) -> None:
+        self._draw_cards(canvas, view)
         scenes.caption(canvas, news, table.FACTS, table.MIDDLE)
         self.draw_waiting(canvas)
 
@@ -84,23 +175,29 @@ class IdiotTable(Table[Idiot]):
             verdict = f"NO!\nTAKE{ending} {len(event.taken)}"
         else:
             verdict = f"{'BURN!' if event.cleared else 'YES!'}\n{'AND OUT' if event.went_out else ''}"
-        face = table.face(event.played[0], self._saved.suits.last)
+        face = table.face(event.played[0], self._saved.suits.last, before.rules)
         scenes.flip(canvas, step, face, who, words.requirement(before), verdict)
 
     def _draw_burn(self, event: Event, moment: Idiot, canvas: Canvas, step: int) -> None:
-        self._draw_cards(canvas, moment)
-        why = "BURN!" if event.played[0] in moment.rules.burn else "FOUR ALIKE!"
-        scenes.caption(canvas, f"{why}\n{event.cleared} GONE", table.FACTS, table.MIDDLE)
+        if parse(event.move).jumper is not None:
+            news = f"JUMP IN!\nBY {self.sitting.names[event.seat]}"
+        elif event.played[0] in moment.rules.burn:
+            news = f"BURN!\n{event.cleared} GONE"
+        else:
+            news = f"{moment.run()} ALIKE!\n{event.cleared} GONE"
+        self._draw_news(news, moment, canvas, step)
         scenes.burn(canvas, step, table.PILE, table.MIDDLE)
-        self.draw_waiting(canvas)
 
-    def _draw_pick_up(self, event: Event, canvas: Canvas, step: int) -> None:
-        self._draw_cards(canvas, self.view)
-        scenes.caption(
-            canvas, f"{self.sitting.names[event.seat]}\n{words.brief(event)}", table.FACTS, table.MIDDLE
+    def _draw_pick_up(self, seat: int, cards: int, canvas: Canvas, step: int) -> None:
+        self._draw_news(f"{self.sitting.names[seat]}\nTOOK {cards}", self.view, canvas, step)
+        scenes.pick_up(canvas, step, cards, (table.PILE, table.MIDDLE), self.place_of(seat))
+
+    def place_of(self, seat: int) -> tuple[int, int]:
+        return (
+            super().place_of(seat)
+            if seat == self.holder
+            else (players.strip(self.view, self.holder)[seat][0], -4)
         )
-        scenes.pick_up(canvas, step, len(event.taken), (table.PILE, table.MIDDLE), self.place_of(event.seat))
-        self.draw_waiting(canvas)
 
     def draw_table(self, canvas: Canvas) -> None:
         self._draw_cards(canvas, self.view)
@@ -131,20 +228,34 @@ class IdiotTable(Table[Idiot]):
             return "→ OR TAKE" if following.place == "take" else "→ OR GAMBLE"
         return ""
 
-    def _draw_cards(self, canvas: Canvas, view: Idiot) -> None:
-        suits = self._saved.suits
-        suit = table.suit_mark(view.pile[-1], suits.last) if view.pile else None
-        seats = [
+    def _news(self) -> str:
+        """The latest pick-up or burn since the holder moved, where there is no room for everyone's last move."""
+        if len(self.view.hands) <= 3:
+            return ""
+        room = WIDTH - table.FACTS - players.rows_width(size(self.view.ups[self.holder])) - 1
+        for event in reversed(self._lately):
+            if event.seat == self.holder:
+                break
+            if (news := words.upset(event, self.sitting.names)) and SMALL.width(news) <= room:
+                return news
+        return ""
+
+    def seats(self, roomy: bool) -> list[Seat]:
+        return [
             Seat(
                 player.name,
-                words.brief(self.last[seat], roomy=len(view.hands) == 2) if seat in self.last else "",
+                words.brief(self.last[seat], roomy) if seat in self.last else "",
                 PORTRAITS.get(player.level or ""),
             )
             for seat, player in enumerate(self.match.players)
         ]
+
+    def _draw_cards(self, canvas: Canvas, view: Idiot) -> None:
+        suits = self._saved.suits
+        suit = table.suit_mark(view.pile[-1], suits.last) if view.pile else None
         stop = self.stop
-        table.draw_opponents(canvas, view, self.holder, seats)
-        table.draw_middle(canvas, view, suit, stuck=self._stuck)
+        players.draw_opponents(canvas, view, self.holder, self.seats(roomy=len(view.hands) == 2))
+        table.draw_middle(canvas, view, suit, self._stuck, self._news())
         table.draw_own_rows(canvas, view, self.holder)
         if view.source(self.holder) == "down":
             hand.draw_backs(
@@ -155,9 +266,16 @@ class IdiotTable(Table[Idiot]):
             return
         held = view.hands[self.holder] or view.ups[self.holder]
         shown = [rank for rank in view.rules.order if count(held, rank)]
+        fitting = view.playable() if view.turn == self.holder else view.rules.answers[view.to_beat()]
+        if self._jump:
+            fitting = bundle(parse(self._jump).cards)
         stacks = []
         for rank in shown:
-            faces = [table.face(rank, suit) for suit in suits.held(self.holder, rank)[: count(held, rank)]]
-            stacks.append(hand.Stack(faces, view.rules.goes_on(rank, view.to_beat())))
-        cards = parse(self.move).cards if stop else ()
+            faces = [
+                table.face(rank, suit, view.rules)
+                for suit in suits.held(self.holder, rank)[: count(held, rank)]
+            ]
+            stacks.append(hand.Stack(faces, bool(count(fitting, rank))))
+        chosen = self.move if stop else self._jump
+        cards = parse(chosen).cards if chosen else ()
         hand.draw_hand(canvas, stacks, {shown.index(cards[0]): len(cards)} if cards else {})

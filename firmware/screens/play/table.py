@@ -10,6 +10,7 @@ from display.seats import others
 from display.sounds import Cue
 from display.sprite import WIDTH
 from engine.game import Event, Move, Position
+from firmware.config.options import PACES
 from firmware.screens.base import STILL, Back, Go, Screen, instead, step
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
@@ -18,6 +19,9 @@ from input.keys import Key
 P = TypeVar("P", bound=Position)
 
 LAST_LOOK = 900  # ms before the result or the curtain
+# The ms, and the most presses, for which a new turn ignores A: nobody can have seen the turn yet, and a thumb that
+# was hurrying takes longer to stop.
+UNSEEN, STILL_HURRYING = (200, 1), (500, 3)
 
 
 class Scene(NamedTuple):
@@ -55,6 +59,7 @@ class Table(Screen, Generic[P]):
         self._kept_waiting = False  # somebody else has moved since the holder last chose
         self._thought: Thought | None = None
         self._ready = 0  # when the bot's pause is over
+        self._deaf_until = self._to_ignore = 0
 
     def pause(self) -> int:
         """The least time in ms that a bot's turn takes, so that it can be followed."""
@@ -97,6 +102,8 @@ class Table(Screen, Generic[P]):
             self.hurried = True
             # A press that was meant to hurry must never reach the curtain, so it only puts it off.
             self.due = self.context.now + (LAST_LOOK if self._passing and not self._scenes else 1)
+        elif key is Key.A and self.too_soon():
+            return STILL
         elif key is Key.A:
             return self.confirm()
         elif key is Key.B:
@@ -107,6 +114,16 @@ class Table(Screen, Generic[P]):
         else:
             self.group = min(max(self.group - step(key), 0), len(self.stops[self.cursor].moves) - 1)
         return None
+
+    def too_soon(self) -> bool:
+        """Whether this press of A was meant for what was on the screen before."""
+        self._to_ignore -= 1
+        return self.context.now < self._deaf_until and self._to_ignore >= 0
+
+    def begin_to_listen(self) -> None:
+        """Call this as A changes from hurrying to playing."""
+        wait, self._to_ignore = STILL_HURRYING if self.hurried else UNSEEN
+        self._deaf_until, self.hurried = self.context.now + wait, False
 
     def usual_group(self, stop: Stop) -> int:
         """Which of a stop's moves the cursor lands on."""
@@ -188,6 +205,8 @@ class Table(Screen, Generic[P]):
         elif self.sitting.saved.chooser() == self.holder:
             if self._kept_waiting:
                 self.context.cues.append("turn")
+            if self._kept_waiting or self.hurried:
+                self.begin_to_listen()
             self.hurried = self._kept_waiting = False
             self.stops, sensible = self.offer()
             self.cursor = self.group = 0
@@ -197,7 +216,7 @@ class Table(Screen, Generic[P]):
             self.due = now + (1 if self.hurried else LAST_LOOK)
         else:
             self._thought = Thought(self.match.think(), now + self.longest_thought())
-            self._ready = now + self.pause()
+            self._ready = now + round(self.pause() * PACES[self.context.settings["pace"]])
             self.due = now + 1
         return None
 
