@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, ClassVar, Self
 
 from engine.game import Event, Json, Move
+from engine.games import GAMES
 from engine.match import Match, Player
 from firmware.records.jobs import Job
 from firmware.records.store import Store
@@ -25,7 +26,7 @@ class SavedGame(ABC):
     def __init__(self, store: Store) -> None:
         self.store = store
         self.retried = False  # a move was taken back with knowledge of what followed
-        self.id = _new_id()  # for the statistics to know it by; empty if it was counted before there were ids
+        self.id = _new_id()  # for the statistics to know it by; empty if it is not to be counted
 
     @classmethod
     @abstractmethod
@@ -120,7 +121,10 @@ class SavedGame(ABC):
         from firmware.records.stats import count_game  # a resumed game starts sooner without it
 
         finish, me = self.finish(), self.match.players[self.match.people[0]]
-        level = next(player.level for player in finish if player.level)
+        levels = {player.level for player in finish}
+        level = next(
+            level for level in GAMES[self.game].bots if level in levels
+        )  # at a mixed table, the easiest
         count_game(
             self.store,
             self.game,

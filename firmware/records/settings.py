@@ -50,6 +50,11 @@ class Settings:
     def save(self) -> None:
         self._store.save("settings", self._chosen)
 
+    def recall_text(self, key: str) -> str:
+        """The same for any text."""
+        value = self._chosen.get(key)
+        return value if isinstance(value, str) else ""
+
     def recall(self, key: str, allowed: Container[T], default: T) -> T:
         """Something that a screen remembers and the config does not know, such as the last level."""
         value: T = self._chosen.get(key, default)

@@ -1,11 +1,13 @@
 """Setting a game up."""
 
 from functools import partial
-from itertools import count, islice
+from itertools import count
 from typing import Any
 
 from display.canvas import Canvas
 from display.faces import PORTRAITS
+from display.font import capitals
+from display.names import short_names
 from display.sprite import WIDTH
 from engine.games import GAMES
 from engine.match import Player
@@ -22,8 +24,9 @@ BOT_NAMES = {
     "easy": ("PIP", "DOT", "GUS", "FLO", "TED", "LOU", "BEA", "SID", "JOY"),
     "normal": ("ADA", "BOB", "CAL", "DEE", "ELI", "FAY", "GIL", "HAL", "IVY"),
     "hard": ("KAT", "LEO", "REX", "UGO", "VAL", "YAZ", "ZED", "JAX", "RUE"),
-    "expert": ("ACE", "OZZ", "TAJ", "EVA", "KAI", "SOL", "LUX", "ARI", "ZOE"),
+    "expert": ("MAX", "OZZ", "TAJ", "EVA", "KAI", "SOL", "LUX", "ARI", "ZOE"),
 }
+NAME_WIDTH = 29  # six letters
 
 
 class NewGame(Menu):
@@ -67,21 +70,55 @@ class NewGame(Menu):
         if any(people):
             self._remember("people", sum(person << seat for seat, person in enumerate(people)))
 
+    @property
+    def levels(self) -> list[str]:
+        return list(self._game.bots)
+
+    def own_level(self, seat: int) -> str:
+        """Empty for a bot that is of the table's level."""
+        return self._context.settings.recall(f"{self._kind.game}.level{seat}", self.levels, "")
+
+    def set_level(self, seat: int, level: str) -> None:
+        self._remember(f"level{seat}", level)
+
+    def _choose_level(self, level: str) -> None:
+        """For every bot."""
+        self._context.settings.forget(
+            [f"{self._kind.game}.level{seat}" for seat in range(self._game.players[-1])]
+        )
+        self._remember("level", level)
+
+    def own_name(self, seat: int) -> str:
+        """Empty for a person who has chosen none."""
+        return self._context.settings.recall_text(f"{self._kind.game}.name{seat}")
+
+    def set_name(self, seat: int, name: str) -> None:
+        self._remember(f"name{seat}", name)
+
+    def _who_plays(self) -> str:
+        people = self.people()
+        if sum(people) > 1:
+            return f"{sum(people)} PEOPLE"
+        levels = {
+            self.own_level(seat) or self._chosen()[1] for seat, person in enumerate(people) if not person
+        }
+        return "YOU" if levels == {self._chosen()[1]} else "YOU, MIXED"
+
+    def _seats(self) -> Go:
+        from firmware.screens.play.seats import Seats
+
+        return Seats(self, self._context)
+
     def items(self) -> list[Item]:
         opponents, level = self._chosen()
-        people = sum(self.people())
         values = [
             choice("OPPONENTS", self._opponents, opponents, partial(self._remember, "opponents")),
-            choice("LEVEL", list(self._game.bots), level, partial(self._remember, "level")),
+            choice("LEVEL", self.levels, level, self._choose_level),
             *self._kind.choices(self._context),
-            Item(
-                "PASS AND PLAY",
-                partial(Seats, self),
-                "CHOOSE SEATS",
-                f"{people} PEOPLE" if people > 1 else "OFF",
-            ),
+            Item("WHO PLAYS", self._seats, "PEOPLE AND LEVELS", self._who_plays()),
         ]
-        items = [item._replace(act=self._ask, verb="DEAL") if item.turn else item for item in values]
+        verb = f"DEAL {self._kind.remark(self._context, opponents + 1)}".strip()
+        items = [item._replace(act=self._ask, verb=verb) if item.turn else item for item in values]
         if saved := self._saved:
             items.insert(0, Item("CONTINUE SAVED GAME", lambda: from_home(saved.open()), "CONTINUE"))
         return items
@@ -100,33 +137,21 @@ class NewGame(Menu):
         return self._deal()
 
     def _deal(self) -> Go:
-        people, level = self.people(), self._chosen()[1]
-        bots = (Player(name, level) for name in BOT_NAMES[level])
+        people, numbers = self.people(), count(1)
+        taken = {
+            capitals(self.own_name(seat)) for seat, person in enumerate(people) if person and sum(people) > 1
+        }
+        unused = {level: iter(sorted(names, key=taken.__contains__)) for level, names in BOT_NAMES.items()}
+        players = []
+        for seat, person in enumerate(people):
+            if person:
+                players.append(Player(self.own_name(seat) or f"P{next(numbers)}"))
+            else:
+                level = self.own_level(seat) or self._chosen()[1]
+                players.append(Player(next(unused[level]), level))
         if sum(people) == 1:
-            players = [Player("YOU"), *islice(bots, len(people) - 1)]
+            players = [Player("YOU"), *(player for player in players if player.level)]
         else:
-            persons = (Player(f"P{number}") for number in count(1))
-            players = [next(persons if person else bots) for person in people]
+            names = short_names(dict(enumerate(player.name for player in players)), NAME_WIDTH)
+            players = [player._replace(name=names[seat]) for seat, player in enumerate(players)]
         return from_home(self._kind.deal(self._context, players).start())
-
-
-class Seats(Menu):
-    """Which seats are people's, for pass and play."""
-
-    title = "WHO PLAYS?"
-
-    def __init__(self, game: NewGame) -> None:
-        self._game = game
-        self.cursor = 1
-
-    def items(self) -> list[Item]:
-        return [
-            choice(
-                f"SEAT {seat + 1}",
-                (False, True),
-                person,
-                partial(self._game.seat, seat),
-                ("BOT", "PERSON").__getitem__,
-            )
-            for seat, person in enumerate(self._game.people())
-        ]
