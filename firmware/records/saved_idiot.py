@@ -11,6 +11,7 @@ from engine.seal import is_sealed, sealed
 from firmware.records.saved_game import SavedGame
 from firmware.records.store import Store
 from firmware.records.suits import Suits
+from firmware.records.tally import Tally
 
 
 class SavedIdiot(SavedGame):
@@ -22,6 +23,7 @@ class SavedIdiot(SavedGame):
         super().__init__(store)
         self._match = match
         self._suits: Suits | None = None
+        self.tally = Tally.fresh(len(match.players))  # of the games before this one
         self.moved()
 
     @classmethod
@@ -30,6 +32,8 @@ class SavedIdiot(SavedGame):
         suits = Suits.from_json(data["suits"], match) if is_sealed(data.get("suits"), data["match"]) else None
         saved = cls(store, match)
         saved._suits = suits
+        if "tally" in data:
+            saved.tally = Tally.from_json(data["tally"], len(match.players))
         return saved
 
     @classmethod
@@ -43,7 +47,7 @@ class SavedIdiot(SavedGame):
 
     def to_json(self) -> Json:
         match = self.match.to_json()
-        return {"match": match, "suits": sealed(self.suits.to_json(), match)}
+        return {"match": match, "suits": sealed(self.suits.to_json(), match), "tally": self.tally._asdict()}
 
     @property
     def suits(self) -> Suits:
@@ -64,6 +68,17 @@ class SavedIdiot(SavedGame):
 
     def rewind(self, moves: int) -> None:
         self._match, self._suits = self._match.rewound(moves), None
+
+    def hand_to_a_bot(self, seat: int) -> None:
+        """It plays as the other bots do. The game is then nobody's own, so it is not counted."""
+        players = self.match.players
+        level = next((player.level for player in players if player.level), "normal")
+        self.match.hand_over(seat, Player(players[seat].name, level))
+        if len(people := self.match.people) == 1:
+            self.match.hand_over(people[0], Player("YOU"))
+        self.id = ""
+        self.moved()
+        self.save()
 
     def moved(self) -> None:
         """Bots swap at once."""

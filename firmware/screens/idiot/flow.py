@@ -1,6 +1,7 @@
 """Which screen goes with a game of Idiot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
@@ -12,6 +13,7 @@ from engine.idiot.rules import Rules
 from engine.match import Match, Player
 from firmware.records.rule_sets import RuleSets
 from firmware.records.saved_idiot import SavedIdiot
+from firmware.records.tally import Tally
 from firmware.screens.base import Screen
 from firmware.screens.context import Context
 from firmware.screens.idiot.table import IdiotTable
@@ -50,15 +52,49 @@ class IdiotSitting(Sitting[SavedIdiot]):
         ]
 
     @classmethod
-    def deal(cls, context: Context, players: Sequence[Player], rules: Rules | None = None) -> Self:
-        deal = Idiot.deal(len(players), context.rng, rules or RuleSets(context.store).tonight)
-        return cls(context, SavedIdiot(context.store, Match(deal, players, context.rng.getrandbits(32))))
+    def remark(cls, context: Context, players: int) -> str:
+        rules = RuleSets(context.store).tonight
+        if players > rules.most_players:
+            return "TWO DECKS"
+        return (
+            ""
+            if len(rules.cards) > players * (rules.face_down + rules.face_up + rules.hand)
+            else "ALL, NO STOCK"
+        )
+
+    @classmethod
+    def deal(
+        cls,
+        context: Context,
+        players: Sequence[Player],
+        rules: Rules | None = None,
+        tally: Tally | None = None,
+    ) -> Self:
+        """A second deck is shuffled in if one would not go round."""
+        rules, seats = rules or RuleSets(context.store).tonight, len(players)
+        if seats > rules.most_players:
+            rules = replace(rules, decks=2)
+        tally = tally or Tally.fresh(seats, context.rng.randrange(seats) if rules.starter == "dealer" else -1)
+        deal = Idiot.deal(seats, context.rng, rules, tally.dealer)
+        saved = SavedIdiot(context.store, Match(deal, players, context.rng.getrandbits(32)))
+        saved.tally = tally
+        return cls(context, saved)
+
+    def curtain_note(self) -> str:
+        return "ONLY THE HOLDER JUMPS IN" if self.match.view(None).rules.jump_in else ""
+
+    def on_leaving(self, seat: int) -> Callable[[], Screen]:
+        def take_over() -> Screen:
+            self.saved.hand_to_a_bot(seat)
+            return self.open()
+
+        return take_over
 
     def own_screen(self) -> Screen:
         if self.saved.over:
             from firmware.screens.idiot.result import Result
 
-            return Result(self, self._rematch)
+            return Result(self, self._rematch, self._same_deal)
         if self.saved.match.view(None).swapping:
             from firmware.screens.idiot.swap import Swap
 
@@ -71,5 +107,15 @@ class IdiotSitting(Sitting[SavedIdiot]):
     def is_news(self, event: Event) -> bool:
         return parse(event.move).kind != "up"
 
+    @property
+    def _tally(self) -> Tally:
+        return self.saved.tally.after(self.match.view(None).out)
+
     def _rematch(self) -> Screen:
-        return self.deal(self.context, self.match.players, self.saved.match.view(None).rules).start()
+        return self.deal(self.context, self.match.players, self.match.view(None).rules, self._tally).start()
+
+    def _same_deal(self) -> Screen:
+        """Its cards are known now, so it is counted apart."""
+        again = SavedIdiot(self.context.store, self.match.rewound(0))
+        again.retried, again.tally = True, self._tally._replace(dealer=self.saved.tally.dealer)
+        return type(self)(self.context, again).start()

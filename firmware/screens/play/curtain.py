@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from display import cards, pages
 from display.canvas import Canvas
-from display.font import HUGE
+from display.font import HUGE, SMALL
 from display.sprite import WIDTH
-from firmware.screens.base import HOME, Go, Screen, instead
-from firmware.screens.parts.pages import Pages
+from firmware.screens.base import HOME, Back, Go, Screen, instead
+from firmware.screens.parts.pages import Confirm, Pages
 from input.keys import Key
 
 
@@ -16,11 +16,20 @@ class Curtain(Screen):
 
     name = "curtain"
 
-    def __init__(self, person: str, lift: Callable[[], tuple[Screen, list[str]]]) -> None:
+    def __init__(
+        self,
+        person: str,
+        lift: Callable[[], tuple[Screen, list[str]]],
+        take_over: Callable[[], Screen] | None = None,
+        note: str = "",
+    ) -> None:
         """``lift`` gives the person's screen, and the moves that they should read first."""
-        self._person, self._lift = person, lift
+        self._person, self._lift, self._take_over, self._note = person, lift, take_over, note
 
     def press(self, key: Key) -> Go:
+        if key is Key.DOWN and (take_over := self._take_over):
+            text = "A BOT PLAYS THEIR CARDS FROM NOW ON. THAT CANNOT BE UNDONE."
+            return Confirm(f"HAS {self._person} LEFT?", text, "BRING A BOT", lambda: Back(2, take_over()))
         if key is not Key.A:
             return HOME if key is Key.B else None
         screen, missed = self._lift()
@@ -32,7 +41,10 @@ class Curtain(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         for x in (0, 9, WIDTH - 26, WIDTH - 17):
-            cards.back(canvas, x, 16, cards.TALL)
-        canvas.text("PASS IT TO", WIDTH // 2, 10, align="centre")
-        canvas.text(self._person, WIDTH // 2, 24, HUGE, "centre")
+            cards.back(canvas, x, 8, cards.TALL)
+        canvas.text("PASS IT TO", WIDTH // 2, 2, align="centre")
+        canvas.text(self._person, WIDTH // 2, 14, HUGE, "centre")
+        canvas.text(self._note, WIDTH // 2, 35, align="centre")
+        if self._take_over:
+            canvas.text(f"↓ IF {self._person} HAS LEFT", WIDTH // 2, 47, SMALL, "centre")
         pages.footer(canvas, f"I AM {self._person}", "HOME")

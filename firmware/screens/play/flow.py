@@ -1,7 +1,7 @@
 """Which screen goes with a saved game as it stands, and who should be holding the device."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -48,6 +48,11 @@ class Sitting(ABC, Generic[S]):
         return []
 
     @classmethod
+    def remark(cls, context: Context, players: int) -> str:
+        """Anything unexpected about a deal to so many."""
+        return ""
+
+    @classmethod
     def help_rows(cls, context: Context) -> list[Item]:
         """This game's rows under HELP."""
         return []
@@ -69,6 +74,14 @@ class Sitting(ABC, Generic[S]):
     @abstractmethod
     def sentence(self, event: Event) -> str:
         """A move, for the log."""
+
+    def curtain_note(self) -> str:
+        """A line for whoever is about to take the device."""
+        return ""
+
+    def on_leaving(self, seat: int) -> Callable[[], Screen] | None:
+        """What gives this person's seat to a bot, if the game allows that."""
+        return None
 
     def is_news(self, event: Event) -> bool:
         """Whether someone who missed this move should be told of it."""
@@ -107,7 +120,12 @@ class Sitting(ABC, Generic[S]):
             return self.host.result(self)
         wanted = self.match.players[self.wanted()]
         if len(self.match.people) > 1 and self.match.turn is not None and wanted != self._holder:
-            return Curtain(wanted.name, partial(self._hand_to, wanted))
+            return Curtain(
+                wanted.name,
+                partial(self._hand_to, wanted),
+                self.on_leaving(self.wanted()),
+                self.curtain_note(),
+            )
         return self.own_screen()
 
     def _hand_to(self, person: Player) -> tuple[Screen, list[str]]:
