@@ -1,5 +1,6 @@
 """A tour of every screen, with everyday content or the worst. The gallery and the snapshots come from it."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -7,7 +8,7 @@ from unittest.mock import Mock, patch
 
 from display.battery import Charge
 from display.wiring import Wiring
-from engine.idiot.rules import Rules
+from engine.idiot.rules import PRESETS, Rules
 from firmware.device import machine
 from firmware.device.installer.panel import picture, waiting_for_wifi
 from firmware.records.rule_sets import RuleSets
@@ -16,6 +17,7 @@ from firmware.screens.first_start import Questions
 from firmware.screens.parts.pages import ErrorScreen
 from firmware.screens.parts.working import Working
 from firmware.screens.rules.referee import Glance
+from firmware.screens.rules.sections import SECTIONS
 from firmware.screens.rules.sharing import CodeBoard
 from tests.support.command import ROOT
 from tests.support.player import Person
@@ -41,11 +43,12 @@ def _pocket(worst):
     yield "the swap", me.do("a")
     yield "the swap, a card short", me.do("down")
     yield "the table", me.do("up a" + " wait:9000 a" * 6 + " wait:9000")
-    yield "the menu", me.do("b")
-    yield "a hint on its way", me.choose("HINT")
+    yield "after B", me.do("b")
+    yield "a hint on its way", me.do("up")
     yield "a hint", me.do("wait:2000")
-    yield "the log", me.do("b").choose("LOG")
-    yield "cards seen", me.do("b").choose("CARDS SEEN")
+    yield "cards seen", me.do("b right")
+    yield "the menu", me.do("b a")
+    yield "the log", me.choose("LOG")
     yield "the result", me.do("b b").until("result")
     yield "the review on its way", me.do("down wait:300")
     yield "the review", me.do("wait:60000")
@@ -69,7 +72,7 @@ def _pocket(worst):
     yield "help", me.do("b").choose("HELP", "IDIOT").do("a a a")
     yield "the tutorial", me.do("b").choose("LEARN").do("a wait:900 a")
     me.do("hold:b").choose("IDIOT").set("OPPONENTS", "3" if worst else "2").set("LEVEL", "EXPERT")
-    yield "who plays", me.choose("PASS AND PLAY").set("SEAT 2", "PERSON")
+    yield "who plays", me.choose("WHO PLAYS").set("SEAT 2", "PERSON")
     yield "home with a game to continue", me.do("b").choose("OPPONENTS").do("b")
     me.app.warn("NOT SAVED: DISK FULL")
     yield "a warning", me
@@ -92,7 +95,8 @@ def _idiot(worst):
     yield "the bot's turn", _sit("4 9 K", others[:1], pile="6 8", stock="3 3 7").do("a")
     yield "on the face-up row", _sit("", others[:1], pile="Q")
     yield "stuck", _sit("3 4 6", others[:1], pile="9 K", stock="7 8")
-    yield "taking asks twice", _sit("A", others[:1], pile="4 4 7 9 K").do("b").choose("TAKE")
+    yield "looking around", _sit("A", others[:1], pile="4 4 7 9 K").do("b")
+    yield "looking around at four", _sit("A", others, pile="4 4 7 9 K").do("b left")
     yield "a burn", _sit("3 10", others[:1], pile="9 Q K").do("a wait:290")
     yield "a pick-up", _sit("3 4", others[:1], pile="9 Q K").do("a wait:220")
     flip = Person().sit({"down": "K 4 4"}, {"hand": "6 7"}, pile="9 Q")
@@ -107,12 +111,53 @@ def _idiot(worst):
     seats = [{"hand": "K 4"}, {"hand": "10 6 7"}, {"hand": "8"}, {"hand": "9 9"}]
     yield "out early", Person().sit({"hand": "3"}, *seats[1:]).do("a")
     yield "a win", Person().sit({"hand": "3"}, *seats[1 : 4 if worst else 2]).until("result")
-    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b").choose("TAKE").do("a").until("result")
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
     yield "a loss", me
     yield "a mistake", me.do("down wait:9000")
     me = Person().sit(*seats[:3], levels=[None, "normal", None])
     yield "the curtain", me.do("a right a wait:9000")
     yield "since your last turn", me.do("a")
+
+
+def _tables(worst):
+    rules = {"face_up": 5, "face_down": 5, "hand": 7, "decks": 2, "jump_in": True} if worst else "party"
+    names = WORST_NAMES[:2] if worst else NAMES[:2]
+    for people in (1, 2):
+        me = Person(seed=6, config={"score.players": names})
+        RuleSets(me.store).use(Rules.from_json(rules))
+        me.choose("IDIOT").set("OPPONENTS", "5")
+        if people == 1:
+            yield "six: the swap", me.do("a")
+            yield "six: the table", me.do("a" + " wait:30000 a" * 5 + " wait:30000")
+            yield "six: looking around", me.do("b")
+            yield "six: unseen", me.do("right left")
+            yield "six: the result", me.do("b b").until("result").do("a").until("result")
+            yield "six: the tally", me.do("right")
+            continue
+        me.choose("WHO PLAYS").set("SEAT 2", "HARD").set("SEAT 6", "PERSON")
+        yield "a name for a seat", me.do("a")
+        yield "seats with names and levels", me.do("a").choose("SEAT 1").do("down a")
+        yield "a curtain with jumping in", me.do("b").choose("OPPONENTS")
+        yield "a swap after others have chosen", me.do("a a a").until("swap", "a")
+        yield "someone has left", me.do("a").until("curtain").do("down")
+    seats = [{"hand": "9 4 K 2"}, {"hand": "J 6"}, {"hand": "9 4"}]
+    me = Person().sit(
+        {"hand": "9 3 8 7 10 X"}, *seats[1:2], {"hand": "4"}, pile="9 9 9", turn=1, rules="party"
+    )
+    yield "a chance to jump in", me.do("wait:500")
+    yield "jumping in", me.do("a wait:200")
+    yield (
+        "made to pick up",
+        Person().sit({"hand": "X 4"}, seats[1], pile="9 K", rules="party").do("left a wait:100"),
+    )
+    yield "no going out on a power", Person().sit({"hand": "10"}, seats[1], pile="K", rules="party").do("a")
+    hand = (
+        "2 2 3 3 4 4 4 4 4 5 6 7 7 8 8 9 10 10 J Q K A A X X" if worst else "2 2 3 4 4 4 6 7 8 8 9 10 J K A X"
+    )
+    big = PRESETS["party"] if not worst else replace(PRESETS["party"], decks=2)
+    yield "a big hand with powers", Person().sit({"hand": hand}, seats[1], pile="6", rules=big.to_json())
+    me = Person().sit({"hand": "3 4"}, {"hand": "9"}, {"hand": "2 6 7"}).until("result")
+    yield "second of three", me
 
 
 def _sit(hand, others, **position):
@@ -175,7 +220,10 @@ def _battery(worst):
 def _rules(worst):
     me = Person().choose("HOUSE RULES")
     yield "house rules", me.set("RULES", "HOSTEL")
-    yield "ranks for a power", me.choose("SKIP").do("left left left left a")
+    for section in SECTIONS:
+        yield f"house rules: {section.lower()}", me.choose(section)
+        me.do("b")
+    yield "ranks for a power", me.choose("POWERS", "SKIP").do("left left left left a")
     shelf = RuleSets(me.app.context.store)
     everything = frozenset(range(2, 16))
     absurd = [
@@ -223,7 +271,7 @@ def _kiosk(worst):
     yield "kiosk: a live game", me.do("wait:16000")
     yield "kiosk: a visit", me.do("a")
     yield "kiosk: anyone there?", me.do("wait:47000")
-    yield "kiosk: the lock", me.do("a b").choose("OPERATOR").do("up up down")
+    yield "kiosk: the lock", me.do("a b a").choose("OPERATOR").do("up up down")
     yield "kiosk: the result", me.do("hold:b").until("result")
 
 
@@ -264,7 +312,7 @@ def _before_the_app():
 
 def stops(worst=False):
     """Each screen's name, and the person who is looking at it."""
-    for part in (_pocket, _idiot, _village, _battery, _rules, _scores, _kiosk, _card):
+    for part in (_pocket, _idiot, _tables, _village, _battery, _rules, _scores, _kiosk, _card):
         yield from part(worst)
 
 
