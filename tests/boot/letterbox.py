@@ -71,14 +71,14 @@ def leave_an_update(bench, card, version, broken=False):
     card.prepare(bench.scratch("boot"), source)
 
 
-def update(bench, card, save, version, broken=False):
+def update(bench, card, table, version, broken=False):
     """Gives the version that is in use afterwards."""
     leave_an_update(bench, card, version, broken)
     with Machine(card) as pi:
         pi.wait_for("! grep -q systemd /boot/firmware/cmdline.txt")
         pi.wait_for(INSTALLED)
         wait_for_service(pi)
-        pi.wait_for_picture(table_from(save))
+        pi.wait_for_picture(table)
         assert pi.run("ls /opt/idiot-versions | wc -l") == "1"
         found = pi.run(VERSION)
         pi.shut_down()
@@ -92,17 +92,18 @@ def updates(bench):
     with Machine(card := bench.installed()) as pi:
         wait_for_service(pi)
         pi.run("sleep 10")
-        save = play_a_card(pi)
-    assert update(bench, card, save, "90.0") == "90.0"
+        table = table_from(play_a_card(pi))
+    assert update(bench, card, table, "90.0") == "90.0"
     bench.shown("a good update took over, with the saved game")
-    assert update(bench, card, save, "91.0", broken=True) == "90.0"
+    assert update(bench, card, table, "91.0", broken=True) == "90.0"
     bench.shown("a broken update was rolled back, and said why on the card")
 
 
 def updates_of_the_first_release(bench):
     with Machine(card := bench.first_release()) as pi:
-        save = pi.read(SAVE)
-    assert update(bench, card, save, "91.0", broken=True) == "None"
+        wait_for_service(pi)
+        save, its_own_table = pi.read(SAVE), pi.panel().image()
+    assert update(bench, card, its_own_table, "91.0", broken=True) == "None"
     bench.shown("a broken update was rolled back to the first release")
-    assert update(bench, card, save, "90.0") == "90.0"
+    assert update(bench, card, table_from(save), "90.0") == "90.0"
     bench.shown("a good one upgraded the first release, with the saved game")
