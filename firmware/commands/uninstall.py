@@ -63,8 +63,16 @@ def run(args: Namespace) -> int:
     with changing(args.root) as system:
         for unit in ("idiot-installer.service", paths.SERVICE, "idiot-helper.socket"):
             system.run("systemctl", "stop", unit, may_fail=True)
-        links = (paths.ENABLED, paths.HELPER_ENABLED, paths.INSTALLER_ENABLED)
-        for name in (*links, *paths.UNITS, paths.INSTALLER, paths.MODULES, paths.POWER_RULE, paths.USERS):
+        links = (paths.ENABLED, paths.HELPER_ENABLED, paths.INSTALLER_ENABLED, paths.RETRY_ENABLED)
+        for name in (
+            *links,
+            *paths.UNITS,
+            paths.INSTALLER,
+            paths.RETRY,
+            paths.MODULES,
+            paths.POWER_RULE,
+            paths.USERS,
+        ):
             system.remove(name)
         _clear_letterbox(system)
         _restore_boot_config(system)

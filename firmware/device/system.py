@@ -25,6 +25,9 @@ HELPER, HELPER_SOCKET = "etc/systemd/system/idiot-helper@.service", "etc/systemd
 HELPER_ENABLED = "etc/systemd/system/sockets.target.wants/idiot-helper.socket"
 INSTALLER = "etc/systemd/system/idiot-installer.service"
 INSTALLER_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-installer.service"
+# start.sh leaves these after a failure, to be run again.
+RETRY = "etc/systemd/system/idiot-start.service"
+RETRY_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-start.service"
 UNITS = (UNIT, HELPER, HELPER_SOCKET)  # those that change with the game's version
 LETTERBOX = str(ON_A_PI.relative_to("/"))
 BACKUP = ".before-idiot"

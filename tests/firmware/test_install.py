@@ -157,3 +157,11 @@ def test_uninstall_takes_a_waiting_update_off_the_card_and_leaves_the_owners_fil
         (boot / "idiot" / name).touch()
     run("uninstall", root)
     assert ((boot / "cmdline.txt").read_text(), list(tree(boot / "idiot"))) == ("root=x\n", ["backup-1.json"])
+
+
+def test_uninstall_removes_the_unit_that_would_try_a_failed_first_boot_again(root):
+    run("install", root)
+    (unit := root / "etc/systemd/system/idiot-start.service").touch()
+    (unit.parent / "multi-user.target.wants" / unit.name).symlink_to(f"../{unit.name}")
+    run("uninstall", root)
+    assert not list(root.rglob(unit.name))
