@@ -53,9 +53,8 @@ def play_games(
     bots = [each if callable(each) else game.bot(each) for each in levels]
     ours = not any(map(callable, levels))  # only a stranger's moves need checking
     jumping = any(each.jump_in for each in extras)
-    jumpers = [
-        each if isinstance(each, str) else "normal" for each in levels
-    ]  # a stranger jumps as normal does
+    # A stranger jumps as normal does.
+    jumpers = [each if isinstance(each, str) else "normal" for each in levels]
     tally = Tally([0] * seats, [0] * seats, len(numbers))
     for number in numbers:
         rng = Random(f"{seed} {number}")

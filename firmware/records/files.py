@@ -1,5 +1,6 @@
 """Reading and writing whole files."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -49,9 +50,14 @@ def overwrite(path: Path, content: bytes) -> None:
 
 def sync_folder(path: Path) -> None:
     """Make the renames in it last."""
+    if os.name == "nt":  # Windows cannot open a folder
+        return
     folder = os.open(path, os.O_RDONLY)
     try:
         os.fsync(folder)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems cannot, and need not
+            raise
     finally:
         os.close(folder)
 

@@ -122,9 +122,8 @@ class SavedGame(ABC):
 
         finish, me = self.finish(), self.match.players[self.match.people[0]]
         levels = {player.level for player in finish}
-        level = next(
-            level for level in GAMES[self.game].bots if level in levels
-        )  # at a mixed table, the easiest
+        # At a mixed table, the easiest.
+        level = next(level for level in GAMES[self.game].bots if level in levels)
         count_game(
             self.store,
             self.game,

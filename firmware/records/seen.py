@@ -20,9 +20,8 @@ _TAIL = 65_536  # the whole of a rule file, and a backup's checksums
 
 def _parse(data: Json) -> tuple[Json, list[str]]:
     config = one(dict, data["config"])
-    return {key: OPTIONS[key].check(config[key]) for key in config if key in OPTIONS}, many(
-        str, data["files"]
-    )
+    settings = {key: OPTIONS[key].check(config[key]) for key in config if key in OPTIONS}
+    return settings, many(str, data["files"])
 
 
 def mark_of(file: IO[bytes]) -> str:

@@ -17,6 +17,7 @@ from firmware.device.letterbox import CONFIG, READ_ME
 from firmware.device.system import BACKUP
 from firmware.device.wheel import shipped
 from firmware.errors import Refusal
+from firmware.records.files import write_whole
 
 BUNDLE = "idiot/system/game.zip"
 
@@ -43,18 +44,10 @@ class Folder:
     def write(self, name: str, content: bytes) -> None:
         path = self._top / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f"{path.name}.tmp")
         try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            write_whole(path, content)
         except OSError as error:
             raise Refusal(f"cannot write {path}: {error.strerror}") from None
-        finally:
-            with suppress(OSError):
-                draft.unlink()
 
 
 def is_boot_partition(partition: Partition) -> bool:

@@ -21,16 +21,10 @@ FROM_APT = ("python3-venv", "python3-lgpio", "python3-spidev", "python3-pil")
 PIP = "usr/share/python-wheels/pip-*.whl"  # run as it is: to install pip first would take a Zero minutes
 LONGEST_START, LONGEST_FAULT, LOOK_EVERY = 300, 30, 2  # seconds
 
-_HARDWARE_FAULTS = (
-    "no panel",
-    "no GPIO",
-    "cannot use GPIO",
-)  # how the service's status begins, in every release
-_OUT_OF_REACH = (
-    "Failed to fetch",
-    "not valid yet",
-    "Unable to locate",
-)  # apt's words; the clock is set by network
+# How the service's status begins, in every release.
+_HARDWARE_FAULTS = ("no panel", "no GPIO", "cannot use GPIO")
+# apt's words; the clock is set by network.
+_OUT_OF_REACH = ("Failed to fetch", "not valid yet", "Unable to locate")
 
 Tell = Callable[[str, float], object]  # what is being done, and the share that is over
 

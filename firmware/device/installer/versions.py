@@ -19,9 +19,8 @@ class Versions:
         self._root, self._link = root, root / "opt/idiot"
         self._shelf = root / "opt/idiot-versions"
         self._before = self._shelf / "before.json"
-        self._unlinked = (
-            self._shelf / "earlier"
-        )  # an install from the time when /opt/idiot was the environment
+        # An install from the time when /opt/idiot was the environment.
+        self._unlinked = self._shelf / "earlier"
 
     def folder_for(self, wheel: bytes, afresh: bool) -> Path:
         """``afresh`` asks for a folder beside the one in use, even if that has this very version."""

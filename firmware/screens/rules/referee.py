@@ -25,12 +25,8 @@ from firmware.screens.parts.scores import Poster
 Cards = tuple[Rank, ...]
 
 _MARK = 7  # the room for a power's mark
-_LAYOUTS = (
-    (LARGE, 11, 64),
-    (LARGE, 9, 64),
-    (SMALL, 6, 64),
-    (SMALL, 6, 1),
-)  # a font, its lines' pitch and its columns'
+# A font, its lines' pitch and its columns'.
+_LAYOUTS = ((LARGE, 11, 64), (LARGE, 9, 64), (SMALL, 6, 64), (SMALL, 6, 1))
 
 
 def _flowed(widths: list[int], grid: int) -> list[tuple[int, int]]:
