@@ -50,6 +50,15 @@ def slim(canvas: Canvas, rank: str, x: int, y: int, size: tuple[int, int], look:
     canvas.text(rank, x + size[0] // 2, y + 2, RANK, "centre")
 
 
+def badged(canvas: Canvas, rank: str, power: Sprite, x: int, y: int) -> None:
+    """A card of a table row that has a power. It runs down past its neighbours, to make room for the mark."""
+    width, height = MINI[0], MINI[1] + 4
+    canvas.erase(block(width, height), x, y)
+    canvas.draw(Sprite(width, height, outline(width, height + 1).bits & block(width, height).bits), x, y)
+    canvas.text(rank, x + width // 2, y + 2, RANK, "centre")
+    canvas.draw(power, x + (width - power.width) // 2, y + height - power.height)
+
+
 @lru_cache(maxsize=64)
 def _weave(width: int, height: int) -> Sprite:
     """The pattern on a card's back: stripes, since dots on a small one would look like a die."""

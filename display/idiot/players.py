@@ -6,12 +6,13 @@ from display import cards
 from display.canvas import Canvas
 from display.cards import MINI
 from display.font import LARGE, SMALL
-from display.idiot.marks import HAND, TABLE_ROWS
+from display.idiot.marks import HAND, POWER_MARKS, TABLE_ROWS
 from display.idiot.words import FACES
 from display.seats import Seat, ordinal
 from display.sprite import WIDTH, block, faint
 from engine.cards import Rank, size, spread
 from engine.idiot.position import Idiot
+from engine.idiot.rules import Rules
 
 ROWS = 32  # the width of a player's table rows, with three cards face up
 PEEK = 3  # how far a face-down card shows from under a face-up one
@@ -30,8 +31,10 @@ def rows_width(ups: int) -> int:
     return ROWS if ups <= 3 else 9 * ups + 1
 
 
-def draw_rows(canvas: Canvas, ups: Sequence[Rank], downs: int, x: int, y: int) -> None:
-    """The face-up cards, lying on the backs of the face-down ones."""
+def draw_rows(
+    canvas: Canvas, ups: Sequence[Rank], downs: int, x: int, y: int, rules: Rules | None = None
+) -> None:
+    """The face-up cards, lying on the backs of the face-down ones, with the marks of their powers under these rules."""
     width = rows_width(len(ups))
 
     def places(count: int) -> list[int]:
@@ -41,7 +44,10 @@ def draw_rows(canvas: Canvas, ups: Sequence[Rank], downs: int, x: int, y: int) -
     for left in places(downs):
         cards.back(canvas, left, y + PEEK, MINI)
     for left, rank in zip(places(len(ups)), ups, strict=True):
-        cards.slim(canvas, FACES[rank], left, y, MINI)
+        if rules and (powers := rules.powers(rank)):
+            cards.badged(canvas, FACES[rank], POWER_MARKS[powers[0]], left, y)
+        else:
+            cards.slim(canvas, FACES[rank], left, y, MINI)
 
 
 def _draw_name(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
@@ -87,7 +93,7 @@ def _draw_in_full(canvas: Canvas, view: Idiot, seat: int, shown: Seat, x: int, y
     _draw_player(canvas, view, seat, shown, (x, y, room), brief=False)
     if room < _ROOMY:  # beside the name, or they might be taken for the neighbour's
         room = min(room, max(LARGE.width(shown.name), 16) + 1)
-    draw_rows(canvas, ups, len(view.downs[seat]), x + room + 2, y)
+    draw_rows(canvas, ups, len(view.downs[seat]), x + room + 2, y, view.rules)
 
 
 def strip(view: Idiot, holder: int) -> dict[int, tuple[int, int]]:

@@ -56,7 +56,7 @@ def draw_own_rows(canvas: Canvas, view: Idiot, holder: int) -> None:
         canvas.text("UP", 0, 49, SMALL)
     if source != "down":
         ups = spread(view.ups[holder]) if source == "hand" else []
-        draw_rows(canvas, ups, len(view.downs[holder]), WIDTH - rows_width(len(ups)), MIDDLE + 8)
+        draw_rows(canvas, ups, len(view.downs[holder]), WIDTH - rows_width(len(ups)), MIDDLE + 8, view.rules)
 
 
 def draw_jump(canvas: Canvas, share: float) -> None:
