@@ -118,7 +118,11 @@ class Rules:
     @property
     def most_players(self) -> int:
         """That the cards can be dealt to."""
-        return len(self.cards) // (self.face_down + self.face_up + self.hand)
+        return len(self.cards) // self.dealt_to_each
+
+    @property
+    def dealt_to_each(self) -> int:
+        return self.face_down + self.face_up + self.hand
 
     @cached_property
     def ranks(self) -> range:

@@ -63,6 +63,11 @@ class SavedIdiot(SavedGame):
     def over(self) -> bool:
         return self.match.turn is None
 
+    @property
+    def final_tally(self) -> Tally:
+        """With this game, once it is over."""
+        return self.tally.after(self.match.view(None).out)
+
     def finish(self) -> list[Player]:
         return [self.match.players[seat] for seat in self.match.view(None).out]
 

@@ -92,7 +92,10 @@ class IdiotSitting(Sitting, SavedIdiot, idiot.IdiotSitting):
         rules: Rules | None = None,
         tally: Tally | None = None,
     ) -> Self:
-        return cls(context, idiot.IdiotSitting.deal(context, players, rules).match)
+        dealt = idiot.IdiotSitting.deal(context, players, rules, tally).saved
+        sitting = cls(context, dealt.match)
+        sitting.tally = dealt.tally
+        return sitting
 
     @classmethod
     def from_json(cls, context: Context, data: Json) -> Self:  # type: ignore[override]

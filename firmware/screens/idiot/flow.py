@@ -56,11 +56,7 @@ class IdiotSitting(Sitting[SavedIdiot]):
         rules = RuleSets(context.store).tonight
         if players > rules.most_players:
             return "TWO DECKS"
-        return (
-            ""
-            if len(rules.cards) > players * (rules.face_down + rules.face_up + rules.hand)
-            else "ALL, NO STOCK"
-        )
+        return "" if len(rules.cards) > players * rules.dealt_to_each else "ALL, NO STOCK"
 
     @classmethod
     def deal(
@@ -107,15 +103,13 @@ class IdiotSitting(Sitting[SavedIdiot]):
     def is_news(self, event: Event) -> bool:
         return parse(event.move).kind != "up"
 
-    @property
-    def _tally(self) -> Tally:
-        return self.saved.tally.after(self.match.view(None).out)
-
     def _rematch(self) -> Screen:
-        return self.deal(self.context, self.match.players, self.match.view(None).rules, self._tally).start()
+        return self.deal(
+            self.context, self.match.players, self.match.view(None).rules, self.saved.final_tally
+        ).start()
 
     def _same_deal(self) -> Screen:
         """Its cards are known now, so it is counted apart."""
         again = SavedIdiot(self.context.store, self.match.rewound(0))
-        again.retried, again.tally = True, self._tally._replace(dealer=self.saved.tally.dealer)
+        again.retried, again.tally = True, self.saved.final_tally._replace(dealer=self.saved.tally.dealer)
         return type(self)(self.context, again).start()

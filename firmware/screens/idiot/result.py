@@ -35,7 +35,7 @@ class Result(Screen):
         self._sitting, self._rematch, self._same_deal = sitting, rematch, same_deal
         self._alone = len(sitting.match.people) == 1
         self._view: Idiot = sitting.match.view(sitting.holder if self._alone else None)
-        self._tally: Tally = sitting.saved.tally.after(self._view.out)
+        self._tally: Tally = sitting.saved.final_tally
         self._highlight = highlight(sitting.match.log(None), sitting.names)
 
     def position(self) -> Idiot:

@@ -40,7 +40,6 @@ class IdiotTable(Table[Idiot]):
         self._saved: SavedIdiot = sitting.saved
         self._jump: Move | None = None  # the holder's, while everyone waits for it
         self._jump_until = 0
-        self._lately = self.match.recent(self.holder)
 
     def pause(self) -> int:
         return 700
@@ -95,9 +94,7 @@ class IdiotTable(Table[Idiot]):
 
     def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
         self._jump = None
-        go = super().play(move, first)
-        self._lately = self.match.recent(self.holder)
-        return go
+        return super().play(move, first)
 
     def draw_waiting(self, canvas: Canvas) -> None:
         if self._jump:
@@ -233,7 +230,7 @@ class IdiotTable(Table[Idiot]):
         if len(self.view.hands) <= 3:
             return ""
         room = WIDTH - table.FACTS - players.rows_width(size(self.view.ups[self.holder])) - 1
-        for event in reversed(self._lately):
+        for event in reversed(self.match.recent(self.holder)):
             if event.seat == self.holder:
                 break
             if (news := words.upset(event, self.sitting.names)) and SMALL.width(news) <= room:
