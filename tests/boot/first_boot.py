@@ -74,10 +74,12 @@ def power_cut(bench):
 def late_network(bench):
     """As on a 32-bit Pi, the card has no Pillow that fits. apt's archive is out of reach at first."""
     card = bench.blank.copied_to(bench.scratch("card.img"))
+    as_flashed = card.read("cmdline.txt")
     with Machine(card) as pi:
         finish_with_cloud_init(pi)
         pi.run("mv /srv/apt /srv/away")
         pi.shut_down()
+    card.write("cmdline.txt", as_flashed)  # Imager's words rely on a first boot that is still to come
     card.customise()
     card.prepare(bench.scratch("boot"))
     with zipfile.ZipFile(io.BytesIO(whole := card.read(BUNDLE))) as bundle:
