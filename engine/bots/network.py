@@ -1,4 +1,4 @@
-"""A learnt judge of two-player Idiot under the standard rules. ``tools/train.py`` makes its weights.
+"""A learnt judge of two-player Idiot under the standard rules. ``tools/train.py`` makes the expert's weights.
 
 It has one hidden layer. The first half of the units vote for the seat and the rest against. A row of weights is
 one long integer with a lane for each unit, so a whole layer adds up in a few operations, and exactly alike on
@@ -10,12 +10,16 @@ from base64 import b64decode
 from functools import cache, lru_cache
 from itertools import accumulate
 from math import exp
+from typing import ClassVar
 
 from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck, known_size
 from engine.game import Move
 from engine.idiot.bots import options
 from engine.idiot.moves import GAMBLE, flip
 from engine.idiot.position import HAND, Idiot
+from engine.idiot.rules import IDIOT
+
+Description = tuple[tuple[Bundle, ...], tuple[int, ...]]
 
 UNITS = 128
 UNIT = 1024  # a judgement is the log of the odds of winning, times this
@@ -29,7 +33,7 @@ _LANE = 24  # bits: room for a sum of 16-bit weights, and its sign
 _DECK = bundle(deck(0)) & ~SIZE
 _LARGEST_STOCK = 34  # two players' deal leaves this many
 _TOPS, _TENTHS = 15, 11  # how many values those two facts take at each stage
-_OWN_TURN, _THEIR_TURN, _TURNING_A_CARD = range(3)
+OWN_TURN, THEIR_TURN, TURNING_A_CARD = STAGES = range(3)
 _BLIND = (GAMBLE, flip(0))
 
 
@@ -39,8 +43,28 @@ def fits(view: Idiot) -> bool:
     return max(rows) <= HAND and len(view.stock) <= _LARGEST_STOCK
 
 
-def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], tuple[int, ...]]:
-    """A view as the network reads it. ``blind`` means that the seat has chosen to play an unseen card."""
+def as_duel(view: Idiot) -> Idiot | None:
+    """The view as a game of two with the mover in seat 0, if it is one that the networks know."""
+    if view.rules != IDIOT or len(view.hands) - len(view.out) != 2 or not fits(view):
+        return None
+    duel, seats = view.copy(), [view.mover, *view.opponents(view.mover)]
+    duel.hands = [view.hands[seat] for seat in seats]
+    duel.seen = [view.seen[seat] for seat in seats]
+    duel.ups = [view.ups[seat] for seat in seats]
+    duel.downs = [view.downs[seat] for seat in seats]
+    duel.turn, duel.out = 0, ()
+    return duel
+
+
+def stage_of(view: Idiot, seat: int, blind: bool) -> int:
+    """``blind`` means that the seat has chosen to play an unseen card."""
+    if blind:
+        return TURNING_A_CARD
+    return OWN_TURN if view.turn == seat else THEIR_TURN
+
+
+def describe(view: Idiot, seat: int, blind: bool) -> Description:
+    """A view as the expert's network reads it."""
     other, top = 1 - seat, view.to_beat()
     hand, theirs, pile = view.hands[seat], view.hands[other], bundle(view.pile)
     known, their_known = hand & ~SIZE, theirs & ~SIZE
@@ -48,13 +72,8 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
     unseen = _DECK - (shown & ~SIZE)
     hidden, their_hidden = (hand & SIZE) - known_size(known), (theirs & SIZE) - known_size(their_known)
 
-    if blind:
-        stage, tries = _TURNING_A_CARD, 1
-    elif view.mover == seat:
-        stage, tries = _OWN_TURN, hidden
-    else:
-        stage, tries = _THEIR_TURN, their_hidden
-    if view.source(view.mover) == "down":
+    stage, tries = stage_of(view, seat, blind), hidden if view.turn == seat else their_hidden
+    if blind or view.source(view.mover) == "down":
         tries = 1
     # The chance that every unseen card tried misses the pile, rounded to tenths without leaving integers.
     stuck = 0
@@ -84,6 +103,8 @@ def describe(view: Idiot, seat: int, blind: bool) -> tuple[tuple[Bundle, ...], t
 class Network:
     """The weights, laid out so that a judgement is a handful of additions."""
 
+    facts: ClassVar[tuple[int, ...]] = FACTS
+
     def __init__(self, weights: bytes) -> None:
         """Rows of ``UNITS`` signed 16-bit weights, little-endian.
 
@@ -99,8 +120,10 @@ class Network:
         self._cards = [
             [0, *rows[start : start + SUITS]] for start in range(0, BUNDLES * len(RANKS) * SUITS, SUITS)
         ]
-        starts = accumulate(FACTS, initial=len(self._cards) * SUITS)
-        self._facts = [rows[start : start + values] for start, values in zip(starts, FACTS, strict=False)]
+        starts = accumulate(self.facts, initial=len(self._cards) * SUITS)
+        self._facts = [
+            rows[start : start + values] for start, values in zip(starts, self.facts, strict=False)
+        ]
         self._signs = ones << _LANE - 1
         self._sum_of = lru_cache(maxsize=2048)(self._bundle)
 
@@ -113,7 +136,10 @@ class Network:
         """The log of the odds that this seat wins, times ``UNIT``."""
         if view.turn is None:
             return CERTAIN if view.out[0] == seat and not view.stalemate else -CERTAIN
-        bundles, facts = describe(view, seat, blind)
+        return self._votes(describe(view, seat, blind))
+
+    def _votes(self, description: Description) -> int:
+        bundles, facts = description
         # Each lane starts half full, so that its top bit tells whether the unit is above zero.
         lanes = sum(map(self._sum_of, range(BUNDLES), bundles), self._signs)
         lanes = sum(map(list.__getitem__, self._facts, facts), lanes)
@@ -127,15 +153,19 @@ class Network:
 
     def chance(self, view: Idiot, move: Move) -> float:
         """The mover's chance of winning after this move."""
-        return 1 / (1 + exp(-self.judge(*after(view, move)) / UNIT))
+        return as_chance(self.judge(*after(view, move)))
 
     def judge_moves(self, view: Idiot) -> dict[Move, int]:
         return {move: self.judge(*after(view, move)) for move in options(view)}
 
 
+def as_chance(judgement: int) -> float:
+    return 1 / (1 + exp(-judgement / UNIT))
+
+
 @cache
 def trained() -> Network:
-    """The network that is shipped."""
+    """The expert's network."""
     from engine.bots.weights import WEIGHTS
 
     return Network(zlib.decompress(b64decode(WEIGHTS)))

@@ -7,7 +7,6 @@ from engine.bots.tactics import WIN, Guide, Tactics, fill_hands
 from engine.cards import known
 from engine.idiot.bots import options, plain_move
 from engine.idiot.position import Idiot
-from engine.idiot.rules import IDIOT
 
 HARD, EXPERT = 1400, 4000
 CROWDED = 2  # times the expert's budget, at a table where playouts are longer
@@ -50,15 +49,8 @@ def _guide(view: Idiot) -> Guide | None:
     """The network, where it knows the game: the standard rules, and only two players still in."""
     from engine.bots import network  # only the expert pays for it
 
-    if view.swapping or view.rules != IDIOT or len(view.hands) - len(view.out) != 2 or not network.fits(view):
+    if view.swapping or not (duel := network.as_duel(view)):
         return None
-    duel = view.copy()
-    seats = [view.mover, *view.opponents(view.mover)]
-    duel.hands = [view.hands[seat] for seat in seats]
-    duel.seen = [view.seen[seat] for seat in seats]
-    duel.ups = [view.ups[seat] for seat in seats]
-    duel.downs = [view.downs[seat] for seat in seats]
-    duel.turn, duel.out = 0, ()
     doubt, votes = EARLY if view.stock else LATE
     return Guide(lambda move: network.trained().chance(duel, move), doubt, votes, EXPERT)
 
