@@ -11,6 +11,7 @@ from engine.errors import GameError, InvalidPosition, InvalidRules, quote
 from engine.game import Json, Move, Position
 
 if TYPE_CHECKING:
+    from engine.idiot.position import Idiot
     from engine.idiot.rules import Rules
 
 # A rule set, or whatever ``Rules.from_json`` takes. None is the standard game.
@@ -34,7 +35,7 @@ class Game(NamedTuple):
         return self.bots[level]
 
 
-# The search reads GAMES, so it is imported only when one of these two first moves.
+# The search reads GAMES, so it is imported only when one of these first moves.
 def _hard(view: Position, rng: Random) -> Iterator[Move]:
     from engine.bots.strong import hard
 
@@ -47,6 +48,12 @@ def _expert(view: Position, rng: Random) -> Iterator[Move]:
     return expert(view, rng)
 
 
+def _master(view: "Idiot", rng: Random) -> Iterator[Move]:
+    from engine.bots.master import master
+
+    return master(view, rng)
+
+
 def _idiot() -> Game:
     from engine.idiot import bots, notation, position, tactics
 
@@ -55,7 +62,7 @@ def _idiot() -> Game:
         deal=position.Idiot.deal,
         read=notation.read,
         write=notation.write,
-        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert},
+        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert, "master": _master},
         tactics=tactics.TACTICS,
     )
 
@@ -68,7 +75,7 @@ def _village() -> Game:
         deal=position.Village.deal,
         read=notation.read,
         write=notation.write,
-        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert},
+        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert, "master": _expert},
         tactics=tactics.TACTICS,
         has_house_rules=False,
     )

@@ -5,7 +5,8 @@ from random import Random
 
 from engine.game import Move
 
-SURENESS = {"easy": 0.4, "normal": 0.7, "hard": 0.9, "expert": 1.0}  # how often each level sees its chance
+# How often each level sees its chance.
+SURENESS = {"easy": 0.4, "normal": 0.7, "hard": 0.9, "expert": 1.0, "master": 1.0}
 
 
 def jumper(move: Move) -> int:

@@ -14,8 +14,8 @@ from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual, owed
 
 # The chance that a bot forgets its rituals on one move, and that the sharpest bot notices a person's lapse.
-FORGETS = {"easy": 0.3, "normal": 0.15, "hard": 0.08, "expert": 0.04}
-NOTICES = {"easy": 0.5, "normal": 0.75, "hard": 0.9, "expert": 1.0}
+FORGETS = {"easy": 0.3, "normal": 0.15, "hard": 0.08, "expert": 0.04, "master": 0.02}
+NOTICES = {"easy": 0.5, "normal": 0.75, "hard": 0.9, "expert": 1.0, "master": 1.0}
 
 
 class Lapse(NamedTuple):

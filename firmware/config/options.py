@@ -169,7 +169,7 @@ LONGEST_NAME, LONGEST_MESSAGE, CODE_LENGTH = 32, 40, 8
 MOST_PLAYERS = 100
 PIN = number(range(28))
 SECONDS = seconds(range(86_401))
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = ("easy", "normal", "hard", "expert", "master")
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}  # times a table's usual pause
 MODES = ("play", "score", "kiosk")
 

@@ -1,5 +1,6 @@
 """Positions written as people would say them."""
 
+from engine.cards import bundle
 from engine.games import read_position, write_position
 from engine.idiot.rules import JOKER_POWERS, KEYS, MAIN_POWERS, NUMBERS, RANK_KEYS, STARTERS, Rules
 
@@ -10,6 +11,13 @@ def position(hands, game="idiot", **fields):
     """Each of ``hands`` is a hand, or "hand / face up / face down"."""
     seats = [dict(zip(("hand", "up", "down"), hand.split("/"), strict=False)) for hand in hands]
     return read_position({"game": game, "seats": seats, **fields})
+
+
+def endgame(hands, **fields):
+    """A position with no stock, in which every card that is not written has been burnt."""
+    game = position(hands, **fields)
+    game.burnt += bundle(game.unseen()) - sum(map(bundle, game.downs))
+    return game
 
 
 def after(game, *moves):

@@ -1,0 +1,134 @@
+"""Trains the master's network and writes ``engine/bots/master_weights.py``. Run: python -m tools.train_master
+
+It starts from the expert's weights. Each round it plays itself, an earlier self, the expert's network, ``normal`` and
+``easy``, and is fitted to the TD(lambda) returns of its views before and after each move. A stalemate is a loss.
+"""
+
+import argparse
+import base64
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from tools.fitting import Fit, Floats, Samples, as_samples, joined  # isort: skip (it must come before numpy)
+
+import numpy as np
+
+from engine.bots import choose, network
+from engine.bots.master_network import MORE_FACTS, MasterNetwork, describe
+from engine.bots.network import FACTS, UNIT, UNITS, Description, Network, after, as_chance
+from engine.bots.weights import WEIGHTS
+from engine.game import Move
+from engine.idiot.bots import easy, plain_move
+from engine.idiot.position import Idiot
+from tools import train
+
+# Games against normal are short, and against itself both seats learn, so the samples are far more even than this.
+OPPONENTS = ("normal",) * 12 + ("easy",) * 2 + ("expert",) * 3 + ("itself",) * 2 + ("earlier",)
+REMEMBERED = 2  # rounds that are trained on
+EARLIER = 20  # rounds between one earlier self and the next
+LAMBDA, EXPLORE, EXPLORE_SWAP = 0.7, 0.025, 0.15
+HASTE = 0.999  # what a win is worth one move later, or it would pass piles to and fro for ever
+CATEGORIES = (*train.CATEGORIES, *range(len(FACTS), len(FACTS) + len(MORE_FACTS)))
+
+
+def experts_rows() -> Floats:
+    """With nothing yet for the facts that only the master knows."""
+    rows = np.frombuffer(zlib.decompress(base64.b64decode(WEIGHTS)), "<i2").reshape(-1, UNITS) / UNIT
+    return np.concatenate([rows, np.zeros((sum(MORE_FACTS), UNITS))]).astype(np.float32)
+
+
+def greedy(judge: Network, game: Idiot) -> Move:
+    if game.swapping:
+        return plain_move(game)
+    judged = judge.judge_moves(game.view(game.mover))
+    return max(judged, key=judged.__getitem__)
+
+
+class Learner:
+    """One seat in one game. It remembers each view in which it chose, and the view that it chose."""
+
+    def __init__(self, judge: MasterNetwork, rng: Random) -> None:
+        self._judge, self._rng = judge, rng
+        self._turns: list[tuple[Idiot, tuple[Idiot, int, bool], float, bool]] = []
+
+    def __call__(self, game: Idiot) -> Move:
+        view = game.view(game.mover)
+        if view.swapping:
+            swaps = sorted(view.legal_moves(), key=partial(self._judge.judge_swap, view))
+            return self._rng.choice(swaps[-8:]) if self._rng.random() < EXPLORE_SWAP else swaps[-1]
+        judged = self._judge.judge_moves(view)
+        best = max(judged, key=judged.__getitem__)
+        move = self._rng.choice(list(judged)) if self._rng.random() < EXPLORE else best
+        self._turns.append((view, after(view, move), as_chance(judged[best]), move == best))
+        return move
+
+    def lessons(self, won: bool) -> list[tuple[Description, float]]:
+        """Each view that it met or chose, with its return."""
+        found, value = [], float(won)
+        for view, (chosen, seat, blind), chance, was_best in reversed(self._turns):
+            if chosen.turn is not None:
+                found.append((describe(chosen, seat, blind), value))
+            value = LAMBDA * value + (1 - LAMBDA) * chance if was_best else chance
+            found.append((describe(view, seat, False), value))
+            value *= HASTE
+        return found
+
+
+def play(
+    judge: MasterNetwork, earlier: MasterNetwork, games: int, rng: Random
+) -> tuple[Samples, Counter[str]]:
+    """The samples from some games, and how many were won against each opponent."""
+    others: dict[str, Callable[[Idiot], Move]] = {
+        "earlier": partial(greedy, earlier),
+        "expert": partial(greedy, network.trained()),
+        "normal": plain_move,
+        "easy": partial(choose, easy, rng=rng),
+    }
+    lessons, wins = [], Counter[str]()
+    for number in range(games):
+        game, opponent, seat = Idiot.deal(2, rng), OPPONENTS[number % len(OPPONENTS)], rng.randrange(2)
+        players: dict[int, Callable[[Idiot], Move]] = {
+            seat: Learner(judge, rng),
+            1 - seat: others.get(opponent) or Learner(judge, rng),
+        }
+        while game.turn is not None:
+            game.push(players[game.turn](game))
+        winner = None if game.stalemate else game.out[0]
+        wins[opponent] += winner == seat
+        wins["stalemates"] += game.stalemate
+        for each, player in players.items():
+            if isinstance(player, Learner):
+                lessons += player.lessons(winner == each)
+    descriptions, returns = zip(*lessons, strict=True)
+    return as_samples(descriptions, returns), wins
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=130)
+    parser.add_argument("--games", type=int, default=1000, help="in each round")
+    parser.add_argument("--out", type=Path, default=Path("engine/bots/master_weights.py"))
+    args = parser.parse_args()
+    fit, recent = Fit(args.seed, MasterNetwork.facts, CATEGORIES), list[Samples]()
+    fit.start_from(experts_rows())
+    for number in range(args.rounds):
+        judge = MasterNetwork(fit.exported())
+        if number % EARLIER == 0:
+            earlier = judge
+        samples, wins = play(judge, earlier, args.games, Random(f"{args.seed} {number}"))
+        recent = [*recent, samples][-REMEMBERED:]
+        # Adam's first steps are its largest, so the rate starts low.
+        fit.epoch(joined(recent), rate=1.5e-4 * min((number + 1) / 5, 1.02 - number / args.rounds))
+        fit.write(args.out, "tools/train_master.py", args.seed, number + 1)
+        print(
+            f"round {number + 1}:", ", ".join(f"{name} {n}" for name, n in sorted(wins.items())), flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()
