@@ -70,6 +70,12 @@ class Match(Generic[P]):
             self._recall_at_once()
         return [event.seen_by(seat) for event in self._log[since - self._forgotten :]]
 
+    def event(self, number: int) -> Event:
+        """The move that had so many before it, as an onlooker saw it."""
+        if number < self._forgotten:
+            self._recall_at_once()
+        return self._log[number - self._forgotten].seen_by(None)
+
     def recent(self, seat: int | None) -> list[Event]:
         """The end of the log, back to the last move of everyone who is still in."""
         return [event.seen_by(seat) for event in self._recent()]

@@ -1,79 +1,106 @@
-"""Looking back over a game for the moves that cost most, judged only on what the player could see."""
+"""One seat's moves through a game, each judged only on what could be seen then."""
 
-from collections.abc import Iterator
-from random import Random
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from engine.bots.search import Study, play_out
-from engine.bots.strong import expert
-from engine.bots.tactics import WIN
-from engine.game import Move
-from engine.idiot.moves import parse
-from engine.idiot.position import Idiot
+from engine.coach.appraisal import SURE, Appraisal
+from engine.coach.chances import chance
+from engine.coach.reasons import Reason, Why, reason_for
+from engine.game import Move, Position
+from engine.idiot.moves import flip
 from engine.match import Match
 
-WORLDS = 300
-# A game has some thirty choices, so two standard errors would accuse the innocent in most games.
-SURE = 3
-WORTH_TELLING = 0.03
+WORTH_TELLING = 0.05  # of the chance
 MOST = 3
+
+
+class Note(NamedTuple):
+    """One move, and the chance of not being the Idiot that it left. Saves hold the fields in this order."""
+
+    number: int  # how many moves came before it
+    played: Move
+    chance: float
+    better: Move = ""  # only if the move was a mistake
+    better_chance: float = 0
+    turns: int = 0  # in which the better move was sure to go out, if that was proven
 
 
 class Mistake(NamedTuple):
     """A move, and one that would clearly have done better."""
 
-    number: int  # how many moves came before it
-    view: Idiot
+    number: int
+    view: Any
     played: Move
     better: Move
-    chance: float  # of not ending as the Idiot, after the move that was played
+    chance: float
     better_chance: float
 
 
-def _escapes(world: Idiot, seat: int) -> tuple[int, int]:
-    """A judge for which every place but the last is a win."""
-    _, work = play_out(world, seat)
-    escaped = seat in world.out[: len(world.hands) - 1] and not world.stalemate
-    return WIN if escaped else 0, work
+def levels_against(match: Match[Any], view: Position) -> list[str]:
+    """Of the mover's opponents. A person is taken to play as ``hard`` does."""
+    return [match.players[seat].level or "hard" for seat in view.opponents(view.mover)]
 
 
 class Review:
-    """One seat's moves in a finished game. Run ``work`` to its end, then read ``mistakes``."""
+    """It can keep up with a game that is being played: ``work`` goes on from wherever it was last left."""
 
-    def __init__(self, match: Match[Idiot], seat: int) -> None:
-        self._match, self._seat = match, seat
-        self._found: list[Mistake] = []
-        self.progress = 0.0
+    def __init__(self, match: Match[Any], seat: int, notes: Sequence[Note] = ()) -> None:
+        """``notes`` are those of an earlier review of the same moves."""
+        self.match, self._seat = match, seat
+        self.notes = [note for note in notes if note.number < len(match)]
+        self._read = self.notes[-1].number + 1 if self.notes else 0  # moves
+        self._in_hand: Iterator[object] = iter(())
+
+    @property
+    def progress(self) -> float:
+        return self._read / len(self.match) if len(self.match) else 1.0
 
     @property
     def mistakes(self) -> list[Mistake]:
-        """The costliest first."""
-        return sorted(self._found, key=lambda mistake: mistake.chance - mistake.better_chance)[:MOST]
+        """The costliest few, the worst first."""
+        worst = sorted((note for note in self.notes if note.better), key=lambda n: n.chance - n.better_chance)
+        return [
+            Mistake(
+                note.number, self.view_at(note), note.played, note.better, note.chance, note.better_chance
+            )
+            for note in worst[:MOST]
+        ]
+
+    def view_at(self, note: Note) -> Any:
+        return self.match.rewound(note.number).view(self._seat)
+
+    def reason(self, mistake: Note) -> Reason:
+        """Why the better move beats the one that was played."""
+        if mistake.turns:
+            return Reason(Why.GOES_OUT) if mistake.turns == 1 else Reason(Why.PROVEN, mistake.turns)
+        return reason_for(self.view_at(mistake), mistake.better, mistake.played)
 
     def work(self) -> Iterator[object]:
-        """Yields between slices of work."""
-        replay = self._match.rewound(0)
-        for number, event in enumerate(self._match.log(self._seat)):
-            self.progress = number / len(self._match)
-            if event.seat == self._seat == replay.turn and parse(event.move).kind not in ("up", "flip"):
-                yield from self._judge(number, replay.view(self._seat), event.move, replay.rng_for("hint"))
-            replay.play(event.move)
-        self.progress = 1.0
+        """Yields between slices of work, and ends when it has caught up."""
+        while self._read < len(self.match):
+            slice_done = next(self._in_hand, None)
+            if slice_done is None:
+                self._in_hand = self._read_on()
+            else:
+                yield slice_done
 
-    def _judge(self, number: int, view: Idiot, played: Move, rng: Random) -> Iterator[object]:
-        better = played
-        for better in expert(view, rng):
-            yield better
-        if better == played:
-            return
-        # Fresh worlds, because those in which the move was chosen flatter it.
-        study = Study(view, rng, [better, played], _escapes)
-        for worlds in (WORLDS // 4, WORLDS - WORLDS // 4):
-            yield from study.sample([better, played], worlds)
-            lead, error = study.lead(better, played)
-            if lead <= error / 2:  # no more trials are worth a Zero's time
-                return
-        if lead > max(SURE * error, WORTH_TELLING):
-            self._found.append(
-                Mistake(number, view, played, better, study.chance(played), study.chance(better))
-            )
+    def _read_on(self) -> Iterator[object]:
+        yield from self.match.recall()
+        event = self.match.event(self._read)
+        if event.seat == self._seat and (before := self.match.rewound(self._read)).turn == self._seat:
+            view = before.view(self._seat)
+            played = flip(0) if event.move.startswith("flip") else event.move
+            if played in view.legal_moves() and not getattr(view, "swapping", False):
+                appraisal = Appraisal(view, before.rng_for("hint"), played)
+                yield from appraisal.work()
+                self.notes.append(self._note(appraisal, levels_against(before, view)))
+        self._read += 1
+        yield self._read
+
+    def _note(self, appraisal: Appraisal, levels: Sequence[str]) -> Note:
+        played, best, gap = appraisal.other, appraisal.best, appraisal.gap
+        note = Note(self._read, played, round(chance(appraisal, played, levels), 3))
+        better_chance, turns = round(chance(appraisal, best, levels), 3), appraisal.turns.get(best, 0)
+        if better_chance - note.chance < WORTH_TELLING or not (turns or gap.lead > SURE * gap.error):
+            return note
+        return note._replace(better=best, better_chance=better_chance, turns=turns)

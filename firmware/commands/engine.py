@@ -12,14 +12,14 @@ from engine import fields
 from engine.bots import choose
 from engine.cards import HIDDEN, spread
 from engine.errors import GameError
-from engine.game import Json
+from engine.game import Json, Position
 from engine.games import GAMES, read_position, write_position
 
 LONGEST_LINE = 64 * 1024
 
 
 def answer(request: object) -> Json:
-    request = fields.record(request, "a request", ("position", "moves", "bot", "seed"))
+    request = fields.record(request, "a request", ("position", "moves", "bot", "advise", "seed"))
     position = read_position(request.get("position"))
     moves, seed = request.get("moves", []), request.get("seed", 0)
     if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
@@ -28,15 +28,29 @@ def answer(request: object) -> Json:
         raise GameError("seed must be a whole number")
     for move in moves:
         position.play(move)
-    if "bot" not in request:
+    if "bot" in request and "advise" in request:
+        raise GameError("ask for a bot's move or for advice, not both")
+    if "bot" not in request and "advise" not in request:
         reply = {"position": write_position(position), "legal": position.legal_moves()}
         return reply | {"jumps": jumps} if (jumps := position.jumps()) else reply
-    bot = GAMES[position.game].bot(request["bot"])
+    level = request["bot"] if "bot" in request else request["advise"]
+    bot = GAMES[position.game].bot(level)
     if HIDDEN in spread(position.hands[position.mover]):
-        raise GameError("a bot must see its own hand")
+        raise GameError("a bot must see its own hand, and the coach the mover's")
     if not position.legal_moves():
         raise GameError("there is no legal move")
+    if "advise" in request:
+        return _advice(position.view(position.mover), level, Random(seed))
     return {"move": choose(bot, position, Random(seed))}
+
+
+def _advice(view: Position, level: str, rng: Random) -> Json:
+    from display.reasons import in_words
+    from engine.coach.advice import advise
+
+    move, other, reason, chance, proven = advise(view, level, rng)
+    words = in_words(view, move, other, reason)
+    return {"move": move, "reason": words, "chance": round(chance, 3), "proven": proven}
 
 
 def _reply(line: bytes) -> Json:
