@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -121,6 +122,8 @@ class App:
             self._guarded(self.screen.tick)
         elif self._chores_due is not None and self._chores_due <= now:
             self._guarded(self._do_a_chore)
+        if self.context.spare_work and self._chores_due is None:
+            self._chores_due = max(now + 1, self._last_press + QUIET)
         if self._warning and self._warning[1] <= now:
             self._warning = self._frame = None
         timeouts = self._timeouts
@@ -204,8 +207,9 @@ class App:
 
     def _do_a_chore(self) -> Go:
         self._chores_due = None  # for good, if the chore fails
-        for _ in self._chores:
-            self._chores_due = self.context.now + 1
+        work, self.context.spare_work = self.context.spare_work, None
+        for _ in chain(self._chores, work or ()):
+            self._chores_due, self.context.spare_work = self.context.now + 1, work
             break
         return STILL
 

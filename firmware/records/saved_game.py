@@ -2,16 +2,20 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from engine.game import Event, Json, Move
 from engine.games import GAMES
 from engine.match import Match, Player
+from engine.seal import is_sealed, sealed
 from firmware.records.jobs import Job
 from firmware.records.store import Store
+
+if TYPE_CHECKING:
+    from engine.coach.review import Review
 
 
 def _new_id() -> str:
@@ -26,6 +30,10 @@ class SavedGame(ABC):
     def __init__(self, store: Store) -> None:
         self.store = store
         self.retried = False  # a move was taken back with knowledge of what followed
+        self.hinted = False
+        self._review: Review | None = None
+        self._notes: list[list[Any]] = []  # the review's, as they were saved, until it is asked for
+        self._noted: int | None = None  # the seed of the deal that they are of
         self.id = _new_id()  # for the statistics to know it by; empty if it is not to be counted
 
     @classmethod
@@ -79,7 +87,9 @@ class SavedGame(ABC):
     def parse(cls, store: Store, data: Json) -> Self:
         """The game in a save. Raises if the save is not sound."""
         saved = cls.from_json(store, data)
-        saved.retried = bool(data.get("retried"))
+        saved.retried, saved.hinted = bool(data.get("retried")), bool(data.get("hinted"))
+        if is_sealed(data.get("review"), saved.match.seed):
+            saved._notes, saved._noted = data["review"]["notes"], saved.match.seed
         saved.id = str(data.get("id", "" if saved.over else saved.match.seed))
         if not saved.match.people:
             raise ValueError("no person plays")
@@ -105,8 +115,32 @@ class SavedGame(ABC):
     def save(self) -> None:
         # A game that is over must be in the statistics before another takes its place.
         after = None if "stats" in self.store.unreadable else "stats"  # but those might never be written
-        self.store.save(self.game, self.to_json() | {"retried": self.retried, "id": self.id}, after=after)
+        marks = {"retried": self.retried, "hinted": self.hinted, "id": self.id}
+        review = sealed({"notes": self._notes_of_this_deal()}, self.match.seed)
+        self.store.save(self.game, self.to_json() | marks | {"review": review}, after=after)
         self.store.loaded[self.game] = self
+
+    def _notes_of_this_deal(self) -> list[list[Any]]:
+        notes: list[list[Any]] = [[*note] for note in self._review.notes] if self._review else self._notes
+        return [note for note in notes if note[0] < len(self.match)] if self._noted == self.match.seed else []
+
+    @property
+    def review(self) -> "Review":
+        """Of the first person's moves in the deal on the table."""
+        from engine.coach.review import Note, Review  # a resumed game starts sooner without it
+
+        if not self._review or self._review.match is not self.match:
+            notes = [Note(*fields) for fields in self._notes_of_this_deal()]
+            self._review, self._noted = Review(self.match, self.match.people[0], notes), self.match.seed
+        return self._review
+
+    def review_work(self) -> Iterator[object]:
+        """The review's work. Its notes are saved with the next move, or at once if there will be none."""
+        review = self.review
+        notes = len(review.notes)
+        yield from review.work()
+        if self.match.turn is None and len(review.notes) > notes and self.store.loaded.get(self.game) is self:
+            self.save()
 
     def play(self, move: Move) -> Event:
         event = self.match.play(move)
@@ -116,22 +150,47 @@ class SavedGame(ABC):
         return event
 
     def _count(self) -> None:
-        if not (self.over and self.id and len(self.match.people) == 1):
+        if self.over:
+            finish, me = self.finish(), self.match.players[self.match.people[0]]
+            self._record(won=finish[0] == me, idiot=finish[-1] == me)
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether to deal over it would count as giving up."""
+        return bool(self.id) and len(self.match.people) == 1 and not self.over and self.has_begun
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether there has been a move for each seat, besides any swap."""
+        return len(self.match) >= len(self.match.players)
+
+    def note_a_hint(self) -> None:
+        if not self.hinted:
+            self.hinted = True
+            self.save()
+
+    def give_up(self) -> None:
+        if self.is_at_stake:
+            self._record(won=False, idiot=False, given_up=True)
+
+    def _record(self, *, won: bool, idiot: bool, given_up: bool = False) -> None:
+        if not self.id or len(self.match.people) != 1:
             return
         from firmware.records.stats import count_game  # a resumed game starts sooner without it
 
-        finish, me = self.finish(), self.match.players[self.match.people[0]]
-        levels = {player.level for player in finish}
+        levels = {player.level for player in self.match.players}
         # At a mixed table, the easiest.
         level = next(level for level in GAMES[self.game].bots if level in levels)
+        helped = self.retried or self.hinted
         count_game(
             self.store,
             self.game,
             level,
-            won=finish[0] == me,
-            idiot=finish[-1] == me,
-            retried=self.retried,
+            won=won,
+            idiot=idiot,
+            retried=helped,
             game_id=self.id,
+            given_up=given_up,
         )
 
     def undo_point(self, seat: int) -> int | None:
@@ -150,3 +209,4 @@ class SavedGame(ABC):
         if self.over:
             self.id = _new_id()
         self.rewind(moves)
+        self._notes, self._review = self._notes_of_this_deal(), None

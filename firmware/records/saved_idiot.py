@@ -68,6 +68,10 @@ class SavedIdiot(SavedGame):
         """With this game, once it is over."""
         return self.tally.after(self.match.view(None).out)
 
+    @property
+    def has_begun(self) -> bool:
+        return len(self.match) >= 2 * len(self.match.players)
+
     def finish(self) -> list[Player]:
         return [self.match.players[seat] for seat in self.match.view(None).out]
 

@@ -53,6 +53,10 @@ class SavedVillage(SavedGame):
     def over(self) -> bool:
         return self.evening.over
 
+    @property
+    def has_begun(self) -> bool:
+        return len(self.evening.rounds) > 1 or super().has_begun
+
     def finish(self) -> list[Player]:
         return self.evening.standings()
 

@@ -17,14 +17,24 @@ class Record:
     idiot: int = 0
     streak: int = 0
     best_streak: int = 0
-    retried: int = 0  # games with a retry are counted only in these two
+    retried: int = 0  # games with a retry or a hint are counted only in these two
     retried_won: int = 0
+    given_up: int = 0  # of those played
 
 
 def parse_stats(data: Json) -> dict[str, Record]:
-    return {
+    every = {
         key: Record(**{name: int(n) for name, n in counts.items()}) for key, counts in data["records"].items()
     }
+    for key, games in data.get("given_up", {}).items():
+        every[key].given_up = int(games)
+    return every
+
+
+def _written(every: dict[str, Record]) -> Json:
+    """``given_up`` stands apart, so that the first release can still read the rest."""
+    counts = {key: asdict(record) for key, record in every.items()}
+    return {"records": counts, "given_up": {key: each.pop("given_up") for key, each in counts.items()}}
 
 
 def _parse_all(data: Json) -> tuple[dict[str, Record], dict[str, list[str]]]:
@@ -38,7 +48,15 @@ def records(store: Store) -> dict[str, Record]:
 
 
 def count_game(
-    store: Store, game: str, level: str, *, won: bool, idiot: bool, retried: bool, game_id: str | None = None
+    store: Store,
+    game: str,
+    level: str,
+    *,
+    won: bool,
+    idiot: bool,
+    retried: bool,
+    game_id: str | None = None,
+    given_up: bool = False,
 ) -> None:
     """A game with an id is counted once, however often this is called."""
     every, counted = store.load("stats", _parse_all) or ({}, {})
@@ -50,10 +68,12 @@ def count_game(
     if retried:
         record.retried += 1
         record.retried_won += won
+        record.streak = record.streak if won else 0  # or a hint would save a streak
     else:
         record.played += 1
         record.won += won
         record.idiot += idiot
+        record.given_up += given_up
         record.streak = record.streak + 1 if won else 0
         record.best_streak = max(record.best_streak, record.streak)
-    store.save("stats", {"records": {key: asdict(each) for key, each in every.items()}, "counted": counted})
+    store.save("stats", _written(every) | {"counted": counted})

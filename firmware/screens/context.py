@@ -1,7 +1,7 @@
 """What every screen can reach."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -36,6 +36,9 @@ class Context:
     report: Callable[[], bytes] = bytes  # the doctor's, which only a shell can give
     can_set_up: bool = False  # the shell found its panel and buttons, and can ask about them again
     wants_set_up: bool = False
+    spare_work: Iterator[object] | None = (
+        None  # done a slice at a time, while no key or screen wants the loop
+    )
 
     @property
     def now(self) -> int:

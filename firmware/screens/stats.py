@@ -11,11 +11,11 @@ def stats_pages(context: Context) -> Pages:
         game, _, level = key.partition(" ")
         share = f" ({record.won / record.played:.0%})" if record.played else ""
         lines = [
-            f"PLAYED {record.played}",
+            f"PLAYED {record.played}" + (f", GAVE UP {record.given_up}" if record.given_up else ""),
             f"WON {record.won}{share}",
             f"TIMES THE IDIOT {record.idiot}",
             f"STREAK {record.streak}, BEST {record.best_streak}",
-            f"WITH A RETRY: WON {record.retried_won}/{record.retried}",
+            f"WITH HELP: WON {record.retried_won}/{record.retried}",
         ]
         topics.append((f"{game}: {level}".upper(), "\n".join(lines)))
     return Pages(

@@ -2,55 +2,57 @@ from random import Random
 
 import pytest
 
-from display.reasons import idiot_hint
-from engine.coach.review import Review
-from engine.match import Match, Player
+from engine.coach.appraisal import Appraisal
 from firmware.records.stats import Record, records
-from firmware.screens.coach.tutorial import LESSONS
+from firmware.screens.coach.tutorial import LESSONS, SwapLesson, Tutorial
 from firmware.screens.play.thought import Thought
 from tests.support.player import Person
-from tests.support.positions import position
 
 OTHER = {"hand": "8 8 9", "up": "J J J", "down": "3 4 6"}
 
 
-@pytest.mark.parametrize(
-    ("hands", "fields", "move", "reason"),
-    [
-        (["9", "4"], {}, "9", "IT GETS YOU OUT"),
-        (["10 4", "4"], {"pile": "6 7"}, "10", "IT BURNS 3 CARDS"),
-        (["6 K", "4 9"], {}, "K", "THE NEXT PLAYER HOLDS NO ANSWER"),
-        (["6 K", "4 ?"], {}, "6", "YOUR WEAKEST CARD THAT FITS"),
-        (["3 4 4", "? ?"], {"pile": "A", "stock": "?"}, "stock", "15 OF 48 UNSEEN CARDS FIT"),
-        (["3 A", "? ?"], {"pile": "2 K"}, "take", "THE PILE HOLDS 2"),
-    ],
-)
-def test_a_reason_is_true(hands, fields, move, reason):
-    assert idiot_hint(position(hands, **fields), move)[1] == reason
+def test_a_hint_is_shown_at_the_table_with_the_cursor_on_its_move():
+    me = Person().sit({"hand": "4 K"}, {"hand": "6 9"}, pile="3", endgame=True).do("b up wait:2000")
+    assert {"3 OR HIGHER", "WIN 100%"} <= set(me.text) and "PROVEN: OUT IN 2 TURNS" in me.words
+    me = Person().sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True).do("b up wait:2000")
+    assert "A PLAY K" in me.text and "A PLAY K" in me.do("b").text
 
 
-def test_a_hint_at_the_table_puts_the_cursor_on_its_move():
-    me = Person().sit({"hand": "6 K"}, {"hand": "4"}).do("b")
-    move = me.do("up").do("wait:2000").text[1]
-    assert f"A {move}" in me.do("a").text
+def test_a_on_a_hint_makes_its_move():
+    me = Person().sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True).do("b up wait:2000 a")
+    assert (me.screen, me.position["pile"]) == ("table", "3 K")
 
 
 def test_a_hint_in_the_swap_arranges_the_cards():
-    me = (
-        Person()
-        .sit({"hand": "2 5 10", "up": "3 4 6"}, OTHER, phase="swap")
-        .do("down b")
-        .choose("HINT")
-        .do("wait:100")
-    )
-    assert "5 2 10 FACE UP" in me.text
-    assert me.do("a a").position["seats"][0]["up"] == "2 5 10"
+    me = Person().sit({"hand": "2 5 10", "up": "3 4 6"}, OTHER, phase="swap", rules={"face_down": 4})
+    assert "A 5 2 10 FACE UP" in me.do("down b").choose("HINT").do("wait:3000").text
+    assert (me.do("a").screen, me.position["seats"][0]["up"]) == ("table", "2 5 10")
 
 
 def test_a_hint_in_village_idiot():
     me = Person().sit_in_village("3", "9 10", "4 5", pile="6").do("b").choose("HINT").do("wait:2000")
-    assert "IT GETS YOU OUT." in me.text
-    assert me.do("a a").position["out"] == [0]
+    assert "IT GETS YOU OUT" in me.text
+    assert me.do("a").position["out"] == [0]
+
+
+def test_a_win_with_a_hint_is_counted_apart_even_after_a_restart(tmp_path):
+    me = Person(tmp_path).sit({"hand": "K"}, {"hand": "A"}).do("b up wait:900").restart().until("result")
+    assert records(me.store) == {"idiot normal": Record(retried=1, retried_won=1)}
+
+
+def test_a_hint_does_not_save_a_streak():
+    me = Person().sit({"hand": "K"}, {"hand": "A"}).until("result")
+    me.sit({"hand": "3 4 6"}, {"hand": "A"}).do("b up wait:900").until("result")
+    assert records(me.store)["idiot normal"] == Record(played=1, won=1, best_streak=1, retried=1)
+
+
+@pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
+def test_dealing_over_a_game_that_has_begun_gives_it_up(game):
+    me = Person().choose(game).do("a hold:b").choose(game, "OPPONENTS")
+    assert "GIVEN UP" not in me.words and not records(me.do("a").store)
+    me.do("a wait:9000 " * 4 + "hold:b").choose(game, "OPPONENTS")
+    assert "GIVEN UP" in me.words
+    assert records(me.do("a").store) == {f"{game.lower()} normal": Record(played=1, given_up=1)}
 
 
 def test_a_slip_can_be_taken_back_unless_it_showed_a_hidden_card():
@@ -63,19 +65,35 @@ def test_a_slip_can_be_taken_back_unless_it_showed_a_hidden_card():
 
 def test_the_review_finds_a_thrown_game_and_the_retry_is_counted_apart():
     me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
-    assert {"YOU: TAKE 2 CARDS", "0%", "BETTER: PLAY K", "100%"} <= set(me.do("down wait:9000").text)
+    assert "1 MISTAKE" in me.do("down wait:900").text
+    assert {"IT GETS YOU OUT", "YOU: TAKE 2 CARDS", "BEST: K", "100%", "A RETRY"} <= set(me.do("a").text)
     assert me.do("a").position["pile"] == "6 7"
     assert "YOU WIN!" in me.until("result").text
     assert records(me.store) == {"idiot normal": Record(played=1, idiot=1, retried=1, retried_won=1)}
 
 
-def test_the_review_blames_nobody_for_bad_luck():
-    match = Match(position(["/ / 3 A", "K"], pile="Q"), [Player("YOU"), Player("ADA", "normal")], 1)
-    for move in ("flip1", "K"):
-        match.play(move)
-    review = Review(match, 0)
-    list(review.work())
-    assert (review.mistakes, review.progress) == ([], 1)
+def test_the_review_is_done_during_the_game_and_kept_with_its_save(tmp_path, monkeypatch):
+    me = Person(tmp_path).do("a a a" + " wait:9000 a" * 10)
+    kept = len(me.app.screen.sitting.saved.review.notes)
+    me = me.restart()
+    assert len(me.app.screen.sitting.saved.review.notes) == kept >= 5
+    me.until("result", "wait:9000 a wait:1500")
+    monkeypatch.delattr(Appraisal, "work")
+    assert "MISTAKE" in me.do("down").words and "THINKING" not in me.words
+
+
+def test_left_and_right_walk_the_players_own_moves_on_the_table():
+    me, seen = Person().do("a a a"), []
+    while me.do("wait:9000").screen == "table":
+        seen.append(me.position)
+        me.do("a")
+    assert [me.do(words).position for words in ("down right", "right", "left left")] == [*seen[:2], seen[-1]]
+
+
+def test_a_round_of_village_idiot_has_a_review_to_retry_from():
+    me = Person().sit_in_village("2 14", "13", "12 4", pile="6").until("scores")
+    assert me.do("wait:3000 right").screen == "review"
+    assert me.do("right a").position["seats"][0]["hand"] == "2 14"
 
 
 def test_streaks():
@@ -96,13 +114,31 @@ def test_buttons_stay_live_while_the_expert_thinks():
     assert me.do("hold:b").screen == "home"
 
 
-def test_the_tutorial_is_played_through_and_leaves_no_trace(tmp_path):
-    me, rng = Person(tmp_path).choose("HELP", "LEARN"), Random(1)
+def test_a_alone_gets_through_the_tutorial_and_into_a_game_and_only_that_is_saved(tmp_path):
+    me, rng = Person(tmp_path).choose("LEARN TO PLAY"), Random(1)
     morals = set()
     while me.screen == "tutorial":
+        assert not list(tmp_path.iterdir())
         morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
         me.do(rng.choice(["a", "wait:3000"]))
-    assert (morals, list(tmp_path.iterdir())) == (set(LESSONS), [])
+    assert (morals, me.screen, me.app.screen.sitting.match.players[1].level) == (set(LESSONS), "swap", "easy")
+
+
+def test_the_tutorial_teaches_the_real_keys_for_taking_and_for_the_swap():
+    me = Person()
+    assert "TWO 2'S AND AN ACE." in me.go(Tutorial(me.app.context, 8)).do("b down wait:3000").text
+    assert "WELL CHOSEN" in me.go(SwapLesson(me.app.context)).do("left left left down left up a").text
+
+
+def test_the_tutorial_deals_over_no_game():
+    me = Person().do("a a a")
+    assert "CONTINUE SAVED GAME" in me.go(SwapLesson(me.app.context)).do("a a a").text
+
+
+def test_home_offers_the_tutorial_under_idiot_until_a_game_has_been_finished():
+    me = Person()
+    assert me.text[1:3] == ["IDIOT", "LEARN TO PLAY"]
+    assert "LEARN TO PLAY" not in me.sit({"hand": "K"}, {"hand": "A"}).until("result").do("b").text
 
 
 def test_no_undo_puts_a_card_back_that_has_been_turned_over():

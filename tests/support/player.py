@@ -1,5 +1,6 @@
 """A player who holds the app: presses keys and reads the panel."""
 
+from engine.cards import bundle
 from engine.games import read_position
 from engine.match import Match, Player
 from engine.village.evening import Evening
@@ -94,11 +95,14 @@ class Person:
                 self.do(word)
         raise AssertionError(f"never reached {screen}")
 
-    def sit(self, *seats, levels=None, **position):
+    def sit(self, *seats, levels=None, endgame=False, **position):
         """Go straight to a table of Idiot. The first seat is this person's."""
         levels = levels or [None, "normal", "normal", "normal"]
         players = [*map(Player, ["YOU", "ADA", "BOB", "CAL"], levels)][: len(seats)]
-        match = Match(read_position({"game": "idiot", "seats": list(seats), **position}), players, 1)
+        deal = read_position({"game": "idiot", "seats": list(seats), **position})
+        if endgame:  # every card that is not written is burnt
+            deal.burnt += bundle(deal.unseen()) - sum(map(bundle, deal.downs))
+        match = Match(deal, players, 1)
         return self.go(IdiotSitting(self.app.context, SavedIdiot(self.store, match)).start())
 
     def sit_in_village(self, *hands, rituals=(), levels=None, seed=1, **position):

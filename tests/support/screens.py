@@ -13,6 +13,7 @@ from firmware.device import machine
 from firmware.device.installer.panel import picture, waiting_for_wifi
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
+from firmware.screens.coach.tutorial import SwapLesson, Tutorial
 from firmware.screens.first_start import Questions
 from firmware.screens.parts.pages import ErrorScreen
 from firmware.screens.parts.working import Working
@@ -42,16 +43,17 @@ def _pocket(worst):
     yield "new game", me.do("b").choose("IDIOT")
     yield "the swap", me.do("a")
     yield "the swap, a card short", me.do("down")
-    yield "the table", me.do("up a" + " wait:9000 a" * 6 + " wait:9000")
+    yield "a hint in the swap", me.do("b a wait:900")
+    yield "the table", me.do("a" + " wait:9000 a" * 6 + " wait:9000")
     yield "after B", me.do("b")
     yield "a hint on its way", me.do("up")
     yield "a hint", me.do("wait:2000")
-    yield "cards seen", me.do("b right")
+    yield "cards seen", me.do("b b right")
     yield "the menu", me.do("b a")
     yield "the log", me.choose("LOG")
     yield "the result", me.do("b b").until("result")
-    yield "the review on its way", me.do("down wait:300")
-    yield "the review", me.do("wait:60000")
+    yield "the review", me.do("wait:3000 down")
+    yield "the review: a move", me.do("right right")
     for _ in range(1200 if worst else 0):
         count_game(me.store, "idiot", "expert", won=True, idiot=False, retried=False)
     yield "statistics", me.do("hold:b").choose("STATISTICS")
@@ -71,6 +73,8 @@ def _pocket(worst):
     me.do("b")
     yield "help", me.do("b").choose("HELP", "IDIOT").do("a a a")
     yield "the tutorial", me.do("b").choose("LEARN").do("a wait:900 a")
+    yield "the tutorial: taking by choice", me.go(Tutorial(me.app.context, 8))
+    yield "the tutorial: the swap", me.go(SwapLesson(me.app.context))
     me.do("hold:b").choose("IDIOT").set("OPPONENTS", "3" if worst else "2").set("LEVEL", "EXPERT")
     yield "who plays", me.choose("WHO PLAYS").set("SEAT 2", "PERSON")
     yield "home with a game to continue", me.do("b").choose("OPPONENTS").do("b")
@@ -113,7 +117,8 @@ def _idiot(worst):
     yield "a win", Person().sit({"hand": "3"}, *seats[1 : 4 if worst else 2]).until("result")
     me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
     yield "a loss", me
-    yield "a mistake", me.do("down wait:9000")
+    yield "a mistake", me.do("wait:900 down a")
+    yield "the table at a mistake", me.do("down")
     me = Person().sit(*seats[:3], levels=[None, "normal", None])
     yield "the curtain", me.do("a right a wait:9000")
     yield "since your last turn", me.do("a")
@@ -181,7 +186,9 @@ def _village(worst):
     me = Person(seed=2).choose("VILLAGE").set("OPPONENTS", "9" if worst else "4").do("a wait:4000")
     yield "village: the first round", me
     yield "village: a round's end", me.until("scores")
-    yield "village: new seats", me.do("a")
+    yield "village: the review", me.do("wait:9000 right")
+    yield "village: a move in the review", me.do("right")
+    yield "village: new seats", me.do("b b a")
     yield "village: a decree", me.do("a")
     yield "village: the end", me.until("result", limit=9000)
     hands = ["4 5 5 6", "6 7 7", "8 8 9 9", "10 10", "11 11 12", "12 13 13", "14 14 4", "4 6", "7 8 9"]
@@ -193,7 +200,7 @@ def _village(worst):
     yield "village: the folk", me
     yield "village: the menu", me.do("b")
     yield "village: a hint", me.choose("HINT").do("wait:2000")
-    yield "village: a gesture", me.do("b b hold:up")
+    yield "village: a gesture", me.do("b hold:up")
     yield "village: a Laborer", me.do("left a right")
     yield "village: keep watch", me.do("a wait:1000")
     yield "village: a false call", me.do("b")

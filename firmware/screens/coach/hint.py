@@ -1,60 +1,83 @@
-"""A hint: the expert's move, and a reason."""
+"""A hint, shown over the table with the cursor on the move."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Container
+from typing import Any, Protocol
 
-from display import pages
+from display import coach, pages
 from display.canvas import Canvas
-from display.faces import PORTRAITS
-from display.font import LARGE
+from display.reasons import in_words, move_name
+from engine.coach.advice import Advice, advice_from
+from engine.coach.appraisal import Appraisal
+from engine.coach.review import levels_against
 from engine.game import Move, Position
-from engine.games import GAMES
-from firmware.screens.base import BACK, STILL, Go, Screen
+from firmware.screens.base import BACK, STILL, Back, Go, Screen
 from firmware.screens.play.flow import Sitting
-from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
 from input.keys import Key
 
 
-class Hint(Screen):
-    """Thinks a slice at a time. A goes back to the table with the cursor on the move."""
+class Coached(Protocol):
+    """A table, or the swap."""
+
+    sitting: Sitting[Any]
+    strip: int
+
+    @property
+    def holds(self) -> Container[Key]: ...
+    def hold(self, key: Key) -> Go: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def show_move(self, move: Move) -> None: ...
+    def attempt(self, move: Move) -> Go: ...
+
+
+class TableHint(Screen):
+    """Thinks a slice at a time. A makes the move, and any other key leaves the cursor on it."""
 
     name = "hint"
 
-    def __init__(
-        self,
-        sitting: Sitting[Any],
-        explain: Callable[[Any, Move], tuple[str, str]],
-        follow: Callable[[Move], Go],
-    ) -> None:
-        """``explain`` gives a move's name and its reason."""
-        self._context, self._explain, self._follow = sitting.context, explain, follow
-        self._view: Position = sitting.match.view(sitting.holder)
-        thoughts = GAMES[sitting.game].bots["expert"](self._view, sitting.match.rng_for("hint"))
-        self._thought = Thought(thoughts, self._context.now + LONGEST_THOUGHT)
-        self.tick()
+    def __init__(self, table: Coached) -> None:
+        self._table, self._sitting = table, table.sitting
+        self._view: Position = self._sitting.match.view(self._sitting.holder)
+        self._appraisal = Appraisal(self._view, self._sitting.match.rng_for("hint"))
+        self._work = self._appraisal.work()
+        self._advice: Advice | None = None
+        self.due = self._sitting.context.now + 1
+
+    @property
+    def holds(self) -> Container[Key]:
+        return self._table.holds
+
+    def hold(self, key: Key) -> Go:
+        return self._table.hold(key)
 
     def position(self) -> Position:
         return self._view
 
     def tick(self) -> Go:
-        if self._thought.goes_on(self._context.now):
-            self.due = self._context.now + 1
+        if next(self._work, None):
+            self.due = self._sitting.context.now + 1
             return STILL
+        self._advice = advice_from(self._appraisal, levels_against(self._sitting.match, self._view))
+        self._table.show_move(self._advice.move)
+        self._sitting.saved.note_a_hint()
         return None
 
     def press(self, key: Key) -> Go:
-        if key is Key.A and self.due is None:
-            return self._follow(self._thought.best)
-        return BACK if key is Key.B else None
+        if key is not Key.A:
+            return BACK
+        if not self._advice:
+            return STILL
+        go = self._table.attempt(self._advice.move)
+        return go._replace(steps=go.steps + 1) if isinstance(go, Back) else BACK
 
     def draw(self, canvas: Canvas) -> None:
-        pages.heading(canvas, "HINT")
-        canvas.draw(PORTRAITS["expert"], 0, pages.BODY + 1)
-        if self.due is not None:
-            canvas.text("LET ME THINK...", 16, pages.BODY + 3)
+        self._table.draw(canvas)
+        coach.clear_footer(canvas)
+        if not (advice := self._advice):
+            coach.draw_reason(canvas, "LET ME THINK...", self._table.strip)
             pages.footer(canvas)
             return
-        move, reason = self._explain(self._view, self._thought.best)
-        canvas.text(move, 16, pages.BODY + 3)
-        pages.lines(canvas, LARGE.wrap(f"{reason}.", pages.TEXT_WIDTH), y=30)
-        pages.footer(canvas, "CHOOSE IT")
+        view = self._view
+        reason = in_words(view, advice.move, advice.other, advice.reason, self._sitting.names)
+        coach.draw_reason(canvas, reason, self._table.strip)
+        pages.footer(canvas, move_name(view, advice.move), b="")
+        coach.draw_chance(canvas, advice.chance, len(view.hands))

@@ -1,75 +1,123 @@
-"""The review after a game of Idiot."""
+"""The review after a deal: a graph of the player's chance, and a walk through their moves on the table."""
 
 from collections.abc import Callable
 from typing import Any
 
-from display import pages
+from display import coach, pages
 from display.canvas import Canvas
-from display.font import LARGE, SMALL
-from display.idiot import words
+from display.font import SMALL
+from display.reasons import in_words, move_name
 from display.sprite import WIDTH
-from engine.cards import spread
 from engine.coach.review import Review
+from engine.game import Position
 from firmware.screens.base import BACK, STILL, Go, Screen, step
 from firmware.screens.play.flow import Sitting
-from input.keys import ARROWS, Key
+from input.keys import Key
 
 
 class ReviewScreen(Screen):
-    """A progress bar, and then one mistake to a page."""
+    """The graph. Whatever the review has still to do is done here, and the line grows as it goes."""
 
     name = "review"
 
     def __init__(self, sitting: Sitting[Any], retry: Callable[[int], Go]) -> None:
-        self._context, self._retry = sitting.context, retry
-        self._review = Review(sitting.match, sitting.holder)
-        self._work = self._review.work()
-        self._shown = 0
-        self._swaps = sum(not sitting.is_news(event) for event in sitting.match.log(None))
-        self.due = self._context.now + 1
+        self.sitting, self.retry = sitting, retry
+        self.review: Review = sitting.saved.review
+        self.cursor: int | None = None  # among the notes
+        self._work = sitting.saved.review_work()
+
+    def show(self) -> Go:
+        self.due = self.sitting.context.now + 1 if self.review.progress < 1 else None
+        return None
 
     def tick(self) -> Go:
-        before = self._review.progress
+        notes = len(self.review.notes)
         if next(self._work, None) is None:
             return None
-        self.due = self._context.now + 1
-        return STILL if self._review.progress == before else None
+        self.due = self.sitting.context.now + 1
+        return STILL if len(self.review.notes) == notes else None
+
+    @property
+    def _mistakes(self) -> list[int]:
+        return [place for place, note in enumerate(self.review.notes) if note.better]
 
     def press(self, key: Key) -> Go:
-        mistakes = self._review.mistakes
-        if self.due is not None and key is not Key.B:
-            return None
-        if key is Key.B or not mistakes:
-            return None if key in ARROWS else BACK
+        notes, mistakes = self.review.notes, self._mistakes
+        if key is Key.B or (key is Key.A and not mistakes and self.due is None):
+            return BACK
+        if key is Key.A and mistakes:
+            later = (place for place in mistakes if self.cursor is None or place > self.cursor)
+            return Walk(self, next(later, mistakes[0]))
+        if key in (Key.LEFT, Key.RIGHT) and notes:
+            if self.cursor is None:
+                return Walk(self, 0 if key is Key.RIGHT else len(notes) - 1)
+            return Walk(self, (self.cursor + step(key)) % len(notes))
+        return STILL
+
+    def draw(self, canvas: Canvas) -> None:
+        view, mistakes = self.sitting.match.view(None), self._mistakes
+        chances = [note.chance for note in self.review.notes]
+        if self.review.progress < 1:
+            aside = "THINKING..."
+        else:
+            aside = {0: "NO MISTAKE", 1: "1 MISTAKE"}.get(len(mistakes), f"{len(mistakes)} MISTAKES")
+            chances.append(float(view.out[-1] != self.sitting.holder))
+        pages.heading(canvas, "CHANCE TO WIN" if len(view.hands) == 2 else "NOT TO BE LAST", aside)
+        verb = "" if self.due else "DONE"
+        coach.draw_graph(canvas, chances, mistakes, self.cursor)
+        pages.footer(canvas, "MISTAKE" if mistakes else verb, note="←→ EACH MOVE")
+
+
+class Walk(Screen):
+    """One of the player's moves, on the table as it stood. At a mistake the cursor is on the better move."""
+
+    name = "walk"
+
+    def __init__(self, graph: ReviewScreen, place: int) -> None:
+        self._graph, self._review = graph, graph.review
+        self._go_to(place)
+
+    def _go_to(self, place: int) -> None:
+        self._graph.cursor, self._note = place, self._review.notes[place]
+        self._table = self._graph.sitting.table_at(self._note.number)
+        self._explaining = bool(self._note.better)
+        self._table.show_move(self._note.better or self._note.played)
+
+    def position(self) -> Position:
+        view: Position = self._table.view
+        return view
+
+    def press(self, key: Key) -> Go:
         if key is Key.A:
-            return self._retry(mistakes[self._shown].number)
-        self._shown = (self._shown + step(key)) % len(mistakes)
+            return self._graph.retry(self._note.number)
+        if key is Key.B:
+            return BACK
+        if key in (Key.LEFT, Key.RIGHT):
+            self._go_to((self._review.notes.index(self._note) + step(key)) % len(self._review.notes))
+        elif self._note.better:
+            self._explaining = not self._explaining
+            self._table.show_move(self._note.better if self._explaining else self._note.played)
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        mistakes = self._review.mistakes
-        if self.due is not None:
-            pages.heading(canvas, "REVIEW")
-            pages.progress(canvas, "GOING OVER YOUR MOVES", self._review.progress)
-            pages.footer(canvas)
-        elif not mistakes:
-            pages.heading(canvas, "REVIEW")
-            pages.lines(canvas, LARGE.wrap("NO MOVE OF YOURS WAS CLEARLY A MISTAKE.", WIDTH))
-            pages.footer(canvas, "DONE")
+        note, view, table = self._note, self._table.view, self._table
+        table.draw_table(canvas)
+        coach.clear_footer(canvas)
+        played = move_name(view, note.played).removeprefix("PLAY ")
+        if self._explaining:
+            reason = self._review.reason(note)
+            coach.draw_reason(
+                canvas, in_words(view, note.better, note.played, reason, table.sitting.names), table.strip
+            )
+            better = move_name(view, note.better).removeprefix("PLAY ")
+            rows = [(f"YOU: {played}", note.chance), (f"BEST: {better}", note.better_chance)]
+            coach.draw_beside_the_pile(
+                canvas, *table.side_facts_at, [(text, coach.percent(n)) for text, n in rows]
+            )
+            said = "↓ THE TABLE"
         else:
-            self._draw_mistake(canvas, len(mistakes))
-
-    def _draw_mistake(self, canvas: Canvas, mistakes: int) -> None:
-        number, view, played, better, chance, better_chance = self._review.mistakes[self._shown]
-        seat = view.mover
-        pages.heading(canvas, f"MOVE {number + 1 - self._swaps}", pages.page_mark(self._shown, mistakes))
-        canvas.text(f"PILE {len(view.pile)}, {words.requirement(view)}", 0, 12, SMALL)
-        held = words.listed(spread(view.hands[seat] or view.ups[seat])) or "ONLY BLIND CARDS"
-        if SMALL.width(held) > WIDTH - 36:
-            held = f"{len(spread(view.hands[seat]))} CARDS"
-        canvas.text(f"YOU HELD {held}", 0, 19, SMALL)
-        canvas.text("TO WIN" if len(view.hands) == 2 else "NOT TO BE THE IDIOT", WIDTH, 28, SMALL, "right")
-        for y, label, move, odds in ((36, "YOU", played, chance), (46, "BETTER", better, better_chance)):
-            canvas.text(f"{label}: {words.action(view, move)}", 0, y)
-            canvas.text(f"{odds:.0%}", WIDTH, y, align="right")
-        pages.footer(canvas, "RETRY FROM THERE")
+            said = f"{'↓ ' if note.better else ''}YOU: {played} ({coach.percent(note.chance)})"
+        pages.footer(canvas, "RETRY", b="")
+        place = f"{self._review.notes.index(note) + 1}/{len(self._review.notes)}"
+        canvas.text(place, WIDTH, pages.FOOT + 1, SMALL, "right")
+        canvas.text(SMALL.fit(said, WIDTH - 42 - SMALL.width(place)), 39, pages.FOOT + 1, SMALL)

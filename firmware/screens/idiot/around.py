@@ -7,14 +7,13 @@ from display.canvas import Canvas
 from display.font import LARGE
 from display.idiot import words
 from display.idiot.players import draw_everyone
-from display.reasons import idiot_hint
 from display.sprite import WIDTH, block
 from engine.cards import spread
 from engine.game import Move
 from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from firmware.screens.base import BACK, Back, Go, Screen, instead
-from firmware.screens.coach.hint import Hint
+from firmware.screens.coach.hint import TableHint
 from firmware.screens.idiot.menu import TableMenu
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.parts.menu import Item, ListMenu
@@ -47,7 +46,7 @@ class LookAround(Screen):
         if key is Key.DOWN:
             return self._take()
         if key is Key.UP:
-            return Hint(table.sitting, idiot_hint, table.follow)
+            return instead(TableHint(table))
         if key is Key.RIGHT:
             return self._cards_seen()
         return instead(TableMenu(table)) if key is Key.A else BACK

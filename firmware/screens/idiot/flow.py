@@ -97,6 +97,10 @@ class IdiotSitting(Sitting[SavedIdiot]):
             return Swap(self)
         return IdiotTable(self)
 
+    def table_at(self, moves: int) -> IdiotTable:
+        scratch = self.context.scratch()
+        return IdiotTable(IdiotSitting(scratch, SavedIdiot(scratch.store, self.match.rewound(moves))))
+
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)
 

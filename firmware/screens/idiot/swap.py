@@ -8,15 +8,14 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.idiot.table import face
 from display.idiot.words import listed
-from display.reasons import idiot_hint
 from display.sprite import WIDTH
 from engine.cards import spread
 from engine.game import Move
 from engine.idiot.bots import plain_move
 from engine.idiot.moves import face_up, parse
 from engine.idiot.position import Idiot
-from firmware.screens.base import Back, Go, Screen, instead, step
-from firmware.screens.coach.hint import Hint
+from firmware.screens.base import Go, Screen, instead, step
+from firmware.screens.coach.hint import TableHint
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.play.flow import Sitting
@@ -29,6 +28,7 @@ class Swap(Screen):
     """The known cards in a row. Up and Down move one between the hand and the table."""
 
     name = "swap"
+    strip = _RAISED - 1
 
     def __init__(self, sitting: Sitting[Any]) -> None:
         self.sitting, seat = sitting, sitting.holder
@@ -44,25 +44,25 @@ class Swap(Screen):
         ]
         self._cursor, self._wanted = self._view.rules.hand, self._view.rules.face_up
         self._raised: set[int] = set()
-        self._arrange(plain_move(self._view))
+        self.show_move(plain_move(self._view))
 
-    def _arrange(self, move: Move) -> None:
+    def show_move(self, move: Move) -> None:
         self._raised.clear()
         for rank in parse(move).cards:
             self._raised.add(
                 max(n for n, card in enumerate(self._cards) if card == rank and n not in self._raised)
             )
 
-    def _follow(self, move: Move) -> Go:
-        self._arrange(move)
-        return Back(2)
+    def attempt(self, move: Move) -> Go:
+        self.sitting.saved.play(move)
+        return instead(self.sitting.screen())
 
     def position(self) -> Idiot:
         return self._view
 
     def press(self, key: Key) -> Go:
         if key is Key.B:
-            hint = Item("HINT", partial(Hint, self.sitting, idiot_hint, self._follow), "ASK THE EXPERT")
+            hint = Item("HINT", lambda: instead(TableHint(self)), "ASK THE COACH")
             return ListMenu(
                 "MENU",
                 [hint, Item("HELP", partial(idiot_help, self._view.rules)), *self.sitting.host.exits()],
@@ -74,8 +74,7 @@ class Swap(Screen):
         elif key is not Key.A:
             self._cursor = (self._cursor + step(key)) % len(self._cards)
         elif len(self._raised) == self._wanted:
-            self.sitting.saved.play(face_up(self._cards[place] for place in self._raised))
-            return instead(self.sitting.screen())
+            return self.attempt(face_up(self._cards[place] for place in self._raised))
         return None
 
     def draw(self, canvas: Canvas) -> None:

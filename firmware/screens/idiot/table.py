@@ -25,7 +25,7 @@ from input.keys import Key
 
 POWER_STEPS = 12
 # The ms that the holder has in which to jump in, by the best bot at the table; and that a bot leaves before it does.
-FAIR_MOMENT = {"easy": 3000, "normal": 2300, "hard": 1700, "expert": 1300}
+FAIR_MOMENT = {"easy": 3000, "normal": 2300, "hard": 1700, "expert": 1300, "master": 1100}
 BAR_STEP = 150  # ms between the steps of that moment's bar
 WORTH_A_DRUM_ROLL = 4  # cards in the pile, when a bot gambles
 
@@ -34,6 +34,8 @@ class IdiotTable(Table[Idiot]):
     """The cursor stops on each rank that fits, or else on the stock and the pile."""
 
     battery_at = (table.FACTS + 28, table.MIDDLE + 8)
+    strip = table.MIDDLE
+    side_facts_at = (table.FACTS, table.MIDDLE + 9)
 
     def __init__(self, sitting: Sitting[Any]) -> None:
         super().__init__(sitting)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from engine.game import Event, Move, Position
 from engine.match import Match, Player
@@ -12,6 +12,9 @@ from firmware.screens.base import HOME, Screen
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item
 from firmware.screens.play.curtain import Curtain
+
+if TYPE_CHECKING:
+    from firmware.screens.play.table import Table
 
 S = TypeVar("S", bound=SavedGame)
 
@@ -83,6 +86,15 @@ class Sitting(ABC, Generic[S]):
         """What gives this person's seat to a bot, if the game allows that."""
         return None
 
+    def table_at(self, moves: int) -> "Table[Any]":
+        """The table as it stood after so many moves of this deal, only to be looked at."""
+        raise NotImplementedError
+
+    def keep_up(self) -> None:
+        """Review a lone player's moves as they go, so that the review opens at once."""
+        if len(self.match.people) == 1:
+            self.context.spare_work = self.saved.review_work()
+
     def is_news(self, event: Event) -> bool:
         """Whether someone who missed this move should be told of it."""
         return True
@@ -117,6 +129,7 @@ class Sitting(ABC, Generic[S]):
     def screen(self) -> Screen:
         """The result, a curtain if the device must change hands, or else the game's own screen."""
         if self.saved.over:
+            self.context.settings["has_finished_a_game"] = True
             return self.host.result(self)
         wanted = self.match.players[self.wanted()]
         if len(self.match.people) > 1 and self.match.turn is not None and wanted != self._holder:

@@ -25,6 +25,7 @@ BOT_NAMES = {
     "normal": ("ADA", "BOB", "CAL", "DEE", "ELI", "FAY", "GIL", "HAL", "IVY"),
     "hard": ("KAT", "LEO", "REX", "UGO", "VAL", "YAZ", "ZED", "JAX", "RUE"),
     "expert": ("MAX", "OZZ", "TAJ", "EVA", "KAI", "SOL", "LUX", "ARI", "ZOE"),
+    "master": ("OMA", "YEN", "ODO", "ISA", "UMA", "NOE", "RAJ", "LIV", "EMI"),
 }
 NAME_WIDTH = 29  # six letters
 
@@ -133,10 +134,15 @@ class NewGame(Menu):
 
     def _ask(self) -> Go:
         if self._saved:
-            return Confirm("NEW GAME?", f"YOUR UNFINISHED GAME OF {self.title} WILL END.", "DEAL", self._deal)
+            fate = "END, AND COUNT AS GIVEN UP" if self._saved.saved.is_at_stake else "END"
+            return Confirm(
+                "NEW GAME?", f"YOUR UNFINISHED GAME OF {self.title} WILL {fate}.", "DEAL", self._deal
+            )
         return self._deal()
 
     def _deal(self) -> Go:
+        if self._saved:
+            self._saved.saved.give_up()
         people, numbers = self.people(), count(1)
         taken = {
             capitals(self.own_name(seat)) for seat, person in enumerate(people) if person and sum(people) > 1

@@ -44,6 +44,8 @@ class Table(Screen, Generic[P]):
 
     name = "table"
     battery_at = (WIDTH - ICON_WIDTH, 0)
+    strip: int  # the height of the opponents' part, where the coach writes
+    side_facts_at: tuple[int, int]  # under what the pile asks for
 
     def __init__(self, sitting: Sitting[Any]) -> None:
         self.sitting, self.context, self.match = sitting, sitting.context, sitting.match
@@ -137,12 +139,21 @@ class Table(Screen, Generic[P]):
                 return True
         return False
 
-    def follow(self, move: Move) -> Go:
-        """Come back from a hint with the cursor on its move."""
+    def show_move(self, move: Move) -> None:
+        """Put the cursor on any legal move, even one that is not usually on offer."""
+        self.stops = self.offer()[0]
         if not self.point_at(move):
             self.stops.append(Stop(move, [move]))
             self.point_at(move)
+
+    def follow(self, move: Move) -> Go:
+        """Come back through a menu with the cursor on this move."""
+        self.show_move(move)
         return Back(2)
+
+    def attempt(self, move: Move) -> Go:
+        """Make the holder's move, if the table lets it pass."""
+        return self.play(move)
 
     def confirm(self) -> Go:
         """What A does."""
@@ -200,6 +211,7 @@ class Table(Screen, Generic[P]):
     def next_turn(self) -> Go:
         """Offer the holder their moves, or set the timer for whatever comes instead."""
         now = self.context.now
+        self.sitting.keep_up()
         if self._passing:
             self.due = now + LAST_LOOK
         elif self.sitting.saved.chooser() == self.holder:

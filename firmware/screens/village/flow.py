@@ -1,6 +1,7 @@
 """Which screen goes with a game of Village Idiot."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Self
 
 from display.village import words
@@ -61,6 +62,12 @@ class VillageSitting(Sitting[SavedVillage]):
 
             return round_over(self, self.evening, self._rematch)
         return VillageTable(self, self.evening, self.saved.penalties)
+
+    def table_at(self, moves: int) -> VillageTable:
+        scratch, evening = self.context.scratch(), copy(self.evening)
+        evening.rounds = [*evening.rounds[:-1], self.match.rewound(moves)]
+        then = VillageSitting(scratch, SavedVillage(scratch.store, evening))
+        return VillageTable(then, evening, then.saved.penalties)
 
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)

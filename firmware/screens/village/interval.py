@@ -14,6 +14,7 @@ from engine.village.evening import Evening
 from engine.village.position import Village
 from engine.village.rituals import Ritual
 from firmware.screens.base import BACK, Go, Screen, from_home, step
+from firmware.screens.coach.review import ReviewScreen
 from firmware.screens.parts.scores import GO_HOME, ScoreBoard, Seating
 from firmware.screens.play.flow import Sitting
 from input.keys import ARROWS, Key
@@ -52,16 +53,29 @@ class Final(ScoreBoard):
         return self.view
 
 
+class _Places(ScoreBoard):
+    """A round's places. Right opens a lone player's review of it."""
+
+    def __init__(self, sitting: Sitting[Any], title: str, verb: str, on: Callable[[], Go]) -> None:
+        self._sitting, self._alone = sitting, len(sitting.match.people) == 1
+        super().__init__(title, verb, on, GO_HOME, "→ REVIEW" if self._alone else "")
+
+    def press(self, key: Key) -> Go:
+        if key is Key.RIGHT and self._alone:
+            return ReviewScreen(self._sitting, lambda moves: from_home(self._sitting.retry(moves)))
+        return super().press(key)
+
+
 def round_over(sitting: Sitting[Any], evening: Evening, rematch: Callable[[], Screen]) -> Screen:
     """The round's places. From there A leads to the new seats and the Mayor's rule, or to the winner."""
     order, totals = evening.finishes()[-1], evening.totals()
     rows = placed([(player.name, totals[player]) for player in order], evening.points)
     if evening.over:
-        verb, on = "THE WINNER", partial(_finale, sitting, evening, rematch)
+        verb, on = "WINNER", partial(_finale, sitting, evening, rematch)
     else:
-        verb, on = "NEW SEATS", partial(_reseat, sitting, evening)
+        verb, on = "SEATS", partial(_reseat, sitting, evening)
     title = f"ROUND {len(evening.rounds)} OF {evening.length}"
-    return ScoreBoard(title, verb, on, GO_HOME).of(
+    return _Places(sitting, title, verb, on).of(
         rows, "STALEMATE" if evening.match.view(None).stalemate else "TOTAL"
     )
 

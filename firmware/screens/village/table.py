@@ -42,6 +42,8 @@ class VillageTable(Table[Village]):
     """Adds the gestures that the Mayor's rules ask for, and calling a bot out."""
 
     battery_at = (table.FACTS + 47, table.MIDDLE + 1)
+    strip = table.MIDDLE
+    side_facts_at = (table.FACTS, table.MIDDLE + 4)
 
     def __init__(self, sitting: Sitting[Any], evening: Evening, penalties: Penalties) -> None:
         super().__init__(sitting)
@@ -124,21 +126,26 @@ class VillageTable(Table[Village]):
 
     def _ask_number(self, first: Move) -> Screen | None:
         alike = self._alike()
-        return NumberPicker(self, alike, first, self._attempt) if len(alike) > 1 else None
+        return NumberPicker(self, alike, first, self.attempt) if len(alike) > 1 else None
 
-    def follow(self, move: Move) -> Go:
+    def show_move(self, move: Move) -> None:
+        """A Laborer's number is not part of the cursor."""
+        self.stops = self.offer()[0]
         offered = (each for stop in self.stops for each in stop.moves)
         self.point_at(
             next(each for each in offered if each == move or PLAYS[each].cards == PLAYS[move].cards)
         )
+
+    def follow(self, move: Move) -> Go:
+        self.show_move(move)
         return Back(2, self._ask_number(move))
 
     def confirm(self) -> Go:
         if self._penalties.due:
             return self.play(self.move)
-        return self._ask_number(self.move) or self._attempt(self.move)
+        return self._ask_number(self.move) or self.attempt(self.move)
 
-    def _attempt(self, move: Move) -> Go:
+    def attempt(self, move: Move) -> Go:
         if lapse := self._penalties.lapse(move, self._gestures):
             who, ritual = lapse.caught_by.name if lapse.caught_by else "THE TABLE", lapse.ritual
             return self._catch(f"{who}: YOU FORGOT TO {ritual.deed.upper()}! {words.gesture(ritual)}")
