@@ -60,6 +60,7 @@ class Home(Menu):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._continue: list[Item] = []
+        self._learn: list[Item] = []
 
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
@@ -67,20 +68,28 @@ class Home(Menu):
 
     def show(self) -> Go:
         sitting = latest_unfinished(self._context)
-        if bool(sitting) != bool(self._continue):
+        settings = self._context.settings
+        is_new = not (
+            settings.recall("has_finished_a_game", [True], False) or self._context.store.has("stats")
+        )
+        if bool(sitting) != bool(self._continue) or is_new != bool(self._learn):
             self.cursor = 0
+        self._learn = [Item("LEARN TO PLAY", self._tutorial, "A SHORT TUTORIAL")] if is_new else []
         self._continue = (
             [Item("CONTINUE", sitting.open, f"BACK TO {KINDS[sitting.game].title}")] if sitting else []
         )
         return None
 
     def items(self) -> list[Item]:
+        first, *other_games = (
+            Item(kind.title, partial(self._new_game, game), "PLAY AGAINST BOTS")
+            for game, kind in KINDS.items()
+        )
         return [
             *self._continue,
-            *(
-                Item(kind.title, partial(self._new_game, game), "PLAY AGAINST BOTS")
-                for game, kind in KINDS.items()
-            ),
+            first,
+            *self._learn,
+            *other_games,
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
             Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
             Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
@@ -113,6 +122,11 @@ class Home(Menu):
         from firmware.screens.play.new_game import NewGame
 
         return NewGame(self._context, KINDS[game].sitting())
+
+    def _tutorial(self) -> Go:
+        from firmware.screens.coach.tutorial import Tutorial
+
+        return Tutorial(self._context)
 
     def _keep_score(self) -> Go:
         self._context.settings["open"] = "score"

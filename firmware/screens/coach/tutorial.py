@@ -1,18 +1,26 @@
 """A tutorial that is played: each lesson is one move at the real table."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from display import pages
+from display import coach, pages
 from display.canvas import Canvas
-from engine.game import Move
+from display.sprite import WIDTH
+from engine.game import Json, Move
 from engine.idiot import notation
+from engine.idiot.position import Idiot
+from engine.idiot.rules import IDIOT
 from engine.match import Match, Player
 from firmware.records.saved_idiot import SavedIdiot
-from firmware.screens.base import BACK, Go, instead
+from firmware.screens.base import BACK, Go, from_home, instead
 from firmware.screens.context import Context
 from firmware.screens.idiot.flow import IdiotSitting
+from firmware.screens.idiot.swap import Swap
 from firmware.screens.idiot.table import IdiotTable
-from firmware.screens.play.table import Stop
+from firmware.screens.parts.pages import Pages
+from firmware.screens.play.new_game import BOT_NAMES, NewGame
+from firmware.screens.play.resume import unfinished
+from firmware.screens.play.table import Scene, Stop
 from input.keys import Key
 
 
@@ -56,7 +64,7 @@ LESSONS = (
         "A",
     ),
     Lesson(
-        "SO DOES A 5.\nPLAY IT ON THE ACE.",
+        "A 5 GOES ON ANYTHING TOO.\nPLAY IT ON THE ACE.",
         "K A",
         "4 7 5" + _ROWS,
         "5",
@@ -71,7 +79,7 @@ LESSONS = (
         "K",
     ),
     Lesson(
-        "FOUR ALIKE BURN TOO.\nPLAY BOTH YOUR 7S.",
+        "FOUR ALIKE BURN TOO.\nPLAY BOTH YOUR 7'S.",
         "4 7 7",
         "7 7 K" + _ROWS,
         "7x2",
@@ -86,11 +94,27 @@ LESSONS = (
         "THAT IS WHAT YOU WANT\nTO MAKE THE OTHERS DO.",
     ),
     Lesson(
+        "STUCK, BUT THERE IS STOCK?\nGAMBLE ON ITS TOP CARD.",
+        "8 9 J",
+        "4 7 7" + _ROWS,
+        "stock",
+        "IT FITS! IF IT HAD NOT,\nYOU WOULD TAKE THE PILE.",
+        stock="K 8 8",
+    ),
+    Lesson(
+        "YOU MAY TAKE BY CHOICE.\nWIN THESE: PRESS B, THEN ↓.",
+        "2 A 2",
+        "4 7 9" + _ROWS,
+        "take",
+        "TWO 2'S AND AN ACE.\nTHAT WAS WORTH A TURN.",
+        "4",
+    ),
+    Lesson(
         "NO HAND AND NO STOCK?\nPLAY YOUR FACE-UP ROW.",
         "9",
         _ROWS,
         "J",
-        "KEEP GOOD CARDS THERE.\nEACH GAME LETS YOU CHOOSE.",
+        "SO IT PAYS TO HAVE\nGOOD CARDS THERE.",
     ),
     Lesson(
         "LAST COME THE BLIND CARDS.\nFLIP IT, AND HOPE.",
@@ -100,6 +124,14 @@ LESSONS = (
         "YOU ARE OUT! THE LAST ONE\nWITH CARDS IS THE IDIOT.",
     ),
 )
+STEPS = len(LESSONS) + 1  # with the swap
+_HELPED = "NOT QUITE: LIKE THIS.\nNOW PRESS A."
+
+
+def _practice(context: Context, position: Json, seed: int) -> IdiotSitting:
+    scratch, deal = context.scratch(), notation.read({"game": Idiot.game, **position})
+    match = Match(deal, [Player("YOU"), Player("PIP", "easy")], seed)
+    return IdiotSitting(scratch, SavedIdiot(scratch.store, match))
 
 
 class Tutorial(IdiotTable):
@@ -113,11 +145,8 @@ class Tutorial(IdiotTable):
             dict(zip(("hand", "up", "down"), self._lesson.cards.split("/"), strict=True)),
             {"hand": "6 9"},
         ]
-        deal = notation.read(
-            {"game": "idiot", "pile": self._lesson.pile, "stock": self._lesson.stock, "seats": seats}
-        )
-        scratch, match = context.scratch(), Match(deal, [Player("YOU"), Player("PIP", "easy")], number)
-        super().__init__(IdiotSitting(scratch, SavedIdiot(scratch.store, match)))
+        position = {"pile": self._lesson.pile, "stock": self._lesson.stock, "seats": seats}
+        super().__init__(_practice(context, position, number))
         self._slipped = False
 
     @property
@@ -134,32 +163,73 @@ class Tutorial(IdiotTable):
         self.hurried = False
         return None if len(self.match) else super().next_turn()
 
-    def confirm(self) -> Go:
+    def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
         # A second try is helped along, so that A alone gets through.
-        self._slipped = self.move != self._lesson.goal
+        self._slipped = move != self._lesson.goal
         if self._slipped:
-            self.point_at(self._lesson.goal)
+            self.show_move(self._lesson.goal)
             return None
-        return super().confirm()
+        return super().play(move, first)
+
+    @property
+    def _needs_b(self) -> bool:
+        """The goal is a move that the cursor does not offer."""
+        return bool(self.stops) and not any(self._lesson.goal in stop.moves for stop in self.stops)
 
     def press(self, key: Key) -> Go:
-        if key is Key.B:
+        if key is Key.B and not self._needs_b:
             return BACK
         if not self._done:
             return super().press(key)
         if key is not Key.A:
             return None
-        return instead(Tutorial(self._outside, self._number + 1)) if self._number + 1 < len(LESSONS) else BACK
+        if self._number + 1 < len(LESSONS):
+            return instead(Tutorial(self._outside, self._number + 1))
+        return instead(SwapLesson(self._outside))
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
-        task = "NOT QUITE: LIKE THIS.\nNOW PRESS A." if self._slipped else self._lesson.task
+        task = _HELPED if self._slipped else self._lesson.task
         pages.coaching(canvas, self._lesson.moral if self._done else task)
-        canvas.cover(0, pages.FOOT, pages.TEXT_WIDTH, 7)
-        if self.stops:
-            verb = self.what_a_does()
-        elif self._number + 1 < len(LESSONS):
-            verb = "NEXT"
-        else:
-            verb = "FINISH"
-        pages.footer(canvas, verb, "QUIT", f"STEP {self._number + 1}/{len(LESSONS)}")
+        coach.clear_footer(canvas)
+        verb = self.what_a_does() if self.stops else "NEXT"
+        pages.footer(canvas, verb, "MORE" if self._needs_b else "QUIT", f"STEP {self._number + 1}/{STEPS}")
+
+
+class SwapLesson(Swap):
+    """The last lesson. It leads on to a real game."""
+
+    name = "tutorial"
+    _DEALT, _BEST = "up:3,2,A", "up:2,10,A"
+
+    def __init__(self, context: Context) -> None:
+        seats = [{"hand": "4 7 10", "up": "3 2 A", "down": "3 4 6"}, {"hand": "6 9 9", "up": "J Q K"}]
+        super().__init__(_practice(context, {"phase": "swap", "seats": seats}, STEPS))
+        self._outside, self._slipped = context, False
+        self.show_move(self._DEALT)
+
+    def attempt(self, move: Move) -> Go:
+        self._slipped = move != self._BEST
+        if self._slipped:
+            self.show_move(self._BEST)
+            return None
+        text = "YOUR BEST CARDS WILL BE WAITING AT THE END.\n\nTHAT IS ALL OF IT. NOW PLAY A REAL GAME!"
+        return instead(Pages([("WELL CHOSEN", text)], "tutorial", last=("DEAL", self._real_game)))
+
+    def _real_game(self) -> Go:
+        context = self._outside
+        if unfinished(context, Idiot.game):  # it is not ours to deal over
+            return from_home(NewGame(context, IdiotSitting))
+        players = [Player("YOU"), Player(BOT_NAMES["easy"][0], "easy")]
+        return from_home(IdiotSitting.deal(context, players, IDIOT).start())
+
+    def press(self, key: Key) -> Go:
+        return BACK if key is Key.B else super().press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.cover(0, 0, WIDTH, self.strip)
+        task = "A GAME BEGINS WITH A SWAP:\nYOUR BEST THREE GO FACE UP.\nPRESS ↓ ON 3, AND ↑ ON 10."
+        pages.lines(canvas, (_HELPED if self._slipped else task).split("\n"), y=0)
+        coach.clear_footer(canvas)
+        pages.footer(canvas, "DONE", "QUIT", f"STEP {STEPS}/{STEPS}")
