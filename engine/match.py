@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from engine.bots import Bot
 from engine.bots.jumping import quickest
 from engine.cards import bundle, spread
 from engine.errors import GameError, InvalidPosition
@@ -138,10 +139,11 @@ class Match(Generic[P]):
 
     luck = rng_for  # its released name
 
-    def think(self) -> Iterator[Move]:
-        """The thoughts of the bot whose turn it is."""
+    def think(self, bot: Bot | None = None) -> Iterator[Move]:
+        """The thoughts of the bot whose turn it is, or of another in its seat."""
         seat = self._position.mover
-        return GAMES[self._deal.game].bot(self.players[seat].level)(self.view(seat), self.rng_for("bot"))
+        bot = bot or GAMES[self._deal.game].bot(self.players[seat].level)
+        return bot(self.view(seat), self.rng_for("bot"))
 
     def bots_jump(self) -> Move | None:
         """The jump that some bot has seen and would make now, if any."""

@@ -7,9 +7,9 @@ from display.canvas import Canvas
 from display.cards import MINI
 from display.font import LARGE, SMALL
 from display.idiot.marks import HAND, POWER_MARKS, TABLE_ROWS
-from display.idiot.words import FACES
+from display.idiot.words import FACES, grouped
 from display.seats import Seat, ordinal
-from display.sprite import WIDTH, block, faint
+from display.sprite import WIDTH, Sprite, block, faint
 from engine.cards import Rank, size, spread
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
@@ -44,10 +44,14 @@ def draw_rows(
     for left in places(downs):
         cards.back(canvas, left, y + PEEK, MINI)
     for left, rank in zip(places(len(ups)), ups, strict=True):
-        if rules and (powers := rules.powers(rank)):
-            cards.badged(canvas, FACES[rank], POWER_MARKS[powers[0]], left, y)
-        else:
-            cards.slim(canvas, FACES[rank], left, y, MINI)
+        _draw_small_card(canvas, rank, left, y, rules)
+
+
+def _draw_small_card(canvas: Canvas, rank: Rank, x: int, y: int, rules: Rules | None) -> None:
+    if rules and (powers := rules.powers(rank)):
+        cards.badged(canvas, FACES[rank], POWER_MARKS[powers[0]], x, y)
+    else:
+        cards.slim(canvas, FACES[rank], x, y, MINI)
 
 
 def _draw_name(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
@@ -127,3 +131,32 @@ def draw_everyone(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat
     if across > 1:
         canvas.draw(faint(block(1, 46)), pitch - 3, 0)
     return 16 * (row + 1)
+
+
+def draw_remark(canvas: Canvas, view: Idiot, face: Sprite, words: str) -> None:
+    """A face and its words, over the strip. A lone opponent's rows stay in view."""
+    width = WIDTH - rows_width(max(map(size, view.ups))) - 2 if len(view.hands) == 2 else WIDTH
+    canvas.cover(0, 0, width, 15)
+    canvas.draw(face, 0, 1)
+    lines = LARGE.wrap(f'"{words}"', width - face.width - 3)
+    for number, line in enumerate(lines):
+        canvas.text(line, face.width + 3, 8 * number if len(lines) > 1 else 3)
+
+
+def draw_open_hand(canvas: Canvas, view: Idiot, seat: int) -> None:
+    """An opponent whose every card is known: their hand in full, and their rows."""
+    ups = spread(view.ups[seat])
+    room = WIDTH - (rows_width(len(ups)) + 2 if ups or view.downs[seat] else 0)
+    draw_rows(canvas, ups, len(view.downs[seat]), room + 2, 0, view.rules)
+    canvas.draw(HAND, 0, 2)
+    held, left = view.hand(seat), HAND.width + 3
+    if not held:
+        canvas.text("NO HAND", left, 2)
+    elif left + 9 * len(held) < room:
+        pitch = min((room - left - MINI[0]) // max(len(held) - 1, 1), 11)
+        for place, rank in enumerate(held):
+            _draw_small_card(canvas, rank, left + pitch * place, 0, view.rules)
+    else:
+        font = LARGE if len(LARGE.wrap(grouped(held), room - left)) <= 2 else SMALL
+        for number, line in enumerate(font.wrap(grouped(held), room - left)[:2]):
+            canvas.text(line, left, 8 * number, font)

@@ -184,6 +184,7 @@ OPTIONS = {
     "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
     "sound": Option(True, switch, "False mutes the buzzer, if there is one."),
     "pace": Option("normal", one_of(*PACES), f"How long a bot waits before it moves: {', '.join(PACES)}."),
+    "talk": Option(True, switch, "False keeps the rivals quiet."),
     "dim_after": Option(60, SECONDS, "Seconds without a press until the panel dims. 0 is never."),
     "blank_after": Option(180, SECONDS, "Seconds until the panel goes dark. 0 is never."),
     "power_off_after": Option(1800, SECONDS, "Seconds until it saves and powers off. 0 is never."),

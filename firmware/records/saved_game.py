@@ -16,6 +16,7 @@ from firmware.records.store import Store
 
 if TYPE_CHECKING:
     from engine.coach.review import Review
+    from firmware.challenges.rivals import Rival
 
 
 def _new_id() -> str:
@@ -31,6 +32,7 @@ class SavedGame(ABC):
         self.store = store
         self.retried = False  # a move was taken back with knowledge of what followed
         self.hinted = False
+        self.with_rivals = False  # bots that bear a rival's name have that rival's face, habit and record
         self._review: Review | None = None
         self._notes: list[list[Any]] = []  # the review's, as they were saved, until it is asked for
         self._noted: int | None = None  # the seed of the deal that they are of
@@ -88,6 +90,7 @@ class SavedGame(ABC):
         """The game in a save. Raises if the save is not sound."""
         saved = cls.from_json(store, data)
         saved.retried, saved.hinted = bool(data.get("retried")), bool(data.get("hinted"))
+        saved.with_rivals = bool(data.get("rivals"))
         if is_sealed(data.get("review"), saved.match.seed):
             saved._notes, saved._noted = data["review"]["notes"], saved.match.seed
         saved.id = str(data.get("id", "" if saved.over else saved.match.seed))
@@ -115,10 +118,22 @@ class SavedGame(ABC):
     def save(self) -> None:
         # A game that is over must be in the statistics before another takes its place.
         after = None if "stats" in self.store.unreadable else "stats"  # but those might never be written
-        marks = {"retried": self.retried, "hinted": self.hinted, "id": self.id}
-        review = sealed({"notes": self._notes_of_this_deal()}, self.match.seed)
-        self.store.save(self.game, self.to_json() | marks | {"review": review}, after=after)
+        self.store.save(self.game, self.written(), after=after)
         self.store.loaded[self.game] = self
+
+    def written(self) -> Json:
+        """What ``parse`` reads."""
+        marks = {"retried": self.retried, "hinted": self.hinted, "rivals": self.with_rivals, "id": self.id}
+        return (
+            self.to_json()
+            | marks
+            | {"review": sealed({"notes": self._notes_of_this_deal()}, self.match.seed)}
+        )
+
+    @property
+    def is_current(self) -> bool:
+        """Whether no other game has taken its place."""
+        return self.store.loaded.get(self.game) is self
 
     def _notes_of_this_deal(self) -> list[list[Any]]:
         notes: list[list[Any]] = [[*note] for note in self._review.notes] if self._review else self._notes
@@ -139,7 +154,7 @@ class SavedGame(ABC):
         review = self.review
         notes = len(review.notes)
         yield from review.work()
-        if self.match.turn is None and len(review.notes) > notes and self.store.loaded.get(self.game) is self:
+        if self.match.turn is None and len(review.notes) > notes and self.is_current:
             self.save()
 
     def play(self, move: Move) -> Event:
@@ -150,9 +165,8 @@ class SavedGame(ABC):
         return event
 
     def _count(self) -> None:
-        if self.over:
-            finish, me = self.finish(), self.match.players[self.match.people[0]]
-            self._record(won=finish[0] == me, idiot=finish[-1] == me)
+        if self.over and self.id and len(self.match.people) == 1:
+            self._record(self.finish())
 
     @property
     def is_at_stake(self) -> bool:
@@ -171,17 +185,16 @@ class SavedGame(ABC):
 
     def give_up(self) -> None:
         if self.is_at_stake:
-            self._record(won=False, idiot=False, given_up=True)
+            self._record(sorted(self.match.players, key=lambda player: not player.level), given_up=True)
 
-    def _record(self, *, won: bool, idiot: bool, given_up: bool = False) -> None:
-        if not self.id or len(self.match.people) != 1:
-            return
+    def _record(self, finish: list[Player], given_up: bool = False) -> None:
         from firmware.records.stats import count_game  # a resumed game starts sooner without it
 
-        levels = {player.level for player in self.match.players}
+        me, levels = self.match.players[self.match.people[0]], {player.level for player in finish}
         # At a mixed table, the easiest.
         level = next(level for level in GAMES[self.game].bots if level in levels)
         helped = self.retried or self.hinted
+        won, idiot = finish[0] == me, finish[-1] == me and not given_up
         count_game(
             self.store,
             self.game,
@@ -192,6 +205,24 @@ class SavedGame(ABC):
             game_id=self.id,
             given_up=given_up,
         )
+        if not helped:
+            self._record_form(finish)
+
+    def _record_form(self, finish: list[Player]) -> None:
+        from firmware.records.form import count_form
+
+        place = finish.index(self.match.players[self.match.people[0]])
+        result = 1 if place == 0 else -(place == len(finish) - 1)
+        ahead = {player.name: place < finish.index(player) for player in finish if self.rival(player)}
+        count_form(self.store, self.id, result, ahead)
+
+    def rival(self, player: Player) -> "Rival | None":
+        """The rival that this player is, in a game that has them."""
+        if not self.with_rivals:
+            return None
+        from firmware.challenges.rivals import rival_in
+
+        return rival_in(player)
 
     def undo_point(self, seat: int) -> int | None:
         """The number of this seat's last move, if it drew no card and none has been turned over since."""

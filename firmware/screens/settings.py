@@ -49,6 +49,7 @@ class SettingsMenu(Menu):
             item("BRIGHTNESS", "brightness", range(1, 6)),
             *([item("SOUND", "sound", (False, True), on_off)] if has_buzzer else []),
             item("BOTS' PACE", "pace", list(PACES)),
+            item("RIVALS TALK", "talk", (False, True), on_off),
             item("DIM AFTER", "dim_after", (15, 30, 60, 120, 300, 0), in_words),
             item("DARK AFTER", "blank_after", (30, 60, 180, 300, 600, 0), in_words),
             item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), in_words),

@@ -99,7 +99,9 @@ class IdiotSitting(Sitting[SavedIdiot]):
 
     def table_at(self, moves: int) -> IdiotTable:
         scratch = self.context.scratch()
-        return IdiotTable(IdiotSitting(scratch, SavedIdiot(scratch.store, self.match.rewound(moves))))
+        then = SavedIdiot(scratch.store, self.match.rewound(moves))
+        then.with_rivals = self.saved.with_rivals
+        return IdiotTable(IdiotSitting(scratch, then))
 
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)
@@ -108,12 +110,15 @@ class IdiotSitting(Sitting[SavedIdiot]):
         return parse(event.move).kind != "up"
 
     def _rematch(self) -> Screen:
-        return self.deal(
+        again = self.deal(
             self.context, self.match.players, self.match.view(None).rules, self.saved.final_tally
-        ).start()
+        )
+        again.saved.with_rivals = self.saved.with_rivals
+        return again.start()
 
     def _same_deal(self) -> Screen:
         """Its cards are known now, so it is counted apart."""
         again = SavedIdiot(self.context.store, self.match.rewound(0))
         again.retried, again.tally = True, self.saved.final_tally._replace(dealer=self.saved.tally.dealer)
+        again.with_rivals = self.saved.with_rivals
         return type(self)(self.context, again).start()

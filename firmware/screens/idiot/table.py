@@ -1,6 +1,6 @@
 """The table of Idiot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from display.font import SMALL
 from display.idiot import players, table, words
 from display.seats import Seat
 from display.sounds import Cue
-from display.sprite import WIDTH
+from display.sprite import WIDTH, Sprite
 from engine.cards import bundle, count, size
 from engine.game import Event, Move
 from engine.idiot.bots import plain_move
@@ -19,6 +19,7 @@ from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.screens.base import STILL, Go, Screen
+from firmware.screens.idiot.talk import Talk
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 from input.keys import Key
@@ -42,9 +43,14 @@ class IdiotTable(Table[Idiot]):
         self._saved: SavedIdiot = sitting.saved
         self._jump: Move | None = None  # the holder's, while everyone waits for it
         self._jump_until = 0
+        self._talk = Talk(self._saved)
 
     def pause(self) -> int:
         return 700
+
+    def think(self) -> Iterator[Move]:
+        rival = self._saved.rival(self.match.players[self.view.mover])
+        return self.match.think(rival.bot if rival else None)
 
     def menu(self) -> Screen:
         from firmware.screens.idiot.around import LookAround
@@ -71,11 +77,17 @@ class IdiotTable(Table[Idiot]):
         self._jump = self.due = None
         go = super().next_turn()
         if self.stops and self.match.bots_jump():
-            self.due = self.context.now + self._fair_moment
+            self.due, self._talk.remark = self.context.now + self._fair_moment, None
+        elif self.stops and self._talk.remark:
+            self.due = self._talk.remark.until
         return go
 
     def tick(self) -> Go:
         now = self.context.now
+        if self._talk.remark and now >= self._talk.remark.until:
+            self._talk.remark = None
+            if self.stops:
+                return None
         if self._jump and now < self._jump_until and not self.hurried:
             self.due = min(now + BAR_STEP, self._jump_until)
             return None
@@ -90,6 +102,9 @@ class IdiotTable(Table[Idiot]):
         return self.play(self.match.bots_jump() or move)
 
     def press(self, key: Key) -> Go:
+        if self._talk.remark and self.stops:
+            self.due = None
+        self._talk.remark = None
         if self._jump and key is Key.A:
             return STILL if self.too_soon() else self.play(self._jump)
         return super().press(key)
@@ -148,6 +163,13 @@ class IdiotTable(Table[Idiot]):
             playlist.append(self._picking_up(event.seat, len(event.taken)))
         elif news := words.power_shown(event, self.view, names):
             playlist.append(Scene(POWER_STEPS, partial(self._draw_news, news, self.view)))
+        # The drum roll fills the screen, so a remark is timed from its end.
+        unseen_for = (
+            scenes.FLIP_STEPS * scenes.STEP if event.blind and self._has_a_stake(event, before) else 0
+        )
+        self._talk.hear(
+            event, self.context.now + unseen_for, self.context.settings["talk"] and not self.hurried
+        )
         return playlist
 
     def _has_a_stake(self, event: Event, before: Idiot) -> bool:
@@ -244,17 +266,23 @@ class IdiotTable(Table[Idiot]):
             Seat(
                 player.name,
                 words.brief(self.last[seat], roomy) if seat in self.last else "",
-                PORTRAITS.get(player.level or ""),
+                self._talk.face(seat) or PORTRAITS.get(player.level or ""),
             )
             for seat, player in enumerate(self.match.players)
         ]
+
+    def draw_others(self, canvas: Canvas, view: Idiot, suit: Sprite | None) -> None:
+        """All but the holder's own cards. ``suit`` is that of the pile's top card."""
+        players.draw_opponents(canvas, view, self.holder, self.seats(roomy=len(view.hands) == 2))
+        if remark := self._talk.remark:
+            players.draw_remark(canvas, view, remark.face, remark.words)
+        table.draw_middle(canvas, view, suit, self._stuck, self._news())
 
     def _draw_cards(self, canvas: Canvas, view: Idiot) -> None:
         suits = self._saved.suits
         suit = table.suit_mark(view.pile[-1], suits.last) if view.pile else None
         stop = self.stop
-        players.draw_opponents(canvas, view, self.holder, self.seats(roomy=len(view.hands) == 2))
-        table.draw_middle(canvas, view, suit, self._stuck, self._news())
+        self.draw_others(canvas, view, suit)
         table.draw_own_rows(canvas, view, self.holder)
         if view.source(self.holder) == "down":
             hand.draw_backs(

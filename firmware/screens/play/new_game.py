@@ -11,7 +11,9 @@ from display.names import short_names
 from display.sprite import WIDTH
 from engine.games import GAMES
 from engine.match import Player
+from firmware.challenges.rivals import of_level
 from firmware.games import KINDS
+from firmware.records.form import load_form
 from firmware.screens.base import Go, from_home
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice
@@ -147,7 +149,7 @@ class NewGame(Menu):
         taken = {
             capitals(self.own_name(seat)) for seat, person in enumerate(people) if person and sum(people) > 1
         }
-        unused = {level: iter(sorted(names, key=taken.__contains__)) for level, names in BOT_NAMES.items()}
+        unused = {level: iter(sorted(self._bots(level), key=taken.__contains__)) for level in BOT_NAMES}
         players = []
         for seat, person in enumerate(people):
             if person:
@@ -160,4 +162,12 @@ class NewGame(Menu):
         else:
             names = short_names(dict(enumerate(player.name for player in players)), NAME_WIDTH)
             players = [player._replace(name=names[seat]) for seat, player in enumerate(players)]
-        return from_home(self._kind.deal(self._context, players).start())
+        sitting = self._kind.deal(self._context, players)
+        sitting.saved.with_rivals = True
+        return from_home(sitting.start())
+
+    def _bots(self, level: str) -> list[str]:
+        """The level's rivals, the least met first, and then plain bots."""
+        form = load_form(self._context.store)
+        rivals = sorted((rival.name for rival in of_level(level)), key=lambda name: sum(form.against(name)))
+        return [*rivals, *(name for name in BOT_NAMES[level] if name not in rivals)]

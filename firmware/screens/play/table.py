@@ -1,6 +1,6 @@
 """The flow of turns at any table: the holder chooses, bots think, and moves are shown."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from display import hand, pages, scenes
@@ -69,6 +69,10 @@ class Table(Screen, Generic[P]):
 
     def longest_thought(self) -> int:
         return LONGEST_THOUGHT
+
+    def think(self) -> Iterator[Move]:
+        """The thoughts of the bot whose turn it is."""
+        return self.match.think()
 
     def offer(self) -> tuple[list[Stop], Move]:
         """The holder's choices, and the sensible one that the cursor waits on."""
@@ -227,7 +231,7 @@ class Table(Screen, Generic[P]):
         elif self.view.turn is None:
             self.due = now + (1 if self.hurried else LAST_LOOK)
         else:
-            self._thought = Thought(self.match.think(), now + self.longest_thought())
+            self._thought = Thought(self.think(), now + self.longest_thought())
             self._ready = now + round(self.pause() * PACES[self.context.settings["pace"]])
             self.due = now + 1
         return None

@@ -75,4 +75,6 @@ class VillageSitting(Sitting[SavedVillage]):
     def _rematch(self) -> Screen:
         old, context = self.evening, self.context
         fresh = Evening.deal(old.rounds[0].players, context.rng, old.length, old.with_rituals, old.points)
-        return VillageSitting(context, SavedVillage(context.store, fresh)).start()
+        again = SavedVillage(context.store, fresh)
+        again.with_rivals = self.saved.with_rivals
+        return VillageSitting(context, again).start()
