@@ -107,6 +107,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     rules.add_argument("--format", type=str.lower, choices=("card", "code", "toml", "json"), default="card")
 
+    puzzles = command("puzzles", "List the puzzles. A seat is its hand / face up / face down.")
+    puzzles.add_argument(
+        "--json", action="store_true", default=False, help="a JSON line each, with its solution"
+    )
+
     export = command("export", "Print the scorekeeper's history.")
     _data(export)
     export.add_argument("--format", type=str.lower, choices=("json", "csv", "spreadsheet"), default="json")

@@ -4,10 +4,10 @@ from display import cards
 from display.art import SUIT_MARKS
 from display.canvas import Canvas
 from display.cards import TALL, Face
-from display.font import HUGE, SMALL
+from display.font import HUGE, SMALL, SMALL_RANK
 from display.idiot.marks import POWER_MARKS
-from display.idiot.players import draw_rows, rows_width
-from display.idiot.words import FACES, requirement
+from display.idiot.players import ROWS, draw_rows, rows_width
+from display.idiot.words import FACES, listed, requirement
 from display.sprite import WIDTH, Sprite, block
 from engine.cards import JOKER, Rank, spread
 from engine.idiot.position import Idiot
@@ -16,6 +16,7 @@ from engine.idiot.rules import Rules
 MIDDLE = 16
 PILE = 19
 FACTS = 56
+OPEN_FACTS = 38  # where they are with no stock to show
 
 
 def suit_mark(rank: Rank, suit: int) -> Sprite | None:
@@ -33,13 +34,31 @@ def draw_middle(
 ) -> None:
     """``suit`` is that of the pile's top card. ``news`` shows if there is nothing more pressing to say."""
     cards.heap(canvas, len(view.stock), 0, MIDDLE)
-    shown = list(view.pile[-3:])
-    if view.to_beat() and view.to_beat() not in shown:
-        shown[0] = view.to_beat()
-    cards.fan(canvas, [face(rank, 0, view.rules)._replace(mark=suit) for rank in shown], PILE, MIDDLE)
+    _draw_pile(canvas, view, suit, PILE)
     canvas.text(requirement(view), FACTS, MIDDLE)
     canvas.text(f"PILE {min(len(view.pile), 99)}", FACTS, MIDDLE + 9, SMALL)
     canvas.text("STUCK" if stuck else _side_fact(view) or news, FACTS, MIDDLE + 15, SMALL)
+
+
+def draw_open_middle(canvas: Canvas, view: Idiot, suit: Sprite | None) -> None:
+    """For a puzzle: the whole pile, and the cards that lie face down somewhere."""
+    _draw_pile(canvas, view, suit, 0)
+    canvas.text(requirement(view), OPEN_FACTS, MIDDLE)
+    pile, room = f"PILE {listed(view.pile) or 'EMPTY'}", WIDTH - ROWS - OPEN_FACTS - 1
+    if SMALL_RANK.width(pile) > room:
+        pile = f"PILE OF {len(view.pile)}"
+    canvas.text(pile, OPEN_FACTS, MIDDLE + 9, SMALL_RANK)
+    if any(view.downs):
+        canvas.text(
+            SMALL_RANK.fit(f"DOWN {listed(view.unseen())}", room + 1), OPEN_FACTS, MIDDLE + 15, SMALL_RANK
+        )
+
+
+def _draw_pile(canvas: Canvas, view: Idiot, suit: Sprite | None, x: int) -> None:
+    shown = list(view.pile[-3:])
+    if view.to_beat() and view.to_beat() not in shown:
+        shown[0] = view.to_beat()
+    cards.fan(canvas, [face(rank, 0, view.rules)._replace(mark=suit) for rank in shown], x, MIDDLE)
 
 
 def _side_fact(view: Idiot) -> str:
@@ -70,5 +89,5 @@ def point_at_stock(canvas: Canvas) -> None:
     canvas.invert(block(TALL[0] - 4, TALL[1] - 13), 1, MIDDLE + 3)
 
 
-def point_at_pile(canvas: Canvas, view: Idiot) -> None:
-    canvas.invert(block(TALL[0] - 2, TALL[1] - 2), PILE + 1 + 9 * (len(view.pile[-3:]) - 1), MIDDLE + 1)
+def point_at_pile(canvas: Canvas, view: Idiot, x: int = PILE) -> None:
+    canvas.invert(block(TALL[0] - 2, TALL[1] - 2), x + 1 + 9 * (len(view.pile[-3:]) - 1), MIDDLE + 1)

@@ -62,7 +62,7 @@ class Lookahead:
         chances = {}
         for number, move in enumerate(options(view)):
             if number % _JUDGED_IN_A_SLICE == 0:
-                yield
+                yield move
             if view.swapping:
                 chances[move] = as_chance(self._network.judge_swap(view, move))
             elif view.stock:

@@ -14,7 +14,7 @@ from engine.idiot.moves import CARDS_OF, flip
 from engine.idiot.position import Idiot
 
 T = TypeVar("T")
-Work: TypeAlias = Generator[None, None, T]  # yields between slices, and returns its answer
+Work: TypeAlias = Generator[object, None, T]  # yields something true between slices, and returns its answer
 
 SLICE = 20  # positions
 _FLIP = flip(0)
@@ -143,7 +143,7 @@ class Solver:
         if key not in self._known:
             self._visited += 1
             if self._visited % SLICE == 0:
-                yield
+                yield self._visited
             self._known[key] = yield from self._search(view, turns)
         return self._known[key]
 

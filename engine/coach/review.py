@@ -22,7 +22,7 @@ class Note(NamedTuple):
     chance: float
     better: Move = ""  # only if the move was a mistake
     better_chance: float = 0
-    turns: int = 0  # in which the better move was sure to go out, if that was proven
+    turns: int = 0  # in which another move was proven to go out, if this one was not
 
 
 class Mistake(NamedTuple):
@@ -99,8 +99,9 @@ class Review:
 
     def _note(self, appraisal: Appraisal, levels: Sequence[str]) -> Note:
         played, best, gap = appraisal.other, appraisal.best, appraisal.gap
-        note = Note(self._read, played, round(chance(appraisal, played, levels), 3))
-        better_chance, turns = round(chance(appraisal, best, levels), 3), appraisal.turns.get(best, 0)
+        turns = 0 if played in appraisal.turns else appraisal.turns.get(best, 0)
+        note = Note(self._read, played, round(chance(appraisal, played, levels), 3), turns=turns)
+        better_chance = round(chance(appraisal, best, levels), 3)
         if better_chance - note.chance < WORTH_TELLING or not (turns or gap.lead > SURE * gap.error):
             return note
-        return note._replace(better=best, better_chance=better_chance, turns=turns)
+        return note._replace(better=best, better_chance=better_chance)

@@ -1,6 +1,6 @@
 """A saved game of Idiot."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import Self
 
 from engine.game import Event, Json
@@ -77,6 +77,13 @@ class SavedIdiot(SavedGame):
 
     def rewind(self, moves: int) -> None:
         self._match, self._suits = self._match.rewound(moves), None
+
+    def review_work(self) -> Iterator[object]:
+        yield from super().review_work()
+        if self.over and any(note.turns for note in self.review.notes):
+            from firmware.records.puzzles import collect_missed_win
+
+            yield from collect_missed_win(self.store, self.review)
 
     def hand_to_a_bot(self, seat: int) -> None:
         """It plays as the other bots do. The game is then nobody's own, so it is not counted."""

@@ -45,7 +45,6 @@ MOVED_MODULES = {
 MOVED_NAMES = {
     "display.art.SUITS": "display.art.SUIT_MARKS",
     "display.faces.FACES": "display.faces.PORTRAITS",
-    "display.idiot.table.ROWS": "display.idiot.players.ROWS",
     "display.idiot.table.SMALL_ROWS": "firmware.released.sittings.SMALL_ROWS",
     "display.idiot.table.draw_opponents": "display.idiot.players.draw_opponents",
     "engine.bots.strong.CROWDED": "engine.idiot.tactics.CROWDED",

@@ -1,16 +1,21 @@
 """A player who holds the app: presses keys and reads the panel."""
 
+from unittest.mock import patch
+
 from engine.cards import bundle
 from engine.games import read_position
+from engine.idiot.rules import PRESETS
 from engine.match import Match, Player
 from engine.village.evening import Evening
 from engine.village.rituals import RITUALS
 from firmware.app import App
+from firmware.challenges.puzzles import Puzzle
 from firmware.device.letterbox import Letterbox
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.records.saved_village import SavedVillage
 from firmware.records.store import Store
 from firmware.screens.base import from_home
+from firmware.screens.challenges.puzzle import next_puzzle
 from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.parts.menu import Menu
 from firmware.screens.play.new_game import BOT_NAMES
@@ -120,6 +125,15 @@ class Person:
         evening = Evening(Match(deal, [*map(Player, names, levels)][: len(hands)], seed), 6, True)
         evening.rituals = [RITUALS[name] for name in rituals]
         return self.go(VillageSitting(self.app.context, SavedVillage(self.store, evening)).start())
+
+    def solve(self, cards, turns, rules="idiot", in_streak=False):
+        """Go straight to this puzzle."""
+        puzzle = Puzzle(700, turns, "order", "", cards, PRESETS[rules])
+        with patch("firmware.records.puzzles.near", return_value=puzzle):
+            self.go(next_puzzle(self.app.context, in_streak))
+        while self.screen == "puzzle help":
+            self.do("a")
+        return self
 
     def go(self, screen):
         self.app._guarded(lambda: from_home(screen))

@@ -36,6 +36,7 @@ class IdiotTable(Table[Idiot]):
 
     battery_at = (table.FACTS + 28, table.MIDDLE + 8)
     strip = table.MIDDLE
+    pile_at, facts_at = table.PILE, table.FACTS
     side_facts_at = (table.FACTS, table.MIDDLE + 9)
 
     def __init__(self, sitting: Sitting[Any]) -> None:
@@ -185,7 +186,7 @@ class IdiotTable(Table[Idiot]):
 
     def _draw_news(self, news: str, view: Idiot, canvas: Canvas, step: int) -> None:
         self._draw_cards(canvas, view)
-        scenes.caption(canvas, news, table.FACTS, table.MIDDLE)
+        scenes.caption(canvas, news, self.facts_at, table.MIDDLE)
         self.draw_waiting(canvas)
 
     def _draw_flip(self, event: Event, before: Idiot, canvas: Canvas, step: int) -> None:
@@ -207,11 +208,11 @@ class IdiotTable(Table[Idiot]):
         else:
             news = f"{moment.run()} ALIKE!\n{event.cleared} GONE"
         self._draw_news(news, moment, canvas, step)
-        scenes.burn(canvas, step, table.PILE, table.MIDDLE)
+        scenes.burn(canvas, step, self.pile_at, table.MIDDLE)
 
     def _draw_pick_up(self, seat: int, cards: int, canvas: Canvas, step: int) -> None:
         self._draw_news(f"{self.sitting.names[seat]}\nTOOK {cards}", self.view, canvas, step)
-        scenes.pick_up(canvas, step, cards, (table.PILE, table.MIDDLE), self.place_of(seat))
+        scenes.pick_up(canvas, step, cards, (self.pile_at, table.MIDDLE), self.place_of(seat))
 
     def place_of(self, seat: int) -> tuple[int, int]:
         return (
@@ -228,7 +229,7 @@ class IdiotTable(Table[Idiot]):
         if parse(self.move).kind == "stock":
             table.point_at_stock(canvas)
         elif parse(self.move).kind == "take":
-            table.point_at_pile(canvas, self.view)
+            table.point_at_pile(canvas, self.view, self.pile_at)
         pages.footer(canvas, self.what_a_does(), "MENU", self._note(stop))
 
     def what_a_does(self) -> str:

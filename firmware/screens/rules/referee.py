@@ -17,10 +17,10 @@ from engine.idiot.rules import RANK_KEYS, Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_OF, WILD
 from firmware.games import KINDS
 from firmware.records.rule_sets import RuleSets
-from firmware.screens.base import Screen
+from firmware.screens.base import Go, Screen
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, ListMenu, Menu, choice
-from firmware.screens.parts.scores import Poster
+from firmware.screens.parts.scores import GO_BACK, Poster
 
 Cards = tuple[Rank, ...]
 
@@ -45,8 +45,14 @@ class Glance(Poster):
 
     name = "powers"
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__("TONIGHT'S POWERS")
+    def __init__(
+        self,
+        rules: Rules,
+        title: str = "TONIGHT'S POWERS",
+        verb: str = "DONE",
+        on: Callable[[], Go] = GO_BACK[1],
+    ) -> None:
+        super().__init__(title, verb, on)
         self._rules = rules
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,0 +1,1 @@
+"""The puzzles, the tour and the rivals."""

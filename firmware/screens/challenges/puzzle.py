@@ -1,0 +1,256 @@
+"""A puzzle, played at the table against the solver."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from display import coach, pages
+from display.canvas import Canvas
+from display.font import SMALL
+from display.idiot import players, table, words
+from display.sprite import WIDTH, Sprite
+from engine.bots.solver import Solver, Step, outcomes
+from engine.game import Move
+from engine.idiot.moves import flip, parse
+from engine.idiot.position import Idiot
+from engine.idiot.rules import IDIOT
+from engine.match import Match, Player
+from firmware.challenges.puzzles import THEMES, Puzzle
+from firmware.records.puzzles import Progress
+from firmware.records.saved_idiot import SavedIdiot
+from firmware.screens.base import BACK, STILL, Back, Go, Screen, instead
+from firmware.screens.context import Context
+from firmware.screens.idiot.flow import IdiotSitting
+from firmware.screens.idiot.help import idiot_help
+from firmware.screens.idiot.table import IdiotTable
+from firmware.screens.parts.menu import Item, ListMenu
+from firmware.screens.parts.pages import Pages
+from firmware.screens.play.table import Stop
+from firmware.screens.rules.referee import Glance
+from input.keys import Key
+
+HOW = (
+    "GO OUT IN THE TURNS GIVEN, WHATEVER THEY DO. EACH PLAY, TAKE OR FLIP IS A TURN, EVEN AFTER A BURN. "
+    "THEIR HAND IS AT THE TOP. DOWN LISTS THE FACE-DOWN CARDS OF BOTH ROWS: A FLIP FINDS THE WORST FOR YOU. "
+    "TO TAKE THE PILE, MOVE THE CURSOR PAST YOUR CARDS. B IS THE MENU."
+)
+
+
+class OpenMatch(Match[Idiot]):
+    """Both hands show, and a face-down card may be chosen as it is turned."""
+
+    def view(self, seat: int | None) -> Idiot:
+        view = super().view(seat)
+        view.hands = self._position.hands[:]
+        return view
+
+    def rig(self, step: Step, place: int = 0) -> None:
+        """Let the mover's face-down card at this place be the one that the step turns."""
+        game = self._position
+        if step.card:
+            others = [card for row in game.downs for card in row]
+            others.remove(step.card)
+            others.insert(sum(map(len, game.downs[: game.mover])) + place, step.card)
+            dealt = iter(others)
+            game.downs = [tuple(next(dealt) for _ in row) for row in game.downs]
+
+
+class Attempts:
+    """One puzzle and all the tries at it. Only the first counts."""
+
+    def __init__(self, context: Context, in_streak: bool) -> None:
+        self.context, self.in_streak = context, in_streak
+        self._progress = progress = Progress.load(context.store)
+        self.puzzle: Puzzle = progress.next_in_streak() if in_streak else progress.next_puzzle()
+        self.is_the_first = not progress.solved and len(progress.ratings) == 1
+        self.standing = f"STREAK {progress.streak}" if in_streak else ""
+        self._counted = False
+        self.solver = Solver(self.puzzle.position().view(0))
+        context.spare_work = self.solver.solve(self.puzzle.turns)  # it remembers, so the replies come at once
+
+    def count(self, solved: bool) -> None:
+        if self._counted:
+            return
+        self._counted, progress = True, self._progress
+        rating, streak = progress.rating, progress.streak
+        if self.in_streak:
+            progress.count_in_streak(self.puzzle, solved)
+            self.standing = f"STREAK {streak + 1}" if solved else f"STREAK ENDS AT {streak}"
+        else:
+            progress.rate(self.puzzle, solved)
+            self.standing = (
+                f"RATED {progress.rating} ({progress.rating - rating:+})" if self.puzzle.rating else ""
+            )
+
+
+def next_puzzle(context: Context, in_streak: bool) -> Screen:
+    """Anything that must be known first comes first."""
+    attempts = Attempts(context, in_streak)
+    topics = [("PUZZLES", HOW)] if attempts.is_the_first else []
+    if not attempts.puzzle.rating:
+        topics.append(
+            ("A SECOND CHANCE", "IN ONE OF YOUR OWN GAMES YOU HAD A SURE WIN, AND MISSED IT. FIND IT NOW!")
+        )
+    if topics:
+        return Pages(topics, "puzzle help", last=("START", lambda: instead(_powers_first(attempts))))
+    return _powers_first(attempts)
+
+
+def _powers_first(attempts: Attempts) -> Screen:
+    if (rules := attempts.puzzle.rules) == IDIOT:
+        return PuzzleTable(attempts)
+    return Glance(rules, "THIS PUZZLE'S POWERS", "START", lambda: instead(PuzzleTable(attempts)))
+
+
+class PuzzleTable(IdiotTable):
+    """One try. Any move that still wins in time stands; after any other, the solver shows why it fails."""
+
+    name = "puzzle"
+    pile_at, facts_at = 0, table.OPEN_FACTS
+
+    def __init__(self, attempts: Attempts, showing: bool = False) -> None:
+        """While ``showing``, the cursor waits on each right move."""
+        self._attempts, self._solver, self._showing = attempts, attempts.solver, showing
+        self._open = OpenMatch(attempts.puzzle.position(), [Player("YOU"), Player("THEY", "master")], 0)
+        scratch = attempts.context.scratch()
+        scratch.settings["pace"] = attempts.context.settings["pace"]
+        super().__init__(IdiotSitting(scratch, SavedIdiot(scratch.store, self._open)))
+        self._left, self._wrong = attempts.puzzle.turns, False
+        self._work: Iterator[object] | None = None
+        self._verdict = ""
+
+    def offer(self) -> tuple[list[Stop], Move]:
+        """Taking is a move like any other here, and the cursor gives nothing away."""
+        stops, _ = super().offer()
+        takes = [move for move in self.view.legal_moves() if parse(move).kind == "take"]
+        if stops[0].place != "take":
+            stops += [Stop("take", [move]) for move in takes]
+        return stops, stops[0].moves[self.usual_group(stops[0])]
+
+    def _run(self, work: Iterator[object]) -> Go:
+        self._work, self.due = work, self.context.now + 1
+        return None
+
+    def tick(self) -> Go:
+        if not self._work:
+            return super().tick()
+        work = self._work
+        if next(work, None) is not None:
+            self.due = self.context.now + 1
+            return STILL
+        if self._work is work:
+            self._work = None
+        return None
+
+    def confirm(self) -> Go:
+        return self._run(self._judge(self.move))
+
+    def _judge(self, move: Move) -> Iterator[object]:
+        view, action = self.view, parse(move)
+        same = flip(0) if action.kind == "flip" else move
+        self._wrong = not (yield from self._solver.wins_with(view, same, self._left))
+        self._left -= 1
+        self._open.rig((yield from self._solver.hardest(outcomes(view, same), self._left)), action.place)
+        if self._wrong:
+            self._attempts.count(solved=False)
+        self.play(move)
+
+    def think(self) -> Iterator[Move]:
+        replies = sorted(self._solver.replies(self.view), key=lambda step: parse(step.move).kind == "take")
+        work = self._solver.hardest(replies, self._left)
+        try:
+            while next(work):
+                yield replies[0].move
+        except StopIteration as end:
+            self._open.rig(end.value)
+            yield end.value.move
+
+    def longest_thought(self) -> int:
+        return 10**9  # a weaker reply would pass a wrong move
+
+    def next_turn(self) -> Go:
+        turn = self.view.turn
+        if turn is None or (self._wrong and turn == self.holder):
+            self._wrong = bool(self.view.cards_left(self.holder)) or self._wrong
+            self._verdict, self.hurried, self.due = "missed" if self._wrong else "solved", False, None
+            self._attempts.count(solved=not self._wrong)
+            self.context.cues.append("misses" if self._wrong else "win")
+            self.begin_to_listen()
+            return None
+        go = super().next_turn()
+        return self._run(self._point_the_way()) if self._showing and self.stops else go
+
+    def _point_the_way(self) -> Iterator[object]:
+        if found := (yield from self._solver.quickest(self.view, self._left)):
+            self.point_at(found[0])
+
+    def show(self) -> Go:
+        return None if self._verdict else super().show()
+
+    def press(self, key: Key) -> Go:
+        if self._work:
+            return STILL
+        if not self._verdict:
+            return super().press(key)
+        attempts = self._attempts
+        if key is Key.B:
+            return BACK
+        if key is Key.A and self.too_soon():
+            return STILL
+        if self._wrong and key in (Key.A, Key.DOWN):
+            return instead(PuzzleTable(attempts, showing=key is Key.DOWN))
+        if key is Key.RIGHT or key is Key.A:
+            return instead(next_puzzle(attempts.context, attempts.in_streak))
+        return STILL
+
+    def menu(self) -> Screen:
+        view = self.view
+        cards = [
+            ("THE PILE", words.listed(view.pile) or "IT IS EMPTY."),
+            ("THEIR HAND", words.grouped(view.hand(1)) or "NONE."),
+            ("FACE DOWN, IN BOTH ROWS", words.grouped(view.unseen()) or "NONE."),
+        ]
+        rows = [
+            Item("SHOW THE WAY", self._give_up, "GIVE UP"),
+            Item("ALL THE CARDS", partial(Pages, cards, "seen")),
+            Item("HOW PUZZLES WORK", partial(Pages, [("PUZZLES", HOW)], "puzzle help")),
+            Item("THE RULES", partial(idiot_help, view.rules)),
+            Item("LEAVE", lambda: Back(2), "LEAVE"),
+        ]
+        return ListMenu("MENU", rows, cursor=1)
+
+    def _give_up(self) -> Go:
+        self._attempts.count(solved=False)
+        return Back(2, PuzzleTable(self._attempts, showing=True))
+
+    def draw_others(self, canvas: Canvas, view: Idiot, suit: Sprite | None) -> None:
+        players.draw_open_hand(canvas, view, 1)
+        table.draw_open_middle(canvas, view, suit)
+
+    def draw_waiting(self, canvas: Canvas) -> None:
+        pages.footer(canvas, "HURRY", b="", note="THEY PLAY" if self.view.turn == 1 else "")
+
+    def draw_table(self, canvas: Canvas) -> None:
+        super().draw_table(canvas)
+        if self._verdict:
+            self._draw_verdict(canvas)
+        elif self.stops:
+            goal = f"OUT IN {self._left}"
+            coach.clear_footer(canvas)
+            pages.footer(canvas, words.action(self.view, self.move).removesuffix(" CARDS"), b="")
+            canvas.text(goal, WIDTH, pages.FOOT, align="right")
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        attempts = self._attempts
+        coach.clear_footer(canvas)
+        if not self._wrong:
+            title = "THAT IS THE WAY" if self._showing else "SOLVED!"
+            canvas.cover(0, 15, WIDTH, pages.FOOT - 15)
+            text = f"{title}\n{THEMES[attempts.puzzle.theme].upper()}"
+            pages.banner(canvas, f"{text}\n{attempts.standing}".strip(), 16)
+            pages.footer(canvas, "NEXT PUZZLE")
+            return
+        said = "THEY ARE OUT FIRST" if self.view.turn is None else f"NOT OUT IN {attempts.puzzle.turns} NOW"
+        canvas.cover(table.OPEN_FACTS - 1, table.MIDDLE, WIDTH, 22)
+        canvas.text(said, table.OPEN_FACTS, table.MIDDLE + 1)
+        canvas.text(attempts.standing, table.OPEN_FACTS, table.MIDDLE + 11, SMALL)
+        pages.footer(canvas, "TRY AGAIN", b="", note="↓ SHOW  → NEXT")
