@@ -15,6 +15,7 @@ from typing import BinaryIO
 from engine.game import Json
 from firmware.errors import Refusal
 from firmware.games import KINDS
+from firmware.records import form, puzzles, tour
 from firmware.records.book import parse_roster, parse_sheet
 from firmware.records.history import HISTORY, History, record_name
 from firmware.records.json_stream import JsonStream
@@ -40,6 +41,9 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
         **games,
         "rules": parse_rule_sets,
         "stats": parse_stats,
+        form.RECORD: form.parse_form,
+        puzzles.RECORD: partial(puzzles.Progress, Store()),
+        tour.RECORD: partial(tour.SavedTour.parse, Store()),
         "roster": parse_roster,
         "sheet": parse_sheet,
     }
@@ -101,7 +105,9 @@ def each_record(store: Store, progress: Progress = no_progress) -> Iterator[tupl
 
     # The statistics say which games they have counted, so they must be of the same moment as the saves.
     for _ in range(_TRIES):
-        single = {name: load(name) for name in ("stats", *KINDS, "rules")}
+        single = {
+            name: load(name) for name in ("stats", *KINDS, "rules", tour.RECORD, form.RECORD, puzzles.RECORD)
+        }
         if load("stats") == single["stats"]:
             break
     # A game is written to the history before its sheet is cleared, and its players to the roster before that.

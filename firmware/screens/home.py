@@ -13,7 +13,7 @@ from firmware.screens.context import Context
 from firmware.screens.idle import Timeouts
 from firmware.screens.parts.menu import Item, ListMenu, Menu
 from firmware.screens.parts.pages import Confirm
-from firmware.screens.play.resume import latest_unfinished, unfinished
+from firmware.screens.play.resume import TOUR, latest_unfinished, tour_under_way, unfinished
 from input.keys import Key
 
 # Each part is imported when it is first opened: a Zero takes a second for every 10 ms of imports here.
@@ -23,13 +23,15 @@ def first_screens(context: Context, mode: str) -> list[Screen]:
     """Where a start lands: in the mode, on whatever was open when the power went."""
     if mode == "kiosk":
         return [_demo(context)]
-    last = context.settings.recall("open", (*KINDS, "score", ""), None)
+    last = context.settings.recall("open", (*KINDS, "score", TOUR, ""), None)
     if last == "":  # the last run ended in an error
         return [Home(context)]
     if mode == "score" or last == "score":
         scores = _scorekeeper(context)
         if mode == "score" or scores.stays_on:
             return [Home(context), scores]
+    if last == TOUR and (tour := tour_under_way(context)):
+        return [Home(context), tour()]
     sitting = unfinished(context, last) if last in KINDS else latest_unfinished(context)
     return [Home(context), *([sitting.open()] if sitting else [])]
 
@@ -67,17 +69,18 @@ class Home(Menu):
         return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
 
     def show(self) -> Go:
-        sitting = latest_unfinished(self._context)
-        settings = self._context.settings
-        is_new = not (
-            settings.recall("has_finished_a_game", [True], False) or self._context.store.has("stats")
+        context, rows = self._context, (len(self._continue), len(self._learn))
+        tour = context.settings.recall("open", [TOUR], "") and tour_under_way(context)
+        sitting = None if tour else latest_unfinished(context)
+        self._continue = [Item("CONTINUE", tour, "BACK TO THE TOUR")] if tour else []
+        if sitting:
+            self._continue = [Item("CONTINUE", sitting.open, f"BACK TO {KINDS[sitting.game].title}")]
+        has_played = context.settings.recall("has_finished_a_game", [True], False) or context.store.has(
+            "stats"
         )
-        if bool(sitting) != bool(self._continue) or is_new != bool(self._learn):
+        self._learn = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "A SHORT TUTORIAL")]
+        if (len(self._continue), len(self._learn)) != rows:
             self.cursor = 0
-        self._learn = [Item("LEARN TO PLAY", self._tutorial, "A SHORT TUTORIAL")] if is_new else []
-        self._continue = (
-            [Item("CONTINUE", sitting.open, f"BACK TO {KINDS[sitting.game].title}")] if sitting else []
-        )
         return None
 
     def items(self) -> list[Item]:
@@ -90,6 +93,7 @@ class Home(Menu):
             first,
             *self._learn,
             *other_games,
+            Item("PUZZLES, TOUR", self._challenges, "AND YOUR RIVALS"),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
             Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
             Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
@@ -122,6 +126,11 @@ class Home(Menu):
         from firmware.screens.play.new_game import NewGame
 
         return NewGame(self._context, KINDS[game].sitting())
+
+    def _challenges(self) -> Go:
+        from firmware.screens.challenges.menu import Challenges
+
+        return Challenges(self._context)
 
     def _tutorial(self) -> Go:
         from firmware.screens.coach.tutorial import Tutorial

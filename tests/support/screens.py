@@ -11,8 +11,10 @@ from display.wiring import Wiring
 from engine.idiot.rules import PRESETS, Rules
 from firmware.device import machine
 from firmware.device.installer.panel import picture, waiting_for_wifi
+from firmware.records.form import count_form
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
+from firmware.records.tour import SavedTour
 from firmware.screens.coach.tutorial import SwapLesson, Tutorial
 from firmware.screens.first_start import Questions
 from firmware.screens.parts.pages import ErrorScreen
@@ -163,6 +165,49 @@ def _tables(worst):
     yield "a big hand with powers", Person().sit({"hand": hand}, seats[1], pile="6", rules=big.to_json())
     me = Person().sit({"hand": "3 4"}, {"hand": "9"}, {"hand": "2 6 7"}).until("result")
     yield "second of three", me
+
+
+def _challenges(worst):
+    me = Person(seed=2)
+    yield "challenges", me.choose("PUZZLES")
+    yield "a rival", me.choose("RIVALS").do("right " * (9 if worst else 4))
+    yield "how to beat a rival", me.do("right a" if worst else "a")
+    yield "puzzles: how", me.do("b").choose("PUZZLES")
+    me.do("hold:b")
+    puzzle = "3TT8KK/5577J//T9A/88999JJJ/TQ2/2Q8" if worst else "8KK/557J///88999JJJ/5TQ/2Q8"
+    yield "a puzzle", me.solve(puzzle, 7)
+    yield "a puzzle: taking", me.do("left")
+    yield "a puzzle: the menu", me.do("b")
+    yield "a puzzle: missed", me.solve("3/4K///6A//", 2).do("right a wait:3000")
+    yield "a puzzle: solved", me.solve("3/4K///69//", 2).do("a wait:3000 a wait:3000")
+    yield "a puzzle's powers", me.solve("3/4K///69//", 2, rules="hostel")
+    yield "the tour", me.do("hold:b").choose("PUZZLES", "THE TOUR")
+    yield "the tour: a table", me.choose("A NEW").until("tour", "a")
+    yield "the tour: a result", me.until("result")
+    run = SavedTour.load(me.store).run
+    run.passed, run.coins, run.lives = 7, 24, 2 + worst
+    yield "the tour: a later table", me.do("a")
+    yield "the tour: the harder table", me.do("right")
+    yield "the tour: spending", me.do("b")
+    run.passed = 9
+    yield "the tour: the master", me.do("b")
+    run.lives = 1
+    run.passed = 1
+    yield "the tour: its end", me.do("a").until("tour's end")
+    for number in range(70 if worst else 14):
+        count_form(
+            me.store, str(number), (1, -1, 1, 0, 1)[number * number % 5], {"PIP": True, "BOB": number % 2}
+        )
+        count_game(
+            me.store, "idiot", ("easy", "hard")[number % 2], won=number % 3 > 0, idiot=False, retried=False
+        )
+    me.do("a").choose("STATISTICS")
+    for page in ("form", "rating", "rivals", "tours", "wins"):
+        yield f"statistics: {page}", me
+        me.do("right")
+    me = Person().sit({"hand": "4 6"}, {"hand": "3", "up": "J Q K"}, turn=1, pile="8 9 J K")
+    me.app.screen.sitting.saved.with_rivals = True
+    yield "a rival talks", me.go(me.app.screen.sitting.start()).do("wait:1500")
 
 
 def _sit(hand, others, **position):
@@ -319,7 +364,7 @@ def _before_the_app():
 
 def stops(worst=False):
     """Each screen's name, and the person who is looking at it."""
-    for part in (_pocket, _idiot, _tables, _village, _battery, _rules, _scores, _kiosk, _card):
+    for part in (_pocket, _idiot, _tables, _challenges, _village, _battery, _rules, _scores, _kiosk, _card):
         yield from part(worst)
 
 

@@ -29,6 +29,10 @@ class Coached(Protocol):
     def attempt(self, move: Move) -> Go: ...
 
 
+def ask_for_hint(table: Coached) -> Go:
+    return table.sitting.host.hint(lambda: TableHint(table))
+
+
 class TableHint(Screen):
     """Thinks a slice at a time. A makes the move, and any other key leaves the cursor on it."""
 

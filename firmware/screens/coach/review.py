@@ -20,7 +20,7 @@ class ReviewScreen(Screen):
 
     name = "review"
 
-    def __init__(self, sitting: Sitting[Any], retry: Callable[[int], Go]) -> None:
+    def __init__(self, sitting: Sitting[Any], retry: Callable[[int], Go] | None) -> None:
         self.sitting, self.retry = sitting, retry
         self.review: Review = sitting.saved.review
         self.cursor: int | None = None  # among the notes
@@ -89,7 +89,7 @@ class Walk(Screen):
 
     def press(self, key: Key) -> Go:
         if key is Key.A:
-            return self._graph.retry(self._note.number)
+            return self._graph.retry(self._note.number) if self._graph.retry else BACK
         if key is Key.B:
             return BACK
         if key in (Key.LEFT, Key.RIGHT):
@@ -117,7 +117,7 @@ class Walk(Screen):
             said = "↓ THE TABLE"
         else:
             said = f"{'↓ ' if note.better else ''}YOU: {played} ({coach.percent(note.chance)})"
-        pages.footer(canvas, "RETRY", b="")
+        pages.footer(canvas, "RETRY" if self._graph.retry else "BACK", b="")
         place = f"{self._review.notes.index(note) + 1}/{len(self._review.notes)}"
         canvas.text(place, WIDTH, pages.FOOT + 1, SMALL, "right")
         canvas.text(SMALL.fit(said, WIDTH - 42 - SMALL.width(place)), 39, pages.FOOT + 1, SMALL)

@@ -13,7 +13,7 @@ from engine.game import Move
 from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from firmware.screens.base import BACK, Back, Go, Screen, instead
-from firmware.screens.coach.hint import TableHint
+from firmware.screens.coach.hint import ask_for_hint
 from firmware.screens.idiot.menu import TableMenu
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.parts.menu import Item, ListMenu
@@ -46,7 +46,7 @@ class LookAround(Screen):
         if key is Key.DOWN:
             return self._take()
         if key is Key.UP:
-            return instead(TableHint(table))
+            return ask_for_hint(table)
         if key is Key.RIGHT:
             return self._cards_seen()
         return instead(TableMenu(table)) if key is Key.A else BACK

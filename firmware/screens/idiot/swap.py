@@ -15,7 +15,7 @@ from engine.idiot.bots import plain_move
 from engine.idiot.moves import face_up, parse
 from engine.idiot.position import Idiot
 from firmware.screens.base import Go, Screen, instead, step
-from firmware.screens.coach.hint import TableHint
+from firmware.screens.coach.hint import ask_for_hint
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.play.flow import Sitting
@@ -62,7 +62,7 @@ class Swap(Screen):
 
     def press(self, key: Key) -> Go:
         if key is Key.B:
-            hint = Item("HINT", lambda: instead(TableHint(self)), "ASK THE COACH")
+            hint = Item("HINT", partial(ask_for_hint, self), "ASK THE COACH")
             return ListMenu(
                 "MENU",
                 [hint, Item("HELP", partial(idiot_help, self._view.rules)), *self.sitting.host.exits()],

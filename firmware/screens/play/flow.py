@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 from engine.game import Event, Move, Position
 from engine.match import Match, Player
 from firmware.records.saved_game import SavedGame
-from firmware.screens.base import HOME, Screen
+from firmware.screens.base import HOME, Go, Screen, instead
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item
 from firmware.screens.play.curtain import Curtain
@@ -21,6 +21,12 @@ S = TypeVar("S", bound=SavedGame)
 
 class Host:
     """What a game leaves to its surroundings. The kiosk has its own."""
+
+    allows_undo = True
+
+    def hint(self, show: Callable[[], Screen]) -> Go:
+        """Where asking for a hint leads, from a menu over the table."""
+        return instead(show())
 
     def exits(self) -> list[Item]:
         """The last rows of the table's menu."""
@@ -40,6 +46,7 @@ class Sitting(ABC, Generic[S]):
 
     game: ClassVar[str]
     host = Host()
+    slot = ""  # the name of its save, if that is not the game's
 
     def __init__(self, context: Context, saved: S) -> None:
         self.context, self.saved = context, saved
@@ -152,7 +159,7 @@ class Sitting(ABC, Generic[S]):
 
     def open(self) -> Screen:
         """Make this the game that the next start goes back to."""
-        self.context.settings["open"] = self.game
+        self.context.settings["open"] = self.slot or self.game
         self._holder = None  # anyone may have pressed the key that led here
         return self.screen()
 

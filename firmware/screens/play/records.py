@@ -45,6 +45,6 @@ def records(table: Table[Any], listed: Listed | None = None) -> list[Item]:
     items = [Item("LOG", partial(with_the_whole_log, log))]
     if listed:
         items.append(Item("CARDS SEEN", lambda: Pages([("CARDS SEEN", known_hands(table, listed))], "seen")))
-    if last_move is not None:
+    if last_move is not None and table.sitting.host.allows_undo:
         items.append(Item("UNDO MY LAST MOVE", partial(take_back, last_move), "TAKE IT BACK"))
     return items

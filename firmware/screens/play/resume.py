@@ -1,14 +1,19 @@
 """Finding a game to go back to."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from firmware.games import KINDS, kind_named
 from firmware.records.jobs import Job
 from firmware.records.store import Store
+from firmware.screens.base import Screen
 from firmware.screens.context import Context
 
 if TYPE_CHECKING:
     from firmware.screens.play.flow import Sitting
+
+TOUR = "tour"  # the name of its save
 
 
 def upgrade_saves(store: Store) -> Job:
@@ -32,3 +37,11 @@ def latest_unfinished(context: Context) -> "Sitting[Any] | None":
         if sitting := unfinished(context, game):
             return sitting
     return None
+
+
+def tour_under_way(context: Context) -> Callable[[], Screen] | None:
+    """What opens it, if there is one."""
+    from firmware.records.tour import SavedTour
+    from firmware.screens.challenges.tour import where_it_stands
+
+    return partial(where_it_stands, context) if SavedTour.load(context.store).under_way else None

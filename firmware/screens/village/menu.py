@@ -6,8 +6,8 @@ from display.village import words
 from display.village.scores import Score
 from engine.village.evening import Evening
 from engine.village.position import Village
-from firmware.screens.base import Screen, instead
-from firmware.screens.coach.hint import TableHint
+from firmware.screens.base import Screen
+from firmware.screens.coach.hint import ask_for_hint
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Pages
 from firmware.screens.parts.scores import ScoreBoard
@@ -25,7 +25,7 @@ def table_menu(table: Table[Village], evening: Evening) -> Screen:
         ]
         items.append(Item("MAYOR'S RULES", partial(Pages, rules), value=str(len(rules))))
     if table.move in table.view.legal_moves():  # and not a Mayor's gift
-        items.append(Item("HINT", lambda: instead(TableHint(table)), "ASK THE COACH"))
+        items.append(Item("HINT", partial(ask_for_hint, table), "ASK THE COACH"))
     items += records(table, words.listed)
     if totals := evening.totals():
         rows = [

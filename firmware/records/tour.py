@@ -1,0 +1,133 @@
+"""The tour in its own slot: the run, the game on its table, and the best runs so far, all in one file."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from engine.game import Json
+from engine.match import Player
+from firmware.challenges.tour import CODE_LENGTH, LIVES, ROUTE, Run
+from firmware.records.saved_idiot import SavedIdiot
+from firmware.records.shapes import many, one
+from firmware.records.store import Store
+
+RECORD = "tour"
+BEST = 5  # runs
+
+
+class Finished(NamedTuple):
+    """A run that is over. The better sorts later."""
+
+    passed: int
+    lives: int
+    code: str
+
+
+class Settled(NamedTuple):
+    """What the last table brought."""
+
+    town: str
+    coins: int
+    lost_a_life: bool
+
+
+class TourGame(SavedIdiot):
+    """It is stored inside the tour's file, so that no power cut can part a result from its game."""
+
+    tour: "SavedTour"
+
+    def save(self) -> None:
+        if self.over and not self.tour.settled:
+            self.tour.settle(self.finish())
+        self.tour.save()
+
+    @property
+    def is_current(self) -> bool:
+        return self.tour.game is self and self.store.loaded.get(RECORD) is self.tour
+
+    def _record(self, finish: list[Player], given_up: bool = False) -> None:
+        self._record_form(finish)
+
+
+class SavedTour:
+    """``game`` stays after it has ended, until the player has seen its result."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.run: Run | None = None
+        self.game: TourGame | None = None
+        self.settled: Settled | None = None
+        self.best: list[Finished] = []
+
+    @classmethod
+    def parse(cls, store: Store, data: Json) -> "SavedTour":
+        tour = cls(store)
+        tour.best = [
+            Finished(one(int, passed), one(int, lives), one(str, code))
+            for passed, lives, code in data["best"]
+        ]
+        if data["run"]:
+            tour.run = _parse_run(data["run"])
+        if data["game"]:
+            tour.game = TourGame.parse(store, data["game"])
+            tour.game.tour = tour
+            if tour.game.over:
+                town, coins, lost = data["settled"]
+                tour.settled = Settled(one(str, town), one(int, coins), one(bool, lost))
+            if not tour.run or (tour.run.over and not tour.settled):
+                raise ValueError("a game with no run")
+        return tour
+
+    @classmethod
+    def load(cls, store: Store) -> "SavedTour":
+        """It is the same object each time."""
+        tour = store.loaded.get(RECORD)
+        if not isinstance(tour, cls):
+            tour = store.loaded[RECORD] = store.load(RECORD, lambda data: cls.parse(store, data)) or cls(
+                store
+            )
+        return tour
+
+    def save(self) -> None:
+        run, game = self.run and asdict(self.run), self.game and self.game.written()
+        self._store.save(RECORD, {"run": run, "game": game, "settled": self.settled, "best": self.best})
+        self._store.loaded[RECORD] = self
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.run and (self.game or not self.run.over))
+
+    def begin(self, code: str) -> None:
+        if self.run and self.run.passed and not self.run.over:
+            self._remember(self.run)
+        self.run, self.game, self.settled = Run(code), None, None
+        self.save()
+
+    def deal(self) -> TourGame:
+        assert self.run
+        self.game, self.settled = TourGame(self._store, self.run.deal()), None
+        self.game.tour, self.game.with_rivals = self, True
+        self.save()
+        return self.game
+
+    def settle(self, finish: list[Player]) -> None:
+        assert self.run
+        town = self.run.stop.town
+        self.settled = Settled(town, *self.run.settle(finish))
+        if self.run.over:
+            self._remember(self.run)
+
+    def leave_the_table(self) -> None:
+        self.game = self.settled = None
+        self.save()
+
+    def _remember(self, run: Run) -> None:
+        self.best = sorted([*self.best, Finished(run.passed, run.lives, run.code)], reverse=True)[:BEST]
+
+
+def _parse_run(data: Json) -> Run:
+    counts = {key: one(int, data[key]) for key in ("passed", "lives", "coins", "chosen", "deals")}
+    run = Run(one(str, data["code"]), struck=many(str, data["struck"]), **counts)
+    sound = min(counts.values()) >= 0 and run.passed <= len(ROUTE) and run.lives <= LIVES
+    if not sound or len(run.code) != CODE_LENGTH or not (run.won or run.chosen < len(run.choices())):
+        raise ValueError("no run comes to this")
+    return run

@@ -1,0 +1,43 @@
+"""A page for each rival."""
+
+from display import pages
+from display.canvas import Canvas
+from display.faces import rival_face
+from display.font import LARGE, SMALL
+from display.sprite import WIDTH, enlarged
+from firmware.challenges.rivals import RIVALS
+from firmware.records.form import load_form
+from firmware.screens.base import BACK, Go, Screen, step
+from firmware.screens.context import Context
+from input.keys import Key
+
+
+class RivalPages(Screen):
+    """Their face, habit and record. A turns the page over, to a way of beating them."""
+
+    name = "rivals"
+
+    def __init__(self, context: Context) -> None:
+        self._form, self._rivals = load_form(context.store), list(RIVALS.values())
+        self._shown, self._turned_over = 0, False
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return BACK
+        if key is Key.A:
+            self._turned_over = not self._turned_over
+        else:
+            self._shown, self._turned_over = (self._shown + step(key)) % len(self._rivals), False
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        rival = self._rivals[self._shown]
+        ahead, behind = self._form.against(rival.name)
+        canvas.draw(enlarged(rival_face(rival.name, "glum" if self._turned_over else "calm"), 2), 0, 0)
+        canvas.text(f"{rival.name}, {rival.title}".upper(), 26, 0)
+        canvas.text(rival.level.upper(), 26, 9, SMALL)
+        canvas.text(pages.page_mark(self._shown, len(self._rivals)), WIDTH, 9, SMALL, "right")
+        canvas.text(f"YOU {ahead}, {rival.name} {behind}" if ahead or behind else "NOT MET YET", 26, 16)
+        text = rival.weakness if self._turned_over else rival.habit
+        pages.lines(canvas, LARGE.wrap(text.upper(), WIDTH), y=28)
+        pages.footer(canvas, "THEIR HABIT" if self._turned_over else "HOW TO WIN")

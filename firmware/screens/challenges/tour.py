@@ -1,0 +1,190 @@
+"""The tour between its games: setting out, choosing a table, spending, and the end of the road."""
+
+from collections.abc import Callable
+from functools import partial
+
+from display import art, pages, tour
+from display.canvas import Canvas
+from display.font import HUGE
+from engine.idiot.rules import IDIOT, Rules
+from firmware.challenges.rivals import RIVALS
+from firmware.challenges.tour import CODE_LENGTH, CODE_LETTERS, LIVES, PRICES, ROUTE, Run, new_code
+from firmware.records.rule_sets import MOST_NAMED, RuleSets
+from firmware.records.tour import RECORD, SavedTour
+from firmware.screens.base import BACK, HOME, Go, Screen, from_home, instead, step
+from firmware.screens.context import Context
+from firmware.screens.idiot.help import idiot_help
+from firmware.screens.parts.menu import Item, Menu
+from firmware.screens.parts.pages import Confirm, Notice, Pages
+from firmware.screens.parts.speller import Speller
+from input.keys import Key
+
+HOW = (
+    "TEN HOSTELS, EACH WITH ITS OWN RULES. YOU HAVE THREE LIVES, AND LOSE ONE AS THE IDIOT. "
+    "AT THE LAST, FINISH AHEAD OF OMA. EVERY TABLE PAYS COINS, FOR A HINT, A FRESH DEAL, "
+    "STRIKING OUT A RULE OR A LIFE. A FRIEND WITH YOUR CODE GETS THE SAME DEALS."
+)
+
+
+def where_it_stands(context: Context) -> Screen:
+    """The screen for a tour that is under way."""
+    from firmware.screens.challenges.tour_table import TourSitting  # it leads back here
+
+    saved = SavedTour.load(context.store)
+    assert saved.run
+    context.settings["open"] = RECORD
+    if saved.game:
+        return TourSitting(context, saved.game).open()
+    return EndOfTheRoad(saved.run) if saved.run.over else NextStop(context, saved, saved.run)
+
+
+def too_dear(thing: str, run: Run) -> Screen:
+    return Notice(
+        "TOO FEW COINS", f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}. EVERY TABLE PAYS SOME."
+    )
+
+
+def keep_rules(context: Context, town: str, rules: Rules) -> Screen:
+    """As a rule set named after the town."""
+    sets = RuleSets(context.store)
+    if known := next((name for name, each in sets.sets.items() if each == rules), None):
+        return Notice("YOU HAVE THESE", f"THEY ARE THE RULE SET {known}.")
+    if len(sets.named) >= MOST_NAMED:
+        return Notice("NO ROOM", f"THERE ARE {MOST_NAMED} NAMED SETS. DELETE ONE FIRST, UNDER HOUSE RULES.")
+    name = next(
+        name for name in (town, *(f"{town} {n}" for n in range(2, MOST_NAMED + 2))) if name not in sets.sets
+    )
+    sets.put(name, rules)
+    return Notice("KEPT", f"THEY ARE NOW THE RULE SET {name}. TO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL.")
+
+
+class TourMenu(Menu):
+    """Going on with a run, or setting out on another."""
+
+    title = "THE TOUR"
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._saved = context, SavedTour.load(context.store)
+
+    def aside(self) -> str:
+        return f"CODE {self._saved.run.code}" if self._saved.run else ""
+
+    def items(self) -> list[Item]:
+        typing = partial(Speller, "A FRIEND'S CODE", CODE_LENGTH, self._typed, letters=CODE_LETTERS)
+        rows = [
+            Item("A NEW TOUR", lambda: self._ask(new_code(self._context.rng)), "SET OUT"),
+            Item("ENTER A CODE", typing, "PLAY A FRIEND'S"),
+            Item("HOW IT WORKS", partial(Pages, [("THE TOUR", HOW)], "help")),
+        ]
+        if self._saved.under_way:
+            rows.insert(0, Item("CONTINUE", lambda: from_home(where_it_stands(self._context)), "CONTINUE"))
+        return rows
+
+    def _typed(self, code: str) -> Go:
+        return (
+            self._ask(code)
+            if len(code) == CODE_LENGTH
+            else Notice("TOO SHORT", f"A CODE HAS {CODE_LENGTH} LETTERS.")
+        )
+
+    def _ask(self, code: str) -> Go:
+        def begin() -> Go:
+            self._saved.begin(code)
+            return from_home(where_it_stands(self._context))
+
+        if self._saved.under_way:
+            return Confirm("A NEW TOUR?", "THE ONE THAT YOU ARE ON WILL END.", "SET OUT", begin)
+        return begin() if self._saved.run else Pages([("THE TOUR", HOW)], "help", last=("SET OUT", begin))
+
+
+class NextStop(Screen):
+    """A card for each table that may come next."""
+
+    name = "tour"
+
+    def __init__(self, context: Context, saved: SavedTour, run: Run) -> None:
+        self._context, self._saved, self._run = context, saved, run
+
+    def press(self, key: Key) -> Go:
+        run = self._run
+        if key is Key.A:
+            self._saved.deal()
+            return instead(where_it_stands(self._context))
+        if key is Key.B:
+            return _Purse(self._context, self._saved, run)
+        run.chosen = (run.chosen + step(key)) % len(run.choices())
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        run, stop = self._run, self._run.stop
+        pages.heading(canvas, f"{run.passed + 1}/{len(ROUTE)} {stop.town}")
+        tour.draw_purse(canvas, run.lives, run.coins)
+        rules = [*stop.twists] or ["the standard rules"]
+        if run.at_the_master:
+            rules.append("finish ahead of Oma to win")
+        tour.draw_table_card(canvas, [(name, RIVALS[name].level) for name in stop.rivals], rules)
+        note = "" if len(run.choices()) == 1 else "THIS PAYS +1" if stop.bonus else "→ OR ANOTHER"
+        pages.footer(canvas, "DEAL", "SPEND", note)
+
+
+class _Purse(Menu):
+    """What can be bought before a deal, with its price."""
+
+    title = "SPEND"
+
+    def __init__(self, context: Context, saved: SavedTour, run: Run) -> None:
+        self._context, self._saved, self._run = context, saved, run
+
+    def items(self) -> list[Item]:
+        run, stop = self._run, self._run.stop
+        rows = [
+            self._offer(twist.upper(), "strike", "STRIKE IT OUT", partial(run.struck.append, twist))
+            for twist in stop.twists
+        ]
+        if run.lives < LIVES:
+            rows.append(self._offer("A LIFE", "life", "BUY", self._revive))
+        rows.append(Item("READ THESE RULES", partial(idiot_help, stop.rules)))
+        if stop.rules != IDIOT:
+            rows.append(
+                Item("KEEP THESE RULES", partial(keep_rules, self._context, stop.town, stop.rules), "KEEP")
+            )
+        return [*rows, Item("QUIT", lambda: HOME, "SAVE AND GO HOME", f"CODE {run.code}")]
+
+    def _offer(self, label: str, thing: str, verb: str, deliver: Callable[[], None]) -> Item:
+        def buy() -> Go:
+            if not self._run.pay_for(thing):
+                return too_dear(thing, self._run)
+            deliver()
+            self._saved.save()
+            return BACK
+
+        return Item(label, buy, verb, str(PRICES[thing]))
+
+    def _revive(self) -> None:
+        self._run.lives += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        tour.draw_purse(canvas, self._run.lives, self._run.coins)
+
+
+class EndOfTheRoad(Screen):
+    """How far the run came, and its code."""
+
+    name = "tour's end"
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+
+    def press(self, key: Key) -> Go:
+        return HOME if key in (Key.A, Key.B) else None
+
+    def draw(self, canvas: Canvas) -> None:
+        run = self._run
+        pages.heading(canvas, "YOU BEAT THE MASTER!" if run.won else f"IT ENDS AT STOP {run.passed + 1}")
+        tour.draw_road(canvas, run.passed, len(ROUTE), 13)
+        picture = art.CROWN if run.won else art.JESTER
+        canvas.draw(picture, 16 - picture.width // 2, 38 - picture.height // 2)
+        canvas.text("DARE A FRIEND:", 42, 26)
+        canvas.text(run.code, 42, 37, HUGE)
+        pages.footer(canvas, "HOME", b="")

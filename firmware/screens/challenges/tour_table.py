@@ -1,0 +1,105 @@
+"""A game on the tour. Help costs coins there, and nothing can be taken back."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from display import pages, tour
+from display.canvas import Canvas
+from display.font import SMALL
+from display.seats import ordinal
+from engine.game import Position
+from firmware.challenges.tour import PRICES, ROUTE
+from firmware.records.tour import RECORD, TourGame
+from firmware.screens.base import HOME, Back, Go, Screen, from_home, instead
+from firmware.screens.challenges.tour import keep_rules, too_dear, where_it_stands
+from firmware.screens.coach.review import ReviewScreen
+from firmware.screens.context import Context
+from firmware.screens.idiot.flow import IdiotSitting
+from firmware.screens.parts.menu import Item
+from firmware.screens.parts.pages import Confirm
+from firmware.screens.play.flow import Host, Sitting
+from input.keys import Key
+
+
+class TourSitting(IdiotSitting):
+    """The tour's own slot is the one that the next start goes back to."""
+
+    slot = RECORD
+
+    def __init__(self, context: Context, saved: TourGame) -> None:
+        super().__init__(context, saved)
+        self.host = _Hostel(context, saved)
+
+
+class _Hostel(Host):
+    allows_undo = False
+
+    def __init__(self, context: Context, game: TourGame) -> None:
+        assert game.tour.run
+        self._context, self._game, self._run = context, game, game.tour.run
+
+    def exits(self) -> list[Item]:
+        if not self._game.match.view(None).swapping:
+            return super().exits()
+        return [
+            Item("A FRESH DEAL", partial(self._sell, "deal", "A FRESH DEAL", self._deal), "BUY"),
+            *super().exits(),
+        ]
+
+    def hint(self, show: Callable[[], Screen]) -> Go:
+        def deliver() -> Go:
+            self._game.save()
+            return Back(2, show())
+
+        return self._sell("hint", "A HINT", deliver)
+
+    def _sell(self, thing: str, title: str, deliver: Callable[[], Go]) -> Go:
+        if self._run.coins < PRICES[thing]:
+            return too_dear(thing, self._run)
+        text = f"IT COSTS {PRICES[thing]} OF YOUR {self._run.coins} COINS."
+        return Confirm(f"{title}?", text, "PAY", lambda: deliver() if self._run.pay_for(thing) else None)
+
+    def _deal(self) -> Go:
+        self._game.tour.deal()
+        return from_home(where_it_stands(self._context))
+
+    def result(self, sitting: Sitting[Any]) -> Screen:
+        return TableResult(sitting, self._game)
+
+
+class TableResult(Screen):
+    """What a table brought, and the road so far."""
+
+    name = "result"
+
+    def __init__(self, sitting: Sitting[Any], game: TourGame) -> None:
+        assert game.tour.run and game.tour.settled
+        self._sitting, self._game, self._run, self._settled = sitting, game, game.tour.run, game.tour.settled
+
+    def position(self) -> Position:
+        return self._game.match.view(0)
+
+    def press(self, key: Key) -> Go:
+        context = self._sitting.context
+        if key is Key.A:
+            self._game.tour.leave_the_table()
+            return instead(where_it_stands(context))
+        if key is Key.DOWN:
+            return ReviewScreen(self._sitting, None)
+        if key is Key.RIGHT:
+            return keep_rules(context, self._settled.town, self._game.match.view(None).rules)
+        return HOME if key is Key.B else None
+
+    def draw(self, canvas: Canvas) -> None:
+        run, (town, coins, lost) = self._run, self._settled
+        out = self._game.match.view(None).out
+        place = out.index(0)
+        pages.heading(canvas, town)
+        tour.draw_purse(canvas, run.lives, run.coins)
+        tour.draw_road(canvas, run.passed, len(ROUTE), 13)
+        came = "YOU ARE THE IDIOT!" if place == len(out) - 1 else f"YOU CAME {ordinal(place)}."
+        earned = "YOU EARN 1 COIN." if coins == 1 else f"YOU EARN {coins} COINS."
+        pages.lines(canvas, [came, *(["THAT COSTS A LIFE."] if lost else []), earned], y=23)
+        canvas.text("→KEEP THE RULES   ↓REVIEW", 0, 50, SMALL)
+        pages.footer(canvas, "GO ON", "HOME")

@@ -1,0 +1,135 @@
+from itertools import combinations
+
+import pytest
+
+from engine.idiot.rules import IDIOT
+from engine.match import Player
+from firmware.challenges.rivals import RIVALS
+from firmware.challenges.tour import PRICES, TWISTS, Run, Stop
+from firmware.cli import main
+from firmware.records.form import load_form
+from firmware.records.rule_sets import RuleSets
+from firmware.records.stats import records
+from firmware.records.tour import SavedTour
+from tests.support.player import Person
+
+YOU = Player("YOU")
+
+
+def on_tour(folder=None, code="ACDEF", **run):
+    me = Person(folder).choose("PUZZLES", "THE TOUR", "ENTER A CODE").spell(code).until("tour", "a")
+    vars(SavedTour.load(me.store).run).update(run)
+    return me
+
+
+def run_of(me):
+    return SavedTour.load(me.store).run
+
+
+def test_any_three_house_rules_go_together_and_each_changes_the_game():
+    assert all(Stop("", (), twists, 0).rules.most_players >= 4 for twists in combinations(TWISTS, 3))
+    assert len({Stop("", (), (twist,), 0).rules for twist in TWISTS} - {IDIOT}) == len(TWISTS)
+
+
+def test_a_code_means_the_same_in_every_release():
+    run = Run("ACDEF", passed=4, chosen=1)
+    assert run.stop[:3] == ("KRAKOW", ("BOB", "REX"), ("play again after a 2", "7 is low, not 5"))
+    assert run.deal().view(0).hand(0) == [3, 4, 12]
+
+
+def test_a_friend_with_the_code_gets_the_same_deal_and_another_code_does_not():
+    mine, theirs, other = (on_tour(code=code).do("a").position for code in ("ACDEF", "ACDEF", "ACDEH"))
+    assert mine == theirs != other
+
+
+def test_only_the_idiot_loses_a_life_but_the_master_must_be_beaten():
+    run, oma, max_ = Run("ACDEF"), RIVALS["OMA"].player, RIVALS["MAX"].player
+    assert [run.settle(finish) for finish in ([YOU, max_], [max_, YOU, oma], [max_, YOU])] == [
+        (3, False),
+        (2, False),
+        (1, True),
+    ]
+    assert (run.passed, run.lives, run.coins) == (3, 2, 6)
+    run.passed = 9
+    assert (run.settle([oma, YOU, max_])[1], run.passed, run.lives) == (True, 9, 1)
+    assert (run.settle([max_, YOU, oma])[1], run.won) == (False, True)
+
+
+def test_it_is_saved_at_every_move_in_a_slot_of_its_own(tmp_path):
+    me = Person(tmp_path).do("a a a")
+    ordinary = me.position
+    me.do("hold:b").store.close()
+    me = (
+        Person(tmp_path)
+        .do("hold:b")
+        .choose("PUZZLES", "THE TOUR", "A NEW")
+        .until("table", "a")
+        .do("wait:9000 a wait:9000")
+    )
+    table = me.position
+    me = me.restart()
+    assert me.position == table
+    assert me.do("hold:b").choose("CONTINUE").position == table
+    assert me.do("hold:b").choose("IDIOT", "CONTINUE").position == ordinary
+
+
+def test_a_result_is_settled_once_across_a_restart(tmp_path):
+    me = on_tour(tmp_path).until("result")
+    before = vars(run_of(me)).copy()
+    me = me.restart()
+    assert (me.screen, vars(run_of(me)), before["passed"]) == ("result", before, 1)
+    assert (len(load_form(me.store).results), records(me.store)) == (1, {})
+    assert "2/10" in me.do("a").words
+
+
+def test_right_shows_the_other_table():
+    me = on_tour(passed=3)
+    easier = me.do("right left").text
+    assert me.do("right").text != easier
+    assert len(me.do("a").position["seats"]) == 2
+
+
+def test_coins_buy_a_struck_rule_a_life_a_fresh_deal_and_a_hint():
+    me = on_tour(coins=sum(PRICES.values()), lives=2).do("b a b").choose("A LIFE")
+    dealt = me.do("a").position
+    assert (dealt["rules"], run_of(me).lives) == ("idiot", 3)
+    assert me.do("b").choose("A FRESH DEAL").do("a").position != dealt
+    assert (me.do("a wait:9000 b up a wait:3000").screen, run_of(me).coins) == ("hint", 0)
+    assert "TOO FEW COINS" in me.do("b b up").text
+
+
+def test_nothing_can_be_taken_back():
+    me = on_tour().do("a a")
+    for _ in range(25):
+        if me.do("wait:9000").screen == "table":
+            assert not any("UNDO" in item.label for item in me.do("b a").app.screen.items())
+            me.do("b a")
+    assert "A RETRY" not in me.until("result").do("wait:9000 down right").text
+
+
+def test_rules_that_are_met_can_be_kept():
+    me = on_tour()
+    stop = run_of(me).stop
+    assert "KEPT" in me.do("b").choose("KEEP").text
+    assert (RuleSets(me.store).sets[stop.town], RuleSets(me.store).name) == (stop.rules, "IDIOT")
+
+
+def test_a_run_ends_and_is_among_the_best():
+    me = on_tour(lives=1, passed=2).until("tour's end")
+    assert "ACDEF" in me.text
+    assert "ACDEF" in me.do("a").choose("STATISTICS").read_all()
+
+
+@pytest.mark.parametrize("record", ["tour", "form", "puzzles"])
+def test_a_backup_carries_it(tmp_path, record):
+    me = (
+        on_tour(tmp_path / "old")
+        .until("result")
+        .do("a a a")
+        .solve("3/4K///69//", 2)
+        .do("a wait:3000 a wait:3000")
+    )
+    me.store.close()
+    assert main(["backup", str(tmp_path / "backup.json"), "--data", str(tmp_path / "old")]) == 0
+    assert main(["restore", str(tmp_path / "backup.json"), "--data", str(tmp_path / "new")]) == 0
+    assert (tmp_path / f"new/{record}.json").read_text() == (tmp_path / f"old/{record}.json").read_text()
