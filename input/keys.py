@@ -4,7 +4,7 @@ from collections.abc import Container
 from enum import Enum
 from typing import Literal, NamedTuple
 
-HOLD = 500  # ms
+HOLD, ARROW_HOLD = 500, 350  # ms. A held arrow is a gesture, and a game asks for many.
 FIRST_REPEAT, REPEAT = 400, 120
 LAST_REPEAT = 5000  # a key that is down for longer counts as jammed
 
@@ -67,7 +67,7 @@ class Keypad:
         # Another key ends a repeat, so that a jammed arrow blocks nothing.
         self._down = {other: down for other, down in self._down.items() if down.undecided}
         if kind == "press" and key in holds:
-            self._down[key] = _Down(now, now + HOLD, undecided=True)
+            self._down[key] = _Down(now, now + (ARROW_HOLD if key in ARROWS else HOLD), undecided=True)
             return None
         if kind == "press" and key in ARROWS:
             self._down[key] = _Down(now, now + FIRST_REPEAT, undecided=False)

@@ -5,28 +5,31 @@ from collections.abc import Sequence
 from display import cards, hand, pages
 from display.canvas import Canvas
 from display.cards import Face
-from display.font import SMALL, SMALL_RANK
+from display.font import LARGE, SMALL, SMALL_RANK
 from display.seats import Seat, name_tag, others
-from display.sprite import HEIGHT, WIDTH
-from display.village.art import FOLK, UNTITLED, badge
+from display.sprite import HEIGHT, WIDTH, Sprite, block, enlarged
+from display.village.art import AT_REST, FOLK, POSES, TRADES, UNTITLED, badge
 from display.village.words import requirement
 from engine.cards import Rank
 from engine.village.moves import WILD, card_of
 from engine.village.position import Village
+from engine.village.rituals import Gesture
 
 MIDDLE = 20
 PILE = 19
 FACTS = 48
 CARD = (17, 16)
+CEREMONY_STEPS = 26
+_PICTURES = FOLK | TRADES
 
 
 def face(rank: Rank) -> Face:
-    return Face(str(rank), FOLK.get(rank))
+    return Face(str(rank), _PICTURES[rank])
 
 
 def laid_face(laid: int) -> Face:
     """A card as it lies on the pile, where a Laborer shows the number that it stands for."""
-    return Face(str(laid % WILD), FOLK.get(card_of(laid)))
+    return Face(str(laid % WILD), _PICTURES[card_of(laid)])
 
 
 def roomy(view: Village) -> bool:
@@ -59,7 +62,7 @@ def draw_middle(canvas: Canvas, view: Village, holder: int, round_of: str, stuck
     cards.heap(canvas, len(view.discard), 0, MIDDLE, CARD)
     top = [*map(laid_face, view.pile[-2:])]
     cards.fan(canvas, top, PILE, MIDDLE, CARD)
-    canvas.text(requirement(view), FACTS, MIDDLE + 1)
+    canvas.text(requirement(view), FACTS, MIDDLE)
     canvas.text("NONE FITS" if stuck else f"DISCARDS {len(view.discard)}", FACTS, MIDDLE + 10, SMALL)
     canvas.text(f"RD {round_of}", WIDTH, MIDDLE + 1, SMALL, "right")
     canvas.text("YOU", WIDTH - 19, MIDDLE + 10, SMALL, "right")
@@ -81,3 +84,40 @@ def draw_message(canvas: Canvas, text: str) -> None:
     """Words in place of the pile and the hand."""
     canvas.cover(0, MIDDLE, WIDTH, pages.FOOT - MIDDLE)
     pages.banner(canvas, text, MIDDLE + 2)
+
+
+def draw_deeds(canvas: Canvas, view: Village, text: str, gesture: Gesture | None, share: float) -> None:
+    """In place of the opponents: the mover, acting a gesture, with their title and cards; and a bar of time."""
+    canvas.cover(0, 0, WIDTH, MIDDLE)
+    canvas.draw(POSES[gesture] if gesture else AT_REST, 0, 2)
+    _standing(canvas, view, view.mover, 11, 5, large=False)
+    left = 27
+    font = LARGE if len(LARGE.wrap(text, WIDTH - left)) <= 2 else SMALL
+    lines = font.wrap(text, WIDTH - left)
+    for number, line in enumerate(lines):
+        canvas.text(line, left, (font.height + 1) * number + (4 if len(lines) == 1 else 0), font)
+    if share > 0 and len(lines) < 3:
+        canvas.draw(block(max(round(WIDTH * share), 1), 1), 0, MIDDLE - 3)
+
+
+def draw_ceremony(canvas: Canvas, step: int, hat: Sprite, face: Sprite, text: str) -> None:
+    """The whole screen: a hat comes down on a head."""
+    canvas.cover(0, 0, WIDTH, HEIGHT)
+    head, top = enlarged(face, 3), 26
+    canvas.draw(head, 6, top)
+    x, y = 6 + (head.width - hat.width) // 2, min(3 * step - hat.height, top - hat.height + 3)
+    canvas.erase(block(hat.width, hat.height), x, y)
+    canvas.draw(hat, x, y)
+    if y == top - hat.height + 3:
+        for number, line in enumerate(LARGE.wrap(text, WIDTH - 48)):
+            canvas.text(line, 48, 22 + 10 * number)
+
+
+def draw_note(canvas: Canvas, text: str) -> None:
+    """Dark on light, under what the pile asks for."""
+    font = LARGE if LARGE.width(text) < WIDTH - FACTS else SMALL
+    canvas.cover(FACTS - 1, MIDDLE + 8, WIDTH, 9)
+    canvas.draw(block(WIDTH - FACTS + 1, 9), FACTS - 1, MIDDLE + 8)
+    canvas.text(
+        font.fit(text, WIDTH - FACTS - 1), FACTS, MIDDLE + 9 + (LARGE.height - font.height) // 2, font
+    )

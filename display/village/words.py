@@ -6,6 +6,7 @@ from display.seats import counted
 from engine.cards import Rank
 from engine.game import Event, Move
 from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE, Play
+from engine.village.penalties import Lapse
 from engine.village.position import Village
 from engine.village.rituals import Ritual
 
@@ -84,16 +85,34 @@ def lesson(event: Event, after: Village) -> tuple[str, str]:
     return f"PLAYED {FOLK.get(rank) or named(event.move)}", teaches
 
 
-def decree(ritual: Ritual) -> str:
-    """A ritual as the Mayor proclaims it."""
+def decree(ritual: Ritual, holder: str | None = None) -> str:
+    """A ritual as the Mayor proclaims it, perhaps with who holds its title now."""
     who = f"THE {ritual.binds}" if ritual.binds else "EVERYONE"
+    who += f" (NOW {holder})" if holder else ""
     return f"{who} MUST {ritual.deed} {ritual.when}.".upper()
 
 
 def gesture(ritual: Ritual) -> str:
     """How to keep a ritual."""
-    arrow = {"up": "↑", "down": "↓", "left": "←", "right": "→"}[ritual.gesture]
-    return f"HOLD {arrow} {ritual.gesture.upper()}"
+    return f"HOLD {button(ritual)}" + ("" if ritual.gesture == "a" else f" {ritual.gesture.upper()}")
+
+
+def button(ritual: Ritual) -> str:
+    return {"up": "↑", "down": "↓", "left": "←", "right": "→", "a": "A"}[ritual.gesture]
+
+
+def doing(name: str, rituals: Iterable[Ritual], move: Move) -> str:
+    """BOB BOWS, PLAYS 15."""
+    acts = [ritual.name.upper() + ("ES" if ritual.name.endswith("s") else "S") for ritual in rituals]
+    acts.append("TAKES" if move == TAKE else f"PLAYS {named(move)}")
+    return f"{name} {', '.join(acts)}"
+
+
+def caught(name: str, lapse: Lapse) -> str:
+    """What somebody did wrong, and the rule."""
+    ritual = lapse.ritual
+    wrong = f"FORGOT TO {ritual.name.upper()}" if lapse.owed else f"HAD NO CALL TO {ritual.name.upper()}"
+    return f"{name} {wrong}!\n{decree(ritual)}"
 
 
 def deeds(rituals: Iterable[Ritual]) -> str:

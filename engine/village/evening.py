@@ -9,9 +9,17 @@ from engine.game import Json
 from engine.match import Match, Player
 from engine.village import scores
 from engine.village.position import Village
-from engine.village.rituals import RITUALS, Ritual
+from engine.village.rituals import RITUALS, TRIGGERS, Ritual, compose
 
 ON_OFFER = 3
+
+
+def _written(ritual: Ritual) -> str | list[str | None]:
+    """A ready-made one is its name alone. Gestures follow from the order of the rules."""
+    ready_made = RITUALS[ritual.name]
+    if (ritual.when, ritual.binds) == (ready_made.when, ready_made.binds):
+        return ritual.name
+    return [ritual.name, ritual.when, ritual.binds]
 
 
 class Evening:
@@ -66,10 +74,21 @@ class Evening:
         totals, flips = self.totals(), self.flips()
         return sorted(totals, key=lambda player: [-totals[player], *(-flip.get(player, 0) for flip in flips)])
 
+    def unused_deeds(self) -> list[str]:
+        return [deed for deed in RITUALS if all(deed != ritual.name for ritual in self.rituals)]
+
     def on_offer(self) -> list[Ritual]:
-        """What the new Mayor may choose from."""
-        unused = [ritual for ritual in RITUALS.values() if ritual not in self.rituals]
-        return self.match.rng_for("rituals").sample(unused, ON_OFFER) if self.with_rituals else []
+        """Ready-made rules for the new Mayor. None hangs on taking, since nobody calls a taker out."""
+        ready = [RITUALS[deed] for deed in self.unused_deeds() if RITUALS[deed].when != "before taking"]
+        drawn = self.match.rng_for("rituals").sample(ready, ON_OFFER) if self.with_rituals else []
+        return [compose(each.name, each.when, each.binds, self.rituals) for each in drawn]
+
+    def aimed(self) -> Ritual:
+        """A bot Mayor's rule: it binds the new title of whoever else has the most points."""
+        seated, totals, rng = self.finishes()[-1], self.totals(), self.match.rng_for("rituals")
+        leader = max(seated[1:], key=totals.__getitem__)
+        deed, when = rng.choice(self.unused_deeds()), rng.choice(list(TRIGGERS)[1:6])
+        return compose(deed, when, scores.title(seated.index(leader), len(seated)), self.rituals)
 
     def next_round(self, ritual: Ritual | None = None) -> None:
         """Reseat and deal, with the Mayor's new ritual if there is one."""
@@ -77,16 +96,19 @@ class Evening:
             raise GameError("no round is due")
         players, rng = self.finishes()[-1], self.match.rng_for("deal")
         if ritual:
-            self.rituals.append(ritual)
+            self._add(ritual.name, ritual.when, ritual.binds)
         self.rounds.append(
             Match(Village.deal(len(players), rng, first_round=False), players, rng.getrandbits(32))
         )
+
+    def _add(self, deed: str, when: str, binds: str | None) -> None:
+        self.rituals.append(compose(deed, when, binds, self.rituals))
 
     def to_json(self) -> Json:
         return {
             "length": self.length,
             "points": list(self.points),
-            "rituals": [ritual.name for ritual in self.rituals] if self.with_rituals else None,
+            "rituals": [*map(_written, self.rituals)] if self.with_rituals else None,
             "rounds": [match.to_json() for match in self.rounds],
         }
 
@@ -94,7 +116,9 @@ class Evening:
     def from_json(cls, data: Json) -> Self:
         first, *later = (Match.from_json(match, Village) for match in data["rounds"])
         evening = cls(first, int(data["length"]), data["rituals"] is not None, [*map(int, data["points"])])
-        evening.rituals = [RITUALS[name] for name in data["rituals"] or []]
+        for written in data["rituals"] or []:
+            ready_made = RITUALS[written] if isinstance(written, str) else None
+            evening._add(*((written, ready_made.when, ready_made.binds) if ready_made else written))
         evening.rounds += later
         if evening.finishes()[: len(later)] != [match.players for match in later]:
             raise GameError("the seating does not follow from the rounds before")

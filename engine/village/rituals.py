@@ -1,7 +1,7 @@
-"""Mayor's rules that can be kept, and forgotten, with buttons."""
+"""Mayor's rules that can be kept, and forgotten, with buttons. Each is a deed, a trigger, and whom it binds."""
 
-from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple, get_args
 
 from engine.cards import size
 from engine.game import Move
@@ -9,7 +9,8 @@ from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE
 from engine.village.position import Village
 from engine.village.scores import COUNSELOR, MAYOR, VILLAGE_IDIOT, title
 
-Gesture = Literal["up", "down", "left", "right"]
+Gesture = Literal["up", "down", "left", "right", "a"]  # one for each of the five rules of a game
+GESTURES: tuple[Gesture, ...] = get_args(Gesture)
 
 
 class Turn(NamedTuple):
@@ -24,42 +25,58 @@ class Turn(NamedTuple):
 class Ritual(NamedTuple):
     """A Mayor's rule: a deed, when it is owed, and the button that stands for it."""
 
-    name: str  # saves hold this, so it never changes
+    name: str  # of the deed; saves hold this, so it never changes
     deed: str
-    when: str
+    when: str  # saves hold this too
     gesture: Gesture
     trigger: Callable[[Turn], bool]
     binds: str | None = None  # a title, or everyone
 
 
-RITUALS = {
-    ritual.name: ritual
-    for ritual in (
-        Ritual("thank", "thank the Mayor", "before playing", "up", lambda turn: not turn.takes),
-        Ritual("flap", "flap", "with three cards or fewer", "left", lambda turn: turn.held <= 3),
-        Ritual("high-five", "high-five the Village Idiot", "before taking", "right", lambda turn: turn.takes),
-        Ritual("bow", "bow", "before playing a Fool", "down", lambda turn: FOOL in turn.played),
-        Ritual("moo", "moo", "before playing a Peasant", "left", lambda turn: PEASANT in turn.played),
-        Ritual(
-            "whistle", "whistle", "before playing a Laborer", "right", lambda turn: LABORER in turn.played
-        ),
-        Ritual("clap", "clap", "before playing a pair", "up", lambda turn: len(turn.played) == 2),
-        Ritual("knock", "knock", "before leading to an empty pile", "down", lambda turn: turn.leads),
-        Ritual(
-            "salute",
-            "salute",
-            "before playing 13 or 14",
-            "right",
-            lambda turn: bool({13, 14} & {*turn.played}),
-        ),
-        Ritual("wave", "wave goodbye", "before going out", "up", lambda turn: len(turn.played) == turn.held),
-        Ritual("groan", "groan", "with twelve cards or more", "down", lambda turn: turn.held >= 12),
-        Ritual("hiss", "hiss", "before playing a 7", "left", lambda turn: 7 in turn.played),
-        Ritual("grovel", "grovel", "before every turn", "down", lambda turn: True, VILLAGE_IDIOT),
-        Ritual("toast", "raise a toast", "before every turn", "right", lambda turn: True, MAYOR),
-        Ritual("nod", "nod wisely", "before playing", "left", lambda turn: not turn.takes, COUNSELOR),
-    )
+# From the most often owed to the least.
+TRIGGERS: dict[str, Callable[[Turn], bool]] = {
+    "before every turn": lambda turn: True,
+    "before playing": lambda turn: not turn.takes,
+    "before playing a pair": lambda turn: len(turn.played) == 2,
+    "with twelve cards or more": lambda turn: turn.held >= 12,
+    "before leading to an empty pile": lambda turn: turn.leads,
+    "with three cards or fewer": lambda turn: turn.held <= 3,
+    "before playing 13 or 14": lambda turn: bool({13, 14} & {*turn.played}),
+    "before playing a Peasant": lambda turn: PEASANT in turn.played,
+    "before playing a Laborer": lambda turn: LABORER in turn.played,
+    "before playing a 7": lambda turn: 7 in turn.played,
+    "before playing a Fool": lambda turn: FOOL in turn.played,
+    "before going out": lambda turn: len(turn.played) == turn.held,
+    "before taking": lambda turn: turn.takes,
 }
+_READY_MADE: tuple[tuple[str, str, str, Gesture, str | None], ...] = (
+    ("thank", "thank the Mayor", "before playing", "up", None),
+    ("flap", "flap", "with three cards or fewer", "left", None),
+    ("high-five", "high-five the Village Idiot", "before taking", "right", None),
+    ("bow", "bow", "before playing a Fool", "down", None),
+    ("moo", "moo", "before playing a Peasant", "left", None),
+    ("whistle", "whistle", "before playing a Laborer", "right", None),
+    ("clap", "clap", "before playing a pair", "up", None),
+    ("knock", "knock", "before leading to an empty pile", "down", None),
+    ("salute", "salute", "before playing 13 or 14", "right", None),
+    ("wave", "wave goodbye", "before going out", "up", None),
+    ("groan", "groan", "with twelve cards or more", "down", None),
+    ("hiss", "hiss", "before playing a 7", "left", None),
+    ("grovel", "grovel", "before every turn", "down", VILLAGE_IDIOT),
+    ("toast", "raise a toast", "before every turn", "right", MAYOR),
+    ("nod", "nod wisely", "before playing", "left", COUNSELOR),
+)
+RITUALS = {
+    name: Ritual(name, deed, when, gesture, TRIGGERS[when], binds)
+    for name, deed, when, gesture, binds in _READY_MADE
+}
+
+
+def compose(deed: str, when: str, binds: str | None, in_force: Sequence[Ritual] = ()) -> Ritual:
+    """``deed`` is a key of ``RITUALS``. It keeps its usual gesture unless a rule in force has that."""
+    usual, taken = RITUALS[deed], {ritual.gesture for ritual in in_force}
+    gesture = next((each for each in (usual.gesture, *GESTURES) if each not in taken), usual.gesture)
+    return usual._replace(when=when, trigger=TRIGGERS[when], binds=binds, gesture=gesture)
 
 
 def owed(rituals: Iterable[Ritual], view: Village, move: Move) -> list[Ritual]:

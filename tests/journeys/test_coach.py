@@ -72,6 +72,7 @@ def test_the_review_finds_a_thrown_game_and_the_retry_is_counted_apart():
     assert records(me.store) == {"idiot normal": Record(played=1, idiot=1, retried=1, retried_won=1)}
 
 
+@pytest.mark.coached
 def test_the_review_is_done_during_the_game_and_kept_with_its_save(tmp_path, monkeypatch):
     me = Person(tmp_path).do("a a a" + " wait:9000 a" * 10)
     kept = len(me.app.screen.sitting.saved.review.notes)
@@ -87,12 +88,15 @@ def test_left_and_right_walk_the_players_own_moves_on_the_table():
     while me.do("wait:9000").screen == "table":
         seen.append(me.position)
         me.do("a")
-    assert [me.do(words).position for words in ("down right", "right", "left left")] == [*seen[:2], seen[-1]]
+    assert [me.do(words).position for words in ("down wait:9000 right", "right", "left left")] == [
+        *seen[:2],
+        seen[-1],
+    ]
 
 
 def test_a_round_of_village_idiot_has_a_review_to_retry_from():
     me = Person().sit_in_village("2 14", "13", "12 4", pile="6").until("scores")
-    assert me.do("wait:3000 right").screen == "review"
+    assert me.do("right wait:3000").screen == "review"
     assert me.do("right a").position["seats"][0]["hand"] == "2 14"
 
 

@@ -100,6 +100,7 @@ def test_puzzles_are_near_the_rating_and_fresh():
         tried.add(puzzle.id)
 
 
+@pytest.mark.coached
 def test_a_win_that_was_missed_in_a_game_comes_back_once():
     me = (
         Person().sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True).until("result").do("wait:3000 b")

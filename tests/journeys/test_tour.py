@@ -104,7 +104,7 @@ def test_nothing_can_be_taken_back():
         if me.do("wait:9000").screen == "table":
             assert not any("UNDO" in item.label for item in me.do("b a").app.screen.items())
             me.do("b a")
-    assert "A RETRY" not in me.until("result").do("wait:9000 down right").text
+    assert "A RETRY" not in me.until("result").do("down wait:900 right").text
 
 
 def test_rules_that_are_met_can_be_kept():

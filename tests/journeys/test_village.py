@@ -1,10 +1,17 @@
+import json
+import re
+
 import pytest
 
 from display.village import words
+from display.village.table import face
 from engine.village import penalties
 from engine.village.rituals import RITUALS
-from firmware.shells.script import obey
+from firmware.records.saved_village import SavedVillage
+from firmware.records.store import Store
+from firmware.screens.village.tutorial import LESSONS, VillageTutorial
 from tests.support.player import Person
+from tools.village import HABITS, lead
 
 BIG = "9 10 11 12 13"
 
@@ -35,6 +42,8 @@ def test_with_nine_bots_my_turn_comes_round_within_4_seconds():
     me = Person(seed=3).choose("VILLAGE").set("OPPONENTS", "9").do("a wait:4000")
     laps = 0
     while me.screen == "table" and 0 not in me.position["out"]:
+        if "MAYOR!" in me.words:  # the crowning has a moment of its own
+            me.do("wait:2000")
         assert "B MENU" in me.text
         me.do("a a" if "AS..." in me.words else "a").do("wait:4000")
         laps += 1
@@ -63,76 +72,188 @@ def test_the_two_games_have_their_own_saves(tmp_path):
 
 
 def test_a_gesture_keeps_the_rule_and_leaves_the_cursor_alone(sharp):
-    me = Person().sit_in_village("5 7 8", BIG, BIG, rituals=["flap"]).do("press:left wait:600 release:left")
+    me = Person().sit_in_village("5 7 8", BIG, BIG, rituals=["flap"]).do("press:left wait:350 release:left")
     assert "✓ FLAP" in me.text
     assert me.do("a").position["pile"] == "5"
 
 
-def test_forgetting_costs_the_penalty_even_after_a_restart(sharp, tmp_path):
+def test_five_rules_have_five_gestures_and_the_fifth_is_a_held_a(sharp):
+    me = Person().sit_in_village(
+        "5 7 8 9", BIG, BIG, rituals=["bow", "groan", "grovel", "hiss", "knock"], pile=""
+    )
+    assert len({ritual.gesture for ritual in me.app.screen.sitting.evening.rituals}) == 5
+    assert "✓ KNOCK" in me.do("press:a wait:600 release:a").text
+    assert me.do("press:a release:a").position["pile"] == "5"
+
+
+def test_forgetting_shows_the_rule_and_costs_the_penalty_even_after_a_restart(sharp, tmp_path):
     me = Person(tmp_path).sit_in_village("5 7", BIG, BIG, rituals=["thank"], discard="4 6").do("a")
-    assert "YOU FORGOT TO THANK THE MAYOR" in me.words
+    assert "YOU FORGOT TO THANK! EVERYONE MUST THANK THE MAYOR BEFORE PLAYING. (HOLD ↑ UP)" in me.words
     position = me.restart().position
     assert (position["seats"][0]["hand"], position["pile"], position["turn"]) == ("5 6 7", "", 1)
 
 
+def test_a_gesture_that_was_not_owed_is_caught_unless_it_is_taken_back(sharp):
+    def table():
+        return Person().sit_in_village("5 7", BIG, BIG, rituals=["thank", "bow"]).do("hold:up hold:down")
+
+    assert "YOU HAD NO CALL TO BOW!" in table().do("a").words
+    assert table().do("hold:down a").position["pile"] == "5"
+
+
+def test_a_lapse_is_no_way_out_of_taking_the_discards(sharp):
+    me = Person().sit_in_village("5", BIG, BIG, rituals=["thank"], pile="14", discard="4 4 6").do("hold:up a")
+    assert me.position["seats"][0]["hand"] == "4 4 5 6 14"
+
+
+def test_easy_reminds_me_of_what_the_move_under_the_cursor_owes():
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["hiss"], levels=[None, "easy", "easy"])
+    assert ["HOLD ← TO HISS" in me.do(words).text for words in ("", "right", "hold:left")] == [
+        False,
+        True,
+        False,
+    ]
+
+
+def test_being_caught_twice_brings_the_reminder_and_three_times_brings_pity(sharp, careful, tmp_path):
+    me = Person(tmp_path).sit_in_village(
+        "14 14 14 15 15", "2 2 3 3 4 4 5 5", "6 6 7 7 8 8 9 9", rituals=["toast"]
+    )
+    reminded, caught = [], []
+    for _ in range(4):
+        me = me.restart().do("wait:20000")
+        reminded.append("HOLD → TO TOAST" in me.text)
+        caught.append("FORGOT" in me.do("a").words)
+        me.do("wait:20000")
+    assert (reminded, caught) == ([False, False, True, True], [True, True, True, False])
+
+
+@pytest.mark.parametrize(("slips", "shown"), [(0, "ADA THANKS, PLAYS 9"), (1, "ADA PLAYS 9")])
+def test_the_table_shows_what_a_bot_did_beside_the_pile_and_my_hand_but_not_if_it_was_right(
+    monkeypatch, slips, shown
+):
+    monkeypatch.setitem(penalties.FORGETS, "normal", slips)
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], pile="4", turn=1).do("wait:100")
+    assert {shown, "BEAT 4", "5", "7", "B CALL IT OUT"} <= set(me.text)
+    first = me.app.frame().columns()[:72]
+    assert (me.do("wait:200").app.frame().columns()[:72] != first) == (not slips)
+
+
+def test_a_move_that_owes_nothing_is_held_open_like_any_other(careful):
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["bow"], turn=1).do("wait:1100")
+    assert ("B CALL IT OUT" in me.text, me.do("wait:200").position["pile"]) == (True, "9")
+
+
 def test_calling_out_a_bot_that_forgot(forgetful):
-    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], discard="6", turn=1).do("wait:2100")
-    assert "NO GESTURE" in me.text
-    assert "CAUGHT!" in me.do("b").words
-    assert me.do("wait:2200").position["seats"][1]["hand"] == "6 ? ? ? ? ?"
-
-
-def test_the_window_closes_by_itself(forgetful):
-    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], turn=1)
-    assert me.do("wait:2250").position["pile"] == "9"
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], discard="6", turn=1).do("wait:500")
+    assert "CAUGHT BY YOU ADA FORGOT TO THANK!" in me.do("b").words
+    assert me.do("wait:3600").position["seats"][1]["hand"] == "6 ? ? ? ? ?"
 
 
 def test_a_human_mayor_chooses_the_card_for_the_village_idiot(forgetful):
     me = (
         Person()
         .sit_in_village("5 7 8", BIG, BIG, rituals=["grovel"], turn=2)
-        .do("wait:1000 b wait:2200 right")
+        .do("wait:500 b wait:4200 right")
     )
     assert "A HAND 7 TO BOB" in me.text
     assert me.do("a").position["seats"][0]["hand"] == "5 8"
 
 
 def test_a_false_call_is_told_and_costs_the_next_play(careful):
-    me = Person().sit_in_village("14 14 5", BIG, BIG, rituals=["grovel"], discard="6", turn=2).do("wait:1000")
-    assert "✓ GROVEL" in me.text
+    me = Person().sit_in_village("14 14 5", BIG, BIG, rituals=["grovel"], discard="6", turn=2).do("wait:500")
     assert "FALSE CALL!" in me.do("b").words
     assert me.do("wait:4300").position["seats"][0]["hand"] == "5 6 14 14"
 
 
-def test_calling_on_every_move_does_not_pay():
-    def places(call):
-        total = 0
-        for seed in range(12):
-            me = Person(seed=seed).choose("VILLAGE").set("LEVEL", "EASY").do("a")
-            evening = me.app.screen.sitting.evening
-            evening.rounds[0]._position.mayor, evening.rounds[0]._position.village_idiot = 1, 3
-            evening.rounds[0]._position.opening = False
-            evening.rituals.append(RITUALS["thank"])
-            while me.screen == "table":
-                screen = me.app.screen
-                if screen.due is None:
-                    obey(me.app, "hold:up")
-                    obey(me.app, "a")
-                else:
-                    obey(me.app, "b" if call and screen._window else "wait:1400")
-            total += evening.match.view(None).out.index(0)
-        return total
+def test_bots_do_the_wrong_gesture_catch_each_other_and_call_falsely():
+    me, seen = Person().choose("VILLAGE").set("LEVEL", "EASY"), set()
+    evening = me.do("a").until("decree").do("a").app.screen.sitting.evening
+    evening.rituals[:] = [RITUALS["hiss"], RITUALS["bow"]]
+    while len(seen) < 2:
+        me.do("wait:1000" if me.app.screen.due else "a")
+        if re.match("CAUGHT BY (?!YOU)... (?!YOU)... HAD NO CALL", me.words):
+            seen.add("wrong gesture")
+        if re.search("AND (?!YOU)... WILL PAY", me.words):
+            seen.add("false call")
+        assert me.screen != "result"
 
-    assert places(call=True) > places(call=False) + 5
+
+@pytest.mark.parametrize("habit", ["gestures always", "calls always"])
+def test_no_blind_habit_beats_honest_play(habit):
+    assert sum(lead(HABITS["honest"], game) - lead(HABITS[habit], game) for game in range(12)) > 12
+
+
+def as_mayor():
+    return Person().sit_in_village("5", "9", "10 4").do("a").until("decree", "wait:3000 a")
 
 
 def test_a_human_mayor_picks_one_of_three_and_the_menu_lists_it():
-    me = Person().sit_in_village("5", "9", "10 4").do("a").until("decree", "wait:3000 a")
+    me = as_mayor()
     offers = [me.do("right").words for _ in range(4)]
     assert (len(set(offers)), offers[0]) == (3, offers[3])
     rule = words.decree(me.do("a").app.screen.sitting.evening.rituals[0])
-    assert rule in offers[0]
+    assert rule[-20:] in offers[0]
     assert rule in me.do("b").choose("MAYOR'S RULES").words
+
+
+def test_a_composed_rule_is_in_force_after_a_restart(tmp_path):
+    me = (
+        Person(tmp_path)
+        .sit_in_village("5", "9", "10 4")
+        .do("a")
+        .until("decree", "wait:3000 a")
+        .do("down right")
+    )
+    assert "THE VILLAGE IDIOT (NOW BOB) MUST" in me.do("down right down left a").words
+    (ritual,) = me.do("a").app.screen.sitting.evening.rituals
+    assert me.restart().app.screen.sitting.evening.rituals == [ritual] != [RITUALS[ritual.name]]
+
+
+def test_a_bot_mayor_aims_at_whoever_else_leads():
+    me = Person().sit_in_village("5 4", "9", "10 4 4 4", turn=1).until("decree", "wait:3000 a")
+    assert "MAYOR ADA DECREES THE COUNSELOR (NOW YOU) MUST" in me.words
+
+
+def test_an_old_saves_rules_stay_in_force_with_a_gesture_each(stored):
+    save = json.loads((stored / "village.json").read_text())
+    save["evening"]["rituals"] = ["knock", "groan", "bow"]
+    (stored / "village.json").write_text(json.dumps(save))
+    rituals = SavedVillage.load(Store(stored)).evening.rituals
+    assert [words.decree(each) for each in rituals] == [
+        words.decree(RITUALS[n]) for n in ("knock", "groan", "bow")
+    ]
+    assert [each.gesture for each in rituals] == ["down", "up", "left"]
+
+
+def test_the_mayor_and_the_village_idiot_each_have_their_moment():
+    me = Person().sit_in_village("9", "10", "4 5 6").do("a")
+    assert "YOU ARE THE MAYOR!" in me.do("wait:1500").words
+    assert "BOB IS THE VILLAGE IDIOT!" in me.do("wait:2200").words
+
+
+def test_every_card_has_a_picture_of_its_own():
+    assert len({face(rank).mark for rank in range(2, 16)} - {None}) == 14
+
+
+def test_up_is_labelled_with_what_it_does():
+    me = Person().sit_in_village("3 8 8", BIG, BIG)
+    assert {"A PLAY 8x2", "↑ +LABORER"} <= set(me.text)
+    assert "A PLAY 8+LABORER" in me.do("up").text
+
+
+def test_a_alone_gets_through_the_tutorial_and_saves_nothing(tmp_path):
+    me, morals = Person(tmp_path).choose("HELP", "LEARN VILLAGE"), set()
+    while me.screen != "new game":
+        morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
+        me.do("a wait:6000")
+    assert (morals, list(tmp_path.iterdir())) == (set(LESSONS), [])
+
+
+def test_the_tutorial_has_a_ritual_kept_and_a_lapse_caught_with_the_real_keys():
+    me = Person()
+    assert "AND YOU PAY A CARD." in me.go(VillageTutorial(me.app.context, 6)).do("hold:down a").text
+    assert "PIP FORGOT TO BOW!" in me.do("a wait:9000 b").words
 
 
 def test_rituals_can_be_switched_off():

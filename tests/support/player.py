@@ -7,7 +7,7 @@ from engine.games import read_position
 from engine.idiot.rules import PRESETS
 from engine.match import Match, Player
 from engine.village.evening import Evening
-from engine.village.rituals import RITUALS
+from engine.village.rituals import RITUALS, compose
 from firmware.app import App
 from firmware.challenges.puzzles import Puzzle
 from firmware.device.letterbox import Letterbox
@@ -123,7 +123,10 @@ class Person:
             {"game": "village", "seats": [{"hand": hand} for hand in hands], **titles, **position}
         )
         evening = Evening(Match(deal, [*map(Player, names, levels)][: len(hands)], seed), 6, True)
-        evening.rituals = [RITUALS[name] for name in rituals]
+        for ready_made in map(RITUALS.get, rituals):
+            evening.rituals.append(
+                compose(ready_made.name, ready_made.when, ready_made.binds, evening.rituals)
+            )
         return self.go(VillageSitting(self.app.context, SavedVillage(self.store, evening)).start())
 
     def solve(self, cards, turns, rules="idiot", in_streak=False):

@@ -22,6 +22,7 @@ from firmware.screens.parts.working import Working
 from firmware.screens.rules.referee import Glance
 from firmware.screens.rules.sections import SECTIONS
 from firmware.screens.rules.sharing import CodeBoard
+from firmware.screens.village.tutorial import VillageTutorial
 from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.support.positions import random_rules
@@ -54,7 +55,7 @@ def _pocket(worst):
     yield "the menu", me.do("b a")
     yield "the log", me.choose("LOG")
     yield "the result", me.do("b b").until("result")
-    yield "the review", me.do("wait:3000 down")
+    yield "the review", me.do("down wait:9000")
     yield "the review: a move", me.do("right right")
     for _ in range(1200 if worst else 0):
         count_game(me.store, "idiot", "expert", won=True, idiot=False, retried=False)
@@ -119,7 +120,7 @@ def _idiot(worst):
     yield "a win", Person().sit({"hand": "3"}, *seats[1 : 4 if worst else 2]).until("result")
     me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
     yield "a loss", me
-    yield "a mistake", me.do("wait:900 down a")
+    yield "a mistake", me.do("down wait:900 a")
     yield "the table at a mistake", me.do("down")
     me = Person().sit(*seats[:3], levels=[None, "normal", None])
     yield "the curtain", me.do("a right a wait:9000")
@@ -231,7 +232,7 @@ def _village(worst):
     me = Person(seed=2).choose("VILLAGE").set("OPPONENTS", "9" if worst else "4").do("a wait:4000")
     yield "village: the first round", me
     yield "village: a round's end", me.until("scores")
-    yield "village: the review", me.do("wait:9000 right")
+    yield "village: the review", me.do("right wait:60000")
     yield "village: a move in the review", me.do("right")
     yield "village: new seats", me.do("b b a")
     yield "village: a decree", me.do("a")
@@ -247,10 +248,27 @@ def _village(worst):
     yield "village: a hint", me.choose("HINT").do("wait:2000")
     yield "village: a gesture", me.do("b hold:up")
     yield "village: a Laborer", me.do("left a right")
-    yield "village: keep watch", me.do("a wait:1000")
+    rituals = ["thank", "grovel", "knock", "groan", "clap"] if worst else ["thank", "clap"]
+    hands = ["5 7 13", "9 10", "3 4 6 8 8 9 10 11 11 12 12 13"]
+    me = Person(seed=2).sit_in_village(*hands, rituals=rituals, levels=[None, "master", "master"], turn=2)
+    yield "village: a bot's deeds", me.do("wait:500")
     yield "village: a false call", me.do("b")
     me = Person().sit_in_village("5 7", "9", "10", levels=[None, "expert", "expert"], rituals=["thank"])
     yield "village: caught", me.do("a")
+    me = Person().sit_in_village(
+        "4 5 6 7 8 9 10", "11", "12", levels=[None, "easy", "easy"], rituals=["knock"]
+    )
+    yield "village: a reminder", me
+    me = Person().sit_in_village("11 12 13 14", "9", "10", pile="4 4")
+    yield "village: the high cards", me
+    me = Person().sit_in_village("9", "10", "4 5 6").do("a wait:1000")
+    yield "village: the crowning", me
+    yield "village: the cap", me.do("wait:2700")
+    yield "village: my own decree", me.until("decree", "wait:3000 a")
+    yield "village: composing", me.do("down")
+    yield "village: reading it out", me.do("down down right right right a" if worst else "a")
+    for number in (3, 6, 7):
+        yield f"village: lesson {number + 1}", me.go(VillageTutorial(me.app.context, number))
     me = Person().sit_in_village("4 5", "9", "10", pile="14", discard="6 6 2")
     yield "village: stuck", me
     yield "village: a pick-up", me.do("a wait:220")

@@ -25,9 +25,13 @@ TOPICS = (
     ),
     (
         "THE MAYOR'S RULES",
-        "Each Mayor adds a rule. Hold its key before you press A. If you are caught, you take a card instead of playing.",
+        "Each Mayor adds a rule. When you owe its deed, hold its key, then play. Leave it out, or do it when you owe "
+        "none, and you may be caught: you take a card instead of playing.",
     ),
-    ("CATCH THE BOTS", "If a bot makes no gesture, press B. Call wrongly, and you pay on your next play."),
+    (
+        "CATCH THE BOTS",
+        "Watch what each bot does. If it breaks a rule, press B before the bar runs out. Call wrongly, and you pay.",
+    ),
     (
         "WITH AN ORDINARY DECK",
         "Ace 11, jack 12, queen 13, king 14, joker 15. The 4 of hearts starts.\nA game by Troll in the Corner.",

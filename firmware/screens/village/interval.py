@@ -1,46 +1,20 @@
 """Between rounds of Village Idiot, and after the last."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from display import pages
-from display.canvas import Canvas
-from display.font import LARGE
-from display.village import words
 from display.village.art import badge
 from display.village.scores import Score, placed
 from engine.village.evening import Evening
 from engine.village.position import Village
 from engine.village.rituals import Ritual
-from firmware.screens.base import BACK, Go, Screen, from_home, step
+from firmware.screens.base import Go, Screen, from_home
 from firmware.screens.coach.review import ReviewScreen
 from firmware.screens.parts.scores import GO_HOME, ScoreBoard, Seating
 from firmware.screens.play.flow import Sitting
-from input.keys import ARROWS, Key
-
-
-class Decree(Screen):
-    """A person chooses among the rituals on offer; a bot has only one to announce."""
-
-    name = "decree"
-
-    def __init__(self, title: str, rituals: Sequence[Ritual], proclaim: Callable[[Ritual], Go]) -> None:
-        self._title, self._rituals, self._proclaim = title, rituals, proclaim
-        self._shown = 0
-
-    def press(self, key: Key) -> Go:
-        if key in ARROWS:
-            self._shown = (self._shown + step(key)) % len(self._rituals)
-            return None
-        return self._proclaim(self._rituals[self._shown]) if key is Key.A else BACK
-
-    def draw(self, canvas: Canvas) -> None:
-        ritual, offer = self._rituals[self._shown], len(self._rituals) > 1
-        pages.heading(canvas, self._title, pages.page_mark(self._shown, len(self._rituals)))
-        pages.lines(canvas, LARGE.wrap(words.decree(ritual), pages.TEXT_WIDTH))
-        pages.banner(canvas, f"{words.gesture(ritual)}, THEN PRESS A", 41)
-        pages.footer(canvas, "PROCLAIM IT" if offer else "DEAL")
+from firmware.screens.village.decree import Composer, Decree
+from input.keys import Key
 
 
 class Final(ScoreBoard):
@@ -91,11 +65,10 @@ def _reseat(sitting: Sitting[Any], evening: Evening) -> Screen:
     if not offer:
         return Seating(seated, "DEAL", deal)
     if mayor.level:
-        decree = Decree(f"MAYOR {mayor.name} DECREES", offer[:1], deal)
+        decree = Decree(f"MAYOR {mayor.name} DECREES", [evening.aimed()], deal, order)
     else:
-        decree = Decree(
-            "CHOOSE A RULE" if sitting.is_you(mayor) else f"{mayor.name}: CHOOSE A RULE", offer, deal
-        )
+        title = "YOUR RULE" if sitting.is_you(mayor) else f"{mayor.name}'S RULE"
+        decree = Decree(title, offer, deal, order, partial(Composer, evening, deal))
     return Seating(seated, "THE MAYOR'S RULE", lambda: decree)
 
 

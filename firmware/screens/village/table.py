@@ -3,39 +3,43 @@
 from functools import partial
 from typing import Any, NamedTuple, cast
 
-from display import hand, pages, scenes
+from display import art, hand, pages, scenes
 from display.canvas import Canvas
+from display.faces import PORTRAITS, rival_face
 from display.font import LARGE
 from display.seats import Seat, counted
-from display.sprite import WIDTH
+from display.sprite import WIDTH, Sprite
 from display.village import table, words
+from display.village.art import DUNCES_CAP
 from engine.cards import count, ranks
 from engine.game import Event, Move
 from engine.village.bots import plain_move
 from engine.village.evening import Evening
 from engine.village.moves import LABORER, PLAYS, PLAYS_OF, TAKE, is_penalty
-from engine.village.penalties import Penalties
+from engine.village.penalties import Call, Penalties
 from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual
+from firmware.config.options import PACES
 from firmware.screens.base import Back, Go, Screen
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 from firmware.screens.village.laborer import NumberPicker
-from input.keys import ARROWS, Key
+from input.keys import Key
 
 PAUSE = 700  # ms for one bot, if there is time
-LAP = 3500  # ms for all the bots together, so that the holder's turn comes round within 4 s
-WINDOW = 1500
-MESSAGE_STEPS = 30
+LAP = 3500  # ms for all the bots together, so that with no rule in force the holder's turn comes round within 4 s
+WINDOW, FOR_EACH_DEED = 1200, 300  # ms for which a bot's move is held open, under any rule
+POSE = 200  # ms between the steps of its gesture
+MESSAGE_STEPS, RULE_STEPS = 30, 50
 
 
 class Window(NamedTuple):
-    """A bot's move that is held open, for the holder to call out."""
+    """A bot's move that is held open, for the holder to call out. Every move is, so that gives nothing away."""
 
     move: Move
-    rituals: list[Ritual]
-    forgotten: bool
+    rituals: list[Ritual]  # those that it did
     opened: int
+    closes: int
 
 
 class VillageTable(Table[Village]):
@@ -49,13 +53,19 @@ class VillageTable(Table[Village]):
         super().__init__(sitting)
         self._evening, self._penalties = evening, penalties
         self._gestures: list[Gesture] = []
-        self._just_gestured = False
         self._window: Window | None = None
         self._lap_end = self.context.now + LAP
 
     # The pace
 
+    @property
+    def _watching(self) -> bool:
+        """Whether the bots' moves are held open."""
+        return bool(self._evening.rituals) and self.holder not in self.view.out
+
     def pause(self) -> int:
+        if self._watching:
+            return 0
         if self.holder in self.view.out or self.view.turn is None:
             return 300
         coming = [self.view.mover, *self.view.opponents(self.view.mover)]
@@ -63,16 +73,29 @@ class VillageTable(Table[Village]):
         return max(min((self._lap_end - self.context.now) // (coming.index(self.holder) + 1), PAUSE), 0)
 
     def longest_thought(self) -> int:
-        return self.pause()
+        return PAUSE if self._watching else self.pause()
 
     def scenes(self, event: Event, before: Village) -> list[Scene]:
         if event.seat == self.holder:
-            self._gestures, self._just_gestured, self._lap_end = [], False, self.context.now + LAP
+            self._gestures, self._lap_end = [], self.context.now + LAP
+        playlist = []
         if is_penalty(event.move):
-            return [self._message(self.sitting.sentence(event))]
-        if event.taken and (event.seat == self.holder or self.pause() == PAUSE):
-            return [Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event))]
-        return []
+            playlist.append(self._message(self.sitting.sentence(event)))
+        elif event.taken and (event.seat == self.holder or self._watching or self.pause() == PAUSE):
+            playlist.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, event)))
+        if self.view.out and not before.out:
+            playlist.append(self._ceremony(self.view.out[0], art.CROWN, "THE MAYOR!"))
+        if self.view.turn is None:
+            playlist.append(self._ceremony(self.view.out[-1], DUNCES_CAP, "THE VILLAGE IDIOT!"))
+        return playlist
+
+    def _ceremony(self, seat: int, hat: Sprite, title: str) -> Scene:
+        player = self.match.players[seat]
+        face = PORTRAITS[player.level or "normal"]
+        if self.sitting.saved.rival(player):
+            face = rival_face(player.name, "glad" if hat is art.CROWN else "glum")
+        text = f"{player.name} {'ARE' if self.sitting.is_you(player) else 'IS'} {title}"
+        return Scene(table.CEREMONY_STEPS, partial(table.draw_ceremony, hat=hat, face=face, text=text))
 
     # The holder's turn
 
@@ -81,15 +104,20 @@ class VillageTable(Table[Village]):
         return {Key.B, *(Key(ritual.gesture) for ritual in self._evening.rituals if self.stops)}
 
     def hold(self, key: Key) -> Go:
-        if key not in ARROWS:
+        """A gesture. The same again takes it back."""
+        if key is Key.B:
             return super().hold(key)
-        self._gestures.append(cast(Gesture, key.value))
-        self._just_gestured = True
+        if (gesture := cast(Gesture, key.value)) in self._gestures:
+            self._gestures.remove(gesture)
+        else:
+            self._gestures.append(gesture)
         return None
 
     def next_turn(self) -> Go:
         if self._penalties.collect():
-            return self._catch("THE PRICE OF A FALSE CALL...")
+            return self._make_pay(
+                self._message(f"{self.sitting.names[self.view.mover]}: THE PRICE OF A FALSE CALL...")
+            )
         if self._penalties.due and self._penalties.choosing_mayor() is None:
             return self.play(self._penalties.payment())
         return super().next_turn()
@@ -115,7 +143,6 @@ class VillageTable(Table[Village]):
         return stop.moves.index(pair) if pair in stop.moves and stop.place not in words.FOLK else 0
 
     def press(self, key: Key) -> Go:
-        self._just_gestured = False
         return self._close_window(key) if self._window else super().press(key)
 
     def _alike(self) -> list[Move]:
@@ -146,16 +173,29 @@ class VillageTable(Table[Village]):
         return self._ask_number(self.move) or self.attempt(self.move)
 
     def attempt(self, move: Move) -> Go:
-        if lapse := self._penalties.lapse(move, self._gestures):
-            who, ritual = lapse.caught_by.name if lapse.caught_by else "THE TABLE", lapse.ritual
-            return self._catch(f"{who}: YOU FORGOT TO {ritual.deed.upper()}! {words.gesture(ritual)}")
-        return self.play(move)
+        return self._after_any_call(move, self._penalties.judge(move, self._gestures))
 
-    def _catch(self, text: str) -> Go:
-        self._penalties.due = True
+    def _after_any_call(self, move: Move, call: Call | None) -> Go:
+        """A call by the holder, or of the holder, is shown even if they were hurrying."""
+        if not call:
+            return self.play(move)
+        mover, caller = self.sitting.names[self.view.mover], call.caller.name if call.caller else "THE TABLE"
+        if self.view.turn == self.holder or call.caller == self.match.players[self.holder]:
+            self.hurried = False
+        if not call.lapse:
+            return self.play(
+                move, first=[self._message(f"FALSE CALL! {mover} DID RIGHT, AND {caller} WILL PAY.")]
+            )
+        text = words.caught(mover, call.lapse)
+        if self.view.turn == self.holder:
+            text += f"\n({words.gesture(call.lapse.ritual)})"
+        draw = partial(self._draw_catch, f"CAUGHT BY {caller}", text)
+        return self._make_pay(Scene(RULE_STEPS if self._watching else MESSAGE_STEPS, draw))
+
+    def _make_pay(self, why: Scene) -> Go:
         self.sitting.saved.save()
-        self.stops, self.hurried = [], False
-        return self.perform([self._message(text)._replace(cues={0: "caught"})])
+        self.stops = []
+        return self.perform([why._replace(cues={0: "caught"})])
 
     def menu(self) -> Screen:
         from firmware.screens.village.menu import table_menu
@@ -165,30 +205,32 @@ class VillageTable(Table[Village]):
     # Calling a bot out
 
     def bot_plays(self, move: Move) -> Go:
-        rituals = self._penalties.rituals(move)
-        if not rituals or self.hurried or self.holder in self.view.out:
-            return self.play(move)
-        self._window = Window(move, rituals, self._penalties.bot_forgets(), self.context.now)
-        self.due = self.context.now + WINDOW
+        gestures = self._penalties.bots_gestures(move) if self._evening.rituals else []
+        if not self._watching or self.hurried:
+            return self._after_any_call(move, self._penalties.judge(move, gestures))
+        self.hold_open(move, [ritual for ritual in self._evening.rituals if ritual.gesture in gestures])
         return None
 
+    def hold_open(self, move: Move, done: list[Ritual]) -> None:
+        now, pace = self.context.now, max(PACES[self.context.settings["pace"]], 0.7)
+        self._window = Window(move, done, now, now + round(pace * (WINDOW + FOR_EACH_DEED * len(done))))
+        self.due = now + POSE
+
     def tick(self) -> Go:
-        return self._close_window(None) if self._window else super().tick()
+        if not self._window:
+            return super().tick()
+        if self.context.now >= self._window.closes:
+            return self._close_window(None)
+        self.due = min(self.context.now + POSE, self._window.closes)
+        return None
 
     def _close_window(self, key: Key | None) -> Go:
         assert self._window
         window, self._window, self.due = self._window, None, None
-        self._lap_end += self.context.now - window.opened
-        name = self.sitting.names[self.view.mover]
-        if key is not Key.B:
-            self.hurried = key is not None
-            return self.play(window.move)
-        if window.forgotten:
-            return self._catch(f"CAUGHT! {name} FORGOT TO {window.rituals[0].deed.upper()}.")
-        self._penalties.false_call(self.holder)
-        return self.play(
-            window.move, first=[self._message(f"FALSE CALL! {name} KEPT THE RULE. YOU WILL PAY.")]
-        )
+        self.hurried = key not in (None, Key.B)
+        gestures = [ritual.gesture for ritual in window.rituals]
+        call = self._penalties.judge(window.move, gestures, self.holder if key is Key.B else None)
+        return self._after_any_call(window.move, call)
 
     # Drawing
 
@@ -205,26 +247,52 @@ class VillageTable(Table[Village]):
         scenes.pick_up(canvas, step, len(event.taken), (0, table.MIDDLE), self.place_of(event.seat))
         self.draw_waiting(canvas)
 
+    def _draw_catch(self, title: str, text: str, canvas: Canvas, step: int) -> None:
+        pages.heading(canvas, title)
+        pages.lines(canvas, LARGE.wrap(text, WIDTH)[: pages.LINES])
+        pages.footer(canvas, "HURRY", b="")
+
     def draw_table(self, canvas: Canvas) -> None:
         self._draw_cards(canvas)
         if self._window:
-            name, move = self.sitting.names[self.view.mover], self._window.move
-            done = (
-                "NO GESTURE"
-                if self._window.forgotten
-                else LARGE.fit(f"✓ {words.deeds(self._window.rituals)}", 120)
-            )
-            table.draw_message(canvas, f"{name}: {'TAKES' if move == TAKE else words.named(move)}\n{done}")
-            pages.footer(canvas, "HURRY", "CALL IT OUT")
+            self._draw_window(canvas, self._window)
         elif self.stop:
-            other_group = "↓ ONE" if self.group else "↑ PAIR"
-            pages.footer(canvas, self._what_a_does(), "MENU", other_group if len(self.stop.moves) > 1 else "")
+            pages.footer(canvas, self._what_a_does(), "MENU", self._other_group(self.stop))
+            self._draw_gestures(canvas)
         else:
             self.draw_waiting(canvas)
-        if self.stops and self._just_gestured:
-            done = words.deeds(ritual for ritual in self._evening.rituals if ritual.gesture in self._gestures)
-            canvas.cover(0, 0, WIDTH, table.MIDDLE)
-            pages.banner(canvas, LARGE.fit(f"✓ {done}", WIDTH - 8), 3)
+
+    def _draw_window(self, canvas: Canvas, window: Window) -> None:
+        now = self.context.now
+        act, resting = divmod((now - window.opened) // POSE, 2)
+        gesture = (
+            window.rituals[act % len(window.rituals)].gesture if window.rituals and not resting else None
+        )
+        text = words.doing(self.sitting.names[self.view.mover], window.rituals, window.move)
+        table.draw_deeds(
+            canvas, self.view, text, gesture, (window.closes - now) / (window.closes - window.opened)
+        )
+        pages.footer(canvas, "HURRY", "CALL IT OUT")
+
+    def _draw_gestures(self, canvas: Canvas) -> None:
+        """Beside the pile: what the holder is reminded of, and what they have done."""
+        reminded = [] if self._penalties.due else self._penalties.reminders(self.move)
+        owing = [ritual for ritual in reminded if ritual.gesture not in self._gestures]
+        done = [ritual for ritual in self._evening.rituals if ritual.gesture in self._gestures]
+        if owing:
+            table.draw_note(canvas, f"HOLD {words.button(owing[0])} TO {owing[0].name.upper()}")
+        elif done:
+            table.draw_note(canvas, f"✓ {words.deeds(done)}")
+
+    def _other_group(self, stop: Stop) -> str:
+        """What Up gives or, at the largest group, Down."""
+        if len(stop.moves) == 1:
+            return ""
+        arrow, group = ("↑", self.group + 1) if self.group + 1 < len(stop.moves) else ("↓", self.group - 1)
+        cards = PLAYS[stop.moves[group]].cards
+        if len(cards) == 1:
+            return f"{arrow} ONE"
+        return f"{arrow} PAIR" if cards[0] == cards[1] else f"{arrow} +LABORER"
 
     def _what_a_does(self) -> str:
         if self._penalties.due:

@@ -1,0 +1,118 @@
+"""Measures the Mayor's rules, over games of six rounds with three ``normal`` bots. Run: python -m tools.village
+
+The player's cards are played as ``normal`` plays them. Only their gestures and calls differ.
+"""
+
+import argparse
+import multiprocessing
+from functools import partial
+from random import Random
+from statistics import mean, quantiles, stdev
+from typing import NamedTuple
+from unittest.mock import patch
+
+from engine.match import Player
+from engine.village.bots import plain_move
+from engine.village.evening import Evening
+from engine.village.moves import TAKE
+from engine.village.penalties import Penalties
+from engine.village.rituals import GESTURES, compose
+from firmware.app import App
+from firmware.records.store import Store
+from firmware.screens.play.flow import Sitting
+from firmware.shells.script import obey
+
+ME = Player("YOU")
+TABLE = [ME, *(Player(name, "normal") for name in "ABC")]
+
+
+class Habit(NamedTuple):
+    """Each is honest play unless it says otherwise."""
+
+    gestures: str = "owed"  # or "all", or "none"
+    calls: str = "true"  # or "all"
+
+
+HABITS = {
+    "honest": Habit(),
+    "gestures always": Habit(gestures="all"),
+    "gestures never": Habit(gestures="none"),
+    "calls always": Habit(calls="all"),
+}
+
+
+def _play_a_round(evening: Evening, penalties: Penalties, habit: Habit) -> None:
+    match = evening.match
+    me = match.players.index(ME)
+    while match.turn is not None:
+        move, caller = plain_move(match.view(match.turn)), None
+        if match.turn == me:
+            owed = [ritual.gesture for ritual in penalties.rituals(move)]
+            gestures = {"owed": owed, "all": list(GESTURES), "none": []}[habit.gestures]
+        else:
+            gestures = penalties.bots_gestures(move)
+            worth_it = habit.calls == "all" or (move != TAKE and penalties.fault(move, gestures))
+            caller = me if worth_it and evening.rituals and me not in match.view(None).out else None
+        if not penalties.collect():
+            penalties.judge(move, gestures, caller)
+        match.play(penalties.payment() if penalties.due else move)
+        penalties.settle()
+
+
+def lead(habit: Habit, number: int) -> float:
+    """The player's points, less those of the best of the bots."""
+    evening = Evening.deal(TABLE, Random(number))
+    penalties = Penalties(evening)
+    while True:
+        _play_a_round(evening, penalties, habit)
+        if evening.over:
+            totals = evening.totals()
+            return totals.pop(ME) - max(totals.values())
+        ritual = evening.aimed()
+        if evening.finishes()[-1][0] == ME:
+            ritual = (
+                compose(ritual.name, "before playing", ritual.binds) if habit.aims else evening.on_offer()[0]
+            )
+        evening.next_round(ritual)
+
+
+def presses_of_a(seed: int) -> int:
+    """From the deal to the winner in the app itself, for somebody who presses A whenever it waits for them."""
+    app, presses = App(Store(), {}, seed=seed), 0
+    with patch.object(Sitting, "keep_up"):  # the review changes nothing, and takes most of the time
+        for word in ("down", "down", "a"):
+            obey(app, word)
+        while app.screen.name != "result":
+            obey(app, "a")
+            presses += 1
+            while app.screen.due is not None:
+                app.step([], app.screen.due)
+            obey(app, "wait:600")
+    return presses
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    games = range(parser.parse_args().games)
+    with multiprocessing.Pool() as pool:
+        honest: list[float] = []
+        for name, habit in HABITS.items():
+            leads = pool.map(partial(lead, habit), games)
+            honest = honest or leads
+            gains = [each - base for each, base in zip(leads, honest, strict=True)]
+            error = 1.96 * stdev(gains) / len(games) ** 0.5
+            print(
+                f"{name}: leads by {mean(leads):+.2f} points, {mean(gains):+.2f} ± {error:.2f} on honest",
+                flush=True,
+            )
+        presses = pool.map(presses_of_a, games[: len(games) // 3])
+    print(
+        f"A alone, {len(presses)} games: {mean(presses):.0f} presses, {quantiles(presses, n=100)[-1]:.0f} at p99,",
+        end=" ",
+    )
+    print(f"{sum(each > 350 for each in presses)} over 350")
+
+
+if __name__ == "__main__":
+    main()
