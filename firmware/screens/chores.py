@@ -21,7 +21,7 @@ LATE_IMPORTS = """
     firmware.screens.idiot.around firmware.screens.play.seats
     firmware.screens.idiot.result
     firmware.records.saved_village display.village.table firmware.screens.village.table firmware.screens.village.flow
-    firmware.screens.village.menu firmware.screens.village.interval
+    firmware.screens.village.menu firmware.screens.village.interval firmware.screens.village.tutorial
     engine.bots.weights engine.bots.master_weights
     firmware.records.book firmware.screens.score.roster firmware.screens.score.sheet_menu firmware.screens.score.flow
     engine.idiot.styles firmware.challenges.puzzles firmware.challenges.puzzle_set firmware.records.tour

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import partial
 from typing import Self
 
 from display.village import words
@@ -39,8 +40,12 @@ class VillageSitting(Sitting[SavedVillage]):
     @classmethod
     def help_rows(cls, context: Context) -> list[Item]:
         from firmware.screens.village.help import village_help
+        from firmware.screens.village.tutorial import VillageTutorial
 
-        return [Item("VILLAGE IDIOT", village_help, "READ THE RULES")]
+        return [
+            Item("LEARN VILLAGE BY PLAYING", partial(VillageTutorial, context), "A SHORT TUTORIAL"),
+            Item("VILLAGE IDIOT", village_help, "READ THE RULES"),
+        ]
 
     @classmethod
     def referee_rows(cls, context: Context) -> list[Item]:
