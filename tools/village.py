@@ -68,12 +68,23 @@ def lead(habit: Habit, number: int) -> float:
         if evening.over:
             totals = evening.totals()
             return totals.pop(ME) - max(totals.values())
-        ritual = evening.aimed()
-        if evening.finishes()[-1][0] == ME:
-            ritual = (
-                compose(ritual.name, "before playing", ritual.binds) if habit.aims else evening.on_offer()[0]
-            )
-        evening.next_round(ritual)
+        evening.next_round(evening.aimed())
+
+
+def gain_from_aiming(number: int) -> int:
+    """How much further a Mayor gets ahead of the Counselor in one round, for a rule that binds only the Counselor."""
+    leads = []
+    for rules in ([compose("bow", "before playing", COUNSELOR)], []):
+        deal = Village.deal(len(TABLE), Random(number), first_round=False)
+        evening = Evening(Match(deal, TABLE, number), 1, True)
+        evening.rituals = rules
+        _play_a_round(evening, Penalties(evening), Habit())
+        leads.append(evening.totals()[ME] - evening.totals()[TABLE[1]])
+    return leads[0] - leads[1]
+
+
+def _with_error(values: Sequence[float]) -> str:
+    return f"{mean(values):+.2f} ± {1.96 * stdev(values) / len(values) ** 0.5:.2f}"
 
 
 def presses_of_a(seed: int) -> int:
@@ -101,12 +112,13 @@ def main() -> None:
             leads = pool.map(partial(lead, habit), games)
             honest = honest or leads
             gains = [each - base for each, base in zip(leads, honest, strict=True)]
-            error = 1.96 * stdev(gains) / len(games) ** 0.5
-            print(
-                f"{name}: leads by {mean(leads):+.2f} points, {mean(gains):+.2f} ± {error:.2f} on honest",
-                flush=True,
-            )
-        presses = pool.map(presses_of_a, games[: len(games) // 3])
+            print(f"{name}: {_with_error(gains)} points on honest play", flush=True)
+        aimed = pool.map(gain_from_aiming, range(15 * len(games)))
+        print(
+            f"a rule on one rival, {len(aimed)} rounds: {_with_error(aimed)} points a round on them",
+            flush=True,
+        )
+        presses = pool.map(presses_of_a, games)
     print(
         f"A alone, {len(presses)} games: {mean(presses):.0f} presses, {quantiles(presses, n=100)[-1]:.0f} at p99,",
         end=" ",
