@@ -5,18 +5,21 @@ The player's cards are played as ``normal`` plays them. Only their gestures and 
 
 import argparse
 import multiprocessing
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from statistics import mean, quantiles, stdev
 from typing import NamedTuple
 from unittest.mock import patch
 
-from engine.match import Player
+from engine.match import Match, Player
 from engine.village.bots import plain_move
 from engine.village.evening import Evening
 from engine.village.moves import TAKE
 from engine.village.penalties import Penalties
+from engine.village.position import Village
 from engine.village.rituals import GESTURES, compose
+from engine.village.scores import COUNSELOR
 from firmware.app import App
 from firmware.records.store import Store
 from firmware.screens.play.flow import Sitting
