@@ -69,6 +69,11 @@ _SMALL = {
     """,
 }
 
+# Two alphabets in the order of Unicode, and then the letters that other Slavic languages add.
+_RUSSIAN = "A,B,V,G,D,E,ZH,Z,I,Y,K,L,M,N,O,P,R,S,T,U,F,KH,TS,CH,SH,SHCH,,Y,,E,YU,YA"
+_GREEK = "A,V,G,D,E,Z,I,TH,I,K,L,M,N,X,O,P,R,,S,T,Y,F,CH,PS,O"
+_SLAVIC = "YO,DJ,G,YE,DZ,I,YI,J,LJ,NJ,C,K,I,U,DZ"
+
 # Letters that Unicode does not split into a base and a mark.
 _SPELLINGS = str.maketrans(
     {
@@ -81,6 +86,10 @@ _SPELLINGS = str.maketrans(
         "Þ": "TH",
         "Ħ": "H",
         "ẞ": "SS",
+        **dict(enumerate(_RUSSIAN.split(","), 0x410)),
+        **dict(enumerate(_GREEK.split(","), 0x391)),
+        **dict(enumerate(_SLAVIC.split(","), 0x401)),
+        0x490: "G",
         **dict.fromkeys("\u2018\u2019", "'"),
         **dict.fromkeys("\u201c\u201d\u201e", '"'),
         **dict.fromkeys("\u2013\u2014", "-"),
@@ -89,8 +98,9 @@ _SPELLINGS = str.maketrans(
 
 
 def capitals(text: str) -> str:
-    """A person's text as the panel shows it: in capitals, without accents or control characters."""
-    split = unicodedata.normalize("NFKD", text.upper()).upper().translate(_SPELLINGS)
+    """A person's text as the panel shows it: in Latin capitals, without accents or control characters."""
+    whole = unicodedata.normalize("NFC", text.upper()).translate(_SPELLINGS)
+    split = unicodedata.normalize("NFKD", whole).upper().translate(_SPELLINGS)
     return " ".join(
         "".join(c for c in split if c.isspace() or unicodedata.category(c)[0] not in "MC").split()
     )

@@ -23,9 +23,9 @@ from firmware.challenges.themes import own_moves, theme_of
 
 T = TypeVar("T")
 
-QUOTAS = {2: 50, 3: 150, 4: 190, 5: 160, 6: 100, 7: 50}  # by turns
+QUOTAS = {2: 60, 3: 150, 4: 190, 5: 170, 6: 120, 7: 60}  # by turns
 RULES = ("idiot",) * 6 + ("sevens", "hostel", "hostel", "nordic", "classic")
-MOST_OF_A_THEME, MOST_OF_AN_IDEA, GREEDY_SHARE = 0.22, 3, 0.06
+MOST_OF_A_THEME, MOST_OF_AN_IDEA, GREEDY_SHARE = 0.3, 3, 0.08
 PATIENCE = 120  # slices of the solver, so that a Zero can follow any try within seconds
 SURPRISE = {"take": 200, "split": 150, "four": 50, "save": 50}  # rating points
 
@@ -94,7 +94,8 @@ def mine(seed: int, most_games: int) -> list[Puzzle]:
     counts: Counter[object] = Counter()
     for number in range(most_games):
         candidates = filter(None, map(as_puzzle, endgames(Random(f"{seed} {number}"))))
-        for puzzle, its_idea, greedy in candidates:
+        # The rarest theme first, or the common ones would crowd it out.
+        for puzzle, its_idea, greedy in sorted(candidates, key=lambda each: counts[each[0].theme]):
             quota = QUOTAS[puzzle.turns]
             limits: dict[object, float] = {
                 puzzle.turns: quota,
@@ -104,7 +105,7 @@ def mine(seed: int, most_games: int) -> list[Puzzle]:
             if greedy:
                 limits[puzzle.turns, "greedy"] = int(GREEDY_SHARE * quota)
             if puzzle.id not in found and all(counts[key] < limit for key, limit in limits.items()):
-                counts.update(limits.keys())
+                counts.update([*limits, puzzle.theme])
                 found[puzzle.id] = puzzle
                 break
         if len(found) == sum(QUOTAS.values()):
@@ -115,7 +116,7 @@ def mine(seed: int, most_games: int) -> list[Puzzle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=12_000)
+    parser.add_argument("--games", type=int, default=15_000)
     parser.add_argument("--out", type=Path, default=Path("firmware/challenges/puzzle_set.py"))
     args = parser.parse_args()
     puzzles = mine(args.seed, args.games)

@@ -32,14 +32,15 @@ def theme_of(view: Idiot, proof: Proof) -> str:
     rank = first.cards[0]
     if len(first.cards) < count(view.playable(), rank):
         return "split"
+    could_burn = view.pile and any(count(view.playable(), burner) for burner in rules.burn)
+    if could_burn and rank not in rules.burn:
+        return "save"
     if any(later.burnt != before.burnt and played not in rules.clearing for before, played, later in plays):
         return "four"
     if rank in rules.low and leaves_them_stuck:
         return "low"
     if rank in rules.glass or rank in rules.steering:
         return "power"
-    if rank not in rules.burn and any(count(view.playable(), burner) for burner in rules.burn):
-        return "save"
     if len(plays) < len(moves) and view.downs[view.mover]:
         return "blind"
     return "wall" if leaves_them_stuck else "order"

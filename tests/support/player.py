@@ -1,5 +1,6 @@
 """A player who holds the app: presses keys and reads the panel."""
 
+import unicodedata
 from unittest.mock import patch
 
 from engine.cards import bundle
@@ -18,6 +19,7 @@ from firmware.screens.base import from_home
 from firmware.screens.challenges.puzzle import next_puzzle
 from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.parts.menu import Menu
+from firmware.screens.parts.speller import PAD
 from firmware.screens.play.new_game import BOT_NAMES
 from firmware.screens.village.flow import VillageSitting
 from firmware.shells.script import describe, obey
@@ -35,6 +37,17 @@ def faults(canvas):
             f"{label.text} over {other.text}" for other in canvas.labels[:number] if label.meets(*other[1:])
         ]
     return found
+
+
+def presses_for(letter, group):
+    if group == letter:
+        return ""
+    key, part = next((key, part) for key, part in zip(PAD, group, strict=False) if letter in _letters(part))
+    return f"{key.value} {presses_for(letter, part)}"
+
+
+def _letters(group):
+    return group if isinstance(group, str) else "".join(map(_letters, group))
 
 
 class Person:
@@ -144,13 +157,10 @@ class Person:
         return self
 
     def spell(self, text):
-        """Type on the grid of letters, and finish."""
-        speller = self.app.screen
-        for letter in text + "✓":
-            while speller._keys[speller._cursor] != letter:
-                self.do("right")
-            self.do("a")
-        return self
+        """Type, and finish."""
+        for letter in unicodedata.normalize("NFD", text):
+            self.do(presses_for(letter, self.app.screen.group))
+        return self.do("hold:a")
 
     def out(self, *names):
         """Mark these people on the score sheet."""

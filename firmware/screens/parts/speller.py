@@ -1,22 +1,38 @@
-"""Entering text with six buttons."""
+"""Entering text with six buttons. One press picks a group of five, and the next a letter of it."""
 
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
 from string import ascii_uppercase, digits
+from typing import TypeAlias
 
 from display import pages
 from display.canvas import Canvas
-from display.font import LARGE, SMALL
-from display.sprite import WIDTH, block, tile
-from firmware.screens.base import BACK, Go, Screen, step
+from display.font import LARGE, SMALL, capitals
+from display.pad import ACCENTS, draw_accented, draw_pad
+from display.sprite import WIDTH, block
+from firmware.screens.base import BACK, Go, Screen
 from input.keys import Key
 
-LETTERS = ascii_uppercase + digits + " -'.!?"
+LETTERS = ascii_uppercase + " -'." + digits + "@/:#!?&,()" + ACCENTS
 DONE = "✓"
-ACROSS = 13
+PAD = (Key.LEFT, Key.UP, Key.A, Key.RIGHT, Key.DOWN)  # in the order of a group
+ACROSS = len(PAD)
+
+Group: TypeAlias = Sequence["Group"]  # a string of one letter is that letter
+
+
+def grouped(letters: str) -> Group:
+    """Five to a group. Whatever is too much for five groups goes under A, where it is grouped in the same way."""
+    if len(letters) <= ACROSS:
+        return letters
+    fives: list[Group] = [letters[start : start + ACROSS] for start in range(0, len(letters), ACROSS)]
+    if len(fives) <= ACROSS:
+        return fives
+    return [*fives[:2], grouped(letters[4 * ACROSS :]), *fives[2:4]]
 
 
 class Speller(Screen):
-    """The arrows move over a grid of letters, A types, and B rubs out."""
+    """B rubs out, a long A is done, and a long Right takes the word that is offered."""
 
     name = "speller"
 
@@ -28,11 +44,12 @@ class Speller(Screen):
         text: str = "",
         letters: str = LETTERS,
         optional: bool = False,
+        words: Iterable[str] = (),
     ) -> None:
+        """``words`` are offered as they are begun."""
         self._title, self._longest, self._done = title, longest, done
-        self.text, self._optional = text, optional
-        self._keys = DONE + letters
-        self._cursor = 0 if text else 1
+        self.text, self._optional, self._words = text, optional, list(words)
+        self._all = self.group = grouped(letters)
 
     def shown(self) -> str:
         return self.text
@@ -40,41 +57,67 @@ class Speller(Screen):
     def full(self) -> bool:
         return len(self.text) >= self._longest
 
+    @property
+    def _offer(self) -> str:
+        begun = capitals(self.text)
+        return next(
+            (
+                word
+                for word in self._words
+                if begun and capitals(word).startswith(begun) and word != self.text
+            ),
+            "",
+        )
+
+    @property
+    def holds(self) -> tuple[Key, ...]:
+        return (Key.A, Key.B, Key.RIGHT) if self._offer else (Key.A, Key.B)
+
+    def hold(self, key: Key) -> Go:
+        if key is Key.B:
+            return super().hold(key)
+        self.group = self._all
+        if key is Key.RIGHT:
+            self.text = self._offer
+            return None
+        return self._done(" ".join(self.text.split())) if self.text.strip() or self._optional else None
+
     def press(self, key: Key) -> Go:
         if key is Key.B:
-            if not self.text:
-                return BACK
-            self.text = self.text[:-1]
-        elif key in (Key.LEFT, Key.RIGHT):
-            self._cursor = (self._cursor + step(key)) % len(self._keys)
-        elif key is not Key.A:
-            column = range(self._cursor % ACROSS, len(self._keys), ACROSS)
-            self._cursor = column[(self._cursor // ACROSS + step(key)) % len(column)]
-        elif not self._cursor:
-            return self._done(" ".join(self.text.split())) if self.text.strip() or self._optional else None
-        elif not self.full():
-            self.text += self._keys[self._cursor]
-            if self.full():
-                self._cursor = 0
+            if self.group is self._all:
+                if not self.text:
+                    return BACK
+                self.text = self.text[:-1]
+            self.group = self._all
+        elif self.full():
+            return self.hold(key) if key is Key.A else None
+        elif PAD.index(key) < len(self.group):
+            self.group = self.group[PAD.index(key)]
+            if isinstance(self.group, str) and len(self.group) == 1:
+                self.text, self.group = self._with(self.group), self._all
         return None
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.text(self._title, 0, 0, SMALL)
-        text = self.shown()
-        while LARGE.width(text) > WIDTH - 6:
-            text = text[1:]
-        canvas.draw(block(4, 1), canvas.text(text, 0, 8) + 1, 14)
-        for index, letter in enumerate(self._keys):
-            x, y = 1 + 19 * (index % ACROSS) // 2 + 6, 20 + 9 * (index // ACROSS)
-            if index == self._cursor:
-                canvas.draw(tile(9, 9), x - 5, y - 1)
-            canvas.text("_" if letter == " " else letter, x, y, align="centre")
-        pages.footer(canvas, self._what_a_does(), "RUB OUT" if self.text else "BACK")
+    def _with(self, letter: str) -> str:
+        """An accent goes on the letter before it, if any language has the two together."""
+        text = unicodedata.normalize("NFC", self.text + letter)
+        return self.text if text[-1] in ACCENTS else text
 
-    def _what_a_does(self) -> str:
-        chosen = self._keys[self._cursor]
-        if chosen == DONE:
-            return "DONE"
+    def _label(self, group: Group) -> str:
+        if not isinstance(group, str):
+            return "U-Z 1 ?" if self._all[2] is group and "U" in group[0] else "MORE"
+        host = self.text[-1:] if self.text[-1:].isalpha() else "E"
+        return "".join(host + each if each in ACCENTS else each.replace(" ", "_") for each in group)
+
+    def draw(self, canvas: Canvas) -> None:
+        offer, text = self._offer, self.shown()
+        canvas.text(SMALL.fit(f"HOLD → FOR {capitals(offer)}" if offer else self._title, WIDTH), 0, 0, SMALL)
+        while LARGE.width(capitals(text)) > WIDTH - 10:
+            text = text[1:]
+        canvas.draw(block(4, 1), draw_accented(canvas, text, 0, 9) + 1, 15)
         if self.full():
-            return ""
-        return "SPACE" if chosen == " " else f"TYPE {chosen}"
+            pages.footer(canvas, "DONE", "RUB OUT")
+            return
+        draw_pad(canvas, [*map(self._label, self.group)], (WIDTH // 2, 36), 41)
+        canvas.text("HOLD A:", 0, 51, SMALL)
+        canvas.text("DONE", 0, 58, SMALL)
+        pages.footer(canvas, b="RUB OUT" if self.text and self.group is self._all else "BACK")

@@ -51,7 +51,11 @@ class Seats(Menu):
             for player, shown in short_names(roster, LIST_WIDTH).items()
         ]
         rows.append(
-            Item("TYPE A NAME", partial(Speller, "THEIR NAME", LONGEST_NAME, partial(name, 2)), "TYPE")
+            Item(
+                "TYPE A NAME",
+                partial(Speller, "THEIR NAME", LONGEST_NAME, partial(name, 2), words=roster.values()),
+                "TYPE",
+            )
         )
         rows.append(Item("NO NAME", partial(name, 1, ""), "CHOOSE"))
         return ListMenu(f"WHO IS IN SEAT {seat + 1}?", rows)
