@@ -74,6 +74,11 @@ _RUSSIAN = "A,B,V,G,D,E,ZH,Z,I,Y,K,L,M,N,O,P,R,S,T,U,F,KH,TS,CH,SH,SHCH,,Y,,E,YU
 _GREEK = "A,V,G,D,E,Z,I,TH,I,K,L,M,N,X,O,P,R,,S,T,Y,F,CH,PS,O"
 _SLAVIC = "YO,DJ,G,YE,DZ,I,YI,J,LJ,NJ,C,K,I,U,DZ"
 
+
+def _alphabet(first: int, spellings: str) -> dict[str, str]:
+    return {chr(code): latin for code, latin in enumerate(spellings.split(","), first)}
+
+
 # Letters that Unicode does not split into a base and a mark.
 _SPELLINGS = str.maketrans(
     {
@@ -86,10 +91,10 @@ _SPELLINGS = str.maketrans(
         "Þ": "TH",
         "Ħ": "H",
         "ẞ": "SS",
-        **dict(enumerate(_RUSSIAN.split(","), 0x410)),
-        **dict(enumerate(_GREEK.split(","), 0x391)),
-        **dict(enumerate(_SLAVIC.split(","), 0x401)),
-        0x490: "G",
+        **_alphabet(0x410, _RUSSIAN),
+        **_alphabet(0x391, _GREEK),
+        **_alphabet(0x401, _SLAVIC),
+        **_alphabet(0x490, "G"),
         **dict.fromkeys("\u2018\u2019", "'"),
         **dict.fromkeys("\u201c\u201d\u201e", '"'),
         **dict.fromkeys("\u2013\u2014", "-"),

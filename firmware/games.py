@@ -21,6 +21,8 @@ class Scoring(NamedTuple):
     round_name: str
     rounds: int | None  # in a whole game; None if the players stop when they like
     titles: bool  # places earn titles, points and the next seats; otherwise only firsts and lasts count
+    players: range = range(2, 11)
+    points: bool = False  # each player's score is entered, and places follow from that
 
 
 class Kind(NamedTuple):
@@ -86,12 +88,28 @@ KINDS = {
         title="VILLAGE IDIOT",
         short_title="VILLAGE",
         usual_opponents=3,
-        scoring=Scoring("ROUND", rounds=ROUNDS, titles=True),
+        scoring=Scoring("ROUND", rounds=ROUNDS, titles=True, players=range(3, 11)),
         saved=_saved_village,
         sitting=_village_sitting,
         attraction=_village_attraction,
     ),
 }
+
+
+class SheetKind(NamedTuple):
+    """What the scorekeeper can keep a sheet of."""
+
+    title: str
+    short_title: str
+    scoring: Scoring
+
+
+ANY_GAME = "any"
+# In the order of the scorekeeper's menu.
+SHEETS = {
+    game: SheetKind(kind.title, kind.short_title, kind.scoring) for game, kind in reversed(KINDS.items())
+}
+SHEETS[ANY_GAME] = SheetKind("ANY GAME", "OTHERS", Scoring("ROUND", rounds=None, titles=False, points=True))
 
 
 def kind_named(game: str) -> Kind:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
-from display.sprite import WIDTH, Sprite, block, outline
+from display.sprite import WIDTH, Sprite, block, faint, outline
 from display.village.art import badge
 from engine.village.scores import points, title
 
@@ -19,6 +19,7 @@ class Score(NamedTuple):
     note: str  # a title, in small type where there is room
     gained: str
     total: str
+    rank: str = ""  # in place of a picture
 
 
 def placed(finish: Sequence[tuple[str, int]], table: Sequence[int]) -> list[Score]:
@@ -29,7 +30,7 @@ def placed(finish: Sequence[tuple[str, int]], table: Sequence[int]) -> list[Scor
             badge(place, players),
             name,
             title(place, players).upper(),
-            f"+{points(place, players, table)}",
+            f"{points(place, players, table):+}",
             str(total),
         )
         for place, (name, total) in enumerate(finish)
@@ -37,18 +38,40 @@ def placed(finish: Sequence[tuple[str, int]], table: Sequence[int]) -> list[Scor
 
 
 def draw_scores(canvas: Canvas, scores: Sequence[Score], first: int) -> None:
+    left = 7 if all(len(score.rank) < 2 for score in scores) else 11
     for line, score in enumerate(scores[first : first + pages.LINES]):
         y = pages.BODY + pages.LINE * line
-        if score.picture:
-            canvas.draw(score.picture, 0, y)
+        _draw_standing(canvas, score, 0, y)
         canvas.text(score.total, WIDTH - 4, y, align="right")
         gained = WIDTH - 7 - max(LARGE.width(score.total), 9)
         canvas.text(score.gained, gained, y + 1, SMALL, "right")
-        edge = gained - SMALL.width(score.gained) - 3
-        end = canvas.text(LARGE.fit(score.name, edge - 8), 8, y)
-        if (x := max(end + 4, 32)) + SMALL.width(score.note) <= edge:
-            canvas.text(score.note, x, y + 1, SMALL)
+        edge = gained - SMALL.width(score.gained) - 2
+        x = max(canvas.text(LARGE.fit(score.name, edge - left), left, y) + 3, 32)
+        for note in (score.note, score.note.rpartition(" ")[2]):
+            if x + SMALL.width(note) <= edge:
+                canvas.text(note, x, y + 1, SMALL)
+                break
     pages.scroll_bar(canvas, first, len(scores))
+
+
+def _draw_standing(canvas: Canvas, score: Score, x: int, y: int) -> None:
+    if score.picture:
+        canvas.draw(score.picture, x, y)
+    else:
+        canvas.text(score.rank, x, y)
+
+
+def draw_all_places(canvas: Canvas, scores: Sequence[Score]) -> None:
+    """Up to ten in two columns, each with its total alone."""
+    canvas.draw(faint(block(1, 44)), 63, pages.BODY - 1)
+    for place, score in enumerate(scores):
+        column, line = divmod(place, pages.LINES)
+        x, y, left = 67 * column, pages.BODY + pages.LINE * line, 7 if len(score.rank) < 2 else 10
+        _draw_standing(canvas, score, x, y)
+        canvas.text(score.total, x + 60, y + 1, SMALL, "right")
+        room = 60 - left - SMALL.width(score.total) - 1
+        font = LARGE if LARGE.width(score.name) <= room else SMALL
+        canvas.text(font.fit(score.name, room), x + left, y + (LARGE.height - font.height) // 2, font)
 
 
 def draw_seating(canvas: Canvas, seated: Sequence[tuple[str, Sprite | None]]) -> None:

@@ -94,10 +94,13 @@ def _listed(value: object) -> list[str]:
     return re.findall(rf"[^\s/{COMMAS}]+", words)
 
 
+POINTS_RANGE = range(-99, 100)
+
+
 def points(value: object) -> list[int]:
     if not 1 <= len(listed := _listed(value)) <= 10:
         raise ValueError("must be a list of 1 to 10 numbers, such as [5, 4, 3, 2, 1]")
-    return [number(range(100))(each) for each in listed]
+    return [number(POINTS_RANGE)(each) for each in listed]
 
 
 def seconds(allowed: range) -> Check:

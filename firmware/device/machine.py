@@ -2,11 +2,13 @@
 
 import os
 import re
+import time
 from contextlib import suppress
 from pathlib import Path
 
 MODEL = Path("/proc/device-tree/model")
 ROUTES = Path("/proc/net/fib_trie")  # the service may open no socket, but it may read this
+SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
 
 
 def model() -> str:
@@ -40,3 +42,8 @@ def free_bytes(folder: Path | None) -> int | None:
             disk = os.statvfs(folder)
             return disk.f_bavail * disk.f_frsize
     return None
+
+
+def today() -> str:
+    """The date, if the clock is known to be right. A Pi's is only once it has been set from the network."""
+    return time.strftime("%Y-%m-%d") if not model() or SYNCHRONISED.exists() else ""

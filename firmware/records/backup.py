@@ -115,6 +115,8 @@ def each_record(store: Store, progress: Progress = no_progress) -> Iterator[tupl
     single["sheet"] = load("sheet")
     names = sorted(map(record_name, History(store).numbers))
     single["roster"] = load("roster")
+    if not (single["sheet"] and single["sheet"]["sheet"]):  # a filed game may have been reopened meanwhile
+        single["sheet"] = load("sheet")
 
     sheet = parse_sheet(single["sheet"]) if single["sheet"] else None
     for done, name in enumerate(names, 1):

@@ -6,7 +6,6 @@ import json
 from collections.abc import Iterable, Iterator
 
 from engine.game import Json
-from engine.village import scores
 from firmware.errors import harmless
 from firmware.records.backup import Progress
 from firmware.records.book import Book
@@ -18,27 +17,29 @@ MORE_COLUMNS = ("kind", "label", "total", "winner")  # for a spreadsheet
 
 
 def _places(book: Book, sheet: Sheet, played: Round) -> Iterator[Json]:
-    players = len(played.order)
-    for place, player in enumerate(played.order):
+    for player in played.order:
+        place = sheet.place(played, player)
         yield {
             "player": book.name(player, sheet),
-            "place": place + 1 if played.ranked or place == players - 1 else None,
-            "points": scores.points(place, players, sheet.points) if sheet.titled else 0,
+            "place": None if place is None else place + 1,
+            "points": sheet.gained(played, player),
         }
 
 
 def _game(book: Book, sheet: Sheet) -> Json:
-    winner = sheet.winner()
+    winner, winners = sheet.winner(), [book.name(player, sheet) for player in sheet.winners()]
+    if_any: Json = {"name": sheet.title, "label": sheet.label, "season": sheet.season, "date": sheet.date}
+    if_any["shared_by"] = winners if len(winners) > 1 else []
     return {
         "game": sheet.number,
         "kind": sheet.game,
         "finished": sheet.complete,
         "winner": winner and book.name(winner, sheet),
         "rounds": [list(_places(book, sheet, played)) for played in sheet.rounds],
-        "rules": [rule._asdict() for rule in sheet.rules],
+        "rules": [{"text": rule.text, "binds": rule.binds} for rule in sheet.rules],
         "forgot": {book.name(player, sheet): times for player, times in sheet.forgot.items()},
         "flips": [{book.name(player, sheet): card for player, card in flip.items()} for flip in sheet.flips],
-    }
+    } | {key: value for key, value in if_any.items() if value}
 
 
 def as_text(name: str) -> str:
@@ -54,14 +55,15 @@ def as_text(name: str) -> str:
 
 def _rows(book: Book, sheet: Sheet, wide: bool) -> Iterator[list[object]]:
     """``total`` is the player's for the whole game."""
-    totals, winner = sheet.totals(), sheet.winner()
+    totals, label = sheet.totals(), sheet.label or sheet.title
+    winners = " & ".join(book.name(player, sheet) for player in sheet.winners())
     for number, played in enumerate(sheet.rounds, 1):
         for player, each in zip(played.order, _places(book, sheet, played), strict=True):
             name, finished = as_text(each["player"]), json.dumps(sheet.complete)
             row = [sheet.number, number, name, each["place"], each["points"], finished]
             if wide:
-                total = totals[player] if sheet.titled else 0
-                row += [sheet.game, "", total, winner and as_text(book.name(winner, sheet))]
+                total = totals[player] if sheet.titled or sheet.scoring.points else 0
+                row += [sheet.game, label and as_text(label), total, winners and as_text(winners)]
             yield row
 
 

@@ -85,6 +85,12 @@ class History:
             self.numbers.remove(number)
         return gone
 
+    def recounting(self) -> Job:
+        """The same as ``counting``, but it makes the streaks right too."""
+        if not self._kept_standings().streaks_hold:
+            self._store.loaded[STANDINGS] = Standings()
+        return self.counting()
+
     def counting(self) -> Job:
         """The job that ``standings`` would otherwise do at once. It is empty if they are up to date."""
         yield from self.listing()

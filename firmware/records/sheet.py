@@ -1,12 +1,12 @@
 """A score sheet for real cards. Totals, titles and seats are always worked out afresh from its rounds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from engine.game import Json
-from engine.games import GAMES
 from engine.village import scores
-from firmware.games import Scoring, kind_named
+from firmware.games import SHEETS, Scoring
 from firmware.records.shapes import by_name, many
 
 
@@ -15,6 +15,7 @@ class MayorsRule(NamedTuple):
 
     text: str
     binds: str | None = None  # a title, or everyone
+    after: int | None = None  # the index of the round whose Mayor made it
 
 
 @dataclass
@@ -23,6 +24,15 @@ class Round:
 
     order: list[str]
     ranked: bool = True
+    scores: dict[str, int] = field(default_factory=dict)  # where they are entered, and not earned by place
+
+
+_LATER_FIELDS = ("scores", "title", "lowest_wins", "target", "entered", "shared", "label", "season", "date")
+
+
+def _written(record: object) -> Json:
+    """Without the later fields that are not in use, so that the first release can still read it."""
+    return {key: value for key, value in vars(record).items() if value or key not in _LATER_FIELDS}
 
 
 @dataclass
@@ -45,10 +55,18 @@ class Sheet:
     forgot: dict[str, int] = field(default_factory=dict)
     flips: list[dict[str, int]] = field(default_factory=list)
     flipping: dict[str, int] = field(default_factory=dict)  # the cards of the next flip, so far
+    title: str = ""  # the name of some other game
+    lowest_wins: bool = False
+    target: int = 0  # a total that ends the game, if any
+    entered: dict[str, int] = field(default_factory=dict)  # this round's scores so far
+    shared: bool = False  # tied leaders chose not to flip
+    label: str = ""
+    season: str = ""
+    date: str = ""  # only from a clock that was known to be right
 
     @property
     def scoring(self) -> Scoring:
-        return kind_named(self.game).scoring
+        return SHEETS[self.game].scoring
 
     @property
     def titled(self) -> bool:
@@ -61,6 +79,8 @@ class Sheet:
     def complete(self) -> bool:
         """Played to its end. A night of Idiot has no set length."""
         length = self.scoring.rounds
+        if self.target and max(self.totals().values()) >= self.target:
+            return True
         return self.ended if length is None else len(self.rounds) >= length
 
     @property
@@ -116,24 +136,87 @@ class Sheet:
     def reopen(self) -> None:
         """Take back the mark that ended the last round. Anyone whom that unmarks is at the table again."""
         last = self.rounds.pop()
-        self.marks, self.between = last.order[:-2] if last.ranked else [], False
+        self.marks, self.between = last.order[:-2] if last.ranked and not last.scores else [], False
+        self.entered = dict(list(last.scores.items())[:-1])
         self.players += [player for player in last.order if player not in self.players + self.marks]
 
     def may_join(self) -> bool:
-        return len({*self.players, *self.marks}) < GAMES[self.game].players[-1]
+        return len({*self.players, *self.marks, *self.entered}) < self.scoring.players[-1]
 
     def may_leave(self) -> bool:
-        return len(self.players) > GAMES[self.game].players[0]
+        return len(self.players) > self.scoring.players[0]
 
     def leave(self, player: str) -> None:
         """Their points stay, and so does their place in this round if they are out already."""
         self.players.remove(player)
-        self._close_if_decided()
+        if self.scoring.points:
+            self._close_if_all_entered()
+        else:
+            self._close_if_decided()
+
+    def enter(self, player: str, score: int) -> None:
+        self.entered[player] = score
+        self._close_if_all_entered()
+
+    def _close_if_all_entered(self) -> None:
+        if self.entered.keys() >= set(self.players):
+            scores, self.entered = self.entered, {}
+            self._close(Round(self._best_first(scores), scores=scores))
+
+    def _best_first(self, scores: Mapping[str, int]) -> list[str]:
+        return sorted(scores, key=scores.__getitem__, reverse=not self.lowest_wins)
+
+    def set_score(self, index: int, player: str, score: int) -> None:
+        """In an earlier round, which the player need not have been in."""
+        played = self.rounds[index]
+        played.scores[player] = score
+        played.order = self._best_first(played.scores)
+
+    def swap(self, index: int, one: str, other: str) -> None:
+        order = self.rounds[index].order
+        here, there = order.index(one), order.index(other)
+        order[here], order[there] = other, one
+
+    def delete_round(self, index: int) -> None:
+        """Its Mayor's rule goes with it."""
+        del self.rounds[index]
+        self.between = False
+        self.rules = [
+            rule._replace(after=rule.after - 1) if rule.after and rule.after > index else rule
+            for rule in self.rules
+            if rule.after != index
+        ]
+
+    def place(self, played: Round, player: str) -> int | None:
+        """From 0. Equal scores share a place, and where only the Idiot was recorded the others have none."""
+        if played.scores:
+            return [played.scores[each] for each in played.order].index(played.scores[player])
+        place = played.order.index(player)
+        return place if played.ranked or place == len(played.order) - 1 else None
+
+    def gained(self, played: Round, player: str) -> int:
+        if self.titled:
+            return scores.points(played.order.index(player), len(played.order), self.points)
+        return played.scores.get(player, 0)
 
     def totals(self) -> dict[str, int]:
-        return dict.fromkeys(self.players, 0) | scores.totals(
-            (each.order for each in self.rounds), self.points
-        )
+        if not self.scoring.points:
+            return dict.fromkeys(self.players, 0) | scores.totals(
+                (each.order for each in self.rounds), self.points
+            )
+        everyone = dict.fromkeys([*self.players, *(player for each in self.rounds for player in each.order)])
+        return {player: sum(each.scores.get(player, 0) for each in self.rounds) for player in everyone}
+
+    def ranks(self) -> dict[str, int]:
+        """Each player's rank from 1, the best first. Equals share one."""
+        merit: Mapping[str, tuple[int, ...]]
+        if self.titled or self.scoring.points:
+            sign, winners = 1 if self.lowest_wins else -1, self.tied() if self.titled else []
+            merit = {player: (sign * total, player not in winners) for player, total in self.totals().items()}
+        else:
+            merit = {player: (-self.firsts(player), self.lasts(player)) for player in self.totals()}
+        ordered = sorted(merit.values())
+        return {player: ordered.index(merit[player]) + 1 for player in sorted(merit, key=merit.__getitem__)}
 
     def firsts(self, player: str) -> int:
         return sum(each.ranked and each.order[0] == player for each in self.rounds)
@@ -149,16 +232,30 @@ class Sheet:
                 tied = scores.leaders(flip)
         return tied
 
+    def winners(self) -> list[str]:
+        """Once it is over: one player, or those who share the win. None while a tie waits for its flip."""
+        if not (self.over and self.rounds):
+            return []
+        played = {player for each in self.rounds for player in each.order}
+        ranks = {player: rank for player, rank in self.ranks().items() if player in played}
+        best = [player for player, rank in ranks.items() if rank == min(ranks.values())]
+        return [] if self.titled and len(best) > 1 and not self.shared else best
+
     def winner(self) -> str | None:
-        tied = self.tied() if self.titled and self.over and self.rounds else []
-        return tied[0] if len(tied) == 1 else None
+        """The sole winner."""
+        winners = self.winners()
+        return winners[0] if len(winners) == 1 else None
+
+    def idiots(self) -> list[str]:
+        """Whoever was last most often."""
+        return scores.leaders({player: self.lasts(player) for player in self.totals()}) if self.rounds else []
 
     def is_filed_as(self, record: "Sheet | None") -> bool:
         """Whether this past game has all of this sheet's rounds, so that the sheet is only an older copy of it."""
         return record is not None and bool(self.rounds) and record.rounds[: len(self.rounds)] == self.rounds
 
     def to_json(self) -> Json:
-        return vars(self) | {"rounds": [vars(each) for each in self.rounds]}
+        return _written(self) | {"rounds": [*map(_written, self.rounds)]}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -172,22 +269,47 @@ class Sheet:
         return sheet
 
     def _check_types(self) -> None:
-        many(int, [self.number, *many(int, self.points)])
-        many(bool, [self.ranked, self.between, self.ended, *(each.ranked for each in self.rounds)])
+        many(
+            int,
+            [self.number, self.target, *many(int, self.points), *(rule.after or 0 for rule in self.rules)],
+        )
+        many(str, [self.title, self.label, self.season, self.date])
+        many(
+            bool,
+            [
+                self.lowest_wins,
+                self.shared,
+                self.ranked,
+                self.between,
+                self.ended,
+                *(each.ranked for each in self.rounds),
+            ],
+        )
         many(str, [part for rule in self.rules for part in (rule.text, rule.binds or "")])
         by_name(str, self.names)
         for players in (self.players, self.marks, self.fix_marks, *(each.order for each in self.rounds)):
             many(str, players)
-        for numbers in (self.forgot, self.flipping, *many(dict, self.flips)):
+        for numbers in (
+            self.forgot,
+            self.flipping,
+            self.entered,
+            *many(dict, self.flips),
+            *(each.scores for each in self.rounds),
+        ):
             by_name(int, numbers)
 
     def _is_consistent(self) -> bool:
         tables = [self.players, *(each.order for each in self.rounds)]
-        groups = [*tables, self.marks, self.fix_marks, self.forgot, *self.flips]
+        groups = [*tables, self.marks, self.fix_marks, self.forgot, self.entered, *self.flips]
         return (
-            all(len(table) in GAMES[self.game].players for table in tables)
+            all(len(table) in self.scoring.players for table in tables)
             and all(len(set(group)) == len(group) and self.names.keys() >= set(group) for group in groups)
             and (self.fixing is None or (type(self.fixing) is int and 0 <= self.fixing < len(self.rounds)))
             and (bool(self.rounds) or not self.between)
             and len(self.unmarked()) > 1
+            and all(
+                each.scores.keys() == (set(each.order) if self.scoring.points else set())
+                for each in self.rounds
+            )
+            and not self.entered.keys() >= set(self.players)
         )

@@ -76,5 +76,6 @@ MOVED_NAMES = {
     "firmware.screens.play.new_game.Seats": "firmware.screens.play.seats.Seats",
     "firmware.screens.rules.editor.SWITCH_LABELS": "firmware.released.sittings.SWITCH_LABELS",
     "firmware.screens.rules.referee.Heap": "firmware.screens.rules.referee.CardPicker",
+    "firmware.screens.score.history.AllTime": "firmware.screens.score.league.AllTime",
     "firmware.screens.settings.duration": "firmware.screens.idle.in_words",
 }

@@ -23,7 +23,8 @@ LATE_IMPORTS = """
     firmware.records.saved_village display.village.table firmware.screens.village.table firmware.screens.village.flow
     firmware.screens.village.menu firmware.screens.village.interval firmware.screens.village.tutorial
     engine.bots.weights engine.bots.master_weights
-    firmware.records.book firmware.screens.score.roster firmware.screens.score.sheet_menu firmware.screens.score.flow
+    firmware.records.book firmware.screens.score.keeper firmware.screens.score.roster firmware.screens.score.league
+    firmware.screens.score.sheet_menu firmware.screens.score.flow
     engine.idiot.styles firmware.challenges.puzzles firmware.challenges.puzzle_set firmware.records.tour
     firmware.screens.challenges.puzzle firmware.screens.challenges.tour_table firmware.screens.challenges.menu
     firmware.screens.rules.sections

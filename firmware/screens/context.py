@@ -34,6 +34,7 @@ class Context:
     real_time: bool = False  # under a simulated clock nobody waits, so long work needs no progress bar
     letterbox: Letterbox | None = None
     report: Callable[[], bytes] = bytes  # the doctor's, which only a shell can give
+    today: Callable[[], str] = str  # the date, where a shell knows it
     can_set_up: bool = False  # the shell found its panel and buttons, and can ask about them again
     wants_set_up: bool = False
     spare_work: Iterator[object] | None = (

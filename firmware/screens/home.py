@@ -96,10 +96,10 @@ class Home(Menu):
             Item("PUZZLES, TOUR", self._challenges, "AND YOUR RIVALS"),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
             Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
-            Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
             Item("HELP", self._help, "LEARN TO PLAY"),
             Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
             Item("STATISTICS", self._statistics),
+            Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
             Item("SETTINGS", self._settings),
             Item(
                 "POWER OFF", partial(Confirm, "POWER OFF?", self._saved(), "POWER OFF", PowerOff), "POWER OFF"

@@ -61,6 +61,12 @@ def doctors_report(config: Mapping[str, Any], faults: Mapping[str, str], store: 
     return report(config, {**faults, **({"saves": store.fault.lower()} if store.fault else {})}, store.folder)
 
 
+def _today() -> str:
+    from firmware.device.machine import today
+
+    return today()
+
+
 def start_app(
     store: Store,
     args: Namespace,
@@ -85,6 +91,8 @@ def start_app(
         letterbox=letterbox_of(args),
     )
     app.context.report = partial(doctors_report, config, {}, store)
+    if real_time:
+        app.context.today = _today
     return app
 
 

@@ -45,7 +45,7 @@ archives() {
     (cd "$ROOT/srv/apt" && apt-ftparchive packages . >Packages)
     rm -rf "$ROOT"/etc/apt/sources.list.d/* "$ROOT"/var/lib/apt/lists/* "$ROOT"/var/cache/apt/*.bin "$ROOT"/tmp/*
     echo 'deb [trusted=yes] file:/srv/apt ./' >"$ROOT/etc/apt/sources.list"
-    wheels "$PYTHON" download -d "$ROOT/srv/wheels" hatchling gpiozero 'luma.oled<3.17' 'pillow<14'
+    wheels "$PYTHON" download -d "$ROOT/srv/wheels" hatchling segno gpiozero 'luma.oled<3.17' 'pillow<14'
     printf '%s\n' '[global]' 'no-index = true' 'find-links = /srv/wheels' >"$ROOT/etc/pip.conf"
 }
 

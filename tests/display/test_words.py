@@ -56,10 +56,10 @@ def test_each_verdict_in_village_idiot(pile, cards, legal, why):
 @pytest.mark.parametrize(
     ("next_hand", "move", "reason"),
     [
-        ("4 9", "12", "THE NEXT PLAYER HOLDS NO ANSWER"),
-        ("4 ?", "12", "IT DID BEST IN TRIAL GAMES"),
-        ("4 9", "6", "YOUR LOWEST PLAIN CARD THAT FITS"),
-        ("4 9", "15", "IT CLEARS AND YOU LEAD"),
+        ("4 9", "12", "THE NEXT PLAYER'S 4 9 CAN'T GO ON IT"),
+        ("4 ?", "12", "THE NEXT PLAYER MUST BEAT 12, NOT JUST 6"),
+        ("4 9", "6", "KEEPS YOUR 12 FOR LATER"),
+        ("4 9", "15", "IT CLEARS THE PILE, AND YOU LEAD"),
     ],
 )
 def test_a_reason_in_village_idiot_is_true(next_hand, move, reason):

@@ -245,4 +245,4 @@ def test_a_review_that_is_interrupted_at_every_slice_comes_to_the_same_notes():
         pass
     whole = Review(match, 0)
     list(whole.work())
-    assert piecemeal.notes == whole.notes and whole.mistakes
+    assert piecemeal.notes == whole.notes != []

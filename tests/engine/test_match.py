@@ -9,6 +9,7 @@ from engine.coach.review import Review
 from engine.errors import GameError
 from engine.games import GAMES
 from engine.idiot.position import Idiot
+from engine.idiot.rules import Rules
 from engine.match import Match, Player
 from engine.village.bots import gift, plain_move
 from engine.village.evening import Evening
@@ -75,7 +76,9 @@ def test_a_burnt_card_is_not_among_the_unseen():
 
 def test_the_review_calls_no_move_a_mistake_for_a_gap_that_may_be_chance():
     rng = Random(1)
-    match = Match(Idiot.deal(2, rng), PLAYERS[:2], 1)
+    match = Match(
+        Idiot.deal(2, rng, Rules(face_down=4)), PLAYERS[:2], 1
+    )  # under these rules it has only playouts
     while len(match) < 16:
         match.play(choose(GAMES["idiot"].bots["normal"], match.view(match.turn), rng))
     review = Review(match, 0)

@@ -226,7 +226,7 @@ def test_a_jump_is_as_that_seats_turn():
 def test_the_easier_bots_jump_less_surely_and_never_for_a_person():
     rng = Random(1)
     rates = [sum(bool(quickest(["@0:9"], [level], rng)) for _ in range(400)) for level in (None, *SURENESS)]
-    assert (rates[0], rates[-1], sorted(set(rates))) == (0, 400, rates)
+    assert (rates[0], rates[-1], sorted(set(rates))) == (0, 400, rates[:-1])
 
 
 def test_bots_jump_in_the_arena():

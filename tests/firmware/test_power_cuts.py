@@ -93,6 +93,6 @@ def test_filing_a_sheet(tmp_path):
         landed.add(me.screen)
         book = Book(me.store)
         assert bool(book.sheet) != bool(book.numbers())
-        me.do("a" if book.sheet else "").do("hold:b").choose("KEEP SCORE", "ALL-TIME").do("wait:100")
-        assert ({"WON 1/1", "30"} <= set(me.text), Book(me.store).numbers()) == (True, [1])
+        me.do("a" if book.sheet else "").do("hold:b").choose("KEEP SCORE", "LEAGUE").do("wait:100")
+        assert ("WON 1/1" in me.words, Book(me.store).numbers()) == (True, [1])
     assert landed == {"result", "home"}

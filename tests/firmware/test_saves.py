@@ -143,7 +143,7 @@ def test_everything_stored_in_format_1_opens(tmp_path, sample):
         assert me.choose("IDIOT", "CONTINUE").position == expected["idiot"]
         assert me.do("hold:b").choose("VILLAGE", "CONTINUE").position == expected["village"]
         assert "HOUSE 1" in me.do("hold:b").choose("HOUSE RULES").words
-        assert "PLAYED 1" in me.do("b").choose("STATISTICS").text
+        assert "PLAYED 1" in me.do("b").choose("STATISTICS").read_all()
         assert not list(folder.rglob("*.damaged-*"))
     assert Store(tmp_path / "copied").load("settings", parse_settings)["brightness"] == 2
 

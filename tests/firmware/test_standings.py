@@ -18,14 +18,14 @@ def three_games(tmp_path):
 
 
 def all_time(folder, **options):
-    me = Person(folder, mode="score", **options).choose("ALL-TIME")
+    me = Person(folder, mode="score", **options).choose("LEAGUE")
     me.store.close()
     return me
 
 
 def test_the_standings_open_without_reading_a_single_game(three_games, monkeypatch):
     monkeypatch.delattr(History, "get")
-    assert {"WON 3/3", "90"} <= set(all_time(three_games, real_time=True).text)
+    assert "WON 3/3" in all_time(three_games, real_time=True).words
 
 
 def test_a_history_from_before_they_were_kept_is_added_up_behind_a_bar_or_while_idle(three_games):
@@ -33,13 +33,13 @@ def test_a_history_from_before_they_were_kept_is_added_up_behind_a_bar_or_while_
         path.unlink()
     assert all_time(three_games, real_time=True).screen == "working"
     Person(three_games).do("wait:3000").store.close()
-    assert "WON 3/3" in all_time(three_games, real_time=True).text
+    assert "WON 3/3" in all_time(three_games, real_time=True).words
 
 
 def test_a_deleted_game_comes_out_of_them(three_games, monkeypatch):
     Person(three_games, mode="score").choose("PAST GAMES").do("hold:a a").store.close()
     monkeypatch.delattr(History, "get")
-    assert {"WON 2/2", "60"} <= set(all_time(three_games).text)
+    assert "WON 2/2" in all_time(three_games).words
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_deleted_game_comes_out_of_them(three_games, monkeypatch):
 )
 def test_they_are_counted_afresh_if_they_do_not_match(three_games, change, row):
     change(three_games)
-    assert row in all_time(three_games).text
+    assert row in all_time(three_games).words
 
 
 def test_a_game_whose_number_is_taken_is_filed_under_the_next(three_games):

@@ -30,7 +30,7 @@ def tonight(me):
 def test_each_well_known_variant_is_at_most_12_presses_from_home(presses, rules):
     me = Person().do("a a hold:b")  # with a game to continue, home is at its longest
     rows = [item.label for item in me.app.screen.items()]
-    words = "down " * rows.index("HOUSE RULES") + "a " + presses
+    words = "up " * (len(rows) - rows.index("HOUSE RULES")) + "a " + presses
     assert len(words.split()) <= 12
     assert tonight(me.do(words)).to_json() == rules
 
@@ -43,7 +43,7 @@ def test_any_rank_can_take_a_power_from_another():
 def test_named_sets_are_kept_and_a_game_keeps_its_own_rules(tmp_path):
     me = Person(tmp_path).do("a a a hold:b").choose("HOUSE RULES")
     for rank in "6789":
-        me.choose("POWERS").set("SKIP", rank).do("b").choose("SAVE WITH A NAME").do("a")
+        me.choose("POWERS").set("SKIP", rank).do("b").choose("SAVE WITH A NAME").do("hold:a")
     me = me.restart()
     assert me.position["rules"] == "idiot"
     me.do("hold:b").choose("IDIOT").set("RULES", "HOUSE 2").do("a a")
@@ -81,17 +81,17 @@ def test_the_help_follows_the_rules_in_force():
 
 
 def test_the_referee_says_yes_or_no_why_and_what_follows():
-    me = Person().choose("HOUSE RULES").set("RULES", "HOSTEL").do("b").choose("REFEREE", "CAN THIS")
-    assert "NO: IT NEEDS 7 OR LOWER. NO BURNING ON A LOW." in me.set("CAN", "10").set("GO ON", "7").words
-    assert "YES: IT IS 6 OR HIGHER. SKIP 1." in me.set("CAN", "8").set("GO ON", "3").set("WITH", "6").words
+    me = Person().choose("HOUSE RULES").set("RULES", "HOSTEL").do("b").choose("REFEREE", "IDIOT", "CAN THIS")
+    assert "NO IT NEEDS 7 OR LOWER. NO BURNING ON A LOW." in me.set("CAN", "10").set("GO ON", "7").words
+    assert "YES IT IS 6 OR HIGHER. SKIP 1." in me.set("CAN", "8").set("GO ON", "3").set("WITH", "6").words
     assert "THE PILE BURNS" in me.set("WITH", "8").do("a a").words
 
 
 def test_the_referee_knows_village_idiot():
-    me = Person().choose("REFEREE", "THE SAME").set("CAN", "7")
-    assert "NO: IT MUST BEAT 7." in me.words
-    assert "YES: A PAIR BEATS A SINGLE." in me.do("a").words
-    assert "YES: AS 8 TO 10." in me.set("CAN", "3").words
+    me = Person().choose("REFEREE", "VILLAGE", "CAN THIS").set("CAN", "7")
+    assert "NO IT MUST BEAT 7." in me.words
+    assert "YES A PAIR BEATS A SINGLE." in me.do("a").words
+    assert "YES AS 8 TO 10." in me.set("CAN", "LABORER").words
 
 
 def test_any_rules_can_be_edited_read_and_refereed():

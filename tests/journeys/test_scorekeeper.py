@@ -1,16 +1,17 @@
 import csv
 import io
 import json
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
-from display.font import LARGE
+from display.font import LARGE, capitals
 from display.names import NAME_WIDTH, short_names
 from firmware.records.book import Book
 from firmware.records.store import Store
 from firmware.screens.score.conduct import SUGGESTIONS
 from firmware.screens.score.marks import Marks
+from input.keys import Key
 from tests.support.command import idiot, refusal
 from tests.support.player import Person
 from tests.support.screens import NAMES, WORST_NAMES
@@ -49,23 +50,24 @@ def test_a_round_gives_titles_points_and_seats():
     assert me.text[-4:] == ["CY", "ANN", "DEE", "BEA"]
 
 
-def test_no_round_of_seven_takes_more_than_14_presses():
-    def presses(waiting, wanted):
-        me = table(names=NAMES[:7]).do("a " * (7 - waiting))
-        start, reached = me.app.screen, {0: 0}
-        for cell in (queue := [0]):
-            for key in ("up", "down", "left", "right"):
-                start._cursor = cell
-                if me.do(key).app.screen._cursor not in reached:
-                    reached[start._cursor] = reached[cell] + 1
-                    queue.append(start._cursor)
-        return reached[wanted] + 1
+def test_names_stay_where_they_are_and_nobody_is_more_than_three_presses_away():
+    def places(me):
+        return {label.text: (label.x, label.y // 9) for label in me.app.frame().labels if label.text in upper}
 
-    assert sum(max(presses(waiting, cell) for cell in range(waiting)) for waiting in range(2, 8)) <= 14
+    upper, me = [capitals(name) for name in NAMES], table(names=NAMES)
+    before = places(me)
+    assert places(me.out("DEE", "ANN")) == before and "B MENU" in me.text
+    marks, reached = table(names=NAMES).app.screen, set()
+    for keys in product([Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT], repeat=2):
+        marks._cursor = 0
+        for key in keys:
+            marks.press(key)
+            reached.add(marks._cursor)
+    assert len(reached) == 7
 
 
-def test_b_undoes_a_mark_even_the_last():
-    me = table().out("CY", "ANN", "DEE").do("b b").out("BEA", "DEE")
+def test_b_and_a_undo_a_mark_even_the_last():
+    me = table().out("CY", "ANN", "DEE").do("b a b a").out("BEA", "DEE")
     assert totals(me) == {"Cy": 5, "Bea": 4, "Dee": 3, "Ann": 0}
 
 
@@ -118,10 +120,10 @@ def test_a_tie_is_flipped_until_it_breaks():
 
 def test_correcting_an_earlier_round_moves_the_totals_and_the_titles():
     me = play(table(), "ANN BEA CY", "ANN BEA CY").out("BEA").do("hold:a a")
-    me.choose("CORRECT", "ROUND 2", "ENTER").out("DEE", "CY", "BEA")
+    me.choose("ALL ROUNDS").do("hold:a").choose("ENTER").out("DEE", "CY", "BEA")
     assert totals(me) == {"Ann": 5, "Bea": 7, "Cy": 7, "Dee": 5}
     assert me.text[0] == "CORRECTED"
-    assert me.do("a").text[2:7] == ["DEE", "CY", "ANN", "✓1", "BEA"]
+    assert me.do("a").text[2:7] == ["DEE", "CY", "BEA", "✓1", "ANN"]
 
 
 def test_joining_late_leaving_early_and_ending_early():
@@ -133,7 +135,7 @@ def test_joining_late_leaving_early_and_ending_early():
 
 def test_a_night_of_idiot_takes_the_order_or_just_the_idiot(tmp_path):
     me = table(tmp_path, game="IDIOT").out("ANN", "BEA", "CY").do("a b").choose("RECORD JUST").out("DEE")
-    assert me.text[-2:] == ["2", "DEE"]
+    assert (me.text[0], me.text[-4:]) == ("LAST: DEE", ["4", "2", "WON 0", "DEE"])
     assert "RESET 2" in me.do("a hold:a").text
     rounds = json.loads(idiot("export", "--data", tmp_path).stdout)["games"][0]["rounds"]
     assert [[each["place"] for each in places] for places in rounds] == [[1, 2, 3, 4], [None, None, None, 4]]
@@ -142,9 +144,9 @@ def test_a_night_of_idiot_takes_the_order_or_just_the_idiot(tmp_path):
 def test_renaming_keeps_the_record_and_deleting_asks_first(tmp_path):
     me = play(table(tmp_path), *["ANN BEA CY"] * 6).do("a")
     me.choose("PLAYERS", "ANN", "RENAME").spell("A")
-    me = me.restart().choose("ALL-TIME").do("wait:100")
-    assert {"ANNA", "WON 1/1", "30"} <= set(me.text)
-    me.do("b").choose("PAST GAMES").do("a a hold:a b")
+    me = me.restart().choose("LEAGUE").do("wait:100")
+    assert {"1.ANNA", "A WON 1/1: MORE"} <= set(me.text)
+    me.do("b").choose("PAST GAMES").do("hold:a b")
     assert Book(me.store).numbers() == [1]
     assert Book(me.do("hold:a a").store).numbers() == []
 

@@ -43,12 +43,14 @@ class IdiotSitting(Sitting[SavedIdiot]):
 
     @classmethod
     def referee_rows(cls, context: Context) -> list[Item]:
-        from firmware.screens.rules.referee import Glance, IdiotReferee
+        from display.verdicts import idiot_rulings
+        from firmware.screens.rules.referee import Glance, IdiotReferee, ruling_rows
 
         rules = RuleSets(context.store).tonight
         return [
+            Item("CAN THIS GO ON THAT?", partial(IdiotReferee, rules), "ASK"),
+            *ruling_rows(idiot_rulings(rules)),
             Item("TONIGHT'S POWERS", partial(Glance, rules)),
-            Item("CAN THIS GO ON THAT?", partial(IdiotReferee, rules), "ASK ABOUT IDIOT"),
         ]
 
     @classmethod

@@ -45,6 +45,7 @@ class Menu(Screen):
     name = "menu"
     title = ""
     shown = pages.LINES
+    way_out = "BACK"  # what B does, for the bottom line
     cursor = 0
     _first = 0
 
@@ -72,7 +73,7 @@ class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title, self.aside())
         item = self.draw_rows(canvas)
-        pages.footer(canvas, item.verb if item.act else "")
+        pages.footer(canvas, item.verb if item.act else "", self.way_out)
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
         """At the right of the heading, unless there is none or the title needs the room."""

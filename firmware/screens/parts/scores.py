@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from display import pages
 from display.canvas import Canvas
 from display.sprite import Sprite
-from display.village.scores import Score, draw_scores, draw_seating
+from display.village.scores import Score, draw_all_places, draw_scores, draw_seating
 from firmware.screens.base import BACK, HOME, Go, Screen, step
 from input.keys import Key
 
@@ -62,13 +62,30 @@ class ScoreBoard(Poster):
         draw_scores(canvas, self.scores, self._first)
 
 
+class Places(ScoreBoard):
+    """A round's result, in which every place shows at once."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if len(self.scores) <= pages.LINES:
+            super().draw(canvas)
+        else:
+            self.draw_frame(canvas, self.aside)
+            draw_all_places(canvas, self.scores)
+
+
 class Seating(Poster):
     """Who sits where. The first in ``seated`` opens."""
 
     name = "seating"
 
-    def __init__(self, seated: Sequence[tuple[str, Sprite | None]], verb: str, on: Callable[[], Go]) -> None:
-        super().__init__(f"SEATS. {seated[0][0]} TO OPEN", verb, on)
+    def __init__(
+        self,
+        seated: Sequence[tuple[str, Sprite | None]],
+        verb: str,
+        on: Callable[[], Go],
+        back: Way = GO_BACK,
+    ) -> None:
+        super().__init__(f"SEATS. {seated[0][0]} TO OPEN", verb, on, back)
         self._seated = seated
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,20 +2,27 @@
 
 from functools import partial
 
+from display import pages
+from display.art import JESTER
+from display.canvas import Canvas
+from display.font import HUGE, LARGE, SMALL, capitals
+from display.sprite import WIDTH
 from display.village.art import badge
 from display.village.words import with_court
 from engine.cards import RANKS
-from firmware.games import KINDS
-from firmware.screens.base import Go, Screen
+from firmware.games import SHEETS
+from firmware.screens.base import BACK, Go, Screen
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice
 from firmware.screens.parts.pages import Notice
-from firmware.screens.parts.scores import ScoreBoard, Seating
+from firmware.screens.parts.scores import Places, Poster, Seating, Way
+from firmware.screens.parts.speller import Speller
 from firmware.screens.score.history import record_items
 from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.marks import Marks
 from firmware.screens.score.mayor import new_rule_menu
-from firmware.screens.score.roster import NewSheet, PointsMenu
+from firmware.screens.score.points import Scores
+from firmware.screens.score.roster import LONGEST_LABEL, NewSheet, PointsMenu
 from firmware.screens.score.sheet_menu import rules_screen, sheet_menu
 from input.keys import Key
 
@@ -31,37 +38,45 @@ class ScoreHome(Menu):
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
 
+    def show(self) -> Go:
+        self._keeper.book.dismiss_stand_ins()
+        return None
+
+    def aside(self) -> str:
+        return SMALL.fit(capitals(self._keeper.book.season), 60)
+
     def items(self) -> list[Item]:
-        keeper, last = self._keeper, self._keeper.book.last_table()
+        keeper, rows = self._keeper, []
+        if last := keeper.book.last_table():
+            rows.append(
+                Item(
+                    "SAME AS LAST TIME",
+                    partial(keeper.begin, *last),
+                    f"{SHEETS[last[0]].title}, {len(last[1])}",
+                )
+            )
+        rows += [
+            Item(kind.title, partial(NewSheet, keeper, game, kind.title), "NEW SHEET")
+            for game, kind in SHEETS.items()
+        ]
+        name_it = partial(Speller, "THE SEASON'S NAME", LONGEST_LABEL, self._begin_season, optional=True)
         return [
-            *(
-                [
-                    Item(
-                        "SAME AS LAST TIME",
-                        partial(self._again, *last),
-                        f"{KINDS[last[0]].title}, {len(last[1])}",
-                    )
-                ]
-                if last
-                else []
-            ),
-            *(
-                Item(kind.title, partial(NewSheet, keeper, game, kind.title), "NEW SHEET")
-                for game, kind in reversed(KINDS.items())
-            ),
+            *rows,
             *record_items(keeper),
+            Item("A NEW SEASON", name_it, "NAME IT"),
             Item("POINTS", partial(PointsMenu, keeper)),
         ]
 
-    def _again(self, game: str, players: list[str], ranked: bool) -> Go:
-        self._keeper.book.open_sheet(game, players, ranked, self._keeper.context.settings["score.points"])
-        return self._keeper.saved()
+    def _begin_season(self, name: str) -> Go:
+        self._keeper.book.begin_season(name)
+        return BACK
 
 
 class Flip(Menu):
     """Tied leaders each flip a card. Each number is saved as it is entered."""
 
     name = "flip"
+    way_out = "MENU"
 
     def __init__(self, keeper: Keeper) -> None:
         self.title = "TIED AGAIN! FLIP AGAIN" if keeper.sheet.flips else "A TIE! EACH FLIP A CARD"
@@ -80,13 +95,17 @@ class Flip(Menu):
         sheet.flipping = {}
         return self._keeper.saved()
 
+    def _share(self) -> Go:
+        self._keeper.sheet.shared = True
+        return self._keeper.saved()
+
     def press(self, key: Key) -> Go:
         return sheet_menu(self._keeper) if key is Key.B else super().press(key)
 
     def items(self) -> list[Item]:
         sheet, names = self._keeper.sheet, self._keeper.names()
         tied = sheet.tied()
-        return [
+        rows = [
             choice(
                 names[player],
                 RANKS,
@@ -96,15 +115,12 @@ class Flip(Menu):
             )._replace(act=self._next, verb="HIGH CARD WINS" if player == tied[-1] else "NEXT PLAYER")
             for player in tied
         ]
+        return [*rows, Item("OR SHARE THE WIN", self._share, "SHARE IT")]
 
 
 def _interval(keeper: Keeper) -> Screen:
     """The round that has just ended, and the way to the next."""
-    sheet, names = keeper.sheet, keeper.names()
-
-    def undo() -> Go:
-        sheet.reopen()
-        return keeper.saved()
+    sheet, names, menu = keeper.sheet, keeper.names(), partial(sheet_menu, keeper)
 
     def play_on() -> Go:
         sheet.between = False
@@ -113,43 +129,66 @@ def _interval(keeper: Keeper) -> Screen:
     def seats() -> Go:
         titles = sheet.titles()
         seated = [(names[p], badge(titles[p], len(titles)) if p in titles else None) for p in sheet.seating()]
-        return Seating(seated, "THE MAYOR'S RULE", partial(new_rule_menu, keeper))
+        return Seating(seated, "MAYOR'S RULE", partial(new_rule_menu, keeper, menu), ("MENU", menu))
 
     def standings() -> Go:
-        return ScoreBoard("STANDINGS", "NEW SEATS", seats).of(*keeper.standings(sheet))
+        return Places("STANDINGS", "NEW SEATS", seats, ("MENU", menu)).of(*keeper.standings(sheet))
 
-    number, back = len(sheet.rounds), ("UNDO", undo)
-    if not sheet.titled:
-        return ScoreBoard(f"AFTER GAME {number}", "NEXT GAME", play_on, back).of(*keeper.standings(sheet))
-    on = ("THE WINNER", play_on) if sheet.over else ("STANDINGS", standings)
-    return ScoreBoard(f"ROUND {number}", *on, back).of(keeper.round_scores(), "TOTAL")
+    title, verb, on = f"{sheet.scoring.round_name} {len(sheet.rounds)}", "THE WINNER", play_on
+    if not (sheet.titled or sheet.scoring.points):
+        title = f"LAST: {names[sheet.rounds[-1].order[-1]]}"
+        return Places(title, "NEXT GAME", play_on, ("MENU", menu)).of(*keeper.standings(sheet))
+    if not sheet.over:
+        verb, on = ("STANDINGS", standings) if sheet.titled else ("NEXT ROUND", play_on)
+    return Places(title, verb, on, ("MENU", menu)).of(keeper.round_scores(), "TOTAL")
 
 
 def _ending(keeper: Keeper) -> Screen:
-    sheet = keeper.sheet
+    sheet, names, menu = keeper.sheet, keeper.names(), ("MENU", partial(sheet_menu, keeper))
 
     def file() -> Go:
         keeper.book.file_sheet()
         return keeper.saved()
 
-    if sheet.titled and sheet.rounds and not sheet.winner():
+    winners = sheet.winners()
+    if sheet.titled and sheet.rounds and not winners:
         return Flip(keeper)
-    title = f"{keeper.names()[winner]} WINS!" if (winner := sheet.winner()) else "THE NIGHT'S TALLY"
-    board = ScoreBoard(title, "FILE IT", file, ("MENU", partial(sheet_menu, keeper))).of(
-        *keeper.standings(sheet)
-    )
+    title = f"{names[winners[0]]} WINS!" if len(winners) == 1 else "THE WIN IS SHARED"
+    board = Places(title, "FILE IT", file, menu).of(*keeper.standings(sheet))
     board.name = "result"
-    return board
+    if sheet.titled or sheet.scoring.points or not sheet.rounds:
+        return board
+    return _NightsIdiot([names[player] for player in sheet.idiots()], board, menu)
+
+
+class _NightsIdiot(Poster):
+    name = "the night's idiot"
+
+    def __init__(self, names: list[str], then: Screen, back: Way) -> None:
+        super().__init__(
+            "THE NIGHT'S IDIOT" + ("S" if len(names) > 1 else ""), "THE WINNER", lambda: then, back
+        )
+        self._names = names
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas)
+        canvas.draw(JESTER, 0, 20)
+        if len(self._names) == 1:
+            canvas.text(self._names[0], 35, 26, HUGE)
+        else:
+            pages.lines(canvas, LARGE.wrap(", ".join(self._names), WIDTH - 35)[: pages.LINES], 35)
 
 
 def _screen(keeper: Keeper) -> Screen:
-    sheet = keeper.book.sheet
+    sheet, menu = keeper.book.sheet, partial(sheet_menu, keeper)
     if not sheet:
         return ScoreHome(keeper)
     if sheet.fixing is None and (sheet.between or sheet.over):
         screen = _interval(keeper) if sheet.between else _ending(keeper)
+    elif sheet.scoring.points:
+        screen = Scores(keeper, menu)
     else:
-        screen = Marks(keeper, partial(rules_screen, keeper), partial(sheet_menu, keeper))
+        screen = Marks(keeper, partial(rules_screen, keeper), menu)
     screen.stays_on = True
     return screen
 

@@ -1,25 +1,20 @@
-"""Past games, and the standings of all time."""
+"""Past games, and the way to the other records."""
 
-from collections import deque
 from functools import partial
 
 from display import pages
-from display.canvas import Canvas
-from display.names import short_names
-from display.village.scores import Score
-from firmware.games import KINDS
-from firmware.screens.base import BACK, Go, Screen, step
-from firmware.screens.parts.menu import Item
+from display.font import SMALL, capitals
+from firmware.games import SHEETS
+from firmware.screens.base import BACK, Go, Screen, instead, step
+from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.scores import ScoreBoard
 from firmware.screens.parts.working import after
+from firmware.screens.score.grid import Grid
 from firmware.screens.score.keeper import Keeper
+from firmware.screens.score.league import person_rows, seasons, why_none
 from firmware.screens.score.roster import Roster
 from input.keys import Key
-
-
-def _why_none(keeper: Keeper) -> str:
-    return "THEY CANNOT BE READ." if keeper.book.filed.partly_unreadable else "NO GAMES YET."
 
 
 class PastGames(ScoreBoard):
@@ -28,7 +23,7 @@ class PastGames(ScoreBoard):
     name = "history"
 
     def __init__(self, keeper: Keeper) -> None:
-        super().__init__("", note="HOLD A: DELETE")
+        super().__init__("", "MORE", self._more)
         self._keeper, self._numbers, self._shown = keeper, keeper.book.numbers()[::-1], 0
 
     @property
@@ -42,7 +37,9 @@ class PastGames(ScoreBoard):
         while self._numbers:
             self._shown %= len(self._numbers)
             if sheet := self._keeper.book.past(self._numbers[self._shown]):
-                self.title = f"#{sheet.number} {KINDS[sheet.game].short_title}"
+                self._sheet = sheet
+                self.title = f"#{sheet.number} {capitals(sheet.label or sheet.title) or SHEETS[sheet.game].short_title}"
+                self._note = SMALL.fit(sheet.date or capitals(sheet.season), 56)
                 if sheet.scoring.rounds and not sheet.complete:
                     self.title += f" {len(sheet.rounds)}/{sheet.scoring.rounds}"
                 self.of(self._keeper.standings(sheet)[0], pages.page_mark(self._shown, len(self._numbers)))
@@ -56,7 +53,23 @@ class PastGames(ScoreBoard):
         self._shown += step(key)
         return self.show()
 
-    def _ask(self) -> Go:
+    def _more(self) -> Go:
+        keeper, sheet = self._keeper, self._sheet
+        rows = [
+            Item("ALL ROUNDS", partial(Grid, keeper, sheet)),
+            Item("SHARE BY QR CODE", partial(keeper.share, sheet), "SHOW"),
+            Item("REOPEN IT", self._reopen, "REOPEN"),
+            Item("DELETE IT", lambda: instead(self._ask()), "DELETE"),
+        ]
+        return ListMenu(self.title, rows)
+
+    def _reopen(self) -> Go:
+        if self._keeper.book.sheet:
+            return Notice("A SHEET IS OPEN", "END AND FILE THAT GAME FIRST.")
+        self._keeper.book.reopen(self._sheet)
+        return self._keeper.saved()
+
+    def _ask(self) -> Screen:
         return Confirm(
             f"DELETE GAME {self._numbers[self._shown]}?", "IT CANNOT BE BROUGHT BACK.", "DELETE", self._delete
         )
@@ -66,60 +79,18 @@ class PastGames(ScoreBoard):
         return BACK
 
 
-class AllTime(ScoreBoard):
-    """The standings of every filed game. Left and Right change the kind of game."""
-
-    name = "all time"
-
-    def __init__(self, keeper: Keeper) -> None:
-        super().__init__("ALL TIME")
-        self._keeper, standings = keeper, keeper.book.filed.standings()
-        self._counts = standings.counts
-        self._names = short_names(
-            {player: keeper.book.names.get(player, name) for player, name in standings.names.items()}
-        )
-        self._kinds = deque(reversed(KINDS.values()))  # the first is on show
-        self._fill()
-
-    def press(self, key: Key) -> Go:
-        if key in (Key.LEFT, Key.RIGHT):
-            self._kinds.rotate(-step(key))
-            self._fill()
-        return super().press(key)
-
-    def _fill(self) -> None:
-        kind = self._kinds[0]
-        if kind.scoring.titles:
-            played, won, last, aside, best_first = "games", "wins", "points", "POINTS", -1
-        else:
-            played, won, last, aside, best_first = "deals", "firsts", "lasts", "TIMES THE IDIOT", 1
-        players = [(player, counts) for player, counts in self._counts.items() if counts[played]]
-        players.sort(key=lambda each: (-each[1][won], best_first * each[1][last]))
-        rows = [
-            Score(None, self._names[player], "", f"WON {counts[won]}/{counts[played]}", str(counts[last]))
-            for player, counts in players
-        ]
-        self.title = f"← {kind.short_title} →"
-        self.of(rows, "SOME UNREAD" if self._keeper.book.filed.partly_unreadable else aside)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if not self.scores:
-            pages.lines(canvas, [_why_none(self._keeper)])
-
-
 def record_items(keeper: Keeper) -> list[Item]:
     """The rows that lead to the roster and the history."""
     context, filed = keeper.context, keeper.book.filed
 
     def past_games() -> Screen:
-        return PastGames(keeper) if filed.numbers else Notice("PAST GAMES", _why_none(keeper))
+        return PastGames(keeper) if filed.numbers else Notice("PAST GAMES", why_none(keeper))
 
     return [
-        Item("PLAYERS", partial(Roster, keeper.book)),
+        Item("PLAYERS", partial(Roster, keeper.book, partial(person_rows, keeper))),
         Item("PAST GAMES", lambda: after(context, "FINDING PAST GAMES", filed.listing(), past_games)),
         Item(
-            "ALL-TIME STANDINGS",
-            lambda: after(context, "ADDING UP", filed.counting(), partial(AllTime, keeper)),
+            "LEAGUE STANDINGS",
+            lambda: after(context, "ADDING UP", filed.counting(), partial(seasons, keeper)),
         ),
     ]

@@ -1,16 +1,21 @@
 """What the scorekeeper's screens share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
+from display import pages
+from display.font import capitals
 from display.names import LIST_WIDTH, NAME_WIDTH, SEAT_WIDTH, short_names
-from display.village.art import badge
 from display.village.scores import Score, placed
+from firmware.games import SHEETS
 from firmware.records.book import Book
 from firmware.records.history import History
 from firmware.records.sheet import Sheet
-from firmware.screens.base import Back, Screen, from_home
+from firmware.screens.base import Back, Go, Screen, from_home
 from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.scores import ScoreBoard
+from firmware.screens.score.share import Share
+from input.keys import Key
 
 
 def prepare(context: Context) -> Iterator[object]:
@@ -55,32 +60,72 @@ class Keeper:
         return from_home(board)
 
     def names(self, sheet: Sheet | None = None) -> dict[str, str]:
-        sheet = sheet or self.sheet
-        return short_names({player: self.book.name(player, sheet) for player in sheet.names})
+        """Told apart from the whole roster's, so that a person has the same label on every screen."""
+        sheet, book = sheet or self.sheet, self.book
+        strangers = {book.same_as(player): name for player, name in sheet.names.items()}
+        labels = short_names(
+            book.names | {player: name for player, name in strangers.items() if player not in book.names}
+        )
+        return {player: labels[book.same_as(player)] for player in sheet.names}
+
+    def begin(self, game: str, players: Sequence[str], ranked: bool) -> Back:
+        self.book.open_sheet(
+            game, players, ranked, self.context.settings["score.points"], self.context.today()
+        )
+        return self.saved()
+
+    def title(self, sheet: Sheet) -> str:
+        return capitals(sheet.label or sheet.title) or SHEETS[sheet.game].title
+
+    def share(self, sheet: Sheet) -> Screen:
+        names, totals, entries = self.names(sheet), sheet.totals(), []
+        for player, rank in sheet.ranks().items():
+            tally = f"WON {sheet.firsts(player)} LOST {sheet.lasts(player)}"
+            entries.append(
+                f"{rank}.{names[player]} {totals[player] if sheet.titled or sheet.scoring.points else tally}"
+            )
+        return Share(self.context, self.title(sheet), entries)
 
     def round_scores(self) -> list[Score]:
-        """The last round: titles, points and totals."""
-        names, totals = self.names(), self.sheet.totals()
-        return placed(
-            [(names[player], totals[player]) for player in self.sheet.rounds[-1].order], self.sheet.points
-        )
+        """The last round: places or titles, points and totals."""
+        sheet, names = self.sheet, self.names()
+        played, totals = sheet.rounds[-1], sheet.totals()
+        if sheet.titled:
+            return placed([(names[player], totals[player]) for player in played.order], sheet.points)
+        return [
+            Score(None, names[player], "", f"{played.scores[player]:+}", str(totals[player]), str(rank))
+            for player, rank in sheet.ranks().items()
+            if player in played.scores
+        ]
 
     def standings(self, sheet: Sheet) -> tuple[list[Score], str]:
         """The rows, and what their numbers are."""
-        names, totals, winner = self.names(sheet), sheet.totals(), sheet.winner()
-        if not sheet.titled:
-            order = sorted(totals, key=lambda player: (sheet.lasts(player), -sheet.firsts(player)))
-            won = {player: f"WON {firsts}" if (firsts := sheet.firsts(player)) else "" for player in order}
-            return [
-                Score(None, names[player], "", won[player], str(sheet.lasts(player))) for player in order
-            ], "IDIOT"
-        rows = []
-        for player in sorted(totals, key=lambda player: (player != winner, -totals[player])):
-            note = ""
-            if player not in sheet.players:
-                note = "LEFT"
-            elif sheet.forgot.get(player):
-                note = f"FORGOT {sheet.forgot[player]}"
-            crown = badge(0, len(totals)) if player == winner else None
-            rows.append(Score(crown, names[player], note, "", str(totals[player])))
-        return rows, "TOTAL"
+        names, totals, rows = self.names(sheet), sheet.totals(), []
+        has_points = sheet.titled or sheet.scoring.points
+        for player, rank in sheet.ranks().items():
+            note = f"FORGOT {sheet.forgot[player]}" if sheet.forgot.get(player) else ""
+            row = Score(None, names[player], note if player in sheet.players else "LEFT", "", "", str(rank))
+            if has_points:
+                rows.append(row._replace(total=str(totals[player])))
+            elif len(totals) > pages.LINES:  # in two columns there is room for one figure
+                rows.append(row._replace(total=f"{sheet.firsts(player)}/{sheet.lasts(player)}"))
+            else:
+                rows.append(
+                    row._replace(gained=f"WON {sheet.firsts(player)}", total=str(sheet.lasts(player)))
+                )
+        if has_points:
+            return rows, "TOTAL"
+        return rows, "WON/IDIOT" if len(rows) > pages.LINES else "IDIOT"
+
+
+class SheetList(ListMenu):
+    """A list on the way through a sheet. B is the sheet's menu here too."""
+
+    way_out = "MENU"
+
+    def __init__(self, title: str, items: Sequence[Item], menu: Callable[[], Screen]) -> None:
+        super().__init__(title, items)
+        self._menu = menu
+
+    def press(self, key: Key) -> Go:
+        return self._menu() if key is Key.B else super().press(key)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from display import pages
 from display.canvas import Canvas
-from display.font import LARGE, SMALL
+from display.font import SMALL
 from display.seats import ordinal
 from display.sprite import WIDTH, tile
 from firmware.screens.base import HOME, Go, Screen, step
@@ -13,14 +13,17 @@ from input.keys import Key
 
 
 class Marks(Screen):
-    """Those still in lie in two columns that wrap, so that nobody is more than a few presses away."""
+    """Everyone keeps their place in two columns, and the cursor passes over those who are out."""
 
     name = "marks"
 
     def __init__(self, keeper: Keeper, rules: Callable[[], Screen], menu: Callable[[], Screen]) -> None:
         self._keeper, self._rules, self._menu = keeper, rules, menu
-        self._names = keeper.names()
-        self._cursor = 0
+        sheet, self._names = keeper.sheet, keeper.names()
+        everyone = sheet.seating() if sheet.fixing is None else sheet.rounds[sheet.fixing].order
+        self._cells = list(dict.fromkeys([*everyone, *sheet.marked()]))
+        self._cursor = self._cells.index(sheet.marked()[-1]) if sheet.marked() else -1
+        self._move(1)
 
     @property
     def holds(self) -> tuple[Key, ...]:
@@ -29,45 +32,42 @@ class Marks(Screen):
     def hold(self, key: Key) -> Go:
         return self._rules() if key is Key.A else HOME
 
+    def _move(self, by: int) -> None:
+        """By one along the lines, or by two within a column. A column with nobody else leads to the other."""
+        cells, waiting = len(self._cells), self._keeper.sheet.unmarked()
+        ring = [(self._cursor + step * (1 if by > 0 else -1)) % cells for step in range(1, cells + 1)]
+        free = [cell for cell in ring if self._cells[cell] in waiting]
+        below = [cell for cell in free if cell % 2 == self._cursor % 2 and cell != self._cursor]
+        self._cursor = below[0] if abs(by) == 2 and below else free[0]
+
     def press(self, key: Key) -> Go:
         sheet = self._keeper.sheet
-        waiting = sheet.unmarked()
-        if key is Key.A:
-            fixing = sheet.fixing
-            sheet.mark(waiting[self._cursor])
-            if fixing != sheet.fixing:
-                return self._keeper.corrected()
-        elif key is not Key.B:
-            across = key in (Key.LEFT, Key.RIGHT) or len(waiting) == 2
-            self._cursor = (self._cursor + step(key) * (1 if across else 2)) % len(waiting)
-            return None
-        elif sheet.marked():
-            sheet.marked().pop()
-        elif sheet.fixing is None:
+        if key is Key.B:
             return self._menu()
-        else:
-            sheet.fixing = None
-        return self._keeper.saved()
+        if key is not Key.A:
+            self._move(step(key) * (1 if key in (Key.LEFT, Key.RIGHT) else 2))
+            return None
+        fixing = sheet.fixing
+        sheet.mark(self._cells[self._cursor])
+        return self._keeper.saved() if fixing == sheet.fixing else self._keeper.corrected()
 
     def draw(self, canvas: Canvas) -> None:
         sheet = self._keeper.sheet
-        waiting, marked, fixing = sheet.unmarked(), sheet.marked(), sheet.fixing is not None
+        marked, fixing = sheet.marked(), sheet.fixing is not None
         number = 1 + (len(sheet.rounds) if sheet.fixing is None else sheet.fixing)
-        title = f"{'FIX ' if fixing else ''}{sheet.scoring.round_name} {number}"
-        pages.heading(canvas, title, "HOLD A: RULES")
-        for cell, player in enumerate(waiting + marked):
+        pages.heading(
+            canvas,
+            f"{'FIX ' if fixing else ''}{sheet.scoring.round_name} {number}",
+            "B, A: UNDO" if marked else "",
+        )
+        for cell, player in enumerate(self._cells):
             x, y = WIDTH // 2 * (cell % 2), pages.BODY + pages.LINE * (cell // 2)
             if cell == self._cursor:
                 canvas.draw(tile(WIDTH // 2 - 2, pages.LINE), x, y - 1)
             if player in marked:
-                canvas.text(f"✓{marked.index(player) + 1}", x + 2, y + 1, SMALL)
-            canvas.text(
-                self._names[player],
-                x + (15 if player in marked else 2),
-                y,
-                SMALL if player in marked else LARGE,
-            )
-        name = self._names[waiting[self._cursor]]
-        verb = f"{name} {ordinal(len(marked))} OUT" if sheet.ranked else f"{name}: IDIOT"
-        with_no_marks = "BACK" if fixing else "MENU"
-        pages.footer(canvas, verb, "UNDO" if marked else with_no_marks)
+                canvas.text(SMALL.fit(self._names[player], 46), x + 2, y + 1, SMALL)
+                canvas.text(f"✓{marked.index(player) + 1}", x + WIDTH // 2 - 3, y + 1, SMALL, "right")
+            else:
+                canvas.text(self._names[player], x + 2, y)
+        name = self._names[self._cells[self._cursor]]
+        pages.footer(canvas, f"{name} {ordinal(len(marked))}" if sheet.ranked else f"{name}: IDIOT", "MENU")

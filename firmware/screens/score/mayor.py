@@ -5,7 +5,7 @@ from functools import partial
 
 from display import pages
 from display.canvas import Canvas
-from display.font import LARGE
+from display.font import LARGE, capitals
 from engine.village.scores import TITLES, VILLAGE_IDIOT
 from firmware.records.sheet import MayorsRule
 from firmware.screens.base import BACK, Go, Screen, step
@@ -13,7 +13,7 @@ from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Pages
 from firmware.screens.parts.speller import Speller
 from firmware.screens.score.conduct import SUGGESTIONS, penalty
-from firmware.screens.score.keeper import Keeper
+from firmware.screens.score.keeper import Keeper, SheetList
 from input.keys import Key
 
 LONGEST_RULE = 60
@@ -29,9 +29,11 @@ class RulePicker(Screen):
 
     name = "mayor's rule"
 
-    def __init__(self, texts: Sequence[str], shown: int, proclaim: Callable[[MayorsRule], Go]) -> None:
+    def __init__(
+        self, texts: Sequence[str], shown: int, proclaim: Callable[[MayorsRule], Go], binds: str | None = None
+    ) -> None:
         self._texts, self._shown, self._proclaim = texts, shown, proclaim
-        self._binds = 0
+        self._binds = BINDS.index(binds) if binds in BINDS else 0
 
     def press(self, key: Key) -> Go:
         if key is Key.A:
@@ -46,13 +48,13 @@ class RulePicker(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, "THE MAYOR'S RULE", pages.page_mark(self._shown, len(self._texts)))
-        pages.lines(canvas, LARGE.wrap(self._texts[self._shown].upper(), pages.TEXT_WIDTH)[:4])
+        pages.lines(canvas, LARGE.wrap(capitals(self._texts[self._shown]), pages.TEXT_WIDTH)[:4])
         canvas.text(f"↑↓ FOR {_whom(BINDS[self._binds])}", 0, 48)
         pages.footer(canvas, "PROCLAIM IT")
 
 
-def new_rule_menu(keeper: Keeper) -> Screen:
-    """Ends the interval, if this is one."""
+def new_rule_menu(keeper: Keeper, menu: Callable[[], Screen] | None = None) -> Screen:
+    """Ends the interval, if this is one. B leads to the ``menu``, if there is one."""
     sheet = keeper.sheet
     unused = [text for text in SUGGESTIONS if text not in [rule.text for rule in sheet.rules]] or list(
         SUGGESTIONS
@@ -60,7 +62,7 @@ def new_rule_menu(keeper: Keeper) -> Screen:
 
     def proclaim(rule: MayorsRule | None) -> Go:
         if rule:
-            sheet.rules.append(rule)
+            sheet.rules.append(rule._replace(after=len(sheet.rounds) - 1))
         sheet.between = False
         return keeper.saved()
 
@@ -68,6 +70,7 @@ def new_rule_menu(keeper: Keeper) -> Screen:
         return RulePicker([text], 0, proclaim)
 
     items = [
+        Item("NO NEW RULE", partial(proclaim, None), "PLAY ON"),  # first, so that A alone proclaims nothing
         Item(
             "DRAW ONE AT RANDOM",
             lambda: RulePicker(unused, keeper.context.rng.randrange(len(unused)), proclaim),
@@ -75,18 +78,62 @@ def new_rule_menu(keeper: Keeper) -> Screen:
         ),
         Item("PICK FROM THE LIST", partial(RulePicker, unused, 0, proclaim)),
         Item("ENTER YOUR OWN", partial(Speller, "THE MAYOR'S RULE", LONGEST_RULE, typed)),
-        Item("NO NEW RULE", partial(proclaim, None), "PLAY ON"),
     ]
-    return ListMenu("THE MAYOR'S RULE", items)
+    return SheetList("THE MAYOR'S RULE", items, menu) if menu else ListMenu("THE MAYOR'S RULE", items)
+
+
+def change_a_rule(keeper: Keeper) -> Screen:
+    rules = keeper.sheet.rules
+
+    def replace(index: int, rule: MayorsRule | None) -> Go:
+        rules[index : index + 1] = [rule._replace(after=rules[index].after)] if rule else []
+        return keeper.saved()
+
+    def bind(index: int, text: str) -> Go:
+        return RulePicker([text], 0, partial(replace, index), rules[index].binds)
+
+    def ways(index: int) -> Go:
+        text = rules[index].text
+        repeal = partial(Confirm, "REPEAL IT?", capitals(text), "REPEAL", partial(replace, index, None))
+        rows = [
+            Item(
+                "CHANGE ITS WORDS",
+                partial(Speller, "THE MAYOR'S RULE", LONGEST_RULE, partial(bind, index), text.upper()),
+            ),
+            Item("CHANGE WHOM IT BINDS", partial(bind, index, text)),
+            Item("REPEAL IT", repeal, "REPEAL"),
+        ]
+        return ListMenu(f"RULE {index + 1}", rows)
+
+    rows = [
+        Item(f"{index + 1}. {capitals(rule.text)}", partial(ways, index)) for index, rule in enumerate(rules)
+    ]
+    return ListMenu("CHANGE WHICH RULE?", rows)
 
 
 def rules_in_force(keeper: Keeper, menu: Callable[[], Screen]) -> Screen:
     text = "\n".join(
-        f"{n}. {_whom(rule.binds)}: {rule.text.upper()}" for n, rule in enumerate(keeper.sheet.rules, 1)
+        f"{n}. {_whom(rule.binds)}: {capitals(rule.text)}" for n, rule in enumerate(keeper.sheet.rules, 1)
     )
     return Pages(
         [("RULES IN FORCE", text or "NONE YET. THE FIRST MAYOR MAKES ONE.")], "rules", last=("MENU", menu)
     )
+
+
+def forgive(keeper: Keeper) -> Screen:
+    forgot, names = keeper.sheet.forgot, keeper.names()
+
+    def take_back(player: str) -> Go:
+        forgot[player] -= 1
+        if not forgot[player]:
+            del forgot[player]
+        return keeper.saved()
+
+    rows = [
+        Item(names[player], partial(take_back, player), "ONE FEWER", str(times))
+        for player, times in forgot.items()
+    ]
+    return ListMenu("WHO DID NOT FORGET?", rows)
 
 
 def who_forgot(keeper: Keeper) -> Screen:

@@ -1,38 +1,45 @@
 """The roster, the table of points, and seating a new game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
+from typing import Any
 
-from display.font import capitals
+from display.font import LARGE, capitals
 from display.names import LIST_WIDTH, SEAT_WIDTH, short_names
 from display.seats import ordinal
-from engine.games import GAMES
 from engine.village.position import Village
-from firmware.config.options import LONGEST_NAME, MOST_PLAYERS
-from firmware.games import KINDS
+from firmware.config.options import LONGEST_NAME, MOST_PLAYERS, POINTS_RANGE
+from firmware.games import SHEETS
 from firmware.records.book import Book
 from firmware.screens.base import BACK, Back, Go, Screen
 from firmware.screens.parts.menu import Item, ListMenu, Menu, choice
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.speller import Speller
 from firmware.screens.score.keeper import Keeper
+from firmware.screens.score.points import NumberPad
+
+LONGEST_LABEL = 16
 
 
 def _taken(name: str) -> Screen:
-    return Notice("THAT NAME IS TAKEN", f"{name} IS ON THE ROSTER ALREADY.")
+    return Notice("THAT NAME IS TAKEN", f"{capitals(name)} IS ON THE ROSTER ALREADY.")
 
 
-def new_player(book: Book, then: Callable[[str], Go]) -> Screen:
+def new_player(book: Book, then: Callable[[str], Go], seated: Container[str] | None = None) -> Screen:
+    """For a seat, a name that is on the roster will do too, unless it is among the ``seated``."""
+
     def add(name: str) -> Go:
-        if book.find(name):
+        known = book.find(name)
+        if known and (seated is None or known in seated):
             return _taken(name)
+        if not known and len(book.names) >= MOST_PLAYERS:
+            return Notice("NO ROOM", f"THE ROSTER HOLDS {MOST_PLAYERS} NAMES. DELETE ONE FIRST.")
         player = book.enrol(name)
         book.save_roster()
         return then(player)
 
-    if len(book.names) >= MOST_PLAYERS:
-        return Notice("NO ROOM", f"THE ROSTER HOLDS {MOST_PLAYERS} NAMES. DELETE ONE FIRST.")
-    return Speller("A NEW PLAYER", LONGEST_NAME, add)
+    free = [name for player, name in book.names.items() if seated is not None and player not in seated]
+    return Speller("THEIR NAME", LONGEST_NAME, add, words=free)
 
 
 class Roster(Menu):
@@ -41,8 +48,9 @@ class Roster(Menu):
     name = "roster"
     title = "PLAYERS"
 
-    def __init__(self, book: Book) -> None:
-        self._book = book
+    def __init__(self, book: Book, more: Callable[[str], list[Item]] = lambda player: []) -> None:
+        """``more`` gives further rows for one player."""
+        self._book, self._more = book, more
 
     def items(self) -> list[Item]:
         listed = (
@@ -57,7 +65,9 @@ class Roster(Menu):
         def rename(new: str) -> Go:
             if book.find(new) not in (None, player):
                 return _taken(new)
-            if new != name:  # or a name that was left alone would lose its accents
+            if (
+                new != book.names[player].upper()
+            ):  # or a name that was left alone would lose its small letters
                 book.names[player] = new
                 book.save_roster()
             return Back(2)
@@ -77,7 +87,10 @@ class Roster(Menu):
         return ListMenu(
             name,
             [
-                Item("RENAME", partial(Speller, "A NEW NAME", LONGEST_NAME, rename, name)),
+                *self._more(player),
+                Item(
+                    "RENAME", partial(Speller, "A NEW NAME", LONGEST_NAME, rename, book.names[player].upper())
+                ),
                 Item("DELETE", ask, "DELETE"),
             ],
         )
@@ -107,7 +120,7 @@ class PointsMenu(Menu):
                 book.save_sheet()
 
         return [
-            choice(f"{ordinal(place)} OUT", range(100), table[place], partial(choose, place))
+            choice(f"{ordinal(place)} OUT", POINTS_RANGE, table[place], partial(choose, place))
             for place in range(places)
         ]
 
@@ -119,7 +132,7 @@ class NewSheet(Menu):
 
     def __init__(self, keeper: Keeper, game: str, title: str) -> None:
         self._keeper, self._game, self.title = keeper, game, title
-        self._sizes = GAMES[game].players
+        self._sizes = SHEETS[game].scoring.players
         last = keeper.book.last_table()
         self._seated = list(last[1] if last else keeper.book.names)[: self._sizes[-1]]
         self._ranked = True
@@ -140,28 +153,62 @@ class NewSheet(Menu):
         self._ranked = ranked
 
     def _start(self) -> Go:
-        self._keeper.book.open_sheet(
-            self._game, self._seated, self._ranked, self._keeper.context.settings["score.points"]
+        return self._keeper.begin(self._game, self._seated, self._ranked)
+
+    def _set_other(self, **changes: Any) -> Go:
+        book = self._keeper.book
+        book.other_game = book.other_game._replace(**changes)
+        return BACK
+
+    def _other_games_rows(self) -> list[Item]:
+        title, lowest_wins, target = self._keeper.book.other_game
+        name_it = partial(
+            Speller, "THE GAME'S NAME", LONGEST_LABEL, lambda text: self._set_other(title=text), title
         )
-        return self._keeper.saved()
+        aim = partial(
+            NumberPad,
+            "IT ENDS AT",
+            "TARGET",
+            lambda total: self._set_other(target=max(total, 0)),
+            "0 IS NONE",
+        )
+        return [
+            Item(
+                "GAME",
+                partial(name_it, optional=True),
+                "NAME IT",
+                LARGE.fit(capitals(title), 90) or "NO NAME",
+            ),
+            choice(
+                "WINS",
+                (False, True),
+                lowest_wins,
+                lambda low: self._set_other(lowest_wins=low),
+                ("HIGHEST", "LOWEST").__getitem__,
+            ),
+            Item("TARGET", aim, "SET", str(target or "NONE")),
+        ]
 
     def items(self) -> list[Item]:
         book = self._keeper.book
         names = short_names(book.names, SEAT_WIDTH)
         items = [choice("PLAYERS", self._sizes, len(self._seated), self._resize)]
-        if not KINDS[self._game].scoring.titles:
+        scoring = SHEETS[self._game].scoring
+        if not (scoring.titles or scoring.points):
             items.append(
                 choice(
                     "RECORD", (True, False), self._ranked, self._rank, ("THE IDIOT", "THE ORDER").__getitem__
                 )
             )
         items = [item._replace(act=self._start, verb="START") for item in items]
+        items += self._other_games_rows() if scoring.points else []
         for seat, player in enumerate(self._seated):
             free = [each for each in names if each == player or each not in self._seated]
             item = choice(f"SEAT {seat + 1}", free, player, partial(self._seat, seat), names.__getitem__)
             items.append(
                 item._replace(
-                    act=partial(new_player, book, partial(self._seat, seat)), verb="TYPE A NEW NAME"
+                    act=partial(new_player, book, partial(self._seat, seat), set(self._seated) - {player}),
+                    verb="TYPE A NAME",
                 )
             )
         return [*items, Item("START", self._start, "START")]

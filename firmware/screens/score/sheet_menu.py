@@ -1,60 +1,75 @@
 """The menu of an open sheet: what real evenings need."""
 
+from collections.abc import Callable
 from functools import partial
 
+from display.canvas import Canvas
+from display.font import LARGE, capitals
 from display.names import LIST_WIDTH, short_names
+from display.sprite import WIDTH
 from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import Go, Screen
 from firmware.screens.parts.menu import Item, ListMenu
-from firmware.screens.parts.pages import Confirm
+from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.scores import ScoreBoard
+from firmware.screens.parts.speller import Speller
 from firmware.screens.rules.referee import Glance, referee_menu
+from firmware.screens.score.grid import OpenGrid
 from firmware.screens.score.history import record_items
 from firmware.screens.score.keeper import Keeper
-from firmware.screens.score.mayor import new_rule_menu, rules_in_force, who_forgot
-from firmware.screens.score.roster import PointsMenu, new_player
+from firmware.screens.score.mayor import change_a_rule, forgive, new_rule_menu, rules_in_force, who_forgot
+from firmware.screens.score.roster import LONGEST_LABEL, PointsMenu, new_player
+from input.keys import Key
+
+
+class _SheetMenu(ListMenu):
+    """Left and Right lead straight to the rules in force and the referee."""
+
+    def __init__(self, keeper: Keeper, items: list[Item]) -> None:
+        super().__init__("", items)
+        self._keeper = keeper
+
+    def press(self, key: Key) -> Go:
+        if key is Key.LEFT:
+            return rules_screen(self._keeper)
+        if key is Key.RIGHT:
+            return referee_menu(self._keeper.context, self._keeper.sheet.game)
+        return super().press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.text("← RULES IN FORCE", 0, 0)
+        canvas.text("REFEREE →", WIDTH, 0, align="right")
 
 
 def rules_screen(keeper: Keeper) -> Screen:
-    if keeper.sheet.titled:
+    sheet = keeper.sheet
+    if sheet.titled:
         return rules_in_force(keeper, partial(sheet_menu, keeper))
-    return Glance(RuleSets(keeper.context.store).tonight)
+    if not sheet.scoring.points:
+        return Glance(RuleSets(keeper.context.store).tonight)
+    end = f"WHEN SOMEBODY REACHES {sheet.target}" if sheet.target else "WHEN YOU END IT"
+    return Notice(
+        keeper.title(sheet), f"THE {'LOWEST' if sheet.lowest_wins else 'HIGHEST'} TOTAL WINS. IT ENDS {end}."
+    )
 
 
-def _corrections(keeper: Keeper) -> Screen:
-    sheet, names = keeper.sheet, keeper.names()
-    word = sheet.scoring.round_name
+def _undo(keeper: Keeper) -> Item | None:
+    """The row that takes back whatever was entered last, if that can be."""
+    sheet = keeper.sheet
 
-    def enter_again(index: int) -> Go:
-        sheet.fixing, sheet.fix_marks = index, []
-        return keeper.saved()
+    def row(label: str, change: Callable[[], object]) -> Item:
+        def undo() -> Go:
+            change()
+            return keeper.saved()
 
-    def delete(index: int) -> Go:
-        del sheet.rounds[index]
-        sheet.between = False
-        return keeper.corrected()
+        return Item(label, undo, "TAKE IT BACK")
 
-    def ways(index: int) -> Go:
-        ask = partial(
-            Confirm,
-            f"DELETE {word} {index + 1}?",
-            "ITS PLACES AND POINTS WILL BE LOST.",
-            "DELETE",
-            partial(delete, index),
-        )
-        return ListMenu(
-            f"{word} {index + 1}",
-            [
-                Item("ENTER IT AGAIN", partial(enter_again, index), "CORRECT"),
-                Item("DELETE IT", ask, "DELETE"),
-            ],
-        )
-
-    items = [
-        Item(f"{word} {index + 1}", partial(ways, index), value=f"LAST: {names[each.order[-1]]}")
-        for index, each in enumerate(sheet.rounds)
-    ]
-    return ListMenu("CORRECT WHICH?", items, len(items) - 1)
+    if sheet.marked():
+        return row(f"UNDO: {keeper.names()[sheet.marked()[-1]]} IS OUT", sheet.marked().pop)
+    if sheet.fixing is not None:
+        return row("LEAVE IT AS IT WAS", partial(setattr, sheet, "fixing", None))
+    return row("UNDO THE LAST ENTRY", sheet.reopen) if sheet.between else None
 
 
 def _joiners(keeper: Keeper) -> Screen:
@@ -73,7 +88,7 @@ def _joiners(keeper: Keeper) -> Screen:
         "WHO JOINS?",
         [
             *(Item(name, partial(join, player), "JOIN") for player, name in absent.items()),
-            Item("A NEW NAME", partial(new_player, book, join)),
+            Item("A NEW NAME", partial(new_player, book, join, sheet.players)),
             Item("SOMEONE UNNAMED", lambda: join(book.stand_in(list(sheet.names))), "JOIN"),
         ],
     )
@@ -82,6 +97,7 @@ def _joiners(keeper: Keeper) -> Screen:
 def _leavers(keeper: Keeper) -> Screen:
     def leave(player: str) -> Go:
         keeper.sheet.leave(player)
+        keeper.book.dismiss_stand_ins()
         return keeper.saved()
 
     def ask(player: str) -> Go:
@@ -104,12 +120,18 @@ def sheet_menu(keeper: Keeper) -> Screen:
 
     def end(ended: bool) -> Go:
         sheet.ended, sheet.between = ended, False
+        if not ended and sheet.complete:
+            sheet.target = 0
         if ended and not sheet.rounds:
             keeper.book.file_sheet()
         return keeper.saved()
 
     def flip_again() -> Go:
-        sheet.flips.clear()
+        sheet.flips, sheet.shared = [], False
+        return keeper.saved()
+
+    def label(text: str) -> Go:
+        sheet.label = text
         return keeper.saved()
 
     def rank() -> Go:
@@ -121,23 +143,40 @@ def sheet_menu(keeper: Keeper) -> Screen:
     )
     settled = sheet.fixing is None
     playing, titled = settled and not sheet.over, sheet.titled and bool(sheet.rounds)
+    undo, write_label = (
+        _undo(keeper),
+        partial(Speller, "A LABEL FOR THIS GAME", LONGEST_LABEL, label, sheet.label),
+    )
+    by_order = not (sheet.titled or sheet.scoring.points)
     offers = [
+        (True, undo),
         (playing and titled, Item("WHO FORGOT?", partial(who_forgot, keeper))),
+        (settled and bool(sheet.rounds), Item("ALL ROUNDS, TO CORRECT", partial(OpenGrid, keeper))),
         (True, Item("STANDINGS", lambda: ScoreBoard("STANDINGS").of(*keeper.standings(sheet)))),
-        (True, Item("RULES IN FORCE", partial(rules_screen, keeper))),
+        (bool(sheet.rounds), Item("SHARE BY QR CODE", partial(keeper.share, sheet), "SHOW")),
         (playing and titled, Item("ADD A MAYOR'S RULE", partial(new_rule_menu, keeper))),
-        (settled and bool(sheet.rounds), Item("CORRECT A RESULT", partial(_corrections, keeper))),
+        (bool(sheet.rules), Item("CHANGE OR REPEAL A RULE", partial(change_a_rule, keeper))),
+        (bool(sheet.forgot), Item("TAKE BACK A FORGOT", partial(forgive, keeper))),
         (
-            playing and not sheet.titled,
+            playing and by_order,
             Item("RECORD JUST THE IDIOT" if sheet.ranked else "RECORD THE WHOLE ORDER", rank, "SWITCH"),
         ),
-        (playing and sheet.may_join(), Item("SOMEONE JOINS", partial(_joiners, keeper))),
+        (settled and sheet.may_join(), Item("SOMEONE JOINS", partial(_joiners, keeper))),
         (playing and sheet.may_leave(), Item("SOMEONE LEAVES", partial(_leavers, keeper))),
         (sheet.titled, Item("POINTS", partial(PointsMenu, keeper))),
-        (True, Item("REFEREE", partial(referee_menu, keeper.context))),
+        (
+            True,
+            Item("LABEL", partial(write_label, optional=True), "WRITE", LARGE.fit(capitals(sheet.label), 80)),
+        ),
         *((True, item) for item in record_items(keeper)),
         (playing, Item("END THE GAME", ask_to_end, "END IT")),
-        (sheet.over and bool(sheet.flips), Item("REDO THE TIE-BREAK", flip_again, "FLIP AGAIN")),
-        (sheet.ended, Item("PLAY ON AFTER ALL", partial(end, False), "PLAY ON")),
+        (
+            sheet.over and bool(sheet.flips or sheet.shared),
+            Item("REDO THE TIE-BREAK", flip_again, "FLIP AGAIN"),
+        ),
+        (
+            sheet.ended or bool(sheet.target and sheet.over),
+            Item("PLAY ON AFTER ALL", partial(end, False), "PLAY ON"),
+        ),
     ]
-    return ListMenu("SCORE SHEET", [item for offered, item in offers if offered])
+    return _SheetMenu(keeper, [item for offered, item in offers if offered and item])

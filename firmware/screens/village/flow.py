@@ -49,9 +49,10 @@ class VillageSitting(Sitting[SavedVillage]):
 
     @classmethod
     def referee_rows(cls, context: Context) -> list[Item]:
-        from firmware.screens.rules.referee import VillageReferee
+        from display.verdicts import VILLAGE_RULINGS
+        from firmware.screens.rules.referee import VillageReferee, ruling_rows
 
-        return [Item("THE SAME FOR VILLAGE", VillageReferee, "ASK ABOUT VILLAGE")]
+        return [Item("CAN THIS GO ON THAT?", VillageReferee, "ASK"), *ruling_rows(VILLAGE_RULINGS)]
 
     @classmethod
     def deal(cls, context: Context, players: Sequence[Player]) -> Self:

@@ -11,7 +11,7 @@ from engine.village.position import Village
 from engine.village.rituals import Ritual
 from firmware.screens.base import Go, Screen, from_home
 from firmware.screens.coach.review import ReviewScreen
-from firmware.screens.parts.scores import GO_HOME, ScoreBoard, Seating
+from firmware.screens.parts.scores import GO_HOME, Places, ScoreBoard, Seating
 from firmware.screens.play.flow import Sitting
 from firmware.screens.village.decree import Composer, Decree
 from input.keys import Key
@@ -27,7 +27,7 @@ class Final(ScoreBoard):
         return self.view
 
 
-class _Places(ScoreBoard):
+class _Places(Places):
     """A round's places. Right opens a lone player's review of it."""
 
     def __init__(self, sitting: Sitting[Any], title: str, verb: str, on: Callable[[], Go]) -> None:

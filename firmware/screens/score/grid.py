@@ -1,0 +1,156 @@
+"""A whole sheet at a glance, and putting any cell of the open one right."""
+
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from display.grid import draw_grid
+from display.seats import ordinal
+from firmware.records.sheet import Round, Sheet
+from firmware.screens.base import BACK, Back, Go, Screen, step
+from firmware.screens.parts.menu import Item, ListMenu
+from firmware.screens.parts.pages import Confirm, Notice
+from firmware.screens.score.keeper import Keeper
+from firmware.screens.score.points import NumberPad
+from input.keys import Key
+
+
+class Grid(Screen):
+    """A cell is a place, or in a game of points a score. This one is only to be looked at."""
+
+    name = "grid"
+
+    def __init__(self, keeper: Keeper, sheet: Sheet) -> None:
+        self._keeper, self._sheet = keeper, sheet
+        self._players = list(sheet.ranks())  # and they stay in this order, whatever is corrected
+        self._row, self._column = 0, len(sheet.rounds) - 1
+        self._held: int | None = None  # a row, in the cursor's column
+
+    def press(self, key: Key) -> Go:
+        if key in (Key.UP, Key.DOWN):
+            self._row = (self._row + step(key)) % len(self._players)
+        elif key in (Key.LEFT, Key.RIGHT):
+            self._column, self._held = (self._column + step(key)) % len(self._sheet.rounds), None
+        else:
+            return BACK
+        return None
+
+    def _cell(self, played: Round, player: str) -> str:
+        if player not in played.order:
+            return "-"
+        if played.scores:
+            return str(played.scores[player])
+        place = self._sheet.place(played, player)
+        return "." if place is None else str(place + 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        sheet, names = self._sheet, self._keeper.names(self._sheet)
+        has_points = sheet.titled or sheet.scoring.points
+        totals = sheet.totals() if has_points else {player: sheet.firsts(player) for player in self._players}
+        rows = [
+            (
+                names[player],
+                [self._cell(played, player) for played in sheet.rounds],
+                str(totals.get(player, 0)),
+            )
+            for player in self._players
+        ]
+        held = [] if self._held is None else [(self._held, self._column)]
+        draw_grid(canvas, rows, "PTS" if has_points else "WON", (self._row, self._column), held)
+        self.draw_footer(canvas)
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        pages.footer(canvas, "DONE")
+
+
+class OpenGrid(Grid):
+    """A on two places swaps them, on a score changes it, and on a gap adds a latecomer. A long A is for the round."""
+
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__(keeper, keeper.sheet)
+        self._changed = False
+
+    @property
+    def holds(self) -> tuple[Key, ...]:
+        return Key.A, Key.B
+
+    @property
+    def _round(self) -> Round:
+        return self._sheet.rounds[self._column]
+
+    def hold(self, key: Key) -> Go:
+        return self._whole_round() if key is Key.A else super().hold(key)
+
+    def press(self, key: Key) -> Go:
+        if key is Key.A:
+            return self._correct(self._players[self._row])
+        if key is Key.B and self._held is not None:
+            self._held = None
+            return None
+        return self._keeper.saved() if key is Key.B and self._changed else super().press(key)
+
+    def _correct(self, player: str) -> Go:
+        sheet, played, name = self._sheet, self._round, self._keeper.names()[player]
+        if player not in played.order and len(played.order) == sheet.scoring.players[-1]:
+            return Notice("NO ROOM", f"A ROUND HAS AT MOST {len(played.order)} PLAYERS.")
+        if sheet.scoring.points:
+            was = f"WAS {played.scores[player]}" if player in played.scores else ""
+            return NumberPad(f"CORRECT ROUND {self._column + 1}", name, partial(self._set_score, player), was)
+        if player not in played.order:
+            places = range(len(played.order) + 1)
+            rows = [
+                Item(ordinal(place), partial(self._add, player, place), "PUT THEM THERE") for place in places
+            ]
+            return ListMenu(f"{name} CAME...", rows)
+        if self._held is None:
+            self._held = self._row
+            return None
+        sheet.swap(self._column, self._players[self._held], player)
+        self._held = None
+        self._save()
+        return None
+
+    def _save(self) -> Back:
+        self._changed = True
+        self._keeper.book.save_sheet()
+        return BACK
+
+    def _set_score(self, player: str, score: int) -> Go:
+        self._sheet.set_score(self._column, player, score)
+        return self._save()
+
+    def _add(self, player: str, place: int) -> Go:
+        self._round.order.insert(place, player)
+        self._held = None
+        return self._save()
+
+    def _whole_round(self) -> Screen:
+        sheet, keeper, index = self._sheet, self._keeper, self._column
+        title = f"{sheet.scoring.round_name} {index + 1}"
+
+        def enter_again() -> Go:
+            sheet.fixing, sheet.fix_marks = index, []
+            return keeper.saved()
+
+        def delete() -> Go:
+            sheet.delete_round(index)
+            return keeper.corrected()
+
+        lost = "ITS PLACES AND POINTS WILL BE LOST" + (", AND ITS MAYOR'S RULE." if sheet.titled else ".")
+        rows = [] if sheet.scoring.points else [Item("ENTER IT AGAIN", enter_again, "CORRECT")]
+        return ListMenu(
+            title,
+            [
+                *rows,
+                Item("DELETE IT", partial(Confirm, f"DELETE {title}?", lost, "DELETE", delete), "DELETE"),
+            ],
+        )
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        if self._held is not None:
+            pages.footer(canvas, "SWAP WITH THIS", "CANCEL")
+            return
+        verb = "CHANGE" if self._sheet.scoring.points else "SWAP"
+        pages.footer(
+            canvas, verb if self._players[self._row] in self._round.order else "ADD", note="HOLD A: MORE"
+        )

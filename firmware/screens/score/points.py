@@ -1,0 +1,88 @@
+"""Entering scores: two presses for each digit, as in typing."""
+
+from collections.abc import Callable
+
+from display import pages
+from display.canvas import Canvas
+from display.font import HUGE, LARGE, SMALL
+from display.pad import draw_pad
+from display.sprite import WIDTH
+from firmware.screens.base import BACK, Go, Screen
+from firmware.screens.parts.speller import PAD
+from firmware.screens.score.keeper import Keeper
+from input.keys import Key
+
+MOST_DIGITS = 4
+_DIGITS = {Key.LEFT: "01234", Key.RIGHT: "56789"}
+
+
+class NumberPad(Screen):
+    """Left and Right open the digits, Up is minus, Down rubs out, and A enters."""
+
+    name = "number"
+    way_out = "BACK"
+
+    def __init__(self, title: str, whose: str, done: Callable[[int], Go], note: str = "") -> None:
+        self._title, self._whose, self._done, self._note = title, whose, done, note
+        self._typed = self._open = ""
+        self._minus = False
+
+    def leave(self) -> Go:
+        return BACK
+
+    def go_back(self) -> Go:
+        """What Down does once there is nothing to rub out."""
+        return None
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            self._open = ""
+            return self.leave()
+        if self._open:
+            self._typed, self._open = (self._typed + self._open[PAD.index(key)])[:MOST_DIGITS].lstrip("0"), ""
+        elif key in _DIGITS:
+            self._open = _DIGITS[key]
+        elif key is Key.UP:
+            self._minus = not self._minus
+        elif key is Key.A:
+            return self._done(int(self._typed or 0) * (-1 if self._minus else 1))
+        elif self._typed or self._minus:
+            self._typed, self._minus = self._typed[:-1], self._minus and bool(self._typed)
+        else:
+            return self.go_back()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self._title)
+        canvas.text(LARGE.fit(self._whose, 48), 0, 13)
+        canvas.text(("-" if self._minus else "") + (self._typed or "0"), 0, 25, HUGE)
+        canvas.text(self._note, 0, 44, SMALL)
+        labels = [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed else "UNDO"]
+        draw_pad(canvas, labels, (WIDTH - 38, 32), 24)
+        pages.footer(canvas, b=self.way_out)
+
+
+class Scores(NumberPad):
+    """The next player's score in this round."""
+
+    name = "points"
+    way_out = "MENU"
+
+    def __init__(self, keeper: Keeper, menu: Callable[[], Screen]) -> None:
+        self._keeper, self._menu, sheet = keeper, menu, keeper.sheet
+        player = next(each for each in sheet.players if each not in sheet.entered)
+
+        def enter(score: int) -> Go:
+            sheet.enter(player, score)
+            return keeper.saved()
+
+        title = f"ROUND {len(sheet.rounds) + 1}, {len(sheet.entered) + 1} OF {len(sheet.players)}"
+        super().__init__(title, keeper.names()[player], enter, f"HAS {sheet.totals()[player]}")
+
+    def leave(self) -> Go:
+        return self._menu()
+
+    def go_back(self) -> Go:
+        if self._keeper.sheet.entered:
+            self._keeper.sheet.entered.popitem()
+        return self._keeper.saved()

@@ -1,0 +1,342 @@
+"""A weekly table: any game, corrections, the league, and results that leave the device."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+from itertools import product
+
+import pytest
+import zxingcpp
+from PIL import Image, ImageFilter, ImageOps
+
+from display.font import capitals
+from display.verdicts import idiot_rulings
+from engine.idiot.rules import PRESETS, Rules
+from firmware.config import read_config
+from firmware.device import machine
+from firmware.records.book import Book
+from firmware.records.export import exported
+from firmware.records.rule_sets import RuleSets
+from firmware.screens.rules.referee import IdiotReferee, RulingPage, VillageReferee
+from tests.journeys.test_scorekeeper import play, table, totals
+from tests.support.command import ROOT
+from tests.support.player import Person, faults, presses_for
+from tests.support.screens import WORST_NAMES
+from tools.keystrokes import presses_a_character
+
+TEN = ["Ann", "Bea", "Cy", "Dee", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
+
+
+def export(me, form="json"):
+    text = b"".join(exported(me.store, form, lambda *_: None)).decode("utf-8-sig")
+    return json.loads(text)["games"] if form == "json" else list(csv.DictReader(io.StringIO(text)))
+
+
+def end(me):
+    return me.do("b").choose("END THE GAME").do("a")
+
+
+def number(score):
+    digits = [
+        f"{'left' if digit < '5' else 'right'} {presses_for(str(int(digit) % 5), '01234')}"
+        for digit in str(abs(score))
+    ]
+    return " ".join([*(["up"] if score < 0 else []), *digits, "a"])
+
+
+def any_game(*rounds, lowest=False, target=0, folder=None):
+    me = (
+        Person(folder, mode="score", config={"score.players": TEN[:3]})
+        .choose("ANY GAME", "GAME")
+        .spell("HEARTS")
+    )
+    me.set("WINS", "LOWEST" if lowest else "HIGHEST").choose("TARGET").do(number(target)).choose("START")
+    for scores in rounds:
+        me.do(" ".join(map(number, scores)) + " a")
+    return me
+
+
+def test_ten_can_score_idiot_and_the_night_has_a_winner_and_an_idiot():
+    me = table(names=TEN, game="IDIOT").until("scores", "a")
+    assert {capitals(name) for name in TEN} <= set(me.text)
+    assert {"THE NIGHT'S IDIOT", "JO"} <= set(end(me.do("a").until("scores", "a")).text)
+    assert (me.do("a").text[0], export(me)[0]["winner"]) == ("ANN WINS!", "Ann")
+
+
+def test_any_game_keeps_points_and_ends_at_its_target(tmp_path):
+    assert max(len(number(score).split()) for score in range(-99, 100)) <= 6
+    me = any_game((13, -5, 0), (9, 87, 100), lowest=True, target=100, folder=tmp_path).restart()
+    assert (me.text[0], totals(me)) == ("ANN WINS!", {"Ann": 22, "Bea": 82, "Cy": 100})
+    rows = export(me.do("a"), "spreadsheet")
+    assert list(rows[0].values()) == ["1", "1", "Bea", "1", "-5", "true", "any", "HEARTS", "82", "Ann"]
+
+
+def test_a_score_can_be_rubbed_out_and_a_round_taken_back():
+    me = any_game().do(f"{number(7)} left up down down {number(8)} {number(1)} {number(2)} b a")
+    assert totals(me.do(number(3))) == {"Ann": 8, "Bea": 1, "Cy": 3}
+
+
+def test_a_tie_may_be_shared():
+    me = play(table(), *["ANN BEA CY", "BEA ANN CY"] * 3).choose("OR SHARE")
+    assert (me.text[0], export(me)[0]["shared_by"]) == ("THE WIN IS SHARED", ["Ann", "Bea"])
+    assert end(any_game((5, 5, 1))).text[0] == "THE WIN IS SHARED"
+
+
+def test_village_points_may_be_negative(tmp_path):
+    (tmp_path / "config.toml").write_text(
+        "[score]\nplayers = ['Ann', 'Bea', 'Cy', 'Dee']\npoints = [3, 1, -2]"
+    )
+    assert "-2" in Person(mode="score", config=read_config(tmp_path / "config.toml")).do("a a a a a").text
+
+
+def test_typing_is_quick_and_has_accents_and_signs():
+    assert presses_a_character() <= 3.5
+    me = Person(mode="score").choose("PLAYERS", "ADD").spell("ÉÑÇ@/:#")
+    assert list(Book(me.store).names.values()) == ["ÉÑÇ@/:#"]
+
+
+def test_a_name_is_completed_from_the_roster():
+    me = (
+        Person(mode="score", config={"score.players": TEN})
+        .choose("VILLAGE")
+        .set("PLAYERS", "3")
+        .choose("SEAT 1")
+    )
+    assert "HOLD → FOR GUS" in me.do("up up").text
+    assert "GUS" in me.do("hold:right hold:a").choose("START").text
+
+
+def test_cyrillic_and_greek_names_are_spelt_out():
+    names = ["Дима", "Маша", "Петя", "Їжак", "Γιώργος"]
+    assert {"DIMA", "MASHA", "PETYA", "YIZHAK", "GIORGOS"} <= set(table(names=names).text)
+
+
+def test_a_name_that_cannot_be_drawn_has_one_label_on_every_screen():
+    me = (
+        Person(mode="score", config={"score.players": ["李", "王", "张"]})
+        .choose("VILLAGE")
+        .set("PLAYERS", "4")
+    )
+    keeper = me.choose("START").app.screen._keeper
+    before = keeper.names()
+    keeper.sheet.names = dict(reversed(keeper.sheet.names.items()))
+    assert keeper.names() == before
+
+
+@pytest.mark.parametrize("game", ["VILLAGE", "IDIOT", "ANY GAME"])
+def test_the_menu_the_rules_and_the_referee_are_two_presses_from_every_screen(game):
+    me = table(game=game)
+    for _ in range(14):
+        screen = me.app.screen
+        assert me.do("b").text[-2:] == ["← RULES IN FORCE", "REFEREE →"]
+        assert me.do("left").screen in ("rules", "powers", "notice")
+        assert ("CAN THIS GO ON THAT?" in me.do("b right").text) == (game != "ANY GAME")
+        assert me.do("b b").app.screen is screen
+        me.do("a")
+
+
+def test_a_alone_proclaims_no_rule_and_a_long_name_keeps_its_title():
+    me = table(names=["Ann", "Bea", "Christine"]).do("a a")
+    assert "VILLAGE IDIOT" in me.text
+    assert Book(me.until("result", "a").store).sheet.rules == []
+
+
+def test_a_default_name_lasts_only_while_it_has_a_seat_or_a_result():
+    me = Person(mode="score").choose("VILLAGE", "SEAT 1").spell("ANN").choose("START")
+    assert sorted(Book(me.store).names.values()) == ["ANN", "PLAYER 2", "PLAYER 3", "PLAYER 4"]
+    assert "PLAYER 2" in me.until("result", "a").do("a").choose("PLAYERS").text
+
+
+def test_two_places_are_swapped_in_the_grid():
+    me = play(table(), "ANN BEA CY", "ANN BEA CY").do("b").choose("ALL ROUNDS").do("left a down down a")
+    assert totals(me) == {"Ann": 8, "Bea": 8, "Cy": 8, "Dee": 0}
+
+
+def test_a_latecomer_is_added_to_a_round_and_a_score_is_changed():
+    me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
+    me.do("b").choose("ALL ROUNDS").do("up a").choose("2ND")
+    assert totals(me) == {"Ann": 5, "ED": 4, "Bea": 3, "Cy": 2, "Dee": 0}
+    me = any_game((3, 2, 1)).do("b").choose("ALL ROUNDS").do(f"up a {number(40)}")
+    assert [each["player"] for each in export(me)[0]["rounds"][0]] == ["Cy", "Ann", "Bea"]
+
+
+def with_two_rules():
+    me = table()
+    for words in ("HUM", "SING"):
+        me.out("ANN", "BEA", "CY").do("a a a").choose("ENTER").spell(words).do("a")
+    return me
+
+
+def rules_of(me):
+    return [rule[:2] for rule in Book(me.store).sheet.rules]
+
+
+def test_a_deleted_round_takes_its_rule_with_it():
+    me = with_two_rules().do("b").choose("ALL ROUNDS").do("left hold:a").choose("DELETE").do("a a")
+    assert rules_of(me) == [("SING", None)]
+    assert rules_of(me.do("b").choose("ALL ROUNDS").do("hold:a").choose("DELETE").do("a")) == []
+
+
+def test_a_rule_is_edited_or_repealed_and_a_forgot_taken_back():
+    me = with_two_rules().do("b").choose("CHANGE OR", "1.", "CHANGE ITS").spell("M").do("down a")
+    assert rules_of(me.do("b").choose("CHANGE OR", "2.", "REPEAL").do("a")) == [("HUMM", "Mayor")]
+    assert Book(me.do("b").choose("WHO FORGOT", "BEA").do("a").store).sheet.forgot
+    assert not Book(me.do("b").choose("TAKE BACK", "BEA").store).sheet.forgot
+
+
+def test_a_filed_game_is_reopened_corrected_and_filed_again(tmp_path):
+    me = (
+        end(play(table(tmp_path), "ANN BEA CY"))
+        .do("a")
+        .choose("PAST GAMES")
+        .do("a")
+        .choose("REOPEN")
+        .restart()
+    )
+    assert me.do("b").choose("ALL ROUNDS").do("a down a b").text[0] == "BEA WINS!"
+    assert [(game["game"], game["winner"]) for game in export(me.do("a"))] == [(1, "Bea")]
+    assert "1.BEA" in me.choose("LEAGUE").text
+
+
+def league(*games, names=TEN[:4]):
+    """Each game is one round, as its finishing order."""
+    me = Person(mode="score", config={"score.players": names})
+    for order in games:
+        if isinstance(order, tuple):
+            me.choose("A NEW SEASON").spell(*order)
+            continue
+        keeper = me.app.screen._keeper
+        keeper.book.open_sheet("village", [keeper.book.find(name) for name in order.split()], True, [5, 4, 3])
+        end(play(me.go(keeper.screen()), order.upper().rpartition(" ")[0])).do("a")
+    return me
+
+
+def test_the_league_does_not_reward_attendance():
+    me = league("Ann Bea Cy", "Bea Ann Cy", "Bea Ann Cy", "Dee Bea Cy").choose("LEAGUE")
+    assert me.text[2:8] == ["100%", "1.DEE", "75%", "2.BEA", "67%", "3.ANN"]
+
+
+def test_a_persons_page_has_their_streaks_and_their_head_to_head():
+    me = league("Ann Bea Cy", "Ann Bea Cy", "Bea Cy Ann", "Ann Cy Bea")
+    text = me.choose("PLAYERS", "ANN", "THEIR RECORD").read_all()
+    for fact in (
+        "GAMES 4, WON 3",
+        "AVERAGE PLACE 1.5",
+        "MAYOR 3, IDIOT 1",
+        "STREAK 1, BEST 2",
+        "BEA: 3 TO 1",
+    ):
+        assert fact in text
+    me.do("b b b").choose("PAST GAMES").do("right hold:a a b")
+    assert "STREAK 3, BEST 3" in me.choose("PLAYERS", "ANN", "THEIR RECORD").text
+
+
+def test_games_are_grouped_into_seasons():
+    me = league("Ann Bea Cy", ("WINTER",), "Bea Cy Ann").choose("LEAGUE", "WINTER")
+    assert {"1.BEA", "3.ANN"} <= set(me.text)
+    assert [game.get("season") for game in export(me)] == [None, "WINTER"]
+
+
+def test_two_entries_of_one_person_are_merged_but_not_two_who_have_met():
+    me = league("Ann Bea Cy", "Annie Bea Cy", names=["Ann", "Annie", "Bea", "Cy"])
+    assert "THEY ARE TWO PEOPLE" in me.choose("PLAYERS", "ANNIE", "MERGE", "BEA").text
+    me.do("b").choose("ANN").do("a")
+    assert "ANNIE" not in me.text and "GAMES 2, WON 2" in me.choose("ANN", "THEIR RECORD").text
+    assert [game["winner"] for game in export(me)] == ["Ann", "Ann"]
+
+
+def test_a_label_stays_text_and_the_date_is_kept_only_from_a_clock_that_is_right(monkeypatch, tmp_path):
+    me = Person(mode="score")
+    me.app.context.today = lambda: "2031-02-03"
+    end(me.do("a a a a a b").choose("LABEL").spell("@CUP"))
+    assert (export(me, "spreadsheet")[0]["label"], export(me)[0]["date"]) == ("'@CUP", "2031-02-03")
+    monkeypatch.setattr(machine, "model", lambda: "Pi Zero W")
+    monkeypatch.setattr(machine, "SYNCHRONISED", tmp_path / "synchronized")
+    assert machine.today() == ""
+    (tmp_path / "synchronized").touch()
+    assert len(machine.today()) == 10
+
+
+def scanned(me, angle):
+    """As a phone sees the panel: in a dark case, askew and out of focus."""
+    photo = ImageOps.expand(me.app.frame().image().convert("L").resize((640, 320), Image.NEAREST), 120)
+    (code,) = zxingcpp.read_barcodes(
+        photo.rotate(angle, Image.BILINEAR).filter(ImageFilter.GaussianBlur(2.5))
+    )
+    return code.text
+
+
+@pytest.mark.parametrize("angle", [0, 12, -25])
+def test_a_result_leaves_by_qr_code(angle):
+    me = play(table(), "CY ANN BEA").do("b").choose("SHARE").do("wait:100")
+    assert scanned(me, angle) == "VILLAGE IDIOT - 1.CY 5 / 2.ANN 4 / 3.BEA 3 / 4.DEE 0"
+
+
+def test_a_long_table_takes_several_codes_that_hold_everyone():
+    me = table(names=[*WORST_NAMES[:9], "O'Neil"], game="IDIOT").until("scores", "a").do("b").choose("SHARE")
+    texts = []
+    while me.do("wait:100").screen == "qr":
+        texts.append(scanned(me, 8))
+        me.do("a")
+    assert " ".join(texts).count(" WON ") == 10 and texts[-1].startswith(
+        f"IDIOT {len(texts)}/{len(texts)} - "
+    )
+
+
+def test_segno_is_imported_only_for_a_code():
+    program = "import sys; from tests.support.player import Person; Person(mode='score').do('wait:3000 a a a a a b');"
+    done = subprocess.check_output(
+        [sys.executable, "-c", f"{program}print('segno' in sys.modules)"], cwd=ROOT
+    )
+    assert done == b"False\n"
+
+
+def test_the_referee_asks_what_a_laborer_stands_for():
+    me = Person().go(VillageReferee()).set("CAN", "4").set("GO ON", "LABORER")
+    assert "NO" in me.text and "YES" in me.set("STANDING FOR", "3").text
+
+
+@pytest.mark.parametrize(
+    "rules", [PRESETS["hostel"], Rules(skip=frozenset({8}), turn=frozenset({8}), again=frozenset({9}))]
+)
+def test_every_verdict_fits(rules):
+    me = Person()
+    for referee in (IdiotReferee(rules), VillageReferee()):
+        me.go(referee)
+        card, top = referee._card, referee._top
+        for ranks in product(card._ranks, top._ranks):
+            for forms in ((0, 0), (1, 0), (1, 1), (2, 1)):
+                (card.rank, top.rank), (card._form, top._form) = ranks, forms
+                assert not faults(me.app._drawn())
+
+
+def test_a_ten_is_not_said_to_go_on_anything_where_it_does_not():
+    me = Person().go(IdiotReferee(PRESETS["hostel"])).set("CAN", "10").set("GO ON", "ACE")
+    assert "10 GOES ON ALL BUT A LOW." in me.words
+
+
+@pytest.mark.parametrize(
+    ("rules", "answers"),
+    [
+        ("idiot", ["LOWEST CARD", "YES", "YES", "THE PILE", "YES", "ONE LEFT"]),
+        ("party", ["LOWEST CARD", "YES", "NO", "THE PILE", "NO", "ONE LEFT"]),
+        (
+            {
+                "starter": "dealt",
+                "lead_lowest": True,
+                "free_take": False,
+                "take_face_up": True,
+                "first_out_wins": True,
+            },
+            ["LOWEST DEALT", "NO", "YES", "THE PILE", "YES", "FIRST OUT"],
+        ),
+    ],
+)
+def test_the_referee_settles_the_rest_from_tonights_rules(rules, answers):
+    rulings, me = idiot_rulings(Rules.from_json(rules)), Person()
+    assert [ruling.answer for ruling in rulings] == answers
+    RuleSets(me.store).use(Rules.from_json(rules))
+    assert answers[2] in me.choose("REFEREE", "IDIOT", "GAMBLE").text
+    assert all(ruling.answer in me.go(RulingPage(ruling)).text for ruling in rulings)
