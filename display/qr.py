@@ -1,0 +1,48 @@
+"""QR codes at two pixels a module, which is the least that a phone reads from this panel."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from display.canvas import Canvas
+from display.sprite import HEIGHT, Sprite, block, enlarged, from_rows
+
+GROUND = 70  # the width of the lit ground, on which the modules are dark
+_VERSION = 3  # the largest that fits
+_PLAIN, _PLAIN_ROOM, _BYTES_ROOM = re.compile(r"[0-9A-Z $%*+\-./:]*"), 77, 53
+
+
+def fits(text: str) -> bool:
+    """Capitals, digits and a few signs are packed tighter than other text."""
+    return len(text) <= _PLAIN_ROOM if _PLAIN.fullmatch(text) else len(text.encode()) <= _BYTES_ROOM
+
+
+def paged(title: str, entries: Sequence[str]) -> list[str]:
+    """As few texts as will hold the entries. Each begins with the title, and says which of them it is."""
+
+    def text(mark: str, part: Sequence[str]) -> str:
+        return f"{title}{mark} - {' / '.join(part)}"  # a colon there would make a phone take it for a link
+
+    if fits(text("", entries)):
+        return [text("", entries)]
+    parts: list[list[str]] = [[]]
+    for entry in entries:
+        if parts[-1] and not fits(text(" 00/00", [*parts[-1], entry])):
+            parts.append([])
+        parts[-1].append(entry)
+    return [text(f" {number}/{len(parts)}", part) for number, part in enumerate(parts, 1)]
+
+
+@lru_cache(maxsize=8)
+def modules(text: str) -> Sprite:
+    """The dark modules of a text that ``fits``."""
+    import segno  # it takes a Zero seconds
+
+    code = segno.make_qr(text, error="L", version=_VERSION, encoding="utf-8" if not text.isascii() else None)
+    return enlarged(from_rows(["".join("#" if dark else "." for dark in row) for row in code.matrix]), 2)
+
+
+def draw_code(canvas: Canvas, text: str, x: int = 0) -> None:
+    code = modules(text)
+    canvas.draw(block(GROUND, HEIGHT), x, 0)
+    canvas.erase(code, x + (GROUND - code.width) // 2, (HEIGHT - code.height) // 2)
