@@ -1,17 +1,18 @@
 """The referee, for a game with real cards."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 
 from display import pages
 from display.canvas import Canvas
-from display.font import LARGE, SMALL
+from display.font import HUGE, LARGE, SMALL
 from display.idiot import words
 from display.idiot.marks import POWER_MARKS
 from display.idiot.rule_card import power_name
 from display.sprite import WIDTH, block, faint
-from display.verdicts import Verdict, idiot_verdict, village_verdict
-from display.village.words import with_court
+from display.verdicts import Ruling, Verdict, draw_verdict, idiot_verdict, village_verdict
+from display.village.words import FOLK, with_court
 from engine.cards import JOKER, RANKS, Rank
 from engine.idiot.rules import RANK_KEYS, Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_OF, WILD
@@ -113,10 +114,8 @@ class Referee(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         item = self.draw_rows(canvas, y=1)
-        legal, why, then = self.verdict()
-        lines = LARGE.wrap(f"{'YES' if legal else 'NO'}: {why} {then}", WIDTH)
         canvas.draw(faint(block(WIDTH, 1)), 0, 27)
-        pages.lines(canvas, lines, y=29)
+        draw_verdict(canvas, self.verdict(), 29)
         pages.footer(canvas, item.verb if item.act else "")
 
 
@@ -157,28 +156,63 @@ class VillageReferee(Referee):
         def forms(rank: Rank) -> list[Cards]:
             return list(dict.fromkeys(play.cards for play in PLAYS_OF[rank]))
 
-        def lying(number: int) -> list[Cards]:
-            # Only a Laborer can lie there as a 2 or a 3.
-            laid = WILD + number if number in (PEASANT, LABORER) else number
-            return [(laid,), (WILD + number if number in LABORER_NUMBERS else laid, laid)]
+        def lying(rank: Rank) -> list[Cards]:
+            return [(rank,), (rank, rank)]
 
         self._card = CardPicker(RANKS, 9, forms)
-        self._top = CardPicker([0, *range(2, FOOL)], 7, lying)
+        self._top = CardPicker([0, *(rank for rank in RANKS if rank not in (PEASANT, FOOL))], 7, lying)
+        self._stands_for = LABORER_NUMBERS[-1]
+
+    def _stand_for(self, number: int) -> None:
+        self._stands_for = number
 
     def items(self) -> list[Item]:
         def text(cards: Cards) -> str:
-            if cards[0] > WILD:  # on the pile, a Laborer shows the number that it stands for
-                cards = (cards[0] - WILD,) * len(cards)
+            name = FOLK.get(cards[0]) or with_court(cards[0])
             if len(cards) == 1:
-                return with_court(cards[0])
-            return with_court(cards[0]) + (" x2" if cards[0] == cards[1] else f" +{LABORER}")
+                return name
+            return name + (" x2" if cards[0] == cards[1] else " +LABORER")
 
-        return [self._card.item("CAN", text), self._top.item("GO ON", text)]
+        rows = [self._card.item("CAN", text), self._top.item("GO ON", text)]
+        if self._top.rank == LABORER:
+            rows.append(choice("STANDING FOR", LABORER_NUMBERS, self._stands_for, self._stand_for))
+        return rows
 
     def verdict(self) -> Verdict:
-        return village_verdict(self._top.cards, self._card.cards)
+        pile = [WILD + self._stands_for if rank == LABORER else rank for rank in self._top.cards]
+        return village_verdict(pile, self._card.cards)
 
 
-def referee_menu(context: Context) -> Screen:
-    rows = [row for kind in KINDS.values() for row in kind.sitting().referee_rows(context)]
-    return ListMenu(f"REFEREE: {RuleSets(context.store).name}", rows)
+class RulingPage(Poster):
+    """The answer in the largest letters."""
+
+    name = "ruling"
+
+    def __init__(self, ruling: Ruling) -> None:
+        super().__init__(ruling.question.upper())
+        self._ruling = ruling
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_frame(canvas)
+        canvas.text(self._ruling.answer, WIDTH // 2, 12, HUGE, "centre")
+        text = self._ruling.detail.upper()
+        font, pitch = (LARGE, 9) if len(LARGE.wrap(text, WIDTH)) <= 3 else (SMALL, 7)
+        for number, line in enumerate(font.wrap(text, WIDTH)):
+            canvas.text(line, 0, 29 + pitch * number, font)
+
+
+def ruling_rows(rulings: Sequence[Ruling]) -> list[Item]:
+    return [Item(ruling.question.upper(), partial(RulingPage, ruling), "ASK") for ruling in rulings]
+
+
+def referee_menu(context: Context, game: str = "") -> Screen:
+    """The questions about one game, or else a choice of games."""
+    rules = RuleSets(context.store).name
+    if game not in KINDS:
+        rows = [
+            Item(kind.title, partial(referee_menu, context, name), "ASK ABOUT IT")
+            for name, kind in KINDS.items()
+        ]
+        return ListMenu(f"REFEREE: {rules}", rows)
+    title = KINDS[game].title if KINDS[game].scoring.titles else f"RULES: {rules}"
+    return ListMenu(title, KINDS[game].sitting().referee_rows(context))
