@@ -34,7 +34,7 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    "standard": Table("idiot", [2], ["idiot"], (1500, 1500, 500, 400, 400)),
+    "standard": Table("idiot", [2], ["idiot"], (1000, 1200, 400, 300, 400)),
     "presets": Table("idiot", [2], ["classic", "sevens", "hostel", "palace"], (120, 120, 60, 60, 0)),
     "crowd": Table("idiot", [3, 4], ["idiot", "idiot", "hostel"], (120, 120, 60, 60, 0)),
     "village": Table("village", [3, 4, 5], [None], (120, 120, 60, 60, 0)),

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 QUOTAS = {2: 60, 3: 150, 4: 190, 5: 170, 6: 120, 7: 60}  # by turns
 RULES = ("idiot",) * 6 + ("sevens", "hostel", "hostel", "nordic", "classic")
-MOST_OF_A_THEME, MOST_OF_AN_IDEA, GREEDY_SHARE = 0.3, 3, 0.08
+MOST_OF_A_THEME, MOST_OF_AN_IDEA, GREEDY_SHARE = 0.33, 3, 0.08
 PATIENCE = 120  # slices of the solver, so that a Zero can follow any try within seconds
 SURPRISE = {"take": 200, "split": 150, "four": 50, "save": 50}  # rating points
 
@@ -102,8 +102,10 @@ def mine(seed: int, most_games: int) -> list[Puzzle]:
                 (puzzle.turns, puzzle.theme): (MOST_OF_A_THEME if puzzle.turns > 2 else 1) * quota,
                 its_idea: MOST_OF_AN_IDEA,
             }
-            if greedy:
-                limits[puzzle.turns, "greedy"] = int(GREEDY_SHARE * quota)
+            if (
+                greedy
+            ):  # to save the burn nearly always is the greedy move, so that theme gets the whole share
+                limits[puzzle.turns, "greedy"] = int(GREEDY_SHARE * quota) if puzzle.theme == "save" else 0
             if puzzle.id not in found and all(counts[key] < limit for key, limit in limits.items()):
                 counts.update([*limits, puzzle.theme])
                 found[puzzle.id] = puzzle
