@@ -8,6 +8,7 @@ import pytest
 import smbus2
 from gpiozero.pins.mock import MockFactory
 
+from display import monitor
 from firmware.device import errands, gauges, logins
 from firmware.screens.play.flow import Sitting
 from tests.support.buses import Bus, Controller
@@ -28,6 +29,8 @@ def sandbox(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(logins, "SESSIONS", folder / "sessions")
     monkeypatch.setattr(gauges, "POWER_SUPPLIES", folder / "supplies")
+    monkeypatch.setattr(monitor, "DEVICE", folder / "fb0")
+    monkeypatch.setattr(monitor, "FACTS", folder / "graphics")
     monkeypatch.setattr(errands, "SOCKET", str(folder / "helper"))
     return folder / "calls"
 

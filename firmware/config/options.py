@@ -185,6 +185,7 @@ OPTIONS = {
     "board": Option(AUTO, one_of(AUTO, *BOARDS), f"{AUTO} finds the panel. Or one of {', '.join(BOARDS)}."),
     "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
     "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
+    "monitor": Option(True, switch, "False leaves a monitor on HDMI to the text console."),
     "sound": Option(True, switch, "False mutes the buzzer, if there is one."),
     "pace": Option("normal", one_of(*PACES), f"How long a bot waits before it moves: {', '.join(PACES)}."),
     "talk": Option(True, switch, "False keeps the rivals quiet."),
@@ -210,6 +211,10 @@ OPTIONS = {
     "kiosk.blank_after": Option(0, SECONDS, "Seconds without a press until the demo goes dark. 0 is never."),
     "kiosk.message": Option(
         "", text(LONGEST_MESSAGE), "A line of your own in the demo.", '"Welcome to the fair"'
+    ),
+    "kiosk.qr": Option(False, switch, "True shows that line as a QR code too, such as a link."),
+    "kiosk.board": Option(
+        True, switch, "False keeps no board of the best streaks, and asks for no initials."
     ),
     "panel.driver": Option(None, one_of(*DRIVERS), f"One of {', '.join(DRIVERS)}.", '"sh1106"'),
     "panel.bus": Option(None, one_of("i2c", "spi"), "i2c or spi.", '"i2c"'),

@@ -16,6 +16,7 @@ from firmware.device.boards import Board
 from firmware.device.logins import someone_is_logged_in
 from firmware.device.speaker import Speaker
 from firmware.shells.common import clock as real_clock
+from firmware.shells.mirror import Mirror
 from input.gpio import Buttons, GpioError, Outputs, sensor
 from input.keys import Edge, Key
 
@@ -39,6 +40,7 @@ class Handheld:
         self._board, self._clock = board, clock
         self._outputs = Outputs()
         self._oled = Oled(board.panel, self._outputs, lit=lit)
+        self._mirror = Mirror(app, clock())
         self._buttons: Buttons | None = None
         self._low_pin: Any = None
         self._meaning: dict[Key, Key] = {}  # of each switch when it was last pressed
@@ -80,6 +82,7 @@ class Handheld:
         if self._battery.due is not None and now >= self._battery.due:
             self._read_gauge(now)
         self._paint(now)
+        self._mirror.show(self.app.frame() if self.app.lit else None, now)
         self._sound()
 
     def interrupt(self) -> None:
@@ -88,7 +91,7 @@ class Handheld:
 
     def close(self) -> None:
         self._oled.close()
-        for part in (self._speaker, self._outputs, self._low_pin, self._buttons):
+        for part in (self._mirror, self._speaker, self._outputs, self._low_pin, self._buttons):
             if part:
                 part.close()
 

@@ -7,7 +7,7 @@ from tests.boot.bench import Bench
 from tests.boot.by_hand import make_install, upgrade
 from tests.boot.first_boot import first_boot, late_network, power_cut
 from tests.boot.letterbox import letterbox, updates, updates_of_the_first_release
-from tests.boot.service import the_service
+from tests.boot.service import a_monitor, the_service
 
 PROOFS = {
     proof.__name__: proof
@@ -21,6 +21,7 @@ PROOFS = {
         updates,
         updates_of_the_first_release,
         the_service,
+        a_monitor,
     )
 }
 

@@ -28,13 +28,14 @@ PINS = {"up": 17, "down": 22, "left": 27, "right": 23, "a": 5, "b": 6}
 class Machine:
     """It boots the card that lies beside its kernel. Leaving its ``with`` block cuts the power."""
 
-    def __init__(self, card, shell=True):
+    def __init__(self, card, shell=True, monitor=False):
         """A boot that ends by itself, as Imager's does, has no time for a ``shell``."""
         self._shell, self._log = shell, card.image.with_suffix(".log")
         self._log.write_bytes(b"")
         drive = f"file={card.image.name},format=raw,if=virtio,cache=unsafe"
         command = [
             *QEMU.split(),
+            *(["-device", "virtio-gpu-pci,xres=1280,yres=720,romfile="] if monitor else []),
             "-drive",
             drive,
             "-append",

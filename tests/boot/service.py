@@ -1,7 +1,12 @@
 """The installed service: its start, its sleep, and its way back from a kill, a hang and a power cut."""
 
+import tempfile
+from pathlib import Path
+
+from display.monitor import DEVICE, FACTS, read_geometry
 from tests.boot.bench import SAVE, home, play_a_card, table_from, wait_for_service
 from tests.boot.machine import Machine
+from tests.support.framebuffer import shows
 from tests.support.player import Person
 
 
@@ -93,3 +98,18 @@ def the_service(bench):
         pi.type(pi.taps("b a up a up a a"))
         pi.wait_until_it_stops()
         shown("its menu powered the machine off")
+
+
+def a_monitor(bench):
+    """On a real framebuffer, from inside the unit's sandbox."""
+    with Machine(bench.installed(), monitor=True) as pi:
+        wait_for_service(pi)
+        pi.wait_for("test -e /dev/fb0")
+        with tempfile.TemporaryDirectory() as facts:
+            for name in ("virtual_size", "modes", "bits_per_pixel", "stride"):
+                Path(facts, name).write_bytes(pi.read(f"{FACTS}/{name}"))
+            geometry = read_geometry(Path(facts))
+        for keys in ("b", "down"):
+            pi.run(f"{pi.taps(keys)}; sleep 10")
+            assert any(shows(pi.read(DEVICE), geometry, pi.panel().image()) for _ in range(12))
+        bench.shown(f"the monitor showed the panel's picture, and followed a press: {geometry}")

@@ -1,0 +1,123 @@
+"""The same picture on a monitor, through the Linux framebuffer, in whole pixels of white on black."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from display.canvas import Canvas
+from display.font import LARGE, SMALL
+from display.sprite import HEIGHT, WIDTH, block, faint, tile
+
+DEVICE, FACTS = Path("/dev/fb0"), Path("/sys/class/graphics/fb0")
+BAND = 13  # rows above and below the picture, for the owner's line and the buttons
+_ROW = WIDTH // 8  # bytes
+_WHITE = {
+    8: b"\x0f",
+    16: b"\xff" * 2,
+    24: b"\xff" * 3,
+    32: b"\xff" * 4,
+}  # by depth; 15 is the console's white
+
+
+class Geometry(NamedTuple):
+    """A framebuffer's visible size in pixels, its bits to a pixel, and its bytes to a line."""
+
+    width: int
+    height: int
+    depth: int
+    stride: int
+
+
+def read_geometry(facts: Path) -> Geometry:
+    """Raises ``OSError`` if there is no framebuffer, or none that can be drawn on."""
+    try:
+        sizes = [(facts / "virtual_size").read_text()]
+        depth, stride = (int((facts / name).read_text()) for name in ("bits_per_pixel", "stride"))
+        if (facts / "modes").exists():  # it may have more room than shows
+            sizes += (facts / "modes").read_text().splitlines()[:1]
+        widths, heights = zip(
+            *(map(int, re.findall(r"(\d+)[,x](\d+)", size)[0]) for size in sizes), strict=True
+        )
+    except (ValueError, IndexError):
+        raise OSError("the framebuffer does not say what it is") from None
+    geometry = Geometry(min(widths), min(heights), depth, stride)
+    if depth not in _WHITE or geometry.width < WIDTH or geometry.height < HEIGHT + 2 * BAND:
+        raise OSError(f"cannot draw on {geometry}")
+    return geometry
+
+
+def _rows(canvas: Canvas, count: int) -> list[bytes]:
+    packed = canvas.image().tobytes()
+    return [packed[_ROW * y : _ROW * (y + 1)] for y in range(count)]
+
+
+def _above(line: str) -> list[bytes]:
+    canvas = Canvas()
+    font = LARGE if LARGE.width(line) <= WIDTH else SMALL
+    lines = font.wrap(line, WIDTH)[:2]
+    for number, text in enumerate(lines):
+        canvas.text(text, WIDTH // 2, 6 * number if len(lines) > 1 else 2, font, "centre")
+    if len(lines) == 1:
+        canvas.draw(faint(block(WIDTH, 1)), 0, BAND - 2)
+    return _rows(canvas, BAND)
+
+
+def _below() -> list[bytes]:
+    canvas = Canvas()
+    canvas.draw(faint(block(WIDTH, 1)), 0, 1)
+    for x, key in ((0, "←"), (10, "↑"), (20, "↓"), (30, "→"), (72, "A"), (101, "B")):
+        canvas.draw(tile(9, 9), x, 3)
+        canvas.text(key, x + 5, 5, SMALL, "centre")
+    for x, meaning in ((41, "CHOOSE"), (83, "PLAY"), (112, "BACK")):
+        canvas.text(meaning, x, 5, SMALL)
+    return _rows(canvas, BAND)
+
+
+class Monitor:
+    """Any of its methods may raise ``OSError``, as when the monitor goes. Then close it, and try another later."""
+
+    def __init__(self, device: Path, facts: Path) -> None:
+        self.geometry = width, height, depth, stride = read_geometry(facts)
+        self._scale = scale = min(width // WIDTH, height // (HEIGHT + 2 * BAND))
+        white = _WHITE[depth] * scale
+        black = bytes(len(white))
+        self._eights = [
+            b"".join(white if byte << bit & 0x80 else black for bit in range(8)) for byte in range(256)
+        ]
+        left, top = (width - scale * WIDTH) // 2, (height - scale * (HEIGHT + 2 * BAND)) // 2
+        self._origin = top * stride + left * depth // 8
+        self._line: str | None = None
+        self._bands: tuple[list[bytes], list[bytes]] = ([], [])
+        self._shown: list[bytes] = []
+        self._file = os.open(device, os.O_WRONLY)
+
+    def wipe(self) -> None:
+        """The text console shares the screen, and this clears whatever it has written."""
+        _, height, _, stride = self.geometry
+        os.pwrite(self._file, bytes(height * stride), 0)
+        self._shown = [bytes(_ROW)] * (HEIGHT + 2 * BAND)
+
+    def show(self, frame: Canvas | None, line: str) -> None:
+        """None is a dark screen. Only what has changed is sent."""
+        if not self._shown:
+            self.wipe()
+        if line != self._line:
+            self._line, self._bands = line, (_above(line), _below())
+        above, below = self._bands
+        rows = [*above, *_rows(frame, HEIGHT), *below] if frame else [bytes(_ROW)] * len(self._shown)
+        for y, (old, new) in enumerate(zip(self._shown, rows, strict=True)):
+            if old != new:
+                self._send(y, old, new)
+        self._shown = rows
+
+    def _send(self, y: int, old: bytes, new: bytes) -> None:
+        changed = [place for place in range(_ROW) if old[place] != new[place]]
+        span = b"".join([self._eights[byte] for byte in new[changed[0] : changed[-1] + 1]])
+        stride = self.geometry.stride
+        start = self._origin + y * self._scale * stride + changed[0] * len(self._eights[0])
+        for offset in range(start, start + self._scale * stride, stride):
+            os.pwrite(self._file, span, offset)
+
+    def close(self) -> None:
+        os.close(self._file)
