@@ -10,7 +10,16 @@ from firmware.records.store import Store
 T = TypeVar("T")
 
 # These suit a panel, a battery or a place, so a backup leaves them with the device.
-OF_THE_DEVICE = {"mode", "open", "brightness", "dim_after", "blank_after", "power_off_after", "kiosk.code"}
+OF_THE_DEVICE = {
+    "mode",
+    "mode before the kiosk",
+    "open",
+    "brightness",
+    "dim_after",
+    "blank_after",
+    "power_off_after",
+    "kiosk.code",
+}
 
 
 def personal(chosen: Json) -> Json:

@@ -94,6 +94,7 @@ class Store:
         self.loaded: dict[str, object] = {}  # what its reader made of a name; forgotten when that is saved
         self._deferred = False
         self._unsaved: dict[str, bytes] = {}
+        self._at_close: dict[str, Json] = {}
         self._waits: set[tuple[str, str]] = set()  # a name, and one that must reach the disk first
         self._stuck: dict[Path, str] = {}  # bad files that could not be moved yet, and why they are bad
         self._lock: int | None = None
@@ -128,6 +129,8 @@ class Store:
             ) from None
 
     def close(self) -> None:
+        for name, data in list(self._at_close.items()):
+            self.save(name, data)
         self.flush()
         if self._lock is not None:
             os.close(self._lock)
@@ -186,12 +189,17 @@ class Store:
         From now on, ``name`` does not reach the disk before ``after`` has.
         """
         self._unsaved[name] = encode(data)
+        self._at_close.pop(name, None)
         self.saves[name] += 1
         self.loaded.pop(name, None)
         if after and after in self._unsaved:
             self._waits.add((name, after))
         if not self._deferred:
             self.flush()
+
+    def save_at_close(self, name: str, data: Json) -> None:
+        """For what may be lost to a power cut, but not to a clean stop."""
+        self._at_close[name] = data
 
     @contextmanager
     def deferred(self) -> Iterator[None]:

@@ -13,6 +13,7 @@ from firmware.records.backup import Progress, backup_pieces, each_record, person
 from firmware.records.export import exported
 from firmware.records.history import History
 from firmware.records.jobs import Job, as_job, part_of
+from firmware.records.kiosk import Numbers
 from firmware.records.seen import Seen, mark_of
 from firmware.screens.base import Go
 from firmware.screens.context import Context
@@ -42,6 +43,7 @@ class _Copy:
         self._context, self._letterbox = context, letterbox
         self._names: list[str] = []
         self._fault = ""
+        self._numbers = Numbers.of(context.store, context.now, context.today)
 
     def job(self) -> Job:
         """Each file is finished first, so that the card is written for as short a time as may be."""
@@ -52,11 +54,12 @@ class _Copy:
             with ExitStack() as stack:
                 files: dict[str, IO[bytes]] = {
                     kind: stack.enter_context(SpooledTemporaryFile(IN_MEMORY, dir=folder))
-                    for kind in ("scores", "backup", "report")
+                    for kind in ("scores", "backup", "report", "kiosk")
                 }
                 yield from part_of(_spooled(self._scores, files["scores"]), 0, 3)
                 yield from part_of(_spooled(self._backup, files["backup"]), 1, 3)
                 files["report"].write(self._context.report())
+                files["kiosk"].writelines(self._numbers.as_csv(self._context.now))
                 Seen(store).add(mark_of(files["backup"]))  # so it is not offered to this device
                 wanted = {kind: file for kind, file in files.items() if self._is_worth_writing(kind)}
                 self._names = yield from part_of(post(self._letterbox.folder, wanted), 2, 3)
@@ -66,6 +69,8 @@ class _Copy:
     def _is_worth_writing(self, kind: str) -> bool:
         """A new device must not bury what an old one left there under files with nothing in them."""
         store, letterbox = self._context.store, self._letterbox
+        if kind == "kiosk":
+            return any(day.visits for day in self._numbers.days(self._context.now))
         if kind == "scores" and (letterbox.folder / FILES[kind]).exists():
             return store.has("sheet") or bool(History(store).numbers)
         return kind != "backup" or not letterbox.backups or bool(stored_names(store))
@@ -80,7 +85,7 @@ class _Copy:
     def told(self) -> Go:
         if self._fault:
             return Notice("NOT COPIED", capitals(f"{self._fault}. Nothing on the device is lost."))
-        text = "\n".join(["IN THE FOLDER IDIOT:", *map(capitals, self._names), "POWER OFF TO READ THEM."])
+        text = f"IN THE FOLDER IDIOT:\n{capitals(', '.join(self._names))}\nPOWER OFF TO READ THEM."
         if self._context.store.unreadable:
             return Notice("COPIED IN PART", f"SOME SAVES CANNOT BE READ, AND ARE LEFT OUT.\n{text}")
         return Notice("COPIED", text)
