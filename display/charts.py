@@ -70,3 +70,15 @@ def draw_shares(canvas: Canvas, shares: Sequence[tuple[str, int, int]]) -> None:
         canvas.draw(outline(60, 7), 35, y)
         canvas.draw(block(round(56 * won / played), 3), 37, y + 2)
         canvas.text(SMALL.fit(f"{won}/{played}", 31), WIDTH, y + 1, SMALL, "right")
+
+
+def draw_bars(canvas: Canvas, counts: Sequence[int], first: str, last: str) -> None:
+    """A bar for each count, with words under the first and the last."""
+    most, pitch, bottom = max(*counts, 1), (WIDTH - 18) // len(counts), _BOTTOM - 7
+    canvas.text(SMALL.fit(str(most), 16), 16, _TOP, SMALL, "right")
+    canvas.draw(faint(block(pitch * len(counts), 1)), 18, bottom + 1)
+    for place, count in enumerate(counts):
+        height = -(-count * (bottom - _TOP + 1) // most)  # rounded up, so that one visit shows
+        canvas.draw(block(pitch - 1, height), 18 + pitch * place, bottom + 1 - height)
+    canvas.text(first, 18, bottom + 3, SMALL)
+    canvas.text(last, 18 + pitch * len(counts), bottom + 3, SMALL, "right")

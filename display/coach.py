@@ -6,7 +6,7 @@ from itertools import pairwise
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
-from display.sprite import HEIGHT, WIDTH, block, faint
+from display.sprite import HEIGHT, WIDTH, block, faint, tile
 
 _LEFT, _TOP, _TALL = 13, 12, 37  # the graph's box
 
@@ -35,6 +35,17 @@ def draw_reason(canvas: Canvas, text: str, height: int) -> None:
         canvas.text(line, WIDTH // 2, top + 8 * number, font, "centre")
 
 
+def draw_tip(canvas: Canvas, text: str, x: int, y: int, height: int) -> None:
+    """Dark on light, beside the pile, so that the opponents and the hand stay in view."""
+    canvas.cover(x - 1, y, WIDTH - x + 1, max(height, 39 - y))
+    canvas.draw(tile(WIDTH - x + 1, height), x - 1, y)
+    lines = LARGE.wrap(text, WIDTH - x - 2)
+    for number, line in enumerate(lines):
+        canvas.text(
+            line, (x + WIDTH) // 2, y + (height + 1 - 8 * len(lines)) // 2 + 8 * number, align="centre"
+        )
+
+
 def draw_chance(canvas: Canvas, chance: float, players: int) -> None:
     """At the right of the bottom line, as fully as there is room for."""
     taken = max((label.x + label.width for label in canvas.labels if label.y >= pages.FOOT), default=0)
@@ -46,7 +57,7 @@ def draw_chance(canvas: Canvas, chance: float, players: int) -> None:
 
 def draw_beside_the_pile(canvas: Canvas, x: int, y: int, rows: Sequence[tuple[str, str]]) -> None:
     """Two short rows, each of a label and a figure."""
-    canvas.cover(x - 1, y - 1, WIDTH - x + 1, pages.FOOT - 19 - y + 1)
+    canvas.cover(x - 1, y - 1, WIDTH - x + 1, pages.FOOT - 18 - y + 1)
     for number, (label, figure) in enumerate(rows):
         canvas.text(SMALL.fit(label, WIDTH - x - SMALL.width(figure) - 2), x, y + 6 * number, SMALL)
         canvas.text(figure, WIDTH, y + 6 * number, SMALL, "right")

@@ -14,7 +14,7 @@ LIMIT = 0.25
 
 def measure(seed: int, message: str = "") -> list[float]:
     """For each pixel, column by column, the share of the hour for which it is lit."""
-    app = App(Store(), {"kiosk.message": message}, seed=seed, mode="kiosk")
+    app = App(Store(), {"kiosk.message": message, "kiosk.qr": True}, seed=seed, mode="kiosk")
     planes = [0] * HOUR.bit_length()  # every pixel's milliseconds, added up in binary
     while (now := app.context.now) < HOUR:
         until = min(app.due or HOUR, HOUR)
@@ -31,7 +31,7 @@ def measure(seed: int, message: str = "") -> list[float]:
 
 
 def main() -> None:
-    shares = measure(seed=1)
+    shares = measure(seed=1, message="https://example.org/our-stall")
     print(
         f"The hottest pixel is lit {max(shares):.1%} of the time, and the average one {sum(shares) / len(shares):.1%}."
     )

@@ -71,9 +71,9 @@ def draw_sign(settings: Settings) -> Image.Image:
         [(title, " ".join(lines)) for title, lines in rule_card(IDIOT)] if game == Idiot.game else TOPICS[:5]
     )
     for title, text in topics:
-        sign.y += 24
+        sign.y += 14
         sign.write(title, 5)
-        sign.write(text, 3)
+        sign.write(text, 4)
     return sign.page
 
 

@@ -15,12 +15,19 @@ from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory
 
+from display import monitor
 from firmware.records.store import Store
 from tests.support.buses import Bus, Controller
+from tests.support.framebuffer import plug_in
 from tests.support.rig import Rig
 
 KEYS = ["a"] * 6 + ["up", "down", "left", "right", "b"]
-CONFIG = {"mode": "kiosk", "kiosk.code": "up up down b left right a b"}
+CONFIG = {
+    "mode": "kiosk",
+    "kiosk.code": "up up down b left right a b",
+    "kiosk.message": "Hello",
+    "kiosk.qr": True,
+}
 BACK_WITHIN = 61_000
 
 
@@ -72,7 +79,10 @@ def run(hours: float, seed: int) -> Report:
         closing(Store(Path(folder))) as store,
         patch("gpiozero.Device.pin_factory", pins),
         patch("smbus2.SMBus", bus),
+        tempfile.TemporaryDirectory() as screen,
+        patch.multiple(monitor, DEVICE=Path(screen, "fb0"), FACTS=Path(screen)),
     ):
+        plug_in(monitor.DEVICE, monitor.FACTS, 160, 120, 16)  # a small one, as a week has two million frames
         rig = Rig(pins, bus, CONFIG, store, seed)
         with closing(rig.handheld):
             while rig.now < hours * 3600_000:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from display.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
 from engine.bots import choose
 from engine.games import GAMES
+from firmware.challenges.rivals import of_level
 from firmware.config.options import OPTIONS
 from firmware.screens.idiot.kiosk import short_deal
 
@@ -20,7 +21,7 @@ class Visits(NamedTuple):
 
 def measure(games: int) -> Visits:
     bots, rng = GAMES["idiot"].bots, Random(1)
-    seated = (bots["easy"], bots[OPTIONS["kiosk.level"].default])
+    seated = (bots["easy"], of_level(OPTIONS["kiosk.level"].default)[0].bot)
     won = flipped = 0
     seconds = 0.0
     for _ in range(games):

@@ -23,8 +23,8 @@ def tips(view: Idiot, move: Move) -> list[str]:
         return ["LAST: FLIP THESE BLIND!"]
     if action.kind != "play":
         return ["STUCK? GAMBLE, OR TAKE" if action.kind == "stock" else "NOTHING FITS: TAKE THE PILE"]
-    found = ["NOW YOUR FACE-UP CARDS"] if source == "up" else []
-    found.append("LOSE ALL YOUR CARDS. PRESS A")
+    found = ["NOW THE CARDS FACE UP"] if source == "up" else []
+    found.append("GET RID OF ALL YOUR CARDS!")
     if view.copy().play(move).cleared and action.cards[0] not in view.rules.burn:
         found.append("FOUR ALIKE BURN THE PILE")
     if view.to_beat() in view.rules.low:

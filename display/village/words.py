@@ -85,6 +85,20 @@ def lesson(event: Event, after: Village) -> tuple[str, str]:
     return f"PLAYED {FOLK.get(rank) or named(event.move)}", teaches
 
 
+def tips(view: Village, move: Move) -> list[str]:
+    """What a beginner should know before this move, the most pressing first."""
+    if move == TAKE:
+        return ["STUCK: TAKE THE DISCARDS"]
+    play = PLAYS[move]
+    powers = {FOOL: "A FOOL CLEARS ANY PILE", PEASANT: "A 2 CLEARS UP TO 10", LABORER: "A 3 IS WILD: 2 TO 10"}
+    found = ["BE FIRST OUT TO BE MAYOR!", *(powers[rank] for rank in play.cards if rank in powers)]
+    if view.pile and not play.clears:
+        found.append("PLAY HIGHER THAN THE PILE")
+    if len(play.cards) == 2:
+        found.append("A PAIR GOES TOGETHER")
+    return [*found, "←→ CHOOSE ANOTHER CARD"]
+
+
 def decree(ritual: Ritual, holder: str | None = None) -> str:
     """A ritual as the Mayor proclaims it, perhaps with who holds its title now."""
     who = f"THE {ritual.binds}" if ritual.binds else "EVERYONE"

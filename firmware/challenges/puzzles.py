@@ -106,6 +106,10 @@ def every_puzzle() -> Iterator[Puzzle]:
     return map(_read, _lines())
 
 
+def with_turns(turns: int) -> Iterator[Puzzle]:
+    return (_read(line) for line in _lines() if line.split(maxsplit=2)[1] == str(turns))
+
+
 def near(rating: int, tried: Container[str], rng: Random) -> Puzzle:
     """One of about this rating. One that has been tried comes again only when all that are near have been."""
     lines = _lines()

@@ -44,6 +44,7 @@ MOVED_MODULES = {
 # Each is listed under the module as it is called today.
 MOVED_NAMES = {
     "display.art.SUITS": "display.art.SUIT_MARKS",
+    "display.attract.draw_game": "firmware.released.attract.draw_game",
     "display.faces.FACES": "display.faces.PORTRAITS",
     "display.idiot.table.SMALL_ROWS": "firmware.released.sittings.SMALL_ROWS",
     "display.idiot.table.draw_opponents": "display.idiot.players.draw_opponents",
@@ -70,6 +71,9 @@ MOVED_NAMES = {
     "firmware.records.store.reader": "firmware.records.reading.reader",
     "firmware.screens.coach.hint.Hint": "firmware.released.hint.Hint",
     "firmware.screens.coach.review.BAR": "display.pages.BAR",
+    "firmware.screens.kiosk.demo.DAY": "firmware.released.attract.DAY",
+    "firmware.screens.kiosk.demo.LONGEST_GAME": "firmware.released.attract.LONGEST_GAME",
+    "firmware.screens.kiosk.demo.MOVE": "firmware.released.attract.MOVE",
     "firmware.screens.kiosk.visit.SHORT_STOCK": "firmware.screens.idiot.kiosk.SHORT_STOCK",
     "firmware.screens.kiosk.visit.short_deal": "firmware.screens.idiot.kiosk.short_deal",
     "firmware.screens.parts.scores.Board": "firmware.screens.parts.scores.Poster",

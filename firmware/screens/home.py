@@ -41,7 +41,9 @@ def _demo(context: Context) -> Screen:
 
     def unlocked() -> Go:
         if context.settings["mode"] == "kiosk":  # and not just this run's flag
-            context.settings["mode"] = "play"
+            context.settings["mode"] = context.settings.recall(
+                "mode before the kiosk", ("play", "score"), "play"
+            )
         return Root(Home(context))
 
     return Demo(context, unlocked)
@@ -145,6 +147,7 @@ class Home(Menu):
         from firmware.screens.kiosk.operator import OperatorMenu
 
         def lock() -> Go:
+            self._context.settings["mode before the kiosk"] = self._context.settings["mode"]
             self._context.settings["mode"] = "kiosk"
             self._context.settings.save()  # twice, so that the copy to fall back on is locked too
             return Root(_demo(self._context))

@@ -347,16 +347,27 @@ def _scores(worst):
 
 
 def _kiosk(worst):
-    config = {"kiosk.code": CODE, "kiosk.message": "W" * 40 if worst else ""}
+    config = {"kiosk.code": CODE, "kiosk.message": "W" * 40 if worst else "Welcome", "kiosk.qr": True}
     yield "the operator", Person(config=config).choose("KIOSK")
-    me = Person(mode="kiosk", config=config)
+    me = Person(mode="kiosk", config=config | ({"kiosk.game": "village"} if worst else {}))
     yield "kiosk: the title", me.do("wait:1000")
-    yield "kiosk: the tally", me.do("wait:10000")
-    yield "kiosk: a live game", me.do("wait:16000")
-    yield "kiosk: a visit", me.do("a")
-    yield "kiosk: anyone there?", me.do("wait:47000")
-    yield "kiosk: the lock", me.do("a b a").choose("OPERATOR").do("up up down")
-    yield "kiosk: the result", me.do("hold:b").until("result")
+    yield "kiosk: the owner's line", me.do("wait:6000")
+    yield "kiosk: its code", me.do("wait:6000")
+    yield "kiosk: a highlight", me.do("wait:8000")
+    for name, words in (("a rival", "CAN YOU BEAT"), ("a puzzle", "CAN YOU WIN")):
+        while words not in me.words:
+            me.do("wait:1000")
+        yield f"kiosk: {name}", me
+    yield "kiosk: trying the puzzle", me.do("a")
+    yield "kiosk: a visit", me.do("wait:61000 a wait:5000")
+    yield "kiosk: anyone there?", me.do("wait:42000")
+    yield "kiosk: the lock", me.do("a hold:b").choose("OPERATOR").do("up up down")
+    yield "kiosk: the owner", me.do("b left right a b")
+    yield "kiosk: today", me.do("a")
+    yield "kiosk: by hour", me.do("a")
+    me.do("hold:b a").app.screen.sitting.host.streak = 3
+    yield "kiosk: initials", me.until("initials")
+    yield "kiosk: the result", me.do("down a a a")
 
 
 def _card(worst):

@@ -1,6 +1,6 @@
 """A puzzle, played at the table against the solver."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from display import coach, pages
@@ -24,6 +24,7 @@ from firmware.screens.idiot.help import idiot_help
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Pages
+from firmware.screens.play.flow import Host
 from firmware.screens.play.table import Stop
 from firmware.screens.rules.referee import Glance
 from input.keys import Key
@@ -57,13 +58,22 @@ class OpenMatch(Match[Idiot]):
 class Attempts:
     """One puzzle and all the tries at it. Only the first counts."""
 
-    def __init__(self, context: Context, in_streak: bool) -> None:
-        self.context, self.in_streak = context, in_streak
+    def __init__(
+        self,
+        context: Context,
+        in_streak: bool,
+        puzzle: Puzzle | None = None,
+        onward: tuple[str, Callable[[], Screen]] | None = None,
+        host: Host | None = None,
+    ) -> None:
+        """The kiosk brings its own puzzle, which is not rated, and says what comes after it."""
+        self.context, self.in_streak, self.host = context, in_streak, host or Host()
+        self.onward = onward or ("NEXT PUZZLE", partial(next_puzzle, context, in_streak))
         self._progress = progress = Progress.load(context.store)
-        self.puzzle: Puzzle = progress.next_in_streak() if in_streak else progress.next_puzzle()
+        self.puzzle = puzzle or (progress.next_in_streak() if in_streak else progress.next_puzzle())
         self.is_the_first = not progress.solved and len(progress.ratings) == 1
         self.standing = f"STREAK {progress.streak}" if in_streak else ""
-        self._counted = False
+        self._counted = puzzle is not None
         self.solver = Solver(self.puzzle.position().view(0))
         context.spare_work = self.solver.solve(self.puzzle.turns)  # it remembers, so the replies come at once
 
@@ -114,6 +124,7 @@ class PuzzleTable(IdiotTable):
         scratch = attempts.context.scratch()
         scratch.settings["pace"] = attempts.context.settings["pace"]
         super().__init__(IdiotSitting(scratch, SavedIdiot(scratch.store, self._open)))
+        self.sitting.host = attempts.host
         self._left, self._wrong = attempts.puzzle.turns, False
         self._work: Iterator[object] | None = None
         self._verdict = ""
@@ -177,6 +188,7 @@ class PuzzleTable(IdiotTable):
             self.begin_to_listen()
             return None
         go = super().next_turn()
+        self._tip = ""  # it would hide what the puzzle needs
         return self._run(self._point_the_way()) if self._showing and self.stops else go
 
     def _point_the_way(self) -> Iterator[object]:
@@ -199,7 +211,7 @@ class PuzzleTable(IdiotTable):
         if self._wrong and key in (Key.A, Key.DOWN):
             return instead(PuzzleTable(attempts, showing=key is Key.DOWN))
         if key is Key.RIGHT or key is Key.A:
-            return instead(next_puzzle(attempts.context, attempts.in_streak))
+            return instead(attempts.onward[1]())
         return STILL
 
     def menu(self) -> Screen:
@@ -247,7 +259,7 @@ class PuzzleTable(IdiotTable):
             canvas.cover(0, 15, WIDTH, pages.FOOT - 15)
             text = f"{title}\n{THEMES[attempts.puzzle.theme].upper()}"
             pages.banner(canvas, f"{text}\n{attempts.standing}".strip(), 16)
-            pages.footer(canvas, "NEXT PUZZLE")
+            pages.footer(canvas, attempts.onward[0])
             return
         said = "THEY ARE OUT FIRST" if self.view.turn is None else f"NOT OUT IN {attempts.puzzle.turns} NOW"
         canvas.cover(table.OPEN_FACTS - 1, table.MIDDLE, WIDTH, 22)

@@ -12,7 +12,7 @@ JUMPING = (
 )
 
 
-def idiot_help(rules: Rules = IDIOT) -> Pages:
+def idiot_help(rules: Rules = IDIOT, with_keys: bool = True) -> Pages:
     topics = [("IDIOT", "GET RID OF ALL YOUR CARDS: FIRST YOUR HAND, THEN YOUR TWO ROWS ON THE TABLE.")]
     topics += [(title.upper(), "\n".join(lines).upper()) for title, lines in rule_card(rules)]
     advice = []
@@ -23,10 +23,9 @@ def idiot_help(rules: Rules = IDIOT) -> Pages:
     if rules.fours_burn:
         advice.append(f"Complete {NUMBER_WORDS[rules.alike]}s.")
     advice.append("Remember what others took, and play what they cannot follow.")
-    topics += [
-        ("KEYS", KEYS),
-        ("AFTER B", f"← GAMBLE ON THE STOCK\n{AFTER_B}" if rules.stock_gamble else AFTER_B),
-    ]
+    if with_keys:
+        after_b = f"← GAMBLE ON THE STOCK\n{AFTER_B}" if rules.stock_gamble else AFTER_B
+        topics += [("KEYS", KEYS), ("AFTER B", after_b)]
     if rules.jump_in:
         topics.append(("JUMPING IN", JUMPING))
     return Pages([*topics, ("ADVICE", " ".join(advice).upper())], "help")

@@ -28,7 +28,12 @@ def short_deal(rng: Random) -> Idiot:
 
 def _commentary(event: Event, view: Idiot) -> Commentary:
     pile = [Face(words.FACES[rank]) for rank in view.pile[-3:]]
-    return Commentary(pile, words.brief(event, roomy=True), tips.lesson(event, view))
+    news = "FLIPS BLIND..." if event.blind else words.brief(event, roomy=True).replace("BURNT WITH", "PLAYS")
+    return Commentary(pile, news, tips.lesson(event, view))
+
+
+def _as_it_lands(event: Event, before: Idiot) -> list[Face]:
+    return [Face(words.FACES[rank]) for rank in (before.pile + event.played)[-2:]]
 
 
 def _visit(context: Context, players: Sequence[Player], short: bool) -> IdiotSitting:
@@ -37,4 +42,4 @@ def _visit(context: Context, players: Sequence[Player], short: bool) -> IdiotSit
     return IdiotSitting(context, SavedIdiot(context.store, match))
 
 
-ATTRACTION = Attraction(short_deal, _commentary, _visit, tips.tips)
+ATTRACTION = Attraction(short_deal, _commentary, _visit, tips.tips, _as_it_lands, burns=True)

@@ -53,6 +53,10 @@ class Swap(Screen):
                 max(n for n, card in enumerate(self._cards) if card == rank and n not in self._raised)
             )
 
+    def hold(self, key: Key) -> Go:
+        host = self.sitting.host
+        return ListMenu("MENU", host.exits()) if host.menu_needs_a_long_press else super().hold(key)
+
     def attempt(self, move: Move) -> Go:
         self.sitting.saved.play(move)
         return instead(self.sitting.screen())
@@ -61,6 +65,8 @@ class Swap(Screen):
         return self._view
 
     def press(self, key: Key) -> Go:
+        if key is Key.B and self.sitting.host.menu_needs_a_long_press:
+            return None
         if key is Key.B:
             hint = Item("HINT", partial(ask_for_hint, self), "ASK THE COACH")
             return ListMenu(
@@ -97,7 +103,7 @@ class Swap(Screen):
             cards.card(
                 canvas, shown, left + pitch * place, y, _CARD, "chosen" if place == self._cursor else "plain"
             )
-        pages.footer(canvas, "" if wanted else "START", "MENU")
+        self.sitting.host.draw_footer(canvas, "" if wanted else "START")
 
     def _draw_opponents(self, canvas: Canvas) -> None:
         """Seats choose in turn, so it is those before this one whose rows are settled."""

@@ -20,6 +20,7 @@ from engine.idiot.position import Idiot
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.screens.base import STILL, Go, Screen
 from firmware.screens.idiot.talk import Talk
+from firmware.screens.parts.menu import Item
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 from input.keys import Key
@@ -35,6 +36,7 @@ class IdiotTable(Table[Idiot]):
     """The cursor stops on each rank that fits, or else on the stock and the pile."""
 
     battery_at = (table.FACTS + 28, table.MIDDLE + 8)
+    tip_at = (table.FACTS, table.MIDDLE, 21)
     strip = table.MIDDLE
     pile_at, facts_at = table.PILE, table.FACTS
     side_facts_at = (table.FACTS, table.MIDDLE + 9)
@@ -57,6 +59,11 @@ class IdiotTable(Table[Idiot]):
         from firmware.screens.idiot.around import LookAround
 
         return LookAround(self)
+
+    def help_rows(self) -> list[Item]:
+        from firmware.screens.idiot.help import idiot_help
+
+        return [Item("HOW TO PLAY", partial(idiot_help, self.view.rules, with_keys=False))]
 
     # Jumping in
 
@@ -230,7 +237,7 @@ class IdiotTable(Table[Idiot]):
             table.point_at_stock(canvas)
         elif parse(self.move).kind == "take":
             table.point_at_pile(canvas, self.view, self.pile_at)
-        pages.footer(canvas, self.what_a_does(), "MENU", self._note(stop))
+        self.sitting.host.draw_footer(canvas, self.what_a_does(), self._note(stop))
 
     def what_a_does(self) -> str:
         # A view is enough to try a play: it needs no hidden card.

@@ -27,3 +27,5 @@ class Attraction(NamedTuple):
     # Seats as many of the players as it wants, for a short game or a full one.
     visit: Callable[[Context, Sequence[Player], bool], Sitting[Any]]
     tips: Callable[[Any, Move], list[str]] = lambda view, move: []
+    as_it_lands: Callable[[Event, Any], list[Face]] = lambda event, before: []  # the pile, before it goes
+    burns: bool = False  # a pile that is cleared goes up in flames

@@ -1,29 +1,21 @@
 """The attract loop. It lies under every other screen of the kiosk, so going home means coming here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from display import attract
 from display.canvas import Canvas
-from display.font import capitals
-from engine.bots import choose
 from engine.game import Position
-from engine.games import GAMES
-from firmware.games import KINDS
-from firmware.screens.base import Go, Screen
+from firmware.records.kiosk import Numbers
+from firmware.screens.base import Go, Screen, from_home
 from firmware.screens.context import Context
 from firmware.screens.idle import Timeouts
-from firmware.screens.kiosk.attraction import Attraction
 from firmware.screens.kiosk.lock import Lock
+from firmware.screens.kiosk.owner import OwnersMenu
+from firmware.screens.kiosk.reel import DRIFT, Reel
 from firmware.screens.kiosk.still_there import StillThere
 from firmware.screens.kiosk.visit import Visit
-from firmware.screens.play.new_game import BOT_NAMES
 from input.keys import Key
-
-DAY = 24 * 3600 * 1000  # counted from power-on, since a Pi does not know the date
-MOVE, DRIFT = 1400, 250  # ms
-LONGEST_GAME = 60  # moves
 
 Picture = Callable[[Canvas, int], None]
 
@@ -35,11 +27,15 @@ class Demo(Screen):
     unattended = True
 
     def __init__(self, context: Context, unlocked: Callable[[], Go]) -> None:
-        self._context, self._lock = context, Lock(context, unlocked)
-        self._opened = context.now
-        self._day, self._tally = 0, [0, 0]  # games won by the machine, and by visitors
+        """``unlocked`` is called when the owner chooses to stop being a kiosk."""
+        self._context, self._numbers = (
+            context,
+            Numbers.of(context.store, context.now, lambda: context.today()),
+        )
+        owners_menu = partial(OwnersMenu, context, self._numbers, unlocked)
+        self._lock = Lock(context, lambda: from_home(owners_menu()))
         self._beats = count()
-        self._view: Position | None = None
+        self._visit: Visit | None = None
 
     @property
     def holds(self) -> tuple[Key, ...]:
@@ -56,63 +52,28 @@ class Demo(Screen):
         return StillThere(self._context)
 
     def show(self) -> Go:
-        self._loop, self._view = self._pictures(), None
+        if self._visit:
+            self._visit.end()
+        self._visit, self._shots = None, Reel(self._context, self._numbers).shots()
         return self.tick()
 
     def tick(self) -> Go:
-        self._picture, duration = next(self._loop)
-        self._beat, self.due = next(self._beats), self._context.now + duration
+        self._numbers.write_if_due(self._context.now)
+        self._shot, self._beat, self.due = next(self._shots), next(self._beats), self._context.now + DRIFT
         return None
 
     def press(self, key: Key) -> Go:
-        return Visit(self._context, self._lock.items(), self._count).deal(
-            self._context.settings["kiosk.game"]
+        self._numbers.count_visit(self._context.now)
+        self._visit, game = (
+            Visit(self._context, self._lock.items(), numbers=self._numbers),
+            self._context.settings["kiosk.game"],
+        )
+        return (
+            self._visit.try_puzzle(self._shot.puzzle, game) if self._shot.puzzle else self._visit.deal(game)
         )
 
     def draw(self, canvas: Canvas) -> None:
-        self._picture(canvas, self._beat)
+        self._shot.draw(canvas, self._beat)
 
     def position(self) -> Position | None:
-        return self._view
-
-    def _today(self) -> list[int]:
-        if (day := (self._context.now - self._opened) // DAY) != self._day:
-            self._day, self._tally = day, [0, 0]
-        return self._tally
-
-    def _count(self, visitor_won: bool) -> None:
-        self._today()[1 if visitor_won else 0] += 1
-
-    def _pictures(self) -> Iterator[tuple[Picture, int]]:
-        message = capitals(self._context.settings["kiosk.message"])
-        while True:
-            for kind in KINDS.values():
-                machine, visitors = self._today()
-                yield from [(attract.draw_title, DRIFT)] * 40
-                tally = f"TODAY\nVISITORS {visitors}\nTHE MACHINE {machine}"
-                for text in filter(None, (message, tally, f"WATCH A GAME OF {kind.title}")):
-                    yield from [(partial(attract.draw_words, text=text), DRIFT)] * 20
-                yield from self._game(kind.attraction())
-                self._view = None
-                yield from [(partial(attract.draw_words, text=""), DRIFT)] * 64  # a rest for the panel
-
-    def _game(self, attraction: Attraction) -> Iterator[tuple[Picture, int]]:
-        game = attraction.demo_deal(self._context.rng)
-        names, bot = BOT_NAMES["normal"][: len(game.hands)], GAMES[game.game].bots["normal"]
-        for _ in range(LONGEST_GAME):
-            event = game.play(choose(bot, game, self._context.rng)).seen_by(None)
-            view = self._view = game.view(None)
-            pile, news, lesson = attraction.commentary(event, view)
-            players = [(name, view.cards_left(seat)) for seat, name in enumerate(names)]
-            yield (
-                partial(
-                    attract.draw_game,
-                    players=players,
-                    pile=pile,
-                    news=f"{names[event.seat]} {news}",
-                    lesson=lesson,
-                ),
-                MOVE,
-            )
-            if view.out:
-                return
+        return self._shot.view

@@ -6,37 +6,52 @@ from functools import partial
 from display.font import capitals
 from firmware.config.options import LEVELS, LONGEST_MESSAGE, button_code
 from firmware.games import KINDS
+from firmware.records.kiosk import Numbers
 from firmware.screens.base import BACK, Go, instead
 from firmware.screens.context import Context
 from firmware.screens.idle import in_words
 from firmware.screens.kiosk.lock import CodePad
-from firmware.screens.parts.menu import Item, Menu
+from firmware.screens.parts.menu import Item, Menu, on_off
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.speller import Speller
 from firmware.screens.settings import setting
 
 
 class OperatorMenu(Menu):
-    """``lock`` starts the kiosk, once there is a code to get out with."""
+    """``lock`` starts the kiosk, once there is a code to get out with. It is None in a running one."""
 
     name = "kiosk"
     title = "KIOSK"
 
-    def __init__(self, context: Context, lock: Callable[[], Go]) -> None:
+    def __init__(self, context: Context, lock: Callable[[], Go] | None) -> None:
         self._context, self._lock = context, lock
 
     def items(self) -> list[Item]:
         settings, item = self._context.settings, partial(setting, self._context)
         message = capitals(settings["kiosk.message"])
-        write = partial(Speller, "A LINE FOR THE DEMO", LONGEST_MESSAGE, self._write, message, optional=True)
+        write = partial(
+            Speller,
+            "A LINE FOR THE DEMO",
+            LONGEST_MESSAGE,
+            self._write,
+            settings["kiosk.message"],
+            optional=True,
+        )
         return [
-            Item("START THE KIOSK", self._start, "START"),
+            *([Item("START THE KIOSK", partial(self._start, self._lock), "START")] if self._lock else []),
             item("GAME", "kiosk.game", list(KINDS)),
             item("LEVEL", "kiosk.level", LEVELS),
             item("ASK AFTER", "kiosk.ask_after", (20, 30, 45, 60, 120, 300), in_words),
             item("THEN LEAVE IN", "kiosk.leave_after", (5, 10, 15, 30, 60), in_words),
             item("DARK AFTER", "kiosk.blank_after", (600, 1800, 3600, 0), in_words),
             Item("YOUR OWN LINE", write, "WRITE", "SET" if message else "NONE"),
+            item("IT AS A QR CODE TOO", "kiosk.qr", (False, True), on_off),
+            item("BOARD OF STREAKS", "kiosk.board", (False, True), on_off),
+            Item(
+                "CLEAR THE BOARD",
+                partial(Confirm, "CLEAR THE BOARD?", "ITS STREAKS WILL BE LOST.", "CLEAR", self._clear),
+                "CLEAR",
+            ),
             Item(
                 "BUTTON CODE",
                 partial(self._choose_code, lambda: BACK),
@@ -49,12 +64,17 @@ class OperatorMenu(Menu):
         self._context.settings["kiosk.message"] = text
         return BACK
 
-    def _start(self) -> Go:
+    def _clear(self) -> Go:
+        context = self._context
+        Numbers.of(context.store, context.now, context.today).clear_the_board(context.now)
+        return BACK
+
+    def _start(self, lock: Callable[[], Go]) -> Go:
         ask = Confirm(
             "LOCK THE KIOSK?",
-            "TO LEAVE IT: START A GAME, PRESS B (IN IDIOT, THEN A), CHOOSE OPERATOR AND ENTER YOUR CODE.",
+            "TO GET IN: START A GAME, HOLD B, CHOOSE OPERATOR AND ENTER YOUR CODE.",
             "LOCK IT",
-            self._lock,
+            lock,
         )
         return ask if self._context.settings["kiosk.code"] else self._choose_code(partial(instead, ask))
 

@@ -6,35 +6,74 @@ from typing import Any
 
 from display import art, pages
 from display.canvas import Canvas
+from display.faces import rival_face
+from display.sprite import enlarged
 from engine.game import Move, Position
 from engine.match import Player
+from firmware.challenges.puzzles import Puzzle
+from firmware.challenges.rivals import RIVALS, Rival, of_level
 from firmware.games import KINDS, kind_named
+from firmware.records.kiosk import Numbers
+from firmware.records.store import Store
 from firmware.screens.base import HOME, Go, Screen, from_home
+from firmware.screens.challenges.puzzle import Attempts, PuzzleTable
 from firmware.screens.context import Context
+from firmware.screens.kiosk.initials import Initials
 from firmware.screens.parts.menu import Item, Menu
 from firmware.screens.play.flow import Host, Sitting
 from firmware.screens.play.new_game import BOT_NAMES
-
-_LENGTHS = {"SHORT": True, "FULL": False}
 
 
 class Visit(Host):
     """The host of a visitor's games: it coaches, and offers no way home but the demo."""
 
-    def __init__(self, context: Context, extras: Sequence[Item], count: Callable[[bool], None]) -> None:
+    menu_needs_a_long_press = True  # so that a child who presses everything plays cards
+
+    def __init__(
+        self,
+        context: Context,
+        extras: Sequence[Item],
+        count: Callable[[bool], None] = lambda won: None,
+        numbers: Numbers | None = None,
+    ) -> None:
         """``count`` is told whether the visitor won each game."""
         self._context, self._level = context.scratch(), context.settings["kiosk.level"]
-        self._extras, self._count = extras, count
+        for key in ("pace", "talk"):
+            self._context.settings[key] = context.settings[key]
+        self._extras, self._count, self._has_a_board = extras, count, context.settings["kiosk.board"]
+        self._numbers = numbers or Numbers(Store(), context.now, str)
         self._told: set[str] = set()
+        self._playing = False
+        self.streak = 0
 
-    def deal(self, game: str, short: bool = True) -> Screen:
-        players = [Player("YOU"), *(Player(name, self._level) for name in BOT_NAMES[self._level])]
-        sitting = kind_named(game).attraction().visit(self._context, players, short)
-        sitting.host = self
+    @property
+    def rival(self) -> Rival:
+        """The next to be met: the first of the owner's level, and one further for each win."""
+        ladder = list(RIVALS.values())
+        return ladder[min(ladder.index(of_level(self._level)[0]) + self.streak, len(ladder) - 1)]
+
+    def deal(self, game: str, short: bool = True, two: bool = False) -> Screen:
+        """``two`` is for two visitors, who pass the device."""
+        self.end()
+        rival = self.rival
+        people = [Player("P1"), Player("P2")] if two else [Player("YOU")]
+        others = (Player(name, self._level) for name in reversed(BOT_NAMES[self._level]))
+        sitting = kind_named(game).attraction().visit(self._context, [*people, rival.player, *others], short)
+        sitting.host, sitting.saved.with_rivals, self._playing = self, True, True
         return sitting.screen()
 
+    def try_puzzle(self, puzzle: Puzzle, game: str) -> Screen:
+        onward = (f"PLAY {KINDS[game].short_title}", partial(self.deal, game))
+        return PuzzleTable(Attempts(self._context, False, puzzle, onward, self))
+
+    def end(self) -> None:
+        if self._playing:
+            self._playing = False
+            self._numbers.count("abandoned", self._context.now)
+
     def exits(self) -> list[Item]:
-        return [Item("QUIT", lambda: HOME, "END THE GAME"), *self._extras]
+        two = Item("TWO PLAYERS", lambda: from_home(self.deal(next(iter(KINDS)), two=True)), "PLAY A FRIEND")
+        return [two, Item("QUIT", lambda: HOME, "END THE GAME"), *self._extras]
 
     def tip(self, view: Position, move: Move) -> str:
         fresh = [tip for tip in KINDS[view.game].attraction().tips(view, move) if tip not in self._told]
@@ -42,9 +81,32 @@ class Visit(Host):
         return fresh[0] if fresh else ""
 
     def result(self, sitting: Sitting[Any]) -> Screen:
-        won = not sitting.saved.finish()[0].level
+        winner, now, self._playing = sitting.saved.finish()[0], self._context.now, False
+        alone, won = len(sitting.match.people) == 1, not winner.level
+        result = VisitResult(
+            self, won and alone, sitting.match.view(sitting.holder if alone else None), winner.name
+        )
+        self._numbers.count("finished", now)
+        if not alone:
+            return result
         self._count(won)
-        return VisitResult(self, won, sitting.match.view(sitting.holder))
+        self._numbers.count("wins" if won else "losses", now)
+        self.streak += won
+        return result if won else self.signing(result)
+
+    @property
+    def may_sign(self) -> bool:
+        return bool(self._has_a_board) and self._numbers.has_room_for(self.streak)
+
+    def signing(self, then: Screen | None = None) -> Screen:
+        """End the streak. If it earns a place on the board, the initials come before ``then``."""
+        streak, may_sign, self.streak = self.streak, self.may_sign, 0
+
+        def sign(initials: str) -> Go:
+            self._numbers.sign(initials, streak, self._context.now)
+            return from_home(then) if then else HOME
+
+        return then if then and not may_sign else Initials(streak, sign)
 
 
 class VisitResult(Menu):
@@ -52,25 +114,30 @@ class VisitResult(Menu):
 
     name = "result"
 
-    def __init__(self, visit: Visit, won: bool, view: Position) -> None:
-        self._visit, self._won, self._view = visit, won, view
-        self.cursor = len(_LENGTHS) * list(KINDS).index(view.game)
+    def __init__(self, visit: Visit, won: bool, view: Position, winner: str = "THE MACHINE") -> None:
+        self._visit, self._won, self._view, self._winner = visit, won, view, winner
 
     def position(self) -> Position:
         return self._view
 
     def items(self) -> list[Item]:
-        return [
-            Item(f"{length} {kind.short_title}", partial(self._deal, game, short), "PLAY AGAIN")
-            for game, kind in KINDS.items()
-            for length, short in _LENGTHS.items()
+        visit, game = self._visit, self._view.game
+        rows = [
+            Item(f"MEET {visit.rival.name}" if self._won else "PLAY AGAIN", partial(self._deal, game), "PLAY")
         ]
+        if visit.may_sign:
+            rows.append(Item("SIGN THE BOARD", visit.signing, "STOP HERE"))
+        rows.append(Item("A LONGER GAME", partial(self._deal, game, short=False), "PLAY"))
+        rows.append(Item("TWO PLAYERS", partial(self._deal, game, two=True), "PLAY A FRIEND"))
+        others = (name for name in KINDS if name != game)
+        return [*rows, *(Item("THE OTHER GAME", partial(self._deal, name), "PLAY") for name in others)]
 
-    def _deal(self, game: str, short: bool) -> Go:
-        return from_home(self._visit.deal(game, short))
+    def _deal(self, game: str, short: bool = True, two: bool = False) -> Go:
+        return from_home(self._visit.deal(game, short, two))
 
     def draw(self, canvas: Canvas) -> None:
-        pages.heading(canvas, "YOU WIN!" if self._won else "THE MACHINE WINS!")
-        picture = art.CROWN if self._won else art.JESTER
+        streak = f"{self._visit.streak} IN A ROW" if self._won else ""
+        pages.heading(canvas, "YOU WIN!" if self._won else f"{self._winner} WINS THIS ONE", streak)
+        picture = enlarged(rival_face(self._winner, "glad"), 2) if self._winner in RIVALS else art.CROWN
         canvas.draw(picture, 20 - picture.width // 2, 32 - picture.height // 2)
-        pages.footer(canvas, self.draw_rows(canvas, x=46, y=16).verb, "DONE")
+        pages.footer(canvas, self.draw_rows(canvas, x=46).verb, "DONE")

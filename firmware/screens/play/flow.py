@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
+from display import pages
+from display.canvas import Canvas
 from engine.game import Event, Move, Position
 from engine.match import Match, Player
 from firmware.records.saved_game import SavedGame
@@ -23,10 +25,18 @@ class Host:
     """What a game leaves to its surroundings. The kiosk has its own."""
 
     allows_undo = True
+    menu_needs_a_long_press = False
 
     def hint(self, show: Callable[[], Screen]) -> Go:
         """Where asking for a hint leads, from a menu over the table."""
         return instead(show())
+
+    def draw_footer(self, canvas: Canvas, verb: str, note: str = "") -> None:
+        """A table's bottom line, on the holder's turn."""
+        if self.menu_needs_a_long_press:
+            pages.footer(canvas, verb, b="", note=note or "HOLD B: MENU")
+        else:
+            pages.footer(canvas, verb, "MENU", note)
 
     def exits(self) -> list[Item]:
         """The last rows of the table's menu."""

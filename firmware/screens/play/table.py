@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from display import hand, pages, scenes
+from display import coach, hand, pages, scenes
 from display.battery import ICON_WIDTH, Charge, draw_battery
 from display.canvas import Canvas
 from display.seats import others
@@ -12,6 +12,7 @@ from display.sprite import WIDTH
 from engine.game import Event, Move, Position
 from firmware.config.options import PACES
 from firmware.screens.base import STILL, Back, Go, Screen, instead, step
+from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
 from input.keys import Key
@@ -45,6 +46,7 @@ class Table(Screen, Generic[P]):
     name = "table"
     battery_at = (WIDTH - ICON_WIDTH, 0)
     strip: int  # the height of the opponents' part, where the coach writes
+    tip_at: tuple[int, int, int]  # the x, y and height of the facts beside the pile
     side_facts_at: tuple[int, int]  # under what the pile asks for
 
     def __init__(self, sitting: Sitting[Any]) -> None:
@@ -113,13 +115,22 @@ class Table(Screen, Generic[P]):
         elif key is Key.A:
             return self.confirm()
         elif key is Key.B:
-            return self.menu()
+            return STILL if self.sitting.host.menu_needs_a_long_press else self.menu()
         elif key in (Key.LEFT, Key.RIGHT):
             self.cursor = (self.cursor + step(key)) % len(self.stops)
             self.group = self.usual_group(self.stops[self.cursor])
         else:
             self.group = min(max(self.group - step(key), 0), len(self.stops[self.cursor].moves) - 1)
         return None
+
+    def hold(self, key: Key) -> Go:
+        if not self.sitting.host.menu_needs_a_long_press:
+            return super().hold(key)
+        return ListMenu("MENU", [*self.help_rows(), *self.sitting.host.exits()])
+
+    def help_rows(self) -> list[Item]:
+        """For a visitor's menu."""
+        return []
 
     def too_soon(self) -> bool:
         """Whether this press of A was meant for what was on the screen before."""
@@ -256,7 +267,7 @@ class Table(Screen, Generic[P]):
         else:
             self.draw_table(canvas)
             if self.stops and self._tip:
-                pages.coaching(canvas, self._tip)
+                coach.draw_tip(canvas, self._tip, *self.tip_at)
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
         if charge.low and not self._scenes:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from display.cards import Face
 from display.village import table, words
 from engine.game import Event
 from engine.match import Player
@@ -21,9 +22,13 @@ def _commentary(event: Event, view: Village) -> Commentary:
     return Commentary([table.laid_face(laid) for laid in view.pile[-3:]], *words.lesson(event, view))
 
 
+def _as_it_lands(event: Event, before: Village) -> list[Face]:
+    return [*map(table.laid_face, before.pile[-2:]), *map(table.face, event.played)][-2:]
+
+
 def _visit(context: Context, players: Sequence[Player], short: bool) -> VillageSitting:
     evening = Evening.deal(players[:PLAYERS], context.rng, 1 if short else ROUNDS)
     return VillageSitting(context, SavedVillage(context.store, evening))
 
 
-ATTRACTION = Attraction(partial(Village.deal, PLAYERS), _commentary, _visit)
+ATTRACTION = Attraction(partial(Village.deal, PLAYERS), _commentary, _visit, words.tips, _as_it_lands)

@@ -16,14 +16,17 @@ from firmware.screens.play.table import Table
 from firmware.screens.village.help import village_help
 
 
+def rules_rows(evening: Evening) -> list[Item]:
+    """A row for the rules in force, if there are any."""
+    rules = [
+        (f"RULE {n}", f"{words.decree(each)}\n{words.gesture(each)}")
+        for n, each in enumerate(evening.rituals, 1)
+    ]
+    return [Item("MAYOR'S RULES", partial(Pages, rules), value=str(len(rules)))] if rules else []
+
+
 def table_menu(table: Table[Village], evening: Evening) -> Screen:
-    items = []
-    if evening.rituals:
-        rules = [
-            (f"RULE {n}", f"{words.decree(each)}\n{words.gesture(each)}")
-            for n, each in enumerate(evening.rituals, 1)
-        ]
-        items.append(Item("MAYOR'S RULES", partial(Pages, rules), value=str(len(rules))))
+    items = rules_rows(evening)
     if table.move in table.view.legal_moves():  # and not a Mayor's gift
         items.append(Item("HINT", partial(ask_for_hint, table), "ASK THE COACH"))
     items += records(table, words.listed)

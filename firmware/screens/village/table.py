@@ -21,6 +21,7 @@ from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual
 from firmware.config.options import PACES
 from firmware.screens.base import Back, Go, Screen
+from firmware.screens.parts.menu import Item
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
 from firmware.screens.village.laborer import NumberPicker
@@ -46,6 +47,7 @@ class VillageTable(Table[Village]):
     """Adds the gestures that the Mayor's rules ask for, and calling a bot out."""
 
     battery_at = (table.FACTS + 47, table.MIDDLE + 1)
+    tip_at = (table.FACTS, table.MIDDLE, 17)
     strip = table.MIDDLE
     side_facts_at = (table.FACTS, table.MIDDLE + 4)
 
@@ -202,6 +204,12 @@ class VillageTable(Table[Village]):
 
         return table_menu(self, self._evening)
 
+    def help_rows(self) -> list[Item]:
+        from firmware.screens.village.help import village_help
+        from firmware.screens.village.menu import rules_rows
+
+        return [*rules_rows(self._evening), Item("HOW TO PLAY", village_help)]
+
     # Calling a bot out
 
     def bot_plays(self, move: Move) -> Go:
@@ -257,7 +265,7 @@ class VillageTable(Table[Village]):
         if self._window:
             self._draw_window(canvas, self._window)
         elif self.stop:
-            pages.footer(canvas, self._what_a_does(), "MENU", self._other_group(self.stop))
+            self.sitting.host.draw_footer(canvas, self._what_a_does(), self._other_group(self.stop))
             self._draw_gestures(canvas)
         else:
             self.draw_waiting(canvas)

@@ -1,0 +1,40 @@
+"""Three initials for the board, as an arcade machine asks for them."""
+
+from collections.abc import Callable
+from string import ascii_uppercase
+
+from display import pages
+from display.canvas import Canvas
+from display.font import HUGE, SMALL
+from firmware.screens.base import Go, Screen, step
+from input.keys import Key
+
+
+class Initials(Screen):
+    """Up and Down turn a letter, and A goes on to the next."""
+
+    name = "initials"
+
+    def __init__(self, streak: int, sign: Callable[[str], Go]) -> None:
+        self._streak, self._sign = streak, sign
+        self._letters, self._place = ["A"] * 3, 0
+
+    def press(self, key: Key) -> Go:
+        if key in (Key.UP, Key.DOWN):
+            turned = ascii_uppercase.index(self._letters[self._place]) + step(key)
+            self._letters[self._place] = ascii_uppercase[turned % len(ascii_uppercase)]
+        elif key in (Key.LEFT, Key.B):
+            self._place = max(self._place - 1, 0)
+        elif self._place < len(self._letters) - 1:
+            self._place += 1
+        elif key is Key.A:
+            return self._sign("".join(self._letters))
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, "YOUR INITIALS?", f"{self._streak} IN A ROW")
+        for place, letter in enumerate(self._letters):
+            canvas.text(letter, 44 + 20 * place, 25, HUGE, "centre")
+        for arrow, y in (("↑", 17), ("↓", 42)):
+            canvas.text(arrow, 44 + 20 * self._place, y, SMALL, "centre")
+        pages.footer(canvas, "SIGN" if self._place == len(self._letters) - 1 else "NEXT", b="")

@@ -1,0 +1,82 @@
+"""What the code opens. The kiosk is still locked beneath it, so walking away leaves it a kiosk."""
+
+from collections.abc import Callable
+from functools import partial
+
+from display import charts, pages
+from display.canvas import Canvas
+from firmware.records.kiosk import DAYS, Numbers
+from firmware.screens.base import BACK, HOME, Go, PowerOff, Screen, step
+from firmware.screens.context import Context
+from firmware.screens.kiosk.operator import OperatorMenu
+from firmware.screens.parts.menu import Item, Menu
+from firmware.screens.parts.pages import Confirm
+from input.keys import Key
+
+
+class OwnersMenu(Menu):
+    """Only its last row ends the kiosk."""
+
+    name = "owner"
+    title = "THE OWNER"
+
+    def __init__(self, context: Context, numbers: Numbers, stop: Callable[[], Go]) -> None:
+        self._context, self._numbers, self._stop = context, numbers, stop
+
+    def items(self) -> list[Item]:
+        context = self._context
+        close_up = partial(
+            Confirm, "CLOSE UP?", "IT WILL START AS A KIOSK AGAIN, ON A NEW DAY.", "POWER OFF", self._close_up
+        )
+        stop = partial(
+            Confirm, "STOP BEING A KIOSK?", "ANYONE CAN THEN REACH EVERY MENU.", "STOP", self._stop
+        )
+        rows = [
+            Item("TODAY'S NUMBERS", partial(NumbersPages, context, self._numbers)),
+            Item("SETTINGS", partial(OperatorMenu, context, None)),
+            Item("BACK TO THE KIOSK", lambda: HOME, "LOCK IT"),
+            Item("POWER OFF, STAY A KIOSK", close_up, "POWER OFF"),
+        ]
+        if letterbox := context.letterbox:
+            from firmware.screens.card.copy import copy_to_card
+
+            rows.append(Item("COPY TO CARD", partial(copy_to_card, context, letterbox), "COPY"))
+        return [*rows, Item("STOP BEING A KIOSK", stop, "STOP")]
+
+    def _close_up(self) -> Go:
+        self._numbers.close_up(self._context.now)
+        return PowerOff()
+
+
+class NumbersPages(Screen):
+    """Today's counts, its visits by hour, and the visits of the last thirty days."""
+
+    name = "numbers"
+    _TITLES = ("TODAY", "VISITS BY HOUR", "VISITS BY DAY")
+
+    def __init__(self, context: Context, numbers: Numbers) -> None:
+        self._days, self._page = numbers.days(context.now), 0
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return BACK
+        self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._TITLES)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        today = self._days[-1]
+        pages.heading(canvas, self._TITLES[self._page], pages.page_mark(self._page, len(self._TITLES)))
+        if self._page == 0:
+            counts = {
+                "VISITS": today.visits,
+                "GAMES FINISHED": today.finished,
+                "GAMES ABANDONED": today.abandoned,
+            }
+            counts |= {"VISITORS WON": today.wins, "THE MACHINE WON": today.losses}
+            pages.rows(canvas, [pages.Row(label, str(count)) for label, count in counts.items()], None, 0)
+        elif self._page == 1:
+            charts.draw_bars(canvas, today.by_hour, "1ST HOUR", "24TH")
+        else:
+            visits = [0] * (DAYS - len(self._days)) + [day.visits for day in self._days]
+            charts.draw_bars(canvas, visits, f"{DAYS - 1} DAYS AGO", "TODAY")
+        pages.footer(canvas, "NEXT")
