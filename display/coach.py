@@ -91,4 +91,4 @@ def draw_line(canvas: Canvas, points: Sequence[tuple[int, int]]) -> None:
             ends = start + (end - start) * step // steps, start + (end - start) * (step + 1) // steps
             canvas.draw(block(1, max(ends) - min(ends) + 1), left + step, min(ends))
     if points:
-        canvas.draw(block(1, 1), *points[-1])
+        canvas.draw(block(3, 3), points[-1][0] - 1, points[-1][1] - 1)

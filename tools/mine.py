@@ -17,7 +17,7 @@ from engine.games import GAMES
 from engine.idiot.bots import options, plain_move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
-from engine.idiot.rules import PRESETS
+from engine.idiot.rules import IDIOT, PRESETS
 from firmware.challenges.puzzles import Puzzle, fits_the_screen, written
 from firmware.challenges.themes import own_moves, theme_of
 
@@ -28,6 +28,7 @@ RULES = ("idiot",) * 6 + ("sevens", "hostel", "hostel", "nordic", "classic")
 MOST_OF_A_THEME, MOST_OF_AN_IDEA, GREEDY_SHARE = 0.33, 3, 0.08
 PATIENCE = 120  # slices of the solver, so that a Zero can follow any try within seconds
 SURPRISE = {"take": 200, "split": 150, "four": 50, "save": 50}  # rating points
+OTHER_RULES = 300  # rating points too, so that a beginner meets only the powers that they know
 
 
 def in_time(work: Work[T]) -> T | None:
@@ -55,7 +56,14 @@ def rating(view: Idiot, proof: Proof, theme: str) -> int:
     moves = own_moves(view, proof)
     unobvious = sum(move != plain_move(before) for before, move, _ in moves)
     choices = sum(min(len(options(before)), 8) for before, _, _ in moves)
-    return 100 + 110 * proof.turns + 90 * unobvious + 15 * choices + SURPRISE.get(theme, 0)
+    return (
+        100
+        + 110 * proof.turns
+        + 90 * unobvious
+        + 15 * choices
+        + SURPRISE.get(theme, 0)
+        + (0 if view.rules == IDIOT else OTHER_RULES)
+    )
 
 
 def idea(view: Idiot, proof: Proof) -> tuple[object, ...]:

@@ -44,14 +44,24 @@ def draw_open_middle(canvas: Canvas, view: Idiot, suit: Sprite | None) -> None:
     """For a puzzle: the whole pile, and the cards that lie face down somewhere."""
     _draw_pile(canvas, view, suit, 0)
     canvas.text(requirement(view), OPEN_FACTS, MIDDLE)
-    pile, room = f"PILE {listed(view.pile) or 'EMPTY'}", WIDTH - ROWS - OPEN_FACTS - 1
-    if SMALL_RANK.width(pile) > room:
-        pile = f"PILE OF {len(view.pile)}"
-    canvas.text(pile, OPEN_FACTS, MIDDLE + 9, SMALL_RANK)
+    room, down = WIDTH - ROWS - OPEN_FACTS, listed(view.unseen())
+    if len(view.pile) > 3:  # or the fan shows it all
+        pile = _first_that_fits([f"PILE: {listed(view.pile)}", f"PILE OF {len(view.pile)}"], room)
+        canvas.text(pile, OPEN_FACTS, MIDDLE + 9, SMALL_RANK)
     if any(view.downs):
-        canvas.text(
-            SMALL_RANK.fit(f"DOWN {listed(view.unseen())}", room + 1), OPEN_FACTS, MIDDLE + 15, SMALL_RANK
-        )
+        text = _first_that_fits([f"FACE DOWN: {down}", f"DOWN: {down}", f"DN: {down}", "DOWN: SEE B"], room)
+        canvas.text(text, OPEN_FACTS, MIDDLE + 15, SMALL_RANK)
+
+
+def _first_that_fits(texts: list[str], room: int) -> str:
+    return next(text for text in texts if SMALL_RANK.width(text) <= room)
+
+
+def draw_open_verdict(canvas: Canvas, text: str) -> None:
+    """Dark on light, in place of what the pile asks for."""
+    canvas.cover(OPEN_FACTS - 1, MIDDLE - 1, WIDTH, 9)
+    canvas.draw(block(WIDTH - OPEN_FACTS + 1, 9), OPEN_FACTS - 1, MIDDLE - 1)
+    canvas.text(text, (OPEN_FACTS + WIDTH) // 2, MIDDLE, align="centre")
 
 
 def _draw_pile(canvas: Canvas, view: Idiot, suit: Sprite | None, x: int) -> None:

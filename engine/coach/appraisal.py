@@ -13,7 +13,7 @@ from engine.bots.strong import expert
 from engine.bots.tactics import WIN
 from engine.coach.reasons import obvious_move
 from engine.game import Move, Position
-from engine.idiot.moves import parse
+from engine.idiot.moves import CARDS_OF, parse
 from engine.idiot.position import Idiot
 
 WORLDS, MOST_WORLDS = (
@@ -61,6 +61,8 @@ class Appraisal:
             yield from self._look_ahead(duel)
         else:
             yield from self._play_out()
+        if _comes_to_the_same(view, self.other, self.best):  # the search saw one a move deeper, and no more
+            self.odds[self.other], self.gap = self.odds[self.best], Gap(0)
         yield self.best
 
     def _following(self, thoughts: Iterator[Move]) -> Iterator[Move]:
@@ -110,6 +112,20 @@ class Appraisal:
                 and (slower := (yield from proven(view, self.best, [played])))
             ):
                 self.turns[played] = slower[1]
+
+
+def _comes_to_the_same(view: Position, move: Move, as_move: Move) -> bool:
+    """Whether a play and one more by the same seat can leave what another play leaves, as two 10s do."""
+    if not (isinstance(view, Idiot) and move in CARDS_OF and as_move in CARDS_OF) or view.stock:
+        return False
+    wanted, after = view.copy(), view.copy()
+    wanted.push(as_move)
+    after.push(move)
+    for second in CARDS_OF.keys() & after.legal_moves() if after.turn == view.turn else ():
+        (later := after.copy()).push(second)
+        if later == wanted:
+            return True
+    return False
 
 
 def _goes_out(view: Position, move: Move) -> bool:

@@ -16,6 +16,7 @@ from engine.village.position import Village
 
 SMALL_PILE = 3
 QUEEN = 12  # the least that is worth taking a pile for, without a power
+WORTH_KEEPING = 7  # the least that is worth splitting a group for
 TELLING = 0.1  # the least difference between two chances that is worth a sentence
 
 
@@ -126,10 +127,11 @@ def _for_a_play(view: Idiot, move: Move, other: Move) -> Iterator[Reason]:
         if cards[0] == min(ranks(view.playable()), key=order):
             yield Reason(Why.WEAKEST, cards=cards)
     elif order(others[0]) > order(cards[0]) or (others[0] == cards[0] and len(others) > len(cards)):
-        yield _keeping(view, others[: len(others) - cards.count(others[0])])
+        if order(others[0]) >= order(WORTH_KEEPING) or others[0] != cards[0]:
+            yield _keeping(view, others[: len(others) - cards.count(others[0])])
     if len(cards) > len(others):
         yield Reason(Why.SHEDS, len(cards), len(others))
-    if others and others[0] != cards[0] and count(view.hands[view.mover], others[0]) > 1:
+    if others and others[0] != cards[0] and count(view.hands[view.mover], others[0]) > 2:  # near to a four
         yield _keeping(view, (others[0],) * count(view.hands[view.mover], others[0]))
 
 

@@ -95,7 +95,7 @@ _CAST = (
     ),
     Rival(
         "OMA", "master", None, "the master",
-        "Has played since before you were born.", "Nobody has found one.",
+        "Has played since before you were born.", "She has no habit. Play your best.",
         "There we are.", "Thank you, dear.", "Let us see.",
     ),
 )  # fmt: skip

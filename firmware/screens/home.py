@@ -80,7 +80,7 @@ class Home(Menu):
         has_played = context.settings.recall("has_finished_a_game", [True], False) or context.store.has(
             "stats"
         )
-        self._learn = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "A SHORT TUTORIAL")]
+        self._learn = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "START THE TUTORIAL")]
         if (len(self._continue), len(self._learn)) != rows:
             self.cursor = 0
         return None
@@ -95,7 +95,7 @@ class Home(Menu):
             first,
             *self._learn,
             *other_games,
-            Item("PUZZLES, TOUR", self._challenges, "AND YOUR RIVALS"),
+            Item("PUZZLES, TOUR", self._challenges, "TAKE A CHALLENGE"),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
             Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
             Item("HELP", self._help, "LEARN TO PLAY"),

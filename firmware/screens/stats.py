@@ -14,7 +14,7 @@ from firmware.records.form import load_form
 from firmware.records.puzzles import Progress
 from firmware.records.stats import records
 from firmware.records.store import Store
-from firmware.records.tour import SavedTour
+from firmware.records.tour import BEST, SavedTour
 from firmware.screens.context import Context
 from firmware.screens.parts.pages import Pages, Topic
 
@@ -40,7 +40,9 @@ def _pictures(store: Store) -> Iterator[Picture]:
         rivals = [(name, form.against(name)[0]) for name in RIVALS]
         beaten = sum(bool(times) for _, times in rivals)
         yield Picture(f"RIVALS BEATEN: {beaten}", partial(charts.draw_rivals, rivals=rivals))
-    if best := SavedTour.load(store).best:
+    tour = SavedTour.load(store)
+    under_way = [(tour.run.passed, tour.run.lives, tour.run.code)] if tour.run and not tour.run.over else []
+    if best := sorted([*tour.best, *under_way], reverse=True)[:BEST]:
         yield Picture("BEST TOURS", partial(charts.draw_runs, runs=best, stops=len(ROUTE)))
     for game, kind in KINDS.items():
         by_level = ((level.upper(), every.get(f"{game} {level}")) for level in LEVELS)

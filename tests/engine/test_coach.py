@@ -11,6 +11,7 @@ from display.reasons import in_words
 from engine.bots import choose
 from engine.cards import HIDDEN, count, spread
 from engine.coach.advice import advise
+from engine.coach.appraisal import Appraisal
 from engine.coach.reasons import Why, reason_for
 from engine.coach.review import Review
 from engine.games import GAMES, deal, imagine, tactics_for
@@ -246,3 +247,10 @@ def test_a_review_that_is_interrupted_at_every_slice_comes_to_the_same_notes():
     whole = Review(match, 0)
     list(whole.work())
     assert piecemeal.notes == whole.notes != []
+
+
+def test_two_burn_cards_one_after_the_other_are_as_good_as_both_at_once():
+    view = endgame(["10 10 / 4 9 K / 3 6 7", "8 J Q / 5 7 A / 3 6 8"], pile="4 9").view(0)
+    appraisal = Appraisal(view, Random(1), "10")
+    list(appraisal.work())
+    assert appraisal.odds["10"] == appraisal.odds[appraisal.best]

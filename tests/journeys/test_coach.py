@@ -131,7 +131,7 @@ def test_a_alone_gets_through_the_tutorial_and_into_a_game_and_only_that_is_save
 def test_the_tutorial_teaches_the_real_keys_for_taking_and_for_the_swap():
     me = Person()
     assert "TWO 2'S AND AN ACE." in me.go(Tutorial(me.app.context, 8)).do("b down wait:3000").text
-    assert "WELL CHOSEN" in me.go(SwapLesson(me.app.context)).do("left left left down left up a").text
+    assert "THAT IS THE SWAP" in me.go(SwapLesson(me.app.context)).do("left left left down left up a").text
 
 
 def test_the_tutorial_deals_over_no_game():

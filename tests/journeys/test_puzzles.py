@@ -50,7 +50,7 @@ def test_the_command_writes_out_every_card(capsys):
 @pytest.mark.parametrize("puzzle", SAMPLE[:12], ids=lambda puzzle: puzzle.id)
 def test_showing_the_way_gets_out_in_time_at_the_real_table(puzzle):
     me = Person().solve(puzzle.cards, puzzle.turns, puzzle.rules.to_json())
-    me.do("a" if me.screen == "powers" else "").do("b").choose("SHOW")
+    me.until("puzzle", "a").do("b").choose("SHOW")
     for _ in range(puzzle.turns):
         assert "A NEXT PUZZLE" not in me.do("wait:20000").text
         me.do("a")
@@ -70,11 +70,17 @@ def test_any_move_that_still_wins_in_time_is_accepted():
 
 def test_a_wrong_move_is_refuted_on_the_table_and_only_the_first_try_counts():
     me = Person().solve("3/4K///66A//", 2).do("right a wait:3000")
-    assert (me.position["pile"], "NOT OUT IN 2 NOW" in me.text) == ("3 K A", True)
+    assert (me.position["pile"], "MISSED! -29" in me.text) == ("3 K A", True)
     rating = Progress.load(me.store).rating
     assert me.do("a").position["pile"] == "3"
     me.do("right a wait:3000")
     assert Progress.load(me.store).rating == rating < 600
+
+
+def test_after_a_miss_one_may_play_on_to_see_it_fail():
+    me = Person().solve("3/4K///66A//", 2).do("right a wait:3000 up")
+    assert "A TAKE 3" in me.text
+    assert "↓SHOW →NEXT" in me.do("wait:600 a wait:9000").text
 
 
 def test_a_flip_finds_the_worst_card():
@@ -87,7 +93,7 @@ def test_a_streak_rises_until_the_first_miss():
     for _ in range(2):
         me.solve("3/4K///69//", 2, in_streak=True).do("a wait:3000 a wait:3000")
     assert "STREAK 2" in me.text
-    assert "STREAK ENDS AT 2" in me.solve(EASY, 2, in_streak=True).do("right a wait:3000").text
+    assert "MISSED! ENDS AT 2" in me.solve(EASY, 2, in_streak=True).do("right a wait:3000").text
     progress = Progress.load(me.store)
     assert (progress.streak, progress.best_streak, progress.rating) == (0, 2, 600)
 

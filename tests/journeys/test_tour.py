@@ -90,7 +90,7 @@ def test_right_shows_the_other_table():
 
 
 def test_coins_buy_a_struck_rule_a_life_a_fresh_deal_and_a_hint():
-    me = on_tour(coins=sum(PRICES.values()), lives=2).do("b a b").choose("A LIFE")
+    me = on_tour(coins=sum(PRICES.values()), lives=2).do("b a a b").choose("A LIFE").do("a")
     dealt = me.do("a").position
     assert (dealt["rules"], run_of(me).lives) == ("idiot", 3)
     assert me.do("b").choose("A FRESH DEAL").do("a").position != dealt

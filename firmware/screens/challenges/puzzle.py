@@ -5,8 +5,7 @@ from functools import partial
 
 from display import coach, pages
 from display.canvas import Canvas
-from display.font import SMALL
-from display.idiot import players, table, words
+from display.idiot import players, rule_card, table, words
 from display.sprite import WIDTH, Sprite
 from engine.bots.solver import Solver, Step, outcomes
 from engine.game import Move
@@ -31,8 +30,8 @@ from input.keys import Key
 
 HOW = (
     "GO OUT IN THE TURNS GIVEN, WHATEVER THEY DO. EACH PLAY, TAKE OR FLIP IS A TURN, EVEN AFTER A BURN. "
-    "THEIR HAND IS AT THE TOP. DOWN LISTS THE FACE-DOWN CARDS OF BOTH ROWS: A FLIP FINDS THE WORST FOR YOU. "
-    "TO TAKE THE PILE, MOVE THE CURSOR PAST YOUR CARDS. B IS THE MENU."
+    "THEIR HAND IS AT THE TOP. THE FACE-DOWN CARDS OF BOTH ROWS ARE LISTED BESIDE THE PILE, AND EVERY FLIP FINDS "
+    "THE WORST OF THEM FOR YOU.\nTO TAKE THE PILE, MOVE THE CURSOR PAST YOUR CARDS. B OPENS THE MENU."
 )
 
 
@@ -72,7 +71,8 @@ class Attempts:
         self._progress = progress = Progress.load(context.store)
         self.puzzle = puzzle or (progress.next_in_streak() if in_streak else progress.next_puzzle())
         self.is_the_first = not progress.solved and len(progress.ratings) == 1
-        self.standing = f"STREAK {progress.streak}" if in_streak else ""
+        self.standing = ""
+        self.cost = ""  # of a miss, in a few letters
         self._counted = puzzle is not None
         self.solver = Solver(self.puzzle.position().view(0))
         context.spare_work = self.solver.solve(self.puzzle.turns)  # it remembers, so the replies come at once
@@ -84,7 +84,7 @@ class Attempts:
         rating, streak = progress.rating, progress.streak
         if self.in_streak:
             progress.count_in_streak(self.puzzle, solved)
-            self.standing = f"STREAK {streak + 1}" if solved else f"STREAK ENDS AT {streak}"
+            self.standing, self.cost = f"STREAK {progress.streak}", f"ENDS AT {streak}"
         else:
             progress.rate(self.puzzle, solved)
             self.standing = (
@@ -108,7 +108,14 @@ def next_puzzle(context: Context, in_streak: bool) -> Screen:
 def _powers_first(attempts: Attempts) -> Screen:
     if (rules := attempts.puzzle.rules) == IDIOT:
         return PuzzleTable(attempts)
-    return Glance(rules, "THIS PUZZLE'S POWERS", "START", lambda: instead(PuzzleTable(attempts)))
+    standard = rule_card.powers(IDIOT)
+    other = [line for line in rule_card.powers(rules) if line not in standard] or rule_card.stuck(rules)
+    meanings = Pages(
+        [("WHAT DIFFERS", "\n".join(other).upper())],
+        "powers",
+        last=("START", lambda: instead(PuzzleTable(attempts))),
+    )
+    return Glance(rules, "THIS PUZZLE'S POWERS", "NEXT", lambda: instead(meanings))
 
 
 class PuzzleTable(IdiotTable):
@@ -120,7 +127,7 @@ class PuzzleTable(IdiotTable):
     def __init__(self, attempts: Attempts, showing: bool = False) -> None:
         """While ``showing``, the cursor waits on each right move."""
         self._attempts, self._solver, self._showing = attempts, attempts.solver, showing
-        self._open = OpenMatch(attempts.puzzle.position(), [Player("YOU"), Player("THEY", "master")], 0)
+        self._open = OpenMatch(attempts.puzzle.position(), [Player("YOU"), Player("RIVAL", "master")], 0)
         scratch = attempts.context.scratch()
         scratch.settings["pace"] = attempts.context.settings["pace"]
         super().__init__(IdiotSitting(scratch, SavedIdiot(scratch.store, self._open)))
@@ -128,6 +135,7 @@ class PuzzleTable(IdiotTable):
         self._left, self._wrong = attempts.puzzle.turns, False
         self._work: Iterator[object] | None = None
         self._verdict = ""
+        self._playing_on = False  # after a wrong move, to see how it fails
 
     def offer(self) -> tuple[list[Stop], Move]:
         """Taking is a move like any other here, and the cursor gives nothing away."""
@@ -158,7 +166,7 @@ class PuzzleTable(IdiotTable):
     def _judge(self, move: Move) -> Iterator[object]:
         view, action = self.view, parse(move)
         same = flip(0) if action.kind == "flip" else move
-        self._wrong = not (yield from self._solver.wins_with(view, same, self._left))
+        self._wrong = self._wrong or not (yield from self._solver.wins_with(view, same, self._left))
         self._left -= 1
         self._open.rig((yield from self._solver.hardest(outcomes(view, same), self._left)), action.place)
         if self._wrong:
@@ -180,7 +188,7 @@ class PuzzleTable(IdiotTable):
 
     def next_turn(self) -> Go:
         turn = self.view.turn
-        if turn is None or (self._wrong and turn == self.holder):
+        if turn is None or (self._wrong and turn == self.holder and not (self._playing_on and self._left)):
             self._wrong = bool(self.view.cards_left(self.holder)) or self._wrong
             self._verdict, self.hurried, self.due = "missed" if self._wrong else "solved", False, None
             self._attempts.count(solved=not self._wrong)
@@ -210,9 +218,16 @@ class PuzzleTable(IdiotTable):
             return STILL
         if self._wrong and key in (Key.A, Key.DOWN):
             return instead(PuzzleTable(attempts, showing=key is Key.DOWN))
+        if key is Key.UP and self._may_play_on:
+            self._verdict, self._playing_on = "", True
+            return self.next_turn()
         if key is Key.RIGHT or key is Key.A:
             return instead(attempts.onward[1]())
         return STILL
+
+    @property
+    def _may_play_on(self) -> bool:
+        return self._wrong and self._left > 0 and self.view.turn is not None
 
     def menu(self) -> Screen:
         view = self.view
@@ -239,7 +254,7 @@ class PuzzleTable(IdiotTable):
         table.draw_open_middle(canvas, view, suit)
 
     def draw_waiting(self, canvas: Canvas) -> None:
-        pages.footer(canvas, "HURRY", b="", note="THEY PLAY" if self.view.turn == 1 else "")
+        pages.footer(canvas, "HURRY", b="", note="THEIR TURN" if self.view.turn == 1 else "")
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
@@ -261,8 +276,5 @@ class PuzzleTable(IdiotTable):
             pages.banner(canvas, f"{text}\n{attempts.standing}".strip(), 16)
             pages.footer(canvas, attempts.onward[0])
             return
-        said = "THEY ARE OUT FIRST" if self.view.turn is None else f"NOT OUT IN {attempts.puzzle.turns} NOW"
-        canvas.cover(table.OPEN_FACTS - 1, table.MIDDLE, WIDTH, 22)
-        canvas.text(said, table.OPEN_FACTS, table.MIDDLE + 1)
-        canvas.text(attempts.standing, table.OPEN_FACTS, table.MIDDLE + 11, SMALL)
-        pages.footer(canvas, "TRY AGAIN", b="", note="↓ SHOW  → NEXT")
+        table.draw_open_verdict(canvas, f"MISSED! {attempts.cost}".strip())
+        pages.footer(canvas, "RETRY", b="", note=("↑GO ON " if self._may_play_on else "") + "↓SHOW →NEXT")

@@ -11,7 +11,7 @@ from firmware.challenges.rivals import RIVALS
 from firmware.challenges.tour import CODE_LENGTH, CODE_LETTERS, LIVES, PRICES, ROUTE, Run, new_code
 from firmware.records.rule_sets import MOST_NAMED, RuleSets
 from firmware.records.tour import RECORD, SavedTour
-from firmware.screens.base import BACK, HOME, Go, Screen, from_home, instead, step
+from firmware.screens.base import HOME, Back, Go, Screen, from_home, instead, step
 from firmware.screens.context import Context
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item, Menu
@@ -22,7 +22,7 @@ from input.keys import Key
 HOW = (
     "TEN HOSTELS, EACH WITH ITS OWN RULES. YOU HAVE THREE LIVES, AND LOSE ONE AS THE IDIOT. "
     "AT THE LAST, FINISH AHEAD OF OMA. EVERY TABLE PAYS COINS, FOR A HINT, A FRESH DEAL, "
-    "STRIKING OUT A RULE OR A LIFE. A FRIEND WITH YOUR CODE GETS THE SAME DEALS."
+    "A LIFE, OR STRIKING OUT A RULE. A FRIEND WITH YOUR CODE GETS THE SAME DEALS."
 )
 
 
@@ -38,10 +38,14 @@ def where_it_stands(context: Context) -> Screen:
     return EndOfTheRoad(saved.run) if saved.run.over else NextStop(context, saved, saved.run)
 
 
-def too_dear(thing: str, run: Run) -> Screen:
-    return Notice(
-        "TOO FEW COINS", f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}. EVERY TABLE PAYS SOME."
-    )
+def for_sale(run: Run, thing: str, title: str, deliver: Callable[[], Go]) -> Screen:
+    """The question before any spending."""
+    if run.coins < PRICES[thing]:
+        return Notice(
+            "TOO FEW COINS", f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}. EVERY TABLE PAYS SOME."
+        )
+    text = f"IT COSTS {PRICES[thing]} OF YOUR {run.coins} COINS."
+    return Confirm(f"{title}?", text, "PAY", lambda: deliver() if run.pay_for(thing) else None)
 
 
 def keep_rules(context: Context, town: str, rules: Rules) -> Screen:
@@ -142,7 +146,7 @@ class _Purse(Menu):
             for twist in stop.twists
         ]
         if run.lives < LIVES:
-            rows.append(self._offer("A LIFE", "life", "BUY", self._revive))
+            rows.append(self._offer("A LIFE", "life", "BUY A LIFE", self._revive))
         rows.append(Item("READ THESE RULES", partial(idiot_help, stop.rules)))
         if stop.rules != IDIOT:
             rows.append(
@@ -152,13 +156,11 @@ class _Purse(Menu):
 
     def _offer(self, label: str, thing: str, verb: str, deliver: Callable[[], None]) -> Item:
         def buy() -> Go:
-            if not self._run.pay_for(thing):
-                return too_dear(thing, self._run)
             deliver()
             self._saved.save()
-            return BACK
+            return Back(2)
 
-        return Item(label, buy, verb, str(PRICES[thing]))
+        return Item(label, partial(for_sale, self._run, thing, verb, buy), verb, str(PRICES[thing]))
 
     def _revive(self) -> None:
         self._run.lives += 1

@@ -12,12 +12,11 @@ from engine.game import Position
 from firmware.challenges.tour import PRICES, ROUTE
 from firmware.records.tour import RECORD, TourGame
 from firmware.screens.base import HOME, Back, Go, Screen, from_home, instead
-from firmware.screens.challenges.tour import keep_rules, too_dear, where_it_stands
+from firmware.screens.challenges.tour import for_sale, keep_rules, where_it_stands
 from firmware.screens.coach.review import ReviewScreen
 from firmware.screens.context import Context
 from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.parts.menu import Item
-from firmware.screens.parts.pages import Confirm
 from firmware.screens.play.flow import Host, Sitting
 from input.keys import Key
 
@@ -43,7 +42,12 @@ class _Hostel(Host):
         if not self._game.match.view(None).swapping:
             return super().exits()
         return [
-            Item("A FRESH DEAL", partial(self._sell, "deal", "A FRESH DEAL", self._deal), "BUY"),
+            Item(
+                "A FRESH DEAL",
+                partial(for_sale, self._run, "deal", "A FRESH DEAL", self._deal),
+                "BUY",
+                str(PRICES["deal"]),
+            ),
             *super().exits(),
         ]
 
@@ -52,13 +56,7 @@ class _Hostel(Host):
             self._game.save()
             return Back(2, show())
 
-        return self._sell("hint", "A HINT", deliver)
-
-    def _sell(self, thing: str, title: str, deliver: Callable[[], Go]) -> Go:
-        if self._run.coins < PRICES[thing]:
-            return too_dear(thing, self._run)
-        text = f"IT COSTS {PRICES[thing]} OF YOUR {self._run.coins} COINS."
-        return Confirm(f"{title}?", text, "PAY", lambda: deliver() if self._run.pay_for(thing) else None)
+        return for_sale(self._run, "hint", "A HINT", deliver)
 
     def _deal(self) -> Go:
         self._game.tour.deal()

@@ -114,7 +114,7 @@ class Walk(Screen):
             coach.draw_beside_the_pile(
                 canvas, *table.side_facts_at, [(text, coach.percent(n)) for text, n in rows]
             )
-            said = "↓ THE TABLE"
+            said = "↓ YOUR MOVE"
         else:
             said = f"{'↓ ' if note.better else ''}YOU: {played} ({coach.percent(note.chance)})"
         pages.footer(canvas, "RETRY" if self._graph.retry else "BACK", b="")

@@ -68,7 +68,7 @@ LESSONS = (
         "K A",
         "4 7 5" + _ROWS,
         "5",
-        "NOW THE NEXT CARD\nMUST BE 5 OR LOWER.",
+        "NOW THE NEXT CARD MUST BE\n5 OR LOWER, OR A 10.",
     ),
     Lesson(
         "A 10 BURNS THE PILE.\nFIND IT AND PLAY IT.",
@@ -214,7 +214,7 @@ class SwapLesson(Swap):
             self.show_move(self._BEST)
             return None
         text = "YOUR BEST CARDS WILL BE WAITING AT THE END.\n\nTHAT IS ALL OF IT. NOW PLAY A REAL GAME!"
-        return instead(Pages([("WELL CHOSEN", text)], "tutorial", last=("DEAL", self._real_game)))
+        return instead(Pages([("THAT IS THE SWAP", text)], "tutorial", last=("DEAL", self._real_game)))
 
     def _real_game(self) -> Go:
         context = self._outside

@@ -100,7 +100,7 @@ class LookAround(Screen):
             canvas.text(self._why_not, WIDTH // 2, ARROWS_AT, align="centre")
         else:
             self._draw_arrows(canvas)
-        pages.footer(canvas, "LOG, UNDO, HELP...")
+        pages.footer(canvas, "LOG, UNDO, HELP..." if self._table.sitting.host.allows_undo else "LOG, HELP...")
 
     def _draw_arrows(self, canvas: Canvas) -> None:
         x = 0
