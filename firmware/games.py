@@ -109,7 +109,7 @@ ANY_GAME = "any"
 SHEETS = {
     game: SheetKind(kind.title, kind.short_title, kind.scoring) for game, kind in reversed(KINDS.items())
 }
-SHEETS[ANY_GAME] = SheetKind("ANY GAME", "OTHERS", Scoring("ROUND", rounds=None, titles=False, points=True))
+SHEETS[ANY_GAME] = SheetKind("ANY GAME", "ANY GAME", Scoring("ROUND", rounds=None, titles=False, points=True))
 
 
 def kind_named(game: str) -> Kind:

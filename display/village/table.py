@@ -113,11 +113,11 @@ def draw_ceremony(canvas: Canvas, step: int, hat: Sprite, face: Sprite, text: st
             canvas.text(line, 48, 22 + 10 * number)
 
 
-def draw_note(canvas: Canvas, text: str) -> None:
-    """Dark on light, under what the pile asks for."""
-    font = LARGE if LARGE.width(text) < WIDTH - FACTS else SMALL
+def draw_note(canvas: Canvas, view: Village, text: str) -> None:
+    """Dark on light, under what the pile asks for. The mover's title stays, as a rule may hang on it."""
+    room = WIDTH - FACTS - 7
+    font = LARGE if LARGE.width(text) < room else SMALL
     canvas.cover(FACTS - 1, MIDDLE + 8, WIDTH, 9)
-    canvas.draw(block(WIDTH - FACTS + 1, 9), FACTS - 1, MIDDLE + 8)
-    canvas.text(
-        font.fit(text, WIDTH - FACTS - 1), FACTS, MIDDLE + 9 + (LARGE.height - font.height) // 2, font
-    )
+    canvas.draw(block(room + 1, 9), FACTS - 1, MIDDLE + 8)
+    canvas.text(font.fit(text, room), FACTS, MIDDLE + 9 + (LARGE.height - font.height) // 2, font)
+    canvas.draw(badge(view.mover, len(view.hands)), WIDTH - 5, MIDDLE + 9)

@@ -51,7 +51,7 @@ def brief(event: Event, roomy: bool = False) -> str:
         return FOLK[play.number] if play.clears else f"→{play.number}{pair_mark(play)}"
     if event.move == TAKE:
         return f"{'TOOK ' if roomy else '+'}{len(event.taken)}"
-    return "CAUGHT" if roomy else "!"
+    return "FINED" if roomy else "!"
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
@@ -62,9 +62,9 @@ def sentence(event: Event, names: Sequence[str]) -> str:
     if event.move == TAKE:
         return f"{who} TOOK {counted(len(event.taken))}"
     if not event.taken:
-        return f"{who} PAID A TURN"
+        return f"A FINE: {who} LOST A TURN"
     source = "THE DISCARDS" if event.giver is None else names[event.giver]
-    return f"{who} PAID: GOT THE {listed(event.taken)} FROM {source}"
+    return f"A FINE: {who} GOT THE {listed(event.taken)} FROM {source}"
 
 
 def lesson(event: Event, after: Village) -> tuple[str, str]:
@@ -125,7 +125,7 @@ def doing(name: str, rituals: Iterable[Ritual], move: Move) -> str:
 def caught(name: str, lapse: Lapse) -> str:
     """What somebody did wrong, and the rule."""
     ritual = lapse.ritual
-    wrong = f"FORGOT TO {ritual.name.upper()}" if lapse.owed else f"HAD NO CALL TO {ritual.name.upper()}"
+    wrong = f"FORGOT TO {ritual.name.upper()}" if lapse.owed else f"DID NOT HAVE TO {ritual.name.upper()}"
     return f"{name} {wrong}!\n{decree(ritual)}"
 
 

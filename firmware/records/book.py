@@ -189,8 +189,11 @@ class Book:
             sheet.names = {player: self.name(player, sheet) for player in sheet.names}
             self.filed.add(sheet)
             played = {player for each in sheet.rounds for player in each.order}
-            if played.intersection(self._roster["stand_ins"]):
-                self._roster["stand_ins"] = [each for each in self._roster["stand_ins"] if each not in played]
+            before = dict(self._roster)
+            self._roster["stand_ins"] = [each for each in before["stand_ins"] if each not in played]
+            if before["last"] and sheet.number == before["games"]:  # with any who joined, and none who left
+                self._roster["last"] = before["last"] | {"players": list(sheet.players)}
+            if self._roster != before:
                 self.save_roster()
         self._store.save("sheet", {"sheet": None}, after=record_name(sheet.number) if sheet else None)
 

@@ -135,7 +135,8 @@ class Sheet:
 
     def reopen(self) -> None:
         """Take back the mark that ended the last round. Anyone whom that unmarks is at the table again."""
-        last = self.rounds.pop()
+        last = self.rounds[-1]
+        self.delete_round(len(self.rounds) - 1)
         self.marks, self.between = last.order[:-2] if last.ranked and not last.scores else [], False
         self.entered = dict(list(last.scores.items())[:-1])
         self.players += [player for player in last.order if player not in self.players + self.marks]

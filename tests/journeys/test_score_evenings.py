@@ -340,3 +340,18 @@ def test_the_referee_settles_the_rest_from_tonights_rules(rules, answers):
     RuleSets(me.store).use(Rules.from_json(rules))
     assert answers[2] in me.choose("REFEREE", "IDIOT", "GAMBLE").text
     assert all(ruling.answer in me.go(RulingPage(ruling)).text for ruling in rulings)
+
+
+def test_a_round_can_be_undone_from_the_start_of_the_next_and_its_rule_goes_too():
+    me = with_two_rules().do("b")
+    assert "UNDO: ROUND 2 IS OVER" in me.text
+    assert (rules_of(me.do("a")), len(Book(me.store).sheet.marks)) == ([("HUM", None)], 2)
+
+
+def test_the_same_as_last_time_has_whoever_joined():
+    me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
+    assert "ED" in end(me).do("a a").text
+
+
+def test_a_target_below_nothing_is_refused():
+    assert "NOT BELOW 0" in Person(mode="score").choose("ANY GAME", "TARGET").do(number(-5)).text

@@ -97,7 +97,7 @@ def test_a_gesture_that_was_not_owed_is_caught_unless_it_is_taken_back(sharp):
     def table():
         return Person().sit_in_village("5 7", BIG, BIG, rituals=["thank", "bow"]).do("hold:up hold:down")
 
-    assert "YOU HAD NO CALL TO BOW!" in table().do("a").words
+    assert "YOU DID NOT HAVE TO BOW!" in table().do("a").words
     assert table().do("hold:down a").position["pile"] == "5"
 
 
@@ -162,7 +162,7 @@ def test_a_human_mayor_chooses_the_card_for_the_village_idiot(forgetful):
 
 def test_a_false_call_is_told_and_costs_the_next_play(careful):
     me = Person().sit_in_village("14 14 5", BIG, BIG, rituals=["grovel"], discard="6", turn=2).do("wait:500")
-    assert "FALSE CALL!" in me.do("b").words
+    assert "YOU CALLED BOB OUT" in me.do("b").words
     assert me.do("wait:4300").position["seats"][0]["hand"] == "5 6 14 14"
 
 
@@ -172,9 +172,9 @@ def test_bots_do_the_wrong_gesture_catch_each_other_and_call_falsely():
     evening.rituals[:] = [RITUALS["hiss"], RITUALS["bow"]]
     while len(seen) < 2:
         me.do("wait:1000" if me.app.screen.due else "a")
-        if re.match("CAUGHT BY (?!YOU)... (?!YOU)... HAD NO CALL", me.words):
+        if re.match("CAUGHT BY (?!YOU)... (?!YOU)... DID NOT HAVE", me.words):
             seen.add("wrong gesture")
-        if re.search("AND (?!YOU)... WILL PAY", me.words):
+        if re.search("FALSE CALL! (?!YOU)... CALLED", me.words):
             seen.add("false call")
         assert me.screen != "result"
 
@@ -252,7 +252,7 @@ def test_a_alone_gets_through_the_tutorial_and_saves_nothing(tmp_path):
 
 def test_the_tutorial_has_a_ritual_kept_and_a_lapse_caught_with_the_real_keys():
     me = Person()
-    assert "AND YOU PAY A CARD." in me.go(VillageTutorial(me.app.context, 6)).do("hold:down a").text
+    assert "AND YOU ARE GIVEN A CARD." in me.go(VillageTutorial(me.app.context, 6)).do("hold:down a").text
     assert "PIP FORGOT TO BOW!" in me.do("a wait:9000 b").words
 
 

@@ -98,7 +98,7 @@ def person_page(keeper: Keeper, player: str, season: str = "") -> Go:
             return Notice(names[player], why_none(keeper))
         average = f"{counts['places'] / counts['placed']:.1f}" if counts["placed"] else "-"
         lines = [
-            f"GAMES {counts['sheets']}, WON {counts['sheets won']}",
+            f"ALL GAMES {counts['sheets']}, WON {counts['sheets won']}",
             f"AVERAGE PLACE {average}",
             f"MAYOR {counts['mayor']}, IDIOT {counts['idiot']}",
             f"STREAK {counts['streak']}, BEST {counts['best streak']}",

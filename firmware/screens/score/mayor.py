@@ -116,7 +116,7 @@ def rules_in_force(keeper: Keeper, menu: Callable[[], Screen]) -> Screen:
         f"{n}. {_whom(rule.binds)}: {capitals(rule.text)}" for n, rule in enumerate(keeper.sheet.rules, 1)
     )
     return Pages(
-        [("RULES IN FORCE", text or "NONE YET. THE FIRST MAYOR MAKES ONE.")], "rules", last=("MENU", menu)
+        [("RULES IN FORCE", text or "NONE. EACH NEW MAYOR MAY MAKE ONE.")], "rules", last=("MENU", menu)
     )
 
 

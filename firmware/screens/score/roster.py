@@ -160,6 +160,11 @@ class NewSheet(Menu):
         book.other_game = book.other_game._replace(**changes)
         return BACK
 
+    def _aim_at(self, total: int) -> Go:
+        if total < 0:
+            return Notice("NOT BELOW 0", "A GAME ENDS WHEN SOMEBODY'S TOTAL HAS RISEN TO THE TARGET.")
+        return self._set_other(target=total)
+
     def _other_games_rows(self) -> list[Item]:
         title, lowest_wins, target = self._keeper.book.other_game
         name_it = partial(
@@ -169,7 +174,7 @@ class NewSheet(Menu):
             NumberPad,
             "IT ENDS AT",
             "TARGET",
-            lambda total: self._set_other(target=max(total, 0)),
+            self._aim_at,
             "0 IS NONE",
         )
         return [

@@ -69,7 +69,9 @@ def _undo(keeper: Keeper) -> Item | None:
         return row(f"UNDO: {keeper.names()[sheet.marked()[-1]]} IS OUT", sheet.marked().pop)
     if sheet.fixing is not None:
         return row("LEAVE IT AS IT WAS", partial(setattr, sheet, "fixing", None))
-    return row("UNDO THE LAST ENTRY", sheet.reopen) if sheet.between else None
+    if not sheet.rounds or sheet.ended or sheet.entered:
+        return None
+    return row(f"UNDO: {sheet.scoring.round_name} {len(sheet.rounds)} IS OVER", sheet.reopen)
 
 
 def _joiners(keeper: Keeper) -> Screen:

@@ -52,7 +52,7 @@ class Decree(Screen):
         pages.heading(canvas, self._title, pages.page_mark(self._shown, len(self._rituals)))
         holder = self._holders.get(ritual.binds or "")
         pages.lines(canvas, LARGE.wrap(words.decree(ritual, holder), pages.TEXT_WIDTH))
-        pages.banner(canvas, f"{words.gesture(ritual)}, THEN PLAY", 41)
+        pages.banner(canvas, f"ITS SIGN: {words.gesture(ritual)}", 41)
         if self._composer:
             pages.footer(canvas, "PROCLAIM", b="", note="↓ OR MAKE MY OWN")
         else:

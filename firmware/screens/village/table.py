@@ -118,7 +118,7 @@ class VillageTable(Table[Village]):
     def next_turn(self) -> Go:
         if self._penalties.collect():
             return self._make_pay(
-                self._message(f"{self.sitting.names[self.view.mover]}: THE PRICE OF A FALSE CALL...")
+                self._message(f"A FINE FOR {self.sitting.names[self.view.mover]}, FOR THAT FALSE CALL...")
             )
         if self._penalties.due and self._penalties.choosing_mayor() is None:
             return self.play(self._penalties.payment())
@@ -186,10 +186,13 @@ class VillageTable(Table[Village]):
             self.hurried = False
         if not call.lapse:
             return self.play(
-                move, first=[self._message(f"FALSE CALL! {mover} DID RIGHT, AND {caller} WILL PAY.")]
+                move,
+                first=[
+                    self._message(f"FALSE CALL! {caller} CALLED {mover} OUT FOR NOTHING, AND WILL BE FINED.")
+                ],
             )
         text = words.caught(mover, call.lapse)
-        if self.view.turn == self.holder:
+        if self.view.turn == self.holder and call.lapse.owed:
             text += f"\n({words.gesture(call.lapse.ritual)})"
         draw = partial(self._draw_catch, f"CAUGHT BY {caller}", text)
         return self._make_pay(Scene(RULE_STEPS if self._watching else MESSAGE_STEPS, draw))
@@ -288,9 +291,9 @@ class VillageTable(Table[Village]):
         owing = [ritual for ritual in reminded if ritual.gesture not in self._gestures]
         done = [ritual for ritual in self._evening.rituals if ritual.gesture in self._gestures]
         if owing:
-            table.draw_note(canvas, f"HOLD {words.button(owing[0])} TO {owing[0].name.upper()}")
+            table.draw_note(canvas, self.view, f"HOLD {words.button(owing[0])} TO {owing[0].name.upper()}")
         elif done:
-            table.draw_note(canvas, f"✓ {words.deeds(done)}")
+            table.draw_note(canvas, self.view, f"✓ {words.deeds(done)}")
 
     def _other_group(self, stop: Stop) -> str:
         """What Up gives or, at the largest group, Down."""

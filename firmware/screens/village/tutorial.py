@@ -46,7 +46,7 @@ LESSONS = (
         "THE FIRST WITH NO CARDS\nBECOMES THE MAYOR.",
     ),
     Lesson(
-        "A PAIR BEATS A SINGLE.\nPLAY BOTH YOUR 8'S.",
+        "TWO 8'S BEAT A SINGLE 8.\nPLAY YOUR PAIR.",
         "8",
         "5 8 8 12",
         "8x2",
@@ -87,7 +87,7 @@ LESSONS = (
         "13",
         "5 6 15",
         "15",
-        "FORGET, OR BOW OUT OF TURN,\nAND YOU PAY A CARD.",
+        "FORGET, OR BOW FOR NOTHING,\nAND YOU ARE GIVEN A CARD.",
         bowing=True,
     ),
     Lesson("", "13", "5 6", CALL, "CAUGHT! PIP TAKES A CARD\nAND LOSES THE TURN.", discard="4", bowing=True),
