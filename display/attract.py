@@ -57,10 +57,10 @@ def draw_words(canvas: Canvas, beat: int, text: str, invitation: str = INVITATIO
 
 
 def draw_face(canvas: Canvas, beat: int, face: Sprite, text: str, invitation: str) -> None:
-    x, y = _wander(beat, _WIDE, 37)
+    x, y = _wander(beat, _WIDE, 34)
     canvas.draw(enlarged(face, 2), x - 52, y)
     pages.lines(canvas, LARGE.wrap(text, 78)[:3], x - 26, y)
-    _invite(canvas, invitation, x, y + 30)
+    canvas.text(invitation, x, y + 29, SMALL, "centre")
 
 
 def draw_highlight(canvas: Canvas, beat: int, step: int, highlight: Highlight, invitation: str) -> None:
@@ -81,7 +81,7 @@ def draw_highlight(canvas: Canvas, beat: int, step: int, highlight: Highlight, i
         canvas.text(
             highlight.lesson, x, y + 24, LARGE if LARGE.width(highlight.lesson) <= _WIDE else SMALL, "centre"
         )
-    _invite(canvas, invitation, x, y + 35)
+    canvas.text(invitation, x, y + 37, SMALL, "centre")
 
 
 def draw_puzzle(canvas: Canvas, beat: int, own: Sequence[str], top: str, theirs: Sequence[str]) -> None:

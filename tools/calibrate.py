@@ -77,11 +77,11 @@ def fit(said: Sequence[Said]) -> tuple[float, ...]:
     """Logistic regression by Newton's method. The moves of a game share its result, so caution is counted in games."""
     values, escaped = np.array([each.terms for each in said]), np.array([each.escaped for each in said])
     weights, caution = UNCHANGED.astype(float), CAUTION / np.mean([each.share for each in said])
-    for _ in range(25):
+    for _ in range(60):
         chances = 1 / (1 + np.exp(-values @ weights))
         slope = values.T @ (chances - escaped) + caution * (weights - UNCHANGED)
         curve = (values.T * chances * (1 - chances)) @ values + caution * np.eye(len(weights))
-        weights -= np.linalg.solve(curve, slope)
+        weights -= np.clip(np.linalg.solve(curve, slope), -0.3, 0.3)  # a whole step can overshoot
     return tuple(round(float(weight), 2) for weight in weights)
 
 

@@ -126,9 +126,10 @@ def _for_a_play(view: Idiot, move: Move, other: Move) -> Iterator[Reason]:
         yield from _risk(view)
         if cards[0] == min(ranks(view.playable()), key=order):
             yield Reason(Why.WEAKEST, cards=cards)
-    elif order(others[0]) > order(cards[0]) or (others[0] == cards[0] and len(others) > len(cards)):
-        if order(others[0]) >= order(WORTH_KEEPING) or others[0] != cards[0]:
-            yield _keeping(view, others[: len(others) - cards.count(others[0])])
+    elif order(others[0]) > order(cards[0]):
+        yield _keeping(view, others)
+    elif others[0] == cards[0] and len(others) > len(cards) and order(cards[0]) >= order(WORTH_KEEPING):
+        yield _keeping(view, others[len(cards) :])
     if len(cards) > len(others):
         yield Reason(Why.SHEDS, len(cards), len(others))
     if others and others[0] != cards[0] and count(view.hands[view.mover], others[0]) > 2:  # near to a four

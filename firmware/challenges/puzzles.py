@@ -13,7 +13,7 @@ from engine.cards import Rank, bundle, size, spread
 from engine.game import Move
 from engine.idiot.moves import NAMES
 from engine.idiot.position import Idiot
-from engine.idiot.rules import PRESETS, Rules
+from engine.idiot.rules import IDIOT, PRESETS, Rules
 from firmware.challenges.themes import theme_of
 
 THEMES = {
@@ -106,8 +106,12 @@ def every_puzzle() -> Iterator[Puzzle]:
     return map(_read, _lines())
 
 
-def with_turns(turns: int) -> Iterator[Puzzle]:
-    return (_read(line) for line in _lines() if line.split(maxsplit=2)[1] == str(turns))
+def for_a_passer_by(rng: Random) -> Puzzle:
+    """It needs no power, unlike any that was mined: the low card lets them out, and the high one stops them."""
+    plain = [rank for rank in IDIOT.ranks if rank not in IDIOT.special]
+    top, low, theirs, high = (_LETTERS[rank] for rank in sorted(rng.sample(plain, 4)))
+    own = low * rng.randint(1, 2) + high
+    return Puzzle(0, 2, "wall", high, f"{top}/{own}///{theirs * rng.randint(1, 3)}//", IDIOT)
 
 
 def near(rating: int, tried: Container[str], rng: Random) -> Puzzle:

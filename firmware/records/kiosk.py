@@ -77,6 +77,13 @@ class Numbers:
         self.days(now)[-1].by_hour[(now - self._day_began) // HOUR] += 1
         self._note(now)
 
+    def forget_visit(self, now: int) -> None:
+        """The last was only the owner, on the way to their menu."""
+        hours = self.days(now)[-1].by_hour
+        if busy := [hour for hour, visits in enumerate(hours) if visits]:
+            hours[busy[-1]] -= 1
+            self._note(now)
+
     def count(self, what: Literal["finished", "abandoned", "wins", "losses"], now: int) -> None:
         today = self.days(now)[-1]
         setattr(today, what, getattr(today, what) + 1)

@@ -29,7 +29,8 @@ LATE_IMPORTS = """
     firmware.screens.challenges.puzzle firmware.screens.challenges.tour_table firmware.screens.challenges.menu
     firmware.screens.rules.sections
     firmware.screens.rules.editor firmware.screens.coach.tutorial firmware.screens.stats firmware.screens.about
-    firmware.screens.kiosk.operator firmware.screens.kiosk.demo firmware.screens.idiot.kiosk
+    firmware.screens.kiosk.operator firmware.screens.kiosk.reel firmware.screens.kiosk.visit
+    firmware.screens.kiosk.demo firmware.screens.idiot.kiosk
     firmware.screens.village.kiosk
     firmware.records.backup firmware.device.helper firmware.screens.card.copy firmware.screens.card.restore
 """.split()  # noqa: SIM905 (a list would take a line for each)

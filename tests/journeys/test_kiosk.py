@@ -1,13 +1,24 @@
+import re
 from random import Random
 
 import pytest
+import zxingcpp
 
+from display.font import LARGE
+from engine.match import Match
 from firmware.cli import main
 from firmware.config import read_config
+from firmware.records.kiosk import Numbers
+from firmware.records.saved_idiot import SavedIdiot
+from firmware.records.settings import Settings
+from firmware.records.store import Store
 from firmware.screens.idiot.table import IdiotTable
+from firmware.screens.parts.menu import Menu
+from tests.journeys.test_score_evenings import scanned
 from tests.support.player import Person
+from tests.support.positions import position
 from tests.support.screens import CODE
-from tools import heat_map, soak, visits
+from tools import heat_map, sign, soak, visits
 
 
 def kiosk(folder=None, **config):
@@ -16,18 +27,40 @@ def kiosk(folder=None, **config):
     )
 
 
-def test_the_demo_plays_both_games_differently_each_time_and_writes_nothing(tmp_path):
-    me, openings, seen, last = kiosk(tmp_path, message="Hello"), [], set(), None
-    for _ in range(500):
-        assert (me.do("wait:1500").screen, "PRESS ANY BUTTON" in me.text) == ("demo", True)
+def test_the_demo_always_shows_something_says_what_a_press_starts_and_writes_nothing(tmp_path):
+    me, games, seen = kiosk(tmp_path, message="Hello"), set(), set()
+    for _ in range(600):
+        assert me.do("wait:1000").screen == "demo" and len(me.text) > 1
+        assert {"PRESS TO PLAY IDIOT", "PRESS TO TRY IT"} & set(me.text)
         seen.update(me.text)
-        if me.position and not last:
-            openings.append(me.position)
-        last = me.position
-    assert {opening["game"] for opening in openings} == {"idiot", "village"}
-    assert len({str(opening) for opening in openings}) == len(openings) > 3
-    assert {"HELLO", "VISITORS 0", "A 10 BURNS THE PILE"} <= seen
+        games.add(me.position and me.position["game"])
+    assert games == {None, "idiot", "village"}
+    assert {"HELLO", "A CARD GAME", "A 10 BURNS THE PILE", "NO CARDS LEFT: A WIN!"} <= seen
+    assert any("FLIPS" in text for text in seen) and any(text.startswith("CAN YOU BEAT") for text in seen)
     assert not list(tmp_path.iterdir())
+
+
+def test_the_owners_game_is_the_one_that_is_promised_and_dealt_whatever_is_on_show():
+    me = kiosk(game="village")
+    while not (me.position and me.position["game"] == "idiot"):
+        me.do("wait:1000")
+    assert "PRESS TO PLAY VILLAGE IDIOT" in me.text
+    assert me.do("a").position["game"] == "village"
+
+
+def test_a_passer_by_can_solve_the_puzzle_and_go_on_to_a_game():
+    me = kiosk()
+    while "PRESS TO TRY IT" not in me.do("wait:1000").text:
+        pass
+    solution = me.app.screen._shot.puzzle.solution
+    me.do("a").app.screen.point_at(solution)
+    assert "SOLVED!" in me.do("a wait:3000 a wait:3000").text
+    assert me.do("a").screen == "table"
+
+
+def test_the_owners_line_can_be_a_qr_code():
+    me = kiosk(message="https://example.org/Stall", qr=True).do("wait:12000")
+    assert scanned(me, 5) == "https://example.org/Stall"
 
 
 @pytest.mark.parametrize("word", ["a", "b", "up", "press:b", "hold:b"])
@@ -37,24 +70,64 @@ def test_any_press_starts_a_game_even_on_a_dark_panel(word):
     assert (me.do(word).screen, me.position["turn"], me.app.lit) == ("table", 0, True)
 
 
-def test_a_visit_is_coached_once_counted_and_offered_more():
-    me, tips = kiosk().do("a"), []
+@pytest.mark.parametrize("game", ["idiot", "village"])
+def test_a_visit_is_coached_once_with_a_goal_first_and_the_opponent_in_view(game):
+    me, tips = kiosk(game=game).do("a wait:9000"), []
     while me.screen == "table":
-        tips.append(me.app.screen._tip)
+        if tip := getattr(me.app.screen, "stops", None) and me.app.screen._tip:
+            tips.append(tip)
+            assert (
+                tip in me.words
+                and "PIP" in me.text
+                and len(LARGE.wrap(tip, 70 if game == "idiot" else 78)) <= 2
+            )
         me.do("a wait:9000")
-    told = [tip for tip in tips if tip]
-    assert len(set(told)) == len(told) > 3
-    assert {"SHORT IDIOT", "FULL IDIOT", "SHORT VILLAGE", "FULL VILLAGE"} <= set(me.text)
-    assert me.choose("SHORT VILLAGE").until("result").do("b wait:11000").text[1:3] in (
-        [f"VISITORS {won}", f"THE MACHINE {2 - won}"] for won in range(3)
+    assert len(set(tips)) == len(tips) > 3 and tips[0] in (
+        "GET RID OF ALL YOUR CARDS!",
+        "BE FIRST OUT TO BE MAYOR!",
     )
+    assert not any("IDIOT" in text for text in me.until("result").text)
 
 
-def test_a_beginner_wins_about_half():
-    assert 0.44 < visits.measure(600).won < 0.56
+def test_a_beginner_wins_more_often_than_not():
+    assert 0.5 < visits.measure(600).won < 0.75
 
 
-@pytest.mark.parametrize("words", ["a", "a b", "a b a down a", "a press:left", "a press:a", "a b a up a up"])
+def ended(me, won):
+    """Put the visitor's game a move or two from its end, and finish it."""
+    sitting = me.app.screen.sitting
+    match = Match(position(["4" if won else "4 6", "9"]), sitting.match.players, 1)
+    sitting.saved = SavedIdiot(Store(), match)
+    return me.go(sitting.screen()).do("a wait:9000")
+
+
+def test_a_winner_meets_the_next_rival_and_the_streak_goes_on_the_board(tmp_path):
+    me = kiosk(tmp_path).do("a")
+    for rival in ("DOT", "GUS"):
+        assert f"MEET {rival}" in ended(me, won=True).text
+        assert rival in me.do("a").text
+    assert "2 IN A ROW" in ended(me, won=False).text
+    assert "GUS WINS THIS ONE" in me.do("down a up a a").text
+    me = me.restart()
+    seen = {text for _ in range(90) for text in me.do("wait:1000").text}
+    assert {"BZA 2 IN A ROW", "VISITORS 2", "THE MACHINE 1"} <= seen
+    owner(me).choose("SETTINGS", "CLEAR").do("a")
+    assert Numbers.of(me.restart().store, 0, str).board == []
+
+
+def test_with_the_board_off_nobody_is_asked_for_initials():
+    me = ended(kiosk(board=False).do("a"), won=True)
+    assert "SIGN THE BOARD" not in me.text and ended(me.do("a"), won=False).screen == "result"
+
+
+def test_two_visitors_can_play_each_other():
+    me = kiosk().do("a hold:b").choose("TWO PLAYERS")
+    assert me.screen == "curtain" and re.fullmatch("P[12] WINS THIS ONE", me.until("result").text[0])
+
+
+@pytest.mark.parametrize(
+    "words", ["a", "a hold:b", "a hold:b a", "a press:left", "a press:a", "a hold:b up a up"]
+)
 def test_it_asks_after_45_seconds_and_is_back_after_60(words):
     me = kiosk().do(words)
     assert me.do("wait:44999").screen not in ("still there", "demo")
@@ -66,8 +139,8 @@ def test_it_asks_after_45_seconds_and_is_back_after_60(words):
 
 def test_a_press_answers_the_question_and_does_nothing_else():
     me = kiosk().do("a")
-    position = me.position
-    assert me.do("wait:50000 a").position == position
+    before = me.position
+    assert me.do("wait:50000 a").position == before
 
 
 def test_an_exception_is_logged_and_the_demo_comes_back(tmp_path, monkeypatch):
@@ -76,16 +149,17 @@ def test_an_exception_is_logged_and_the_demo_comes_back(tmp_path, monkeypatch):
     assert (me.screen, "ZeroDivisionError" in (tmp_path / "errors.log").read_text()) == ("demo", True)
 
 
-def test_mashing_never_leaves_the_kiosk_or_touches_the_owners_saves(tmp_path):
+def test_mashing_plays_cards_and_reaches_neither_the_lock_nor_the_owners_saves(tmp_path):
     Person(tmp_path).do("a a a").store.close()
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    me, rng = kiosk(tmp_path), Random(1)
-    for _ in range(6000):
-        assert (
-            me.do(rng.choice(["a", "b", "up", "down", "left", "right", "wait:700"])).app._stack[0].name
-            == "demo"
-        )
-    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    me, rng, in_menus = kiosk(tmp_path), Random(1), 0
+    for _ in range(3000):
+        in_menus += isinstance(me.app.screen, Menu)
+        me.do(rng.choice(["a", "b", "up", "down", "left", "right"]) + " wait:200")
+        assert me.app._stack[0].name == "demo" and me.screen != "code pad"
+    assert in_menus < 0.05 * 3000
+    assert {path: path.read_bytes() for path in before} == before
+    assert owner(me.do("wait:61000")).screen == "owner"
 
 
 def test_the_operator_chooses_a_code_before_the_lock_and_leaves_with_it(tmp_path):
@@ -93,12 +167,12 @@ def test_the_operator_chooses_a_code_before_the_lock_and_leaves_with_it(tmp_path
     assert "TOO EASY" in me.text
     me = me.do(f"a a {CODE} {CODE} a").restart()
     assert me.screen == "demo"
-    me.do("a b a").choose("OPERATOR")
+    me.do("a hold:b").choose("OPERATOR")
     for wait in (5, 10, 20):
         assert f"TRY AGAIN IN {wait} S." in me.do("up " * 8).text
         assert "LOCKED" in me.do("a a").text
         me.do(f"a wait:{wait * 1000} a")
-    assert me.do(CODE).screen == "home"
+    assert me.do(CODE).choose("STOP BEING").do("a").screen == "home"
     assert me.restart().screen == "home"
 
 
@@ -112,7 +186,7 @@ def test_installing_a_kiosk_sets_a_code(tmp_path, capsys):
 
 
 def test_no_pixel_is_lit_for_more_than_a_quarter_of_an_hour_in_each():
-    assert max(heat_map.measure(seed=1)) <= 0.25
+    assert max(heat_map.measure(seed=1, message="https://example.org/our-stall")) <= 0.25
 
 
 def test_a_short_soak():
@@ -127,5 +201,75 @@ def test_damaged_settings_do_not_unlock_it(tmp_path):
 
 
 def test_unlocking_a_kiosk_that_was_only_a_flag_stores_nothing(tmp_path):
-    assert kiosk(tmp_path).do("a b a").choose("OPERATOR").do(CODE).screen == "home"
-    assert not list(tmp_path.iterdir())
+    assert kiosk(tmp_path).do("a hold:b").choose("OPERATOR").do(CODE).choose("STOP").do("a").screen == "home"
+    assert not list(tmp_path.glob("settings*"))
+
+
+def owner(me):
+    """From the demo."""
+    return me.do("a hold:b").choose("OPERATOR").do(CODE)
+
+
+def test_the_code_alone_does_not_end_the_kiosk_and_closing_up_begins_a_new_day(tmp_path):
+    me = Person(tmp_path).choose("KIOSK", "START").do(f"{CODE} {CODE} a")
+    assert owner(me).restart().screen == "demo"
+    me = Person(tmp_path / "other").choose("KIOSK", "START").do(f"{CODE} {CODE} a")
+    assert owner(me.do("a wait:61000")).do("wait:61000").screen == "demo"
+    assert owner(me).choose("POWER OFF").do("a").app.finished
+    me = me.restart()
+    assert (me.screen, [day.visits for day in Numbers.of(me.store, 0, str).days(0)]) == ("demo", [1, 0])
+
+
+def test_stopping_goes_back_to_the_mode_from_before_and_the_tally_is_kept():
+    me = (
+        Person()
+        .choose("SETTINGS")
+        .set("START IN", "SCORE")
+        .do("b")
+        .choose("KIOSK", "START")
+        .do(f"{CODE} {CODE} a")
+    )
+    owner(ended(me.do("a"), won=True).do("b")).choose("STOP").do("a")
+    assert me.app.context.settings["mode"] == "score"
+    today = owner(me.choose("KIOSK", "START").do("a")).choose("TODAY").text
+    assert today[2:12:2] == ["1", "1", "0", "1", "0"]
+
+
+def test_the_numbers_cost_a_write_in_ten_minutes_and_none_while_nobody_plays(tmp_path):
+    me = kiosk(tmp_path)
+    for _ in range(19):
+        me.do("a wait:61000")
+    assert me.store.saves["kiosk"] == 2
+    assert me.do("wait:600000").store.saves["kiosk"] == 3 == me.do("wait:3600000").store.saves["kiosk"]
+
+
+def test_thirty_days_are_kept_in_20_kb_and_go_out_to_the_card(tmp_path):
+    (card := tmp_path / "idiot").mkdir()
+    me = Person(tmp_path / "data", mode="kiosk", config={"kiosk.code": CODE}, card=card)
+    numbers = Numbers.of(me.store, 0, str)
+    for hour in range(40 * 24):
+        me.app.context.clock.now = me.app._last_press = now = hour * 3_600_000
+        numbers.days(now)[-1].by_hour[hour % 24] = 999
+        numbers.count_visit(now)
+    owner(me).choose("COPY").do("a")
+    rows = (card / "kiosk.csv").read_text().splitlines()
+    assert (len(rows), rows[1][:19]) == (31, "-29,,24000,0,0,0,0,")
+    me.store.close()
+    assert sum(path.stat().st_size for path in (tmp_path / "data").glob("kiosk*")) < 20_000
+
+
+def test_a_known_date_begins_a_new_day():
+    dates = ["2031-02-03"]
+    numbers = Numbers(Store(), 0, lambda: dates[-1])
+    numbers.count_visit(0)
+    dates.append("2031-02-04")
+    assert [(day.date, day.visits) for day in numbers.days(1000)] == [("2031-02-03", 1), ("2031-02-04", 0)]
+
+
+def test_the_sign_is_a4_with_the_owners_code_and_fits_either_game():
+    for game in ("idiot", "village"):
+        page = sign.draw_sign(
+            Settings(Store(), {"kiosk.game": game, "kiosk.message": "W" * 40, "kiosk.qr": True})
+        )
+        assert page.size == (1240, 1754) and page.crop((0, 1720, 1240, 1754)).getextrema()[0]
+        assert [code.text for code in zxingcpp.read_barcodes(page.convert("L"))] == ["W" * 40]

@@ -7,7 +7,7 @@ import pytest
 from engine.bots.solver import Solver
 from engine.games import read_position
 from engine.idiot.bots import options, plain_move
-from firmware.challenges.puzzles import THEMES, every_puzzle, fits_the_screen, near
+from firmware.challenges.puzzles import THEMES, every_puzzle, fits_the_screen, for_a_passer_by, near
 from firmware.cli import main
 from firmware.records.puzzles import Progress
 from tests.engine.test_solver import answer
@@ -26,7 +26,9 @@ def test_the_set_is_large_varied_and_seldom_greedy():
     assert sum(plain_move(puzzle.position()) == puzzle.solution for puzzle in PUZZLES) <= len(PUZZLES) / 10
 
 
-@pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize(
+    "puzzle", SAMPLE + [for_a_passer_by(Random(n)) for n in range(8)], ids=lambda puzzle: puzzle.id
+)
 def test_a_puzzle_is_proven_afresh_with_one_first_move(puzzle):
     view = puzzle.position().view(0)
     solver = Solver(view)

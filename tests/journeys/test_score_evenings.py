@@ -243,7 +243,7 @@ def test_two_entries_of_one_person_are_merged_but_not_two_who_have_met():
     me = league("Ann Bea Cy", "Annie Bea Cy", names=["Ann", "Annie", "Bea", "Cy"])
     assert "THEY ARE TWO PEOPLE" in me.choose("PLAYERS", "ANNIE", "MERGE", "BEA").text
     me.do("b").choose("ANN").do("a")
-    assert "ANNIE" not in me.text and "GAMES 2, WON 2" in me.choose("ANN", "THEIR RECORD").text
+    assert "ANNIE" not in me.text and "GAMES 2, WON 2" in me.choose("ANN", "THEIR RECORD").words
     assert [game["winner"] for game in export(me)] == ["Ann", "Ann"]
 
 

@@ -352,7 +352,7 @@ def _kiosk(worst):
     me = Person(mode="kiosk", config=config | ({"kiosk.game": "village"} if worst else {}))
     yield "kiosk: the title", me.do("wait:1000")
     yield "kiosk: the owner's line", me.do("wait:6000")
-    yield "kiosk: its code", me.do("wait:6000")
+    yield "kiosk: its code", me.do("wait:5000")
     yield "kiosk: a highlight", me.do("wait:8000")
     for name, words in (("a rival", "CAN YOU BEAT"), ("a puzzle", "CAN YOU WIN")):
         while words not in me.words:

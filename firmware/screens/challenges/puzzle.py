@@ -87,9 +87,9 @@ class Attempts:
             self.standing, self.cost = f"STREAK {progress.streak}", f"ENDS AT {streak}"
         else:
             progress.rate(self.puzzle, solved)
-            self.standing = (
-                f"RATED {progress.rating} ({progress.rating - rating:+})" if self.puzzle.rating else ""
-            )
+            if self.puzzle.rating:
+                self.cost = f"{progress.rating - rating:+}"
+                self.standing = f"RATED {progress.rating} ({self.cost})"
 
 
 def next_puzzle(context: Context, in_streak: bool) -> Screen:

@@ -32,8 +32,7 @@ class Demo(Screen):
             context,
             Numbers.of(context.store, context.now, lambda: context.today()),
         )
-        owners_menu = partial(OwnersMenu, context, self._numbers, unlocked)
-        self._lock = Lock(context, lambda: from_home(owners_menu()))
+        self._lock = Lock(context, partial(self._let_the_owner_in, unlocked))
         self._beats = count()
         self._visit: Visit | None = None
 
@@ -47,6 +46,11 @@ class Demo(Screen):
         if blank:  # never while a visitor's game is still up
             blank = max(blank, ask + settings["kiosk.leave_after"])
         return Timeouts(blank=blank, ask=ask)
+
+    def _let_the_owner_in(self, unlocked: Callable[[], Go]) -> Go:
+        self._visit = None
+        self._numbers.forget_visit(self._context.now)
+        return from_home(OwnersMenu(self._context, self._numbers, unlocked))
 
     def still_there(self) -> Screen:
         return StillThere(self._context)

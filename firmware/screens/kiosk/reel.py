@@ -11,12 +11,9 @@ from display.faces import rival_face
 from display.font import capitals
 from display.idiot.words import FACES
 from engine.bots import choose
-from engine.cards import size
 from engine.game import Event, Position
 from engine.games import GAMES
-from engine.idiot.moves import parse
-from engine.idiot.rules import IDIOT
-from firmware.challenges.puzzles import Puzzle, with_turns
+from firmware.challenges.puzzles import Puzzle, for_a_passer_by
 from firmware.challenges.rivals import RIVALS
 from firmware.games import KINDS
 from firmware.records.kiosk import Numbers
@@ -40,15 +37,6 @@ def _lasting(seconds: int, shot: Shot) -> list[Shot]:
     return [shot] * (1000 * seconds // DRIFT)
 
 
-def _is_quick(puzzle: Puzzle) -> bool:
-    """A few cards in each hand, none with a power and none of the mover's on the table, so that a passer-by can see it all."""
-    game = puzzle.position()
-    plain = puzzle.rules == IDIOT and parse(puzzle.solution).kind == "play"
-    few = all(0 < size(hand) <= 4 for hand in game.hands) and game.cards_left(0) == size(game.hands[0])
-    in_sight = [*game.hand(0), *game.hand(1), *game.pile[-1:]]
-    return plain and few and bool(game.pile) and IDIOT.special.isdisjoint(in_sight)
-
-
 class Reel:
     """Endless. Each picture wanders, and says what a press will start."""
 
@@ -57,14 +45,13 @@ class Reel:
         self._invitation = f"PRESS TO PLAY {KINDS[context.settings['kiosk.game']].title}"
 
     def shots(self) -> Iterator[Shot]:
-        game, puzzles = self._context.settings["kiosk.game"], list[Puzzle]()
-        for showing in count(self._context.rng.randrange(8)):
+        game = self._context.settings["kiosk.game"]
+        for showing in count(6 * self._context.rng.randrange(4)):
             yield from _lasting(6, Shot(partial(attract.draw_title, invitation=self._invitation)))
             yield from self._owners_line(showing)
             yield from self._highlights(KINDS[game].attraction())
             yield from self._rivals()
-            puzzles = puzzles or [*filter(_is_quick, with_turns(2))]
-            yield from self._puzzle(self._context.rng.choice(puzzles))
+            yield from self._puzzle(for_a_passer_by(self._context.rng))
             yield from self._tally()
             for name, kind in KINDS.items():
                 if name != game:
@@ -77,9 +64,11 @@ class Reel:
     def _owners_line(self, showing: int) -> Iterator[Shot]:
         if line := self._context.settings["kiosk.message"]:
             yield from self._words(5, capitals(line))
-            if self._context.settings["kiosk.qr"] and qr.fits(line):
+            if (
+                self._context.settings["kiosk.qr"] and qr.fits(line) and showing % 3 < 2
+            ):  # its ground is all lit
                 yield from _lasting(
-                    8, Shot(lambda canvas, _: attract.draw_code(canvas, showing, line, self._invitation))
+                    7, Shot(lambda canvas, _: attract.draw_code(canvas, showing, line, self._invitation))
                 )
 
     def _tally(self) -> Iterator[Shot]:
