@@ -96,7 +96,7 @@ def draw_puzzle(canvas: Canvas, beat: int, own: Sequence[str], top: str, theirs:
 
 def draw_code(canvas: Canvas, beat: int, text: str, invitation: str) -> None:
     """A phone needs it still, so it only changes sides from one showing to the next."""
-    on_the_left = beat % 2 == 0
-    qr.draw_code(canvas, text, 0 if on_the_left else WIDTH - qr.GROUND)
-    lines = LARGE.wrap(f"SCAN ME, OR {invitation}", WIDTH - qr.GROUND - 4)
-    pages.lines(canvas, lines, qr.GROUND + 4 if on_the_left else 0, beat // 2 % 4 * 4)
+    on_the_left, half = beat % 2 == 0, WIDTH // 2
+    qr.draw_code(canvas, text, 0 if on_the_left else half, half)
+    lines = LARGE.wrap(f"SCAN ME, OR {invitation}", half - 6)
+    pages.lines(canvas, lines, half + 6 if on_the_left else 0, beat // 2 % 4 * 4)

@@ -42,7 +42,7 @@ def modules(text: str) -> Sprite:
     return enlarged(from_rows(["".join("#" if dark else "." for dark in row) for row in code.matrix]), 2)
 
 
-def draw_code(canvas: Canvas, text: str, x: int = 0) -> None:
+def draw_code(canvas: Canvas, text: str, x: int = 0, ground: int = GROUND) -> None:
     code = modules(text)
-    canvas.draw(block(GROUND, HEIGHT), x, 0)
-    canvas.erase(code, x + (GROUND - code.width) // 2, (HEIGHT - code.height) // 2)
+    canvas.draw(block(ground, HEIGHT), x, 0)
+    canvas.erase(code, x + (ground - code.width) // 2, (HEIGHT - code.height) // 2)
