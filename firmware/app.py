@@ -166,6 +166,10 @@ class App:
         if charge != self.context.charge:
             self.context.charge, self._frame = charge, None
 
+    def open(self, screen: Screen) -> None:
+        """Put a screen on top of whatever is there."""
+        self._guarded(lambda: screen)
+
     def tell(self, title: str, text: str) -> None:
         """Show a notice until it is read."""
         self._guarded(partial(Notice, title, capitals(text)))

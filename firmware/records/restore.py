@@ -20,7 +20,7 @@ def _with_the_devices_own(settings: Json, present: Store) -> Json:
 
 def _hand_over(new: Path, folder: Path) -> None:
     """What root restores must still belong to the service's user."""
-    if os.geteuid() == 0:
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # a browser has no users
         owner = folder.stat()
         for place, _, files in os.walk(new):
             for name in (".", *files):

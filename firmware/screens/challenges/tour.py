@@ -62,6 +62,20 @@ def keep_rules(context: Context, town: str, rules: Rules) -> Screen:
     return Notice("KEPT", f"THEY ARE NOW THE RULE SET {name}. TO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL.")
 
 
+def setting_out(context: Context, code: str) -> Screen:
+    """What comes before a new run: a warning if one is under way, and the first time how it works."""
+    saved = SavedTour.load(context.store)
+
+    def begin() -> Go:
+        saved.begin(code)
+        return from_home(where_it_stands(context))
+
+    if not saved.run:
+        return Pages([("THE TOUR", HOW)], "help", last=("SET OUT", begin))
+    warning = " THE ONE THAT YOU ARE ON WILL END." if saved.under_way else ""
+    return Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}", "SET OUT", begin)
+
+
 class TourMenu(Menu):
     """Going on with a run, or setting out on another."""
 
@@ -76,7 +90,7 @@ class TourMenu(Menu):
     def items(self) -> list[Item]:
         typing = partial(Speller, "A FRIEND'S CODE", CODE_LENGTH, self._typed, letters=CODE_LETTERS)
         rows = [
-            Item("A NEW TOUR", lambda: self._ask(new_code(self._context.rng)), "SET OUT"),
+            Item("A NEW TOUR", lambda: setting_out(self._context, new_code(self._context.rng)), "SET OUT"),
             Item("ENTER A CODE", typing, "PLAY A FRIEND'S"),
             Item("HOW IT WORKS", partial(Pages, [("THE TOUR", HOW)], "help")),
         ]
@@ -86,19 +100,10 @@ class TourMenu(Menu):
 
     def _typed(self, code: str) -> Go:
         return (
-            self._ask(code)
+            setting_out(self._context, code)
             if len(code) == CODE_LENGTH
             else Notice("TOO SHORT", f"A CODE HAS {CODE_LENGTH} LETTERS.")
         )
-
-    def _ask(self, code: str) -> Go:
-        def begin() -> Go:
-            self._saved.begin(code)
-            return from_home(where_it_stands(self._context))
-
-        if self._saved.under_way:
-            return Confirm("A NEW TOUR?", "THE ONE THAT YOU ARE ON WILL END.", "SET OUT", begin)
-        return begin() if self._saved.run else Pages([("THE TOUR", HOW)], "help", last=("SET OUT", begin))
 
 
 class NextStop(Screen):
