@@ -1,12 +1,26 @@
 PYTHON ?= python3
 VENV ?= .venv
 DEBIAN ?= bookworm trixie
+PORT ?= 8000
 BIN = $(VENV)/bin
 
-.PHONY: play test lint bench gallery snapshots install uninstall boot-test
+.PHONY: play web play-web test web-test lint bench gallery snapshots install uninstall boot-test
 
 play: $(VENV)/.play
 	@$(BIN)/idiot $(ARGS)
+
+web: $(VENV)/.play
+	$(BIN)/python -m tools.web
+
+play-web: web
+	@echo "Open http://localhost:$(PORT)/"
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory build/web $(PORT)
+
+# It uses the Chromium that is on the path. As root on Debian, it installs one if there is none.
+web-test: web $(VENV)/.test $(VENV)/.web
+	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null || [ "$$(id -u)" != 0 ] || \
+		{ apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium >/dev/null; }
+	$(BIN)/python -m pytest -q -o norecursedirs= tests/web $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)
@@ -47,6 +61,6 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.bench: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bench $(VENV)/.web: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[$*]'
 	@touch $@
