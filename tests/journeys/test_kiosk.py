@@ -106,13 +106,20 @@ def test_a_winner_meets_the_next_rival_and_the_streak_goes_on_the_board(tmp_path
     for rival in ("DOT", "GUS"):
         assert f"MEET {rival}" in ended(me, won=True).text
         assert rival in me.do("a").text
-    assert "2 IN A ROW" in ended(me, won=False).text
-    assert "GUS WINS THIS ONE" in me.do("down a up a a").text
+    assert "GUS WINS THIS ONE" in ended(me, won=False).text
+    assert "2 IN A ROW" in me.do("a").text
+    assert "BZA 2 IN A ROW" in me.do("down a up a a").text and me.do("a").screen == "demo"
     me = me.restart()
     seen = {text for _ in range(90) for text in me.do("wait:1000").text}
     assert {"BZA 2 IN A ROW", "VISITORS 2", "THE MACHINE 1"} <= seen
     owner(me).choose("SETTINGS", "CLEAR").do("a")
     assert Numbers.of(me.restart().store, 0, str).board == []
+
+
+def test_leaving_offers_the_board_to_a_streak_that_has_earned_it():
+    assert ended(kiosk().do("a"), won=True).do("b").screen == "initials"
+    me = ended(kiosk().do("a"), won=True).do("a hold:b").choose("QUIT")
+    assert me.screen == "initials" and me.do("b").screen == "demo"
 
 
 def test_with_the_board_off_nobody_is_asked_for_initials():
@@ -122,7 +129,7 @@ def test_with_the_board_off_nobody_is_asked_for_initials():
 
 def test_two_visitors_can_play_each_other():
     me = kiosk().do("a hold:b").choose("TWO PLAYERS")
-    assert me.screen == "curtain" and re.fullmatch("P[12] WINS THIS ONE", me.until("result").text[0])
+    assert me.do("b").screen == "curtain" and re.fullmatch("P[12] WINS THIS ONE", me.until("result").text[0])
 
 
 @pytest.mark.parametrize(

@@ -365,9 +365,10 @@ def _kiosk(worst):
     yield "kiosk: the owner", me.do("b left right a b")
     yield "kiosk: today", me.do("a")
     yield "kiosk: by hour", me.do("a")
-    me.do("hold:b a").app.screen.sitting.host.streak = 3
-    yield "kiosk: initials", me.until("initials")
-    yield "kiosk: the result", me.do("down a a a")
+    me.do("hold:b a").app.screen.sitting.host._unsigned = 3
+    yield "kiosk: the result", me.until("result")
+    yield "kiosk: initials", me.do("b")
+    yield "kiosk: the board", me.do("down a a a")
 
 
 def _card(worst):

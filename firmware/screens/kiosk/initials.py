@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from display import pages
 from display.canvas import Canvas
 from display.font import HUGE, SMALL
-from firmware.screens.base import Go, Screen, step
+from firmware.screens.base import HOME, Go, Screen, step
 from input.keys import Key
 
 
@@ -23,6 +23,8 @@ class Initials(Screen):
         if key in (Key.UP, Key.DOWN):
             turned = ascii_uppercase.index(self._letters[self._place]) + step(key)
             self._letters[self._place] = ascii_uppercase[turned % len(ascii_uppercase)]
+        elif key is Key.B and not self._place:
+            return HOME
         elif key in (Key.LEFT, Key.B):
             self._place = max(self._place - 1, 0)
         elif self._place < len(self._letters) - 1:
@@ -37,4 +39,8 @@ class Initials(Screen):
             canvas.text(letter, 44 + 20 * place, 25, HUGE, "centre")
         for arrow, y in (("↑", 17), ("↓", 42)):
             canvas.text(arrow, 44 + 20 * self._place, y, SMALL, "centre")
-        pages.footer(canvas, "SIGN" if self._place == len(self._letters) - 1 else "NEXT", b="")
+        pages.footer(
+            canvas,
+            "SIGN" if self._place == len(self._letters) - 1 else "NEXT",
+            "BACK" if self._place else "SKIP",
+        )

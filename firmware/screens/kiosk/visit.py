@@ -20,8 +20,10 @@ from firmware.screens.challenges.puzzle import Attempts, PuzzleTable
 from firmware.screens.context import Context
 from firmware.screens.kiosk.initials import Initials
 from firmware.screens.parts.menu import Item, Menu
+from firmware.screens.parts.pages import Pages
 from firmware.screens.play.flow import Host, Sitting
 from firmware.screens.play.new_game import BOT_NAMES
+from input.keys import Key
 
 
 class Visit(Host):
@@ -44,7 +46,7 @@ class Visit(Host):
         self._numbers = numbers or Numbers(Store(), context.now, str)
         self._told: set[str] = set()
         self._playing = False
-        self.streak = 0
+        self.streak = self._unsigned = 0  # the wins in a row, and the best such run that is not on the board
 
     @property
     def rival(self) -> Rival:
@@ -73,7 +75,7 @@ class Visit(Host):
 
     def exits(self) -> list[Item]:
         two = Item("TWO PLAYERS", lambda: from_home(self.deal(next(iter(KINDS)), two=True)), "PLAY A FRIEND")
-        return [two, Item("QUIT", lambda: HOME, "END THE GAME"), *self._extras]
+        return [two, Item("QUIT", self.leave, "END THE GAME"), *self._extras]
 
     def tip(self, view: Position, move: Move) -> str:
         fresh = [tip for tip in KINDS[view.game].attraction().tips(view, move) if tip not in self._told]
@@ -91,22 +93,22 @@ class Visit(Host):
             return result
         self._count(won)
         self._numbers.count("wins" if won else "losses", now)
-        self.streak += won
-        return result if won else self.signing(result)
+        self.streak = self.streak + 1 if won else 0
+        self._unsigned = max(self._unsigned, self.streak)
+        return result
 
     @property
-    def may_sign(self) -> bool:
-        return bool(self._has_a_board) and self._numbers.has_room_for(self.streak)
+    def to_sign(self) -> int:
+        """A streak that has earned a place on the board, or 0."""
+        return self._unsigned if self._has_a_board and self._numbers.has_room_for(self._unsigned) else 0
 
-    def signing(self, then: Screen | None = None) -> Screen:
-        """End the streak. If it earns a place on the board, the initials come before ``then``."""
-        streak, may_sign, self.streak = self.streak, self.may_sign, 0
+    def leave(self) -> Go:
+        return Initials(self.to_sign, self._sign) if self.to_sign else HOME
 
-        def sign(initials: str) -> Go:
-            self._numbers.sign(initials, streak, self._context.now)
-            return from_home(then) if then else HOME
-
-        return then if then and not may_sign else Initials(streak, sign)
+    def _sign(self, initials: str) -> Go:
+        self._numbers.sign(initials, self.to_sign, self._context.now)
+        board = "\n".join(f"{signed} {streak} IN A ROW" for signed, streak in self._numbers.board)
+        return from_home(Pages([("BEST STREAKS", board)], "board"))
 
 
 class VisitResult(Menu):
@@ -125,12 +127,16 @@ class VisitResult(Menu):
         rows = [
             Item(f"MEET {visit.rival.name}" if self._won else "PLAY AGAIN", partial(self._deal, game), "PLAY")
         ]
-        if visit.may_sign:
-            rows.append(Item("SIGN THE BOARD", visit.signing, "STOP HERE"))
+        if visit.to_sign:
+            sign = Item("SIGN THE BOARD", visit.leave, f"SIGN FOR {visit.to_sign} IN A ROW")
+            rows.insert(1 if visit.streak else 0, sign)
         rows.append(Item("A LONGER GAME", partial(self._deal, game, short=False), "PLAY"))
         rows.append(Item("TWO PLAYERS", partial(self._deal, game, two=True), "PLAY A FRIEND"))
         others = (name for name in KINDS if name != game)
-        return [*rows, *(Item("THE OTHER GAME", partial(self._deal, name), "PLAY") for name in others)]
+        return [*rows, *(Item(KINDS[name].title, partial(self._deal, name), "PLAY") for name in others)]
+
+    def press(self, key: Key) -> Go:
+        return self._visit.leave() if key is Key.B else super().press(key)
 
     def _deal(self, game: str, short: bool = True, two: bool = False) -> Go:
         return from_home(self._visit.deal(game, short, two))

@@ -22,8 +22,10 @@ class Curtain(Screen):
         lift: Callable[[], tuple[Screen, list[str]]],
         take_over: Callable[[], Screen] | None = None,
         note: str = "",
+        way_out: bool = True,
     ) -> None:
         """``lift`` gives the person's screen, and the moves that they should read first."""
+        self._way_out = way_out
         self._person, self._lift, self._take_over, self._note = person, lift, take_over, note
 
     def press(self, key: Key) -> Go:
@@ -31,7 +33,7 @@ class Curtain(Screen):
             text = "A BOT PLAYS THEIR CARDS FROM NOW ON. THAT CANNOT BE UNDONE."
             return Confirm(f"HAS {self._person} LEFT?", text, "BRING A BOT", lambda: Back(2, take_over()))
         if key is not Key.A:
-            return HOME if key is Key.B else None
+            return HOME if key is Key.B and self._way_out else None
         screen, missed = self._lift()
         if missed:
             return instead(
@@ -47,4 +49,4 @@ class Curtain(Screen):
         canvas.text(self._note, WIDTH // 2, 35, align="centre")
         if self._take_over:
             canvas.text(f"↓ IF {self._person} HAS LEFT", WIDTH // 2, 47, SMALL, "centre")
-        pages.footer(canvas, f"I AM {self._person}", "HOME")
+        pages.footer(canvas, f"I AM {self._person}", "HOME" if self._way_out else "")

@@ -155,6 +155,7 @@ class Sitting(ABC, Generic[S]):
                 partial(self._hand_to, wanted),
                 self.on_leaving(self.wanted()),
                 self.curtain_note(),
+                way_out=not self.host.menu_needs_a_long_press,
             )
         return self.own_screen()
 
