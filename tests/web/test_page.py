@@ -147,7 +147,7 @@ def test_a_backup_goes_there_and_back_and_the_scores_can_be_downloaded(
     me.page.set_input_files("#file", tmp_path / "bad.json")
     me.page.wait_for_selector("#trouble:has-text('That file is damaged')")
     me.page.set_input_files("#file", ROOT / "tests/samples/format-1.backup.json")
-    me.page.wait_for_selector("#trouble", state="hidden")
+    me.page.wait_for_selector("#trouble:has-text('is loaded')")
     backup = me.do("wait:9000").reload().download("#backup", tmp_path / "backup.json")
     assert main(["restore", str(backup), "--data", str(tmp_path / "device")]) == 0
     theirs = json.loads((ROOT / "tests/samples/format-1.backup.json").read_text())["files"]

@@ -71,7 +71,7 @@ def setting_out(context: Context, code: str) -> Screen:
         return from_home(where_it_stands(context))
 
     if not saved.run:
-        return Pages([("THE TOUR", HOW)], "help", last=("SET OUT", begin))
+        return Pages([(f"THE TOUR, CODE {code}", HOW)], "help", last=("SET OUT", begin))
     warning = " THE ONE THAT YOU ARE ON WILL END." if saved.under_way else ""
     return Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}", "SET OUT", begin)
 

@@ -4,6 +4,7 @@ import { draw, listen, sound, wireTheSpeaker } from "./hardware.js";
 import { claim, keep, load } from "./storage.js";
 
 const BUSY = 8; // ms of work, after which the page gets a turn
+const TIME_TO_READ = 10_000; // ms
 const FULL = "Not saved: this browser's storage is full. Download a backup, and then make room.";
 
 const element = (id) => document.getElementById(id);
@@ -74,7 +75,9 @@ function play(python, stored) {
     const [file] = target.files;
     if (file && confirm("Replace all the games, scores and statistics in this browser with this backup?")) {
       python.FS.writeFile("/backup.json", new Uint8Array(await file.arrayBuffer()));
-      say(device.restore("/backup.json", now()));
+      const outcome = device.restore("/backup.json", now()) || "The backup is loaded.";
+      say(outcome);
+      setTimeout(() => element("trouble").textContent === outcome && say(""), TIME_TO_READ);
       step();
     }
     target.value = "";
