@@ -14,6 +14,14 @@ def test_the_engine_answers_moves_and_bots():
     assert (moved["position"]["pile"], moved["legal"], bot) == ("7 7 7", ["K", "take"], {"move": "7x2"})
 
 
+def test_the_engine_gives_advice_that_is_certain_only_when_proven():
+    won = {"game": "idiot", "pile": "7", "seats": [{"hand": "9 9"}, {"hand": "K"}]}
+    requests = [{"position": position, "advise": "normal", "seed": 1} for position in (won, POSITION)]
+    sure, unsure = lines(idiot("engine", stdin="\n".join(map(json.dumps, requests))))
+    assert (sure["move"], sure["chance"], sure["proven"]) == ("9x2", 1, True) and sure["reason"]
+    assert unsure["chance"] < 1 and not unsure["proven"]
+
+
 def test_the_engine_survives_every_bad_request():
     odd = [None, 7, 1.5, True, "x", [], [[]], {}, {"a": []}]
     bad = [{"position": POSITION | {key: value}} for key in ("game", "seats") for value in odd]
