@@ -213,7 +213,7 @@ OPTIONS = {
         "", text(LONGEST_MESSAGE), "A line of your own in the demo.", '"Welcome to the fair"'
     ),
     "kiosk.qr": Option(False, switch, "True shows that line as a QR code too, such as a link."),
-    "kiosk.board": Option(
+    "kiosk.streaks": Option(
         True, switch, "False keeps no board of the best streaks, and asks for no initials."
     ),
     "panel.driver": Option(None, one_of(*DRIVERS), f"One of {', '.join(DRIVERS)}.", '"sh1106"'),

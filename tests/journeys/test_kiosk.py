@@ -123,7 +123,7 @@ def test_leaving_offers_the_board_to_a_streak_that_has_earned_it():
 
 
 def test_with_the_board_off_nobody_is_asked_for_initials():
-    me = ended(kiosk(board=False).do("a"), won=True)
+    me = ended(kiosk(streaks=False).do("a"), won=True)
     assert "SIGN THE BOARD" not in me.text and ended(me.do("a"), won=False).screen == "result"
 
 

@@ -46,7 +46,7 @@ class OperatorMenu(Menu):
             item("DARK AFTER", "kiosk.blank_after", (600, 1800, 3600, 0), in_words),
             Item("YOUR OWN LINE", write, "WRITE", "SET" if message else "NONE"),
             item("IT AS A QR CODE TOO", "kiosk.qr", (False, True), on_off),
-            item("BOARD OF STREAKS", "kiosk.board", (False, True), on_off),
+            item("BOARD OF STREAKS", "kiosk.streaks", (False, True), on_off),
             Item(
                 "CLEAR THE BOARD",
                 partial(Confirm, "CLEAR THE BOARD?", "ITS STREAKS WILL BE LOST.", "CLEAR", self._clear),

@@ -75,7 +75,7 @@ class Reel:
         today = self._numbers.days(self._context.now)[-1]
         if today.wins or today.losses:
             yield from self._words(5, f"WINS TODAY\nVISITORS {today.wins}\nTHE MACHINE {today.losses}")
-        if self._numbers.board and self._context.settings["kiosk.board"]:
+        if self._numbers.board and self._context.settings["kiosk.streaks"]:
             best = "\n".join(f"{initials} {streak} IN A ROW" for initials, streak in self._numbers.board[:3])
             yield from self._words(6, f"BEST STREAKS\n{best}")
 

@@ -42,7 +42,7 @@ class Visit(Host):
         self._context, self._level = context.scratch(), context.settings["kiosk.level"]
         for key in ("pace", "talk"):
             self._context.settings[key] = context.settings[key]
-        self._extras, self._count, self._has_a_board = extras, count, context.settings["kiosk.board"]
+        self._extras, self._count, self._has_a_board = extras, count, context.settings["kiosk.streaks"]
         self._numbers = numbers or Numbers(Store(), context.now, str)
         self._told: set[str] = set()
         self._playing = False
