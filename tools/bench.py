@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -19,6 +20,7 @@ from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory
 
+from display.monitor import Monitor
 from display.oled import Oled
 from display.wiring import Wiring
 from engine.arena import play_games
@@ -35,6 +37,7 @@ from firmware.records.store import Store
 from firmware.shells.common import clock
 from firmware.shells.device import Handheld
 from firmware.shells.script import obey, wait
+from tests.support.framebuffer import plug_in
 from tests.support.player import Person
 from tools.sink import Sink
 from tools.steps import WALKS, fill
@@ -134,6 +137,18 @@ def presses() -> Iterator[Row]:
         command = [sys.executable, "-m", "firmware", "script", "--data", folder]
         idle, busy = (_child_cpu(command, b"right " * count) for count in (0, 3000))
         yield "Cursor press through idiot script", f"{(busy - idle) / 3:.2f} ms"
+
+
+def monitor() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as name:
+        device, facts = Path(name, "fb0"), Path(name, "facts")
+        plug_in(device, facts, 1280, 720, 32)
+        app, times = _full_table(Person()).app, []
+        with closing(Monitor(device, facts)) as screen:
+            for _ in range(500):
+                obey(app, "right")
+                times.append(cpu(partial(screen.show, app.frame(), "WELCOME")))
+    yield "Cursor move on a monitor of 1280x720, to a file", f"{statistics.median(times) * 1e3:.2f} ms"
 
 
 def _child_cpu(command: list[str], typed: bytes) -> float:
@@ -292,7 +307,7 @@ def demo() -> Iterator[Row]:
 
 PARTS = {
     part.__name__: part
-    for part in (moves, slices, presses, steps, loop, starts, memory, history, records, demo)
+    for part in (moves, slices, presses, monitor, steps, loop, starts, memory, history, records, demo)
 }
 
 if __name__ == "__main__":
