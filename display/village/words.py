@@ -70,7 +70,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
 def lesson(event: Event, after: Village) -> tuple[str, str]:
     """A move that has just been made, and what it teaches."""
     if event.move == TAKE:
-        return brief(event, roomy=True), "STUCK: TOP CARD AND DISCARDS"
+        return f"TOOK {counted(len(event.taken))}", "STUCK: TOP CARD AND DISCARDS"
     rank = event.played[0]
     if event.went_out:
         teaches = "FIRST OUT IS THE MAYOR!"

@@ -219,7 +219,7 @@ def test_the_chance_is_lower_against_better_players(game, players, rules):
     for _ in range(players):
         table.push(tactics_for(table).plain_move(table))
     easy, master = (advise(table.view(table.mover), level, Random(1)).chance for level in ("easy", "master"))
-    assert easy > master + 0.05
+    assert 1 - master > 2 * (1 - easy)
 
 
 def test_moves_that_lead_to_the_same_place_are_called_close():

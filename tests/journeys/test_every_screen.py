@@ -41,6 +41,11 @@ def test_mashing_finds_no_crash_and_no_screen_without_a_way_out(tmp_path, monkey
             me.do(rng.choice(RARE if rng.random() < 0.015 else WORDS))
             if me.app.finished:
                 me = me.restart()
-        assert me.do("release:b hold:b hold:b").screen in ("home", "demo", "table")
+        # A long B opens and closes a visitor's menu.
+        assert {me.do(words).screen for words in ("release:b hold:b hold:b", "hold:b")} & {
+            "home",
+            "demo",
+            "table",
+        }
         me = me.restart()
         assert me.screen != "notice"
