@@ -6,13 +6,14 @@ from random import Random
 from engine.bots.lookahead import Lookahead
 from engine.bots.network import as_duel
 from engine.bots.solver import Solver, is_endgame
-from engine.bots.strong import expert
+from engine.bots.strong import expert, search
 from engine.game import Move
 from engine.idiot.bots import options
 from engine.idiot.position import Idiot
 
 FORESIGHT = 5  # the most turns that it tries to prove a win in
 PATIENCE = 400  # slices of the solver, for one move
+CROWD_BUDGET = 13_000  # while three or more are in; the expert's is 8,000
 
 
 def proven(
@@ -34,9 +35,16 @@ def proven(
     return None
 
 
+def _search(view: Idiot, rng: Random) -> Iterator[Move]:
+    if len(view.hands) - len(view.out) > 2 and not view.swapping:
+        return search(view, rng, CROWD_BUDGET)
+    # Its network learnt from deals for two. In what is left of a larger table, the expert does a little better.
+    duel = as_duel(view) if len(view.hands) == 2 else None
+    return Lookahead(duel, rng).think() if duel else expert(view, rng)
+
+
 def master(view: Idiot, rng: Random) -> Iterator[Move]:
-    duel = as_duel(view)
-    for best in Lookahead(duel, rng).think() if duel else expert(view, rng):
+    for best in _search(view, rng):
         yield best
     if proof := (yield from proven(view, best)):
         yield proof[0]

@@ -12,7 +12,8 @@ SHORTLIST = 4  # the most moves that a guide passes on to the search
 _JUDGED_IN_A_SLICE = 8
 
 
-def _search(view: Position, rng: Random, budget: int) -> Iterator[Move]:
+def search(view: Position, rng: Random, budget: int) -> Iterator[Move]:
+    """Every move, in playouts, for this much work."""
     moves = options(view)
     if not budget:
         return iter(moves[:1])
@@ -21,7 +22,7 @@ def _search(view: Position, rng: Random, budget: int) -> Iterator[Move]:
 
 def hard(view: Position, rng: Random) -> Iterator[Move]:
     """A short search."""
-    return _search(view, rng, tactics_for(view).hard_budget(view))
+    return search(view, rng, tactics_for(view).hard_budget(view))
 
 
 def expert(view: Position, rng: Random) -> Iterator[Move]:
@@ -29,7 +30,7 @@ def expert(view: Position, rng: Random) -> Iterator[Move]:
     tactics = tactics_for(view)
     guide = tactics.guide(view)
     if guide is None:
-        yield from _search(view, rng, tactics.expert_budget(view))
+        yield from search(view, rng, tactics.expert_budget(view))
         return
     moves, chances = options(view), {}
     for number, move in enumerate(moves):
