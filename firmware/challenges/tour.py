@@ -12,7 +12,7 @@ from firmware.challenges.rivals import RIVALS, of_level
 
 LIVES = 3
 CODE_LETTERS, CODE_LENGTH = "ACDEFHJKLMNPRTUVWXY", 5  # none that this type makes hard to tell apart
-PRICES = {"hint": 1, "deal": 2, "strike": 2, "life": 12}  # in coins
+PRICES = {"hint": 1, "deal": 2, "strike": 2, "life": 18}  # in coins
 EARNINGS = {"last": 1, "safe": 2, "first": 3}
 MASTER = "OMA"
 
