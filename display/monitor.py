@@ -112,10 +112,11 @@ class Monitor:
         self._shown = rows
 
     def _send(self, y: int, old: bytes, new: bytes) -> None:
-        changed = [place for place in range(_ROW) if old[place] != new[place]]
-        span = b"".join([self._eights[byte] for byte in new[changed[0] : changed[-1] + 1]])
+        changed = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(_ROW)
+        first, end = _ROW - len(changed.lstrip(b"\0")), len(changed.rstrip(b"\0"))
+        span = b"".join([self._eights[byte] for byte in new[first:end]])
         stride = self.geometry.stride
-        start = self._origin + y * self._scale * stride + changed[0] * len(self._eights[0])
+        start = self._origin + y * self._scale * stride + first * len(self._eights[0])
         for offset in range(start, start + self._scale * stride, stride):
             os.pwrite(self._file, span, offset)
 
