@@ -39,10 +39,6 @@ def test_easy_wins_under_35_percent_against_normal():
     assert interval(tally.first[0], tally.games)[1] < 0.35
 
 
-def test_the_master_wins_most_games_against_normal():
-    assert play_games("idiot", ["master", "normal"], 1, range(20)).first[0] >= 15
-
-
 def test_the_interval_is_wilsons():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

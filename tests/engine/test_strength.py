@@ -5,7 +5,9 @@ import pytest
 from engine.arena import play_games
 
 
-@pytest.mark.parametrize(("level", "games", "floor"), [("hard", 40, 23), ("expert", 24, 16)])
+@pytest.mark.parametrize(
+    ("level", "games", "floor"), [("hard", 40, 23), ("expert", 24, 16), ("master", 20, 15)]
+)
 def test_a_searching_bot_beats_normal_at_idiot(level, games, floor):
     assert play_games("idiot", [level, "normal"], 1, range(games)).first[0] >= floor
 

@@ -13,6 +13,7 @@ import pytest
 
 from firmware.errors import Refusal
 from firmware.records.book import Book
+from firmware.records.kiosk import Numbers
 from firmware.records.settings import parse_settings
 from firmware.records.store import Store
 from tests.support.command import IDIOT, ROOT, idiot, lines, refusal
@@ -146,6 +147,18 @@ def test_everything_stored_in_format_1_opens(tmp_path, sample):
         assert "PLAYED 1" in me.do("b").choose("STATISTICS").read_all()
         assert not list(folder.rglob("*.damaged-*"))
     assert Store(tmp_path / "copied").load("settings", parse_settings)["brightness"] == 2
+
+
+def test_stored_challenges_gestures_points_and_a_kiosks_numbers_open(tmp_path):
+    shutil.copytree(ROOT / "tests/samples/format-1-challenges", tmp_path, dirs_exist_ok=True)
+    me = Person(tmp_path)
+    assert "549" in me.do("hold:b").choose("PUZZLES").words
+    assert "CODE YYEUT" in me.choose("THE TOUR").text and me.choose("CONTINUE").screen == "table"
+    assert "FORM: WON 1 OF 2" in me.do("hold:b").choose("STATISTICS").read_all()
+    assert "RD 2/6" in me.do("hold:b").choose("VILLAGE", "CONTINUE").text
+    assert Book(me.store).sheet.game == "any"
+    assert Numbers.of(me.store, 0, str).board == [("AAA", 1)]
+    assert not list(tmp_path.rglob("*.damaged-*"))
 
 
 def lines_of_export(folder):
