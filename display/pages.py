@@ -61,6 +61,15 @@ def lines(canvas: Canvas, texts: Sequence[str], x: int = 0, y: int = BODY) -> No
         canvas.text(text, x, y + LINE * number)
 
 
+def paragraph(canvas: Canvas, text: str, room: int = LINES) -> None:
+    """The whole text in the room of this many lines, in small type if it must be."""
+    if len(wrapped := LARGE.wrap(text, TEXT_WIDTH)) <= room:
+        lines(canvas, wrapped)
+        return
+    for number, line in enumerate(SMALL.wrap(text, TEXT_WIDTH)):
+        canvas.text(line, 0, BODY + (SMALL.height + 2) * number, SMALL)
+
+
 def rows(
     canvas: Canvas,
     items: Sequence[Row],

@@ -5,10 +5,12 @@ import pytest
 
 from display.village import words
 from display.village.table import face
+from engine.match import Player
 from engine.village import penalties
-from engine.village.rituals import RITUALS
+from engine.village.rituals import RITUALS, compose
 from firmware.records.saved_village import SavedVillage
 from firmware.records.store import Store
+from firmware.screens.village.decree import Decree
 from firmware.screens.village.tutorial import LESSONS, VillageTutorial
 from tests.support.player import Person
 from tools.village import HABITS, lead
@@ -195,6 +197,12 @@ def test_a_human_mayor_picks_one_of_three_and_the_menu_lists_it():
     rule = words.decree(me.do("a").app.screen.sitting.evening.rituals[0])
     assert rule[-20:] in offers[0]
     assert rule in me.do("b").choose("MAYOR'S RULES").words
+
+
+def test_the_longest_rule_is_shown_whole():
+    ritual = compose("high-five", "before leading to an empty pile", "Village Idiot")
+    decree = Decree("HEAR YE!", [ritual], print, [Player(name) for name in ("A", "B", "WWWWWWWW")])
+    assert words.decree(ritual, "WWWWWWWW") in Person().go(decree).words
 
 
 def test_a_composed_rule_is_in_force_after_a_restart(tmp_path):

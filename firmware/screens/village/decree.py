@@ -5,7 +5,6 @@ from functools import partial
 
 from display import pages
 from display.canvas import Canvas
-from display.font import LARGE
 from display.village import words
 from engine.match import Player
 from engine.village.evening import Evening
@@ -51,7 +50,7 @@ class Decree(Screen):
         ritual = self._rituals[self._shown]
         pages.heading(canvas, self._title, pages.page_mark(self._shown, len(self._rituals)))
         holder = self._holders.get(ritual.binds or "")
-        pages.lines(canvas, LARGE.wrap(words.decree(ritual, holder), pages.TEXT_WIDTH))
+        pages.paragraph(canvas, words.decree(ritual, holder), 3)
         pages.banner(canvas, f"ITS SIGN: {words.gesture(ritual)}", 41)
         if self._composer:
             pages.footer(canvas, "PROCLAIM", b="", note="↓ OR MAKE MY OWN")

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple, cast
 from display import art, hand, pages, scenes
 from display.canvas import Canvas
 from display.faces import PORTRAITS, rival_face
-from display.font import LARGE
 from display.seats import Seat, counted
-from display.sprite import WIDTH, Sprite
+from display.sprite import Sprite
 from display.village import table, words
 from display.village.art import DUNCES_CAP
 from engine.cards import count, ranks
@@ -260,7 +259,7 @@ class VillageTable(Table[Village]):
 
     def _draw_catch(self, title: str, text: str, canvas: Canvas, step: int) -> None:
         pages.heading(canvas, title)
-        pages.lines(canvas, LARGE.wrap(text, WIDTH)[: pages.LINES])
+        pages.paragraph(canvas, text)
         pages.footer(canvas, "HURRY", b="")
 
     def draw_table(self, canvas: Canvas) -> None:
