@@ -42,14 +42,14 @@ TWISTS: dict[str, dict[str, Any]] = {
 # At each stop, the levels at the easier table and at the harder, and how many house rules each has.
 ROUTE = (
     (("easy easy",), 1),
-    (("easy easy normal", "easy normal"), 1),
-    (("normal normal easy", "easy"), 1),
-    (("normal normal", "normal"), 2),
-    (("normal normal hard", "normal hard"), 2),
+    (("easy easy normal", "easy"), 1),
+    (("normal normal easy", "normal"), 1),
     (("normal hard", "normal"), 2),
-    (("hard hard normal", "hard hard"), 2),
-    (("hard normal expert", "hard"), 3),
-    (("hard expert", "expert expert"), 3),
+    (("normal", "hard"), 2),
+    (("normal", "hard"), 2),
+    (("hard hard", "hard"), 2),
+    (("normal", "hard"), 3),
+    (("hard expert", "expert"), 3),
     (("master", "master expert"), 0),
 )
 
