@@ -236,7 +236,7 @@ def test_stopping_goes_back_to_the_mode_from_before_and_the_tally_is_kept():
         .choose("KIOSK", "START")
         .do(f"{CODE} {CODE} a")
     )
-    owner(ended(me.do("a"), won=True).do("b")).choose("STOP").do("a")
+    owner(ended(me.do("a"), won=True).do("b b")).choose("STOP").do("a")
     assert me.app.context.settings["mode"] == "score"
     today = owner(me.choose("KIOSK", "START").do("a")).choose("TODAY").text
     assert today[2:12:2] == ["1", "1", "0", "1", "0"]

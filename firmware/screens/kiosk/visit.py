@@ -133,7 +133,7 @@ class VisitResult(Menu):
         rows.append(Item("A LONGER GAME", partial(self._deal, game, short=False), "PLAY"))
         rows.append(Item("TWO PLAYERS", partial(self._deal, game, two=True), "PLAY A FRIEND"))
         others = (name for name in KINDS if name != game)
-        return [*rows, *(Item(KINDS[name].title, partial(self._deal, name), "PLAY") for name in others)]
+        return [*rows, *(Item("THE OTHER GAME", partial(self._deal, name), "PLAY") for name in others)]
 
     def press(self, key: Key) -> Go:
         return self._visit.leave() if key is Key.B else super().press(key)
