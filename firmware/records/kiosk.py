@@ -96,6 +96,9 @@ class Numbers:
         self.board = sorted([*self.board, (initials, streak)], key=lambda entry: -entry[1])[:PLACES]
         self._note(now)
 
+    def board_in_words(self, places: int = PLACES) -> str:
+        return "\n".join(f"{initials} {streak} IN A ROW" for initials, streak in self.board[:places])
+
     def clear_the_board(self, now: int) -> None:
         self.board = []
         self._write(now)

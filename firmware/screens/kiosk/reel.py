@@ -76,8 +76,7 @@ class Reel:
         if today.wins or today.losses:
             yield from self._words(5, f"WINS TODAY\nVISITORS {today.wins}\nTHE MACHINE {today.losses}")
         if self._numbers.board and self._context.settings["kiosk.streaks"]:
-            best = "\n".join(f"{initials} {streak} IN A ROW" for initials, streak in self._numbers.board[:3])
-            yield from self._words(6, f"BEST STREAKS\n{best}")
+            yield from self._words(6, f"BEST STREAKS\n{self._numbers.board_in_words(3)}")
 
     def _rivals(self) -> Iterator[Shot]:
         for rival in self._context.rng.sample(list(RIVALS.values()), 2):

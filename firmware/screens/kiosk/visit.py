@@ -107,8 +107,7 @@ class Visit(Host):
 
     def _sign(self, initials: str) -> Go:
         self._numbers.sign(initials, self.to_sign, self._context.now)
-        board = "\n".join(f"{signed} {streak} IN A ROW" for signed, streak in self._numbers.board)
-        return from_home(Pages([("BEST STREAKS", board)], "board"))
+        return from_home(Pages([("BEST STREAKS", self._numbers.board_in_words())], "board"))
 
 
 class VisitResult(Menu):
