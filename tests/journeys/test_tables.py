@@ -200,9 +200,11 @@ def test_one_that_cannot_be_used_says_why(position, key, why):
     assert (why in me.text, log(me)) == (True, [])
 
 
-def test_taking_on_the_face_up_row_asks_which_card_comes_too():
-    me = Person().sit({"up": "9 K"}, {"hand": "6"}, pile="4", rules="classic").do("b down").choose("K")
-    assert (log(me), me.screen) == (["take:K"], "table")
+@pytest.mark.parametrize(("keys", "card"), [("", "9"), ("right", "K"), ("left", "3")])
+def test_taking_on_the_face_up_row_is_two_presses_and_brings_the_card_under_the_cursor(keys, card):
+    me = Person().sit({"up": "3 9 K"}, {"hand": "6"}, pile="4", rules="classic").do(f"{keys} b")
+    assert f"↓TAKE WITH {card}" in me.text
+    assert (log(me.do("down")), me.screen) == ([f"take:{card}"], "table")
 
 
 def test_cards_seen_has_what_is_burnt_and_what_is_unseen():

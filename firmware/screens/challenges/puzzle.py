@@ -141,8 +141,7 @@ class PuzzleTable(IdiotTable):
         """Taking is a move like any other here, and the cursor gives nothing away."""
         stops, _ = super().offer()
         takes = [move for move in self.view.legal_moves() if parse(move).kind == "take"]
-        if stops[0].place != "take":
-            stops += [Stop("take", [move]) for move in takes]
+        stops += [Stop("take", [move]) for move in takes if not any(move in stop.moves for stop in stops)]
         return stops, stops[0].moves[self.usual_group(stops[0])]
 
     def _run(self, work: Iterator[object]) -> Go:

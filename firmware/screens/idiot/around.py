@@ -1,7 +1,5 @@
 """What B shows at the table: everyone's rows, and a move that needs no card on each arrow."""
 
-from functools import partial
-
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE
@@ -10,13 +8,12 @@ from display.idiot.players import draw_everyone
 from display.sprite import WIDTH, block
 from engine.cards import spread
 from engine.game import Move
-from engine.idiot.moves import GAMBLE, parse
+from engine.idiot.moves import GAMBLE, TAKE, parse, take_with
 from engine.idiot.position import Idiot
-from firmware.screens.base import BACK, Back, Go, Screen, instead
+from firmware.screens.base import BACK, Go, Screen, instead
 from firmware.screens.coach.hint import ask_for_hint
 from firmware.screens.idiot.menu import TableMenu
 from firmware.screens.idiot.table import IdiotTable
-from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Pages
 from firmware.screens.play.records import known_hands
 from input.keys import Key
@@ -32,7 +29,9 @@ class LookAround(Screen):
     def __init__(self, table: IdiotTable) -> None:
         self._table, self._view = table, table.view
         legal = self._view.legal_moves()
-        self._takes = [move for move in legal if parse(move).kind == "take"]
+        # Where a face-up card must be taken too, it is the one under the cursor.
+        under_the_cursor = parse(table.move).cards[:1]
+        self._taking = next((move for move in (TAKE, *map(take_with, under_the_cursor)) if move in legal), "")
         self._may_gamble = GAMBLE in legal
         self._why_not = ""
 
@@ -62,20 +61,14 @@ class LookAround(Screen):
         return None
 
     def _take(self) -> Go:
-        if len(self._takes) == 1:
-            return self._play(self._takes[0])
-        if self._takes:
-            rows = [
-                Item(words.group(parse(move).cards), partial(self._play, move, 2), "TAKE")
-                for move in self._takes
-            ]
-            return ListMenu("WITH WHICH FACE-UP CARD?", rows)
+        if self._taking:
+            return self._play(self._taking)
         self._why_not = "ONLY IF NOTHING FITS" if self._view.pile else "THE PILE IS EMPTY"
         return None
 
-    def _play(self, move: Move, screens: int = 1) -> Go:
+    def _play(self, move: Move) -> Go:
         self._table.play(move)
-        return Back(screens)
+        return BACK
 
     def _cards_seen(self) -> Screen:
         view = self._view
@@ -103,13 +96,10 @@ class LookAround(Screen):
         pages.footer(canvas, "LOG, UNDO, HELP..." if self._table.sitting.host.allows_undo else "LOG, HELP...")
 
     def _draw_arrows(self, canvas: Canvas) -> None:
-        x = 0
-        for text, usable in (
-            ("←GAMBLE", self._may_gamble),
-            ("↓TAKE", bool(self._takes)),
-            ("↑HINT", True),
-            ("→SEEN", True),
-        ):
+        x, moves = 0, [("←GAMBLE", self._may_gamble), ("↓TAKE", bool(self._taking))]
+        if self._taking not in ("", TAKE):  # so there is no stock to gamble on
+            moves = [(f"↓TAKE WITH {words.group(parse(self._taking).cards)}", True)]
+        for text, usable in (*moves, ("↑HINT", True), ("→SEEN", True)):
             canvas.text(text, x, ARROWS_AT)
             if not usable:
                 canvas.draw(block(LARGE.width(text), 1), x, ARROWS_AT + 3)

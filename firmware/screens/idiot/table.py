@@ -15,7 +15,7 @@ from display.sprite import WIDTH, Sprite
 from engine.cards import bundle, count, size
 from engine.game import Event, Move
 from engine.idiot.bots import plain_move
-from engine.idiot.moves import GAMBLE, parse
+from engine.idiot.moves import GAMBLE, parse, take_with
 from engine.idiot.position import Idiot
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.screens.base import STILL, Go, Screen
@@ -33,7 +33,7 @@ WORTH_A_DRUM_ROLL = 4  # cards in the pile, when a bot gambles
 
 
 class IdiotTable(Table[Idiot]):
-    """The cursor stops on each rank that fits, or else on the stock and the pile."""
+    """The cursor stops on each rank that fits or may be taken with the pile, or else on the stock and the pile."""
 
     battery_at = (table.FACTS + 28, table.MIDDLE + 8)
     tip_at = (table.FACTS, table.MIDDLE, 21)
@@ -131,15 +131,13 @@ class IdiotTable(Table[Idiot]):
     # The holder's turn
 
     def offer(self) -> tuple[list[Stop], Move]:
-        view, legal = self.view, self.view.legal_moves()
-        actions = [parse(move) for move in legal]
-        groups = (
-            Stop(
-                rank, [action.move for action in actions if action.kind == "play" and action.cards[0] == rank]
-            )
-            for rank in view.rules.order
-        )
-        stops = [stop for stop in groups if stop.moves]
+        view = self.view
+        actions, stops = [parse(move) for move in view.legal_moves()], []
+        for rank in view.rules.order:
+            if plays := [each.move for each in actions if each.kind == "play" and each.cards[0] == rank]:
+                stops.append(Stop(rank, plays))
+            elif any(each.move == take_with(rank) for each in actions):
+                stops.append(Stop("take", [take_with(rank)]))
         stops += [Stop(action.place, [action.move]) for action in actions if action.kind == "flip"]
         return stops or [Stop(action.kind, [action.move]) for action in actions], plain_move(view)
 
@@ -247,14 +245,13 @@ class IdiotTable(Table[Idiot]):
     @property
     def _stuck(self) -> bool:
         """It is the holder's turn, and all that is on offer is the stock or the pile."""
-        return bool(self.stops) and self.stops[0].place in ("stock", "take")
+        return bool(self.stops) and all(stop.place in ("stock", "take") for stop in self.stops)
 
     def _note(self, stop: Stop) -> str:
         if len(stop.moves) > 1:
             return "↑ MORE" if self.group == 0 else "↓ FEWER"
-        if self._stuck and len(self.stops) > 1:
-            following = self.stops[(self.cursor + 1) % len(self.stops)]
-            return "→ OR TAKE" if following.place == "take" else "→ OR GAMBLE"
+        if self._stuck and self.view.stock and len(self.stops) > 1:
+            return "→ OR TAKE" if stop.place == "stock" else "→ OR GAMBLE"
         return ""
 
     def _news(self) -> str:
