@@ -207,6 +207,24 @@ def test_taking_on_the_face_up_row_is_two_presses_and_brings_the_card_under_the_
     assert (log(me.do("down")), me.screen) == ([f"take:{card}"], "table")
 
 
+def test_everyones_rows_are_one_press_away_while_the_bots_move_and_they_wait():
+    me = Person().sit(*seats("4 A", "6 7", "8 9"), {"hand": "K", "up": "Q"}, turn=1).do("b wait:5000")
+    assert (me.screen, "CAL" in me.text, log(me)) == ("look around", True, [])
+    for key in ("left", "down", "up"):
+        assert "IT IS NOT YOUR TURN" in me.do(key).text
+    assert log(me.do("b wait:9000")) == ["6", "8", "K"]
+
+
+def test_looking_around_does_not_cut_a_bots_thought_short():
+    def moves(keys):
+        me = Person(real_time=True).sit(
+            *seats("4 9 A", "3 3 6 7 7 K 2"), turn=1, pile="3", stock="8 9 J Q 4 6", levels=[None, "hard"]
+        )
+        return log(me.do(f"{keys} wait:5000"))
+
+    assert moves("wait:1 b wait:5000 b") == moves("")
+
+
 def test_cards_seen_has_what_is_burnt_and_what_is_unseen():
     burnt = " ".join(rank for rank in "23456789JQ" for _ in range(4))
     pages = Person().sit(*seats("K K", "A"), burnt=f"{burnt} 10", pile="10").do("b right").read_all()

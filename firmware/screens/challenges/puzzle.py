@@ -144,6 +144,10 @@ class PuzzleTable(IdiotTable):
         stops += [Stop("take", [move]) for move in takes if not any(move in stop.moves for stop in stops)]
         return stops, stops[0].moves[self.usual_group(stops[0])]
 
+    @property
+    def _may_look_while_waiting(self) -> bool:
+        return False
+
     def _run(self, work: Iterator[object]) -> Go:
         self._work, self.due = work, self.context.now + 1
         return None

@@ -28,9 +28,10 @@ class LookAround(Screen):
 
     def __init__(self, table: IdiotTable) -> None:
         self._table, self._view = table, table.view
-        legal = self._view.legal_moves()
+        self._my_turn = bool(table.stops)
+        legal = self._view.legal_moves() if self._my_turn else []
         # Where a face-up card must be taken too, it is the one under the cursor.
-        under_the_cursor = parse(table.move).cards[:1]
+        under_the_cursor = parse(table.move).cards[:1] if self._my_turn else ()
         self._taking = next((move for move in (TAKE, *map(take_with, under_the_cursor)) if move in legal), "")
         self._may_gamble = GAMBLE in legal
         self._why_not = ""
@@ -40,6 +41,9 @@ class LookAround(Screen):
 
     def press(self, key: Key) -> Go:
         table, self._why_not = self._table, ""
+        if key in (Key.LEFT, Key.DOWN, Key.UP) and not self._my_turn:
+            self._why_not = "IT IS NOT YOUR TURN"
+            return None
         if key is Key.LEFT:
             return self._gamble()
         if key is Key.DOWN:
@@ -99,7 +103,7 @@ class LookAround(Screen):
         x, moves = 0, [("←GAMBLE", self._may_gamble), ("↓TAKE", bool(self._taking))]
         if self._taking not in ("", TAKE):  # so there is no stock to gamble on
             moves = [(f"↓TAKE WITH {words.group(parse(self._taking).cards)}", True)]
-        for text, usable in (*moves, ("↑HINT", True), ("→SEEN", True)):
+        for text, usable in (*moves, ("↑HINT", self._my_turn), ("→SEEN", True)):
             canvas.text(text, x, ARROWS_AT)
             if not usable:
                 canvas.draw(block(LARGE.width(text), 1), x, ARROWS_AT + 3)

@@ -115,7 +115,23 @@ class IdiotTable(Table[Idiot]):
         self._talk.remark = None
         if self._jump and key is Key.A:
             return STILL if self.too_soon() else self.play(self._jump)
+        if key is Key.B and self._may_look_while_waiting:
+            return self._look_while_waiting()
         return super().press(key)
+
+    @property
+    def _may_look_while_waiting(self) -> bool:
+        busy = self.stops or self._jump or self._passing or self.view.turn is None
+        return not (busy or self.sitting.host.menu_needs_a_long_press)
+
+    def _look_while_waiting(self) -> Go:
+        """The bots wait meanwhile. With no timer set, the turn begins afresh when the table is shown again."""
+        self.perform([])
+        if self._jump:
+            return None
+        if not self.stops:
+            self.due = None
+        return self.menu()
 
     def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
         self._jump = None
