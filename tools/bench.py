@@ -114,7 +114,7 @@ def presses() -> Iterator[Row]:
         for name, person, key in (
             ("a full table", _full_table(Person()), "right"),
             ("home", Person(), "down"),
-            ("the longest list", Person().choose("HOUSE RULES"), "down"),
+            ("the longest list", Person().choose("MORE", "HOUSE RULES"), "down"),
         ):
             app, times = person.app, []
             sizes = {False: [0], True: [0]}  # by whether a list scrolled

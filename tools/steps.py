@@ -37,9 +37,9 @@ WALKS = {
     "a game of Idiot against the expert": "hold:b >IDIOT down right right a a "
     + "wait:6000 b right b up wait:2000 b b a >LOG b >HELP b >POWERS b b "
     + "a wait:2500 " * 90,
-    "the other menus": "hold:b >HOUSE right right right down a a a b b >ENTER b >SHOW b >READ b b >HELP >LEARN a wait:900 "
-    "a b >VILLAGE b b >REFEREE a a right b down a right hold:b >PUZZLES a a a a wait:3000 "
-    "hold:b >STATISTICS right right b >SETTINGS right up a b b >POWER b",
+    "the other menus": "hold:b >MORE >HOUSE right right right down a a a b b >ENTER b >SHOW b >READ b b "
+    ">HELP >LEARN a wait:900 a b >VILLAGE b b >REFEREE a a right b down a right hold:b >PUZZLES a a a a wait:3000 "
+    "hold:b >MORE >STATISTICS right right b >SETTINGS right up a b b b >POWER b",
     "the scorekeeper": "hold:b >KEEP >PLAYERS down down a b b >PAST right left left b >LEAGUE wait:3000 right b "
     ">VILLAGE down right right up a " + "a " * 14 + "b >SOMEONE b b " + "a " * 90,
     "the kiosk": "hold:b >KIOSK a a wait:200000 a " + "a wait:2500 " * 40 + "b b wait:70000",

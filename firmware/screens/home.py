@@ -98,11 +98,7 @@ class Home(Menu):
             Item("PUZZLES, TOUR", self._challenges, "TAKE A CHALLENGE"),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
             Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
-            Item("HELP", self._help, "LEARN TO PLAY"),
-            Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
-            Item("STATISTICS", self._statistics),
-            Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
-            Item("SETTINGS", self._settings),
+            Item("MORE...", self._more, "RULES, HELP, SETTINGS"),
             Item(
                 "POWER OFF", partial(Confirm, "POWER OFF?", self._saved(), "POWER OFF", PowerOff), "POWER OFF"
             ),
@@ -153,6 +149,16 @@ class Home(Menu):
             return Root(_demo(self._context))
 
         return OperatorMenu(self._context, lock)
+
+    def _more(self) -> Go:
+        rows = [
+            Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
+            Item("HELP", self._help, "LEARN TO PLAY"),
+            Item("STATISTICS", self._statistics),
+            Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
+            Item("SETTINGS", self._settings),
+        ]
+        return ListMenu("MORE", rows)
 
     def _house_rules(self) -> Go:
         from firmware.screens.rules.editor import Editor

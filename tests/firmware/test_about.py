@@ -26,7 +26,7 @@ def test_about_gives_the_version_board_battery_space_host_and_address(tmp_path, 
     monkeypatch.setattr(os, "uname", lambda: os.uname_result(("", "pocket", "", "", "")))
     me = Person(tmp_path, config={"board": "waveshare-hat"})
     me.app.set_charge(Charge(80, on_mains=True))
-    assert me.choose("SETTINGS", "ABOUT").text[2:7] == [
+    assert me.choose("MORE", "SETTINGS", "ABOUT").text[2:7] == [
         f"VERSION {__version__}",
         "BOARD WAVESHARE-HAT",
         "PI ZERO 2 W",

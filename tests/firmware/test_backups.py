@@ -38,7 +38,13 @@ def backup(stored, tmp_path):
 @pytest.fixture
 def other(tmp_path):
     """Another device's folder, with a game and a night of its own."""
-    me = Person(tmp_path / "other").choose("SETTINGS").set("BRIGHTNESS", "5").do("b").choose("KEEP SCORE")
+    me = (
+        Person(tmp_path / "other")
+        .choose("MORE", "SETTINGS")
+        .set("BRIGHTNESS", "5")
+        .do("hold:b")
+        .choose("KEEP SCORE")
+    )
     me.until("result", "a").do("a hold:b").choose("IDIOT").do("a a").store.close()
     return tmp_path / "other"
 

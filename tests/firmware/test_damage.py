@@ -16,9 +16,9 @@ VISITS = {
     "sheet.json": ["KEEP SCORE", "hold:a a a a a a a a a a a a"],
     "roster.json": ["KEEP SCORE", "a a a a a"],
     "history/000001.json": ["KEEP SCORE", "up up a wait:50 right b up a"],
-    "rules.json": ["HOUSE RULES", "right right up a"],
-    "stats.json": ["STATISTICS", "a"],
-    "settings.json": ["SETTINGS", "right"],
+    "rules.json": ["MORE", "a right right up a"],
+    "stats.json": ["MORE", "down down a a"],
+    "settings.json": ["MORE", "up a right"],
 }
 
 

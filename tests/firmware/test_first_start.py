@@ -179,7 +179,7 @@ def remember(tmp_path, found):
 
 
 def to_the_set_up():
-    yield from (17, 17, 5, 17, 17, 17, 17, 5, 5)
+    yield from (17, 17, 5, 17, 5, 17, 17, 17, 17, 5, 5)
 
 
 def test_settings_can_run_it_again_and_leaving_it_changes_nothing(run_device, tmp_path):
@@ -191,7 +191,9 @@ def test_settings_can_run_it_again_and_leaving_it_changes_nothing(run_device, tm
 
 
 def test_a_chosen_board_has_no_such_row():
-    assert "PANEL AND BUTTONS" not in [row.label for row in Person().choose("SETTINGS").app.screen.items()]
+    assert "PANEL AND BUTTONS" not in [
+        row.label for row in Person().choose("MORE", "SETTINGS").app.screen.items()
+    ]
 
 
 def test_another_panel_in_its_place_brings_the_questions_back(run_device, tmp_path):

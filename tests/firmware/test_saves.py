@@ -143,8 +143,8 @@ def test_everything_stored_in_format_1_opens(tmp_path, sample):
         me = Person(folder).do("hold:b")
         assert me.choose("IDIOT", "CONTINUE").position == expected["idiot"]
         assert me.do("hold:b").choose("VILLAGE", "CONTINUE").position == expected["village"]
-        assert "HOUSE 1" in me.do("hold:b").choose("HOUSE RULES").words
-        assert "PLAYED 1" in me.do("b").choose("STATISTICS").read_all()
+        assert "HOUSE 1" in me.do("hold:b").choose("MORE", "HOUSE RULES").words
+        assert "PLAYED 1" in me.do("hold:b").choose("MORE", "STATISTICS").read_all()
         assert not list(folder.rglob("*.damaged-*"))
     assert Store(tmp_path / "copied").load("settings", parse_settings)["brightness"] == 2
 
@@ -154,7 +154,7 @@ def test_stored_challenges_gestures_points_and_a_kiosks_numbers_open(tmp_path):
     me = Person(tmp_path)
     assert "549" in me.do("hold:b").choose("PUZZLES").words
     assert "CODE YYEUT" in me.choose("THE TOUR").text and me.choose("CONTINUE").screen == "table"
-    assert "FORM: WON 1 OF 2" in me.do("hold:b").choose("STATISTICS").read_all()
+    assert "FORM: WON 1 OF 2" in me.do("hold:b").choose("MORE", "STATISTICS").read_all()
     assert "RD 2/6" in me.do("hold:b").choose("VILLAGE", "CONTINUE").text
     assert Book(me.store).sheet.game == "any"
     assert Numbers.of(me.store, 0, str).board == [("AAA", 1)]

@@ -105,7 +105,7 @@ def test_streaks():
     for hand in ("K", "K", "3 4 6", "K"):
         me.sit({"hand": hand}, {"hand": "A"}).until("result")
     assert records(me.store)["idiot normal"] == Record(played=4, won=3, idiot=1, streak=1, best_streak=2)
-    assert "WON 3 (75%)" in me.do("b").choose("STATISTICS").read_all()
+    assert "WON 3 (75%)" in me.do("hold:b").choose("MORE", "STATISTICS").read_all()
 
 
 def test_a_bot_stops_at_its_deadline_with_its_best_move_so_far():

@@ -30,18 +30,18 @@ def tonight(me):
 def test_each_well_known_variant_is_at_most_12_presses_from_home(presses, rules):
     me = Person().do("a a hold:b")  # with a game to continue, home is at its longest
     rows = [item.label for item in me.app.screen.items()]
-    words = "up " * (len(rows) - rows.index("HOUSE RULES")) + "a " + presses
+    words = "up " * (len(rows) - rows.index("MORE...")) + "a a " + presses
     assert len(words.split()) <= 12
     assert tonight(me.do(words)).to_json() == rules
 
 
 def test_any_rank_can_take_a_power_from_another():
-    me = Person().choose("HOUSE RULES", "POWERS", "GLASS").do("a right a")
+    me = Person().choose("MORE", "HOUSE RULES", "POWERS", "GLASS").do("a right a")
     assert (tonight(me).glass, tonight(me).reset) == ({2, 3}, set())
 
 
 def test_named_sets_are_kept_and_a_game_keeps_its_own_rules(tmp_path):
-    me = Person(tmp_path).do("a a a hold:b").choose("HOUSE RULES")
+    me = Person(tmp_path).do("a a a hold:b").choose("MORE", "HOUSE RULES")
     for rank in "6789":
         me.choose("POWERS").set("SKIP", rank).do("b").choose("SAVE WITH A NAME").do("hold:a")
     me = me.restart()
@@ -53,7 +53,11 @@ def test_named_sets_are_kept_and_a_game_keeps_its_own_rules(tmp_path):
 def test_a_code_is_entered_with_the_buttons_and_a_slip_is_caught():
     rules = Rules(face_down=4, skip=frozenset({11}))
     good = code.encode(rules).replace("-", "")
-    me = Person().choose("HOUSE RULES", "ENTER A CODE").spell(good[:-1] + ("2" if good[-1] != "2" else "3"))
+    me = (
+        Person()
+        .choose("MORE", "HOUSE RULES", "ENTER A CODE")
+        .spell(good[:-1] + ("2" if good[-1] != "2" else "3"))
+    )
     assert "SLIP" in me.words
     assert tonight(me.do("a b").spell(good[-1])) == rules
     assert code.encode(rules) in me.do("a").choose("SHOW THE CODE").text
@@ -81,14 +85,20 @@ def test_the_help_follows_the_rules_in_force():
 
 
 def test_the_referee_says_yes_or_no_why_and_what_follows():
-    me = Person().choose("HOUSE RULES").set("RULES", "HOSTEL").do("b").choose("REFEREE", "IDIOT", "CAN THIS")
+    me = (
+        Person()
+        .choose("MORE", "HOUSE RULES")
+        .set("RULES", "HOSTEL")
+        .do("hold:b")
+        .choose("MORE", "REFEREE", "IDIOT", "CAN THIS")
+    )
     assert "NO IT NEEDS 7 OR LOWER. NO BURNING ON A LOW." in me.set("CAN", "10").set("GO ON", "7").words
     assert "YES IT IS 6 OR HIGHER. SKIP 1." in me.set("CAN", "8").set("GO ON", "3").set("WITH", "6").words
     assert "THE PILE BURNS" in me.set("WITH", "8").do("a a").words
 
 
 def test_the_referee_knows_village_idiot():
-    me = Person().choose("REFEREE", "VILLAGE", "CAN THIS").set("CAN", "7")
+    me = Person().choose("MORE", "REFEREE", "VILLAGE", "CAN THIS").set("CAN", "7")
     assert "NO IT MUST BEAT 7." in me.words
     assert "YES A PAIR BEATS A SINGLE." in me.do("a").words
     assert "YES AS 8 TO 10." in me.set("CAN", "LABORER").words
@@ -102,7 +112,7 @@ def test_any_rules_can_be_edited_read_and_refereed():
         me.go(Glance(rules)).go(IdiotReferee(rules)).do(
             " ".join(rng.choices(["a", "down", "left", "right"], k=80))
         )
-        me.do("b").choose("HOUSE RULES")
+        me.do("hold:b").choose("MORE", "HOUSE RULES")
         for section, keys in SECTIONS.items():
             me.choose(section).do("down " * len(keys) + "b")
         assert "THE END" in me.choose("READ THE RULES").read_all()

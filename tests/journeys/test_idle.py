@@ -29,6 +29,6 @@ def test_the_menu_asks_before_it_powers_off():
 
 def test_settings_chosen_on_the_device_persist_and_win_over_the_config(tmp_path):
     me = Person(tmp_path, config={"brightness": 2, "blank_after": 45})
-    me.choose("SETTINGS").set("BRIGHTNESS", "5").set("DARK AFTER", "NEVER").set("DIM AFTER", "NEVER")
+    me.choose("MORE", "SETTINGS").set("BRIGHTNESS", "5").set("DARK AFTER", "NEVER").set("DIM AFTER", "NEVER")
     me = me.restart().do("wait:900000")
     assert (me.app.contrast, me.app.lit) == (255, True)

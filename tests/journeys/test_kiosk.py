@@ -230,9 +230,9 @@ def test_the_code_alone_does_not_end_the_kiosk_and_closing_up_begins_a_new_day(t
 def test_stopping_goes_back_to_the_mode_from_before_and_the_tally_is_kept():
     me = (
         Person()
-        .choose("SETTINGS")
+        .choose("MORE", "SETTINGS")
         .set("START IN", "SCORE")
-        .do("b")
+        .do("hold:b")
         .choose("KIOSK", "START")
         .do(f"{CODE} {CODE} a")
     )

@@ -34,7 +34,7 @@ def export(folder, form="json"):
 
 
 def copy(me):
-    return me.do("hold:b hold:b").choose("SETTINGS", "COPY TO CARD").do("a")
+    return me.do("hold:b hold:b").choose("MORE", "SETTINGS", "COPY TO CARD").do("a")
 
 
 def test_the_cards_config_wins_over_the_systems_key_by_key(tmp_path, data, card):
@@ -124,7 +124,7 @@ def test_copy_to_card_writes_the_scores_a_backup_and_the_report(stored, data, ca
 
 
 def test_the_report_is_the_doctors(data, card):
-    script(data, card, "up up a up up up a a")
+    script(data, card, "up up a up a up up up a a")
     assert {"board", "bus"} <= set((card / "report.txt").read_text().split())
 
 
@@ -173,7 +173,7 @@ def test_a_alone_restores_nothing_and_an_answered_offer_waits_in_settings(data, 
     me = Person(data, card=card).restart()
     assert (me.screen, me.do("a a").screen, (me := me.restart()).screen) == ("backup", "home", "home")
     assert not (data / "history").exists()
-    assert "RESTORED" in me.choose("SETTINGS", "RESTORE", "REPLACE").text
+    assert "RESTORED" in me.choose("MORE", "SETTINGS", "RESTORE", "REPLACE").text
 
 
 def test_the_cards_rule_files_come_back_after_a_restore(data, card):

@@ -338,7 +338,7 @@ def test_the_referee_settles_the_rest_from_tonights_rules(rules, answers):
     rulings, me = idiot_rulings(Rules.from_json(rules)), Person()
     assert [ruling.answer for ruling in rulings] == answers
     RuleSets(me.store).use(Rules.from_json(rules))
-    assert answers[2] in me.choose("REFEREE", "IDIOT", "GAMBLE").text
+    assert answers[2] in me.choose("MORE", "REFEREE", "IDIOT", "GAMBLE").text
     assert all(ruling.answer in me.go(RulingPage(ruling)).text for ruling in rulings)
 
 

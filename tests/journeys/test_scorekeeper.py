@@ -192,9 +192,9 @@ def test_backup_and_restore_move_everything_and_overwrite_nothing_unasked(tmp_pa
     me = (
         play(table(old), *["ANN BEA CY"] * 6)
         .do("a hold:b")
-        .choose("HOUSE RULES", "POWERS")
+        .choose("MORE", "HOUSE RULES", "POWERS")
         .set("SKIP", "8")
-        .do("b b")
+        .do("hold:b")
     )
     position = me.choose("IDIOT").until("result").do("a a wait:5000").position
     assert idiot("backup", "--data", old, file).returncode == 0

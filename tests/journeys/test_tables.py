@@ -166,7 +166,7 @@ def test_a_press_in_the_first_moment_of_my_turn_plays_nothing():
 
 @pytest.mark.parametrize(("pace", "wait"), [("fast", 280), ("normal", 700), ("slow", 1400)])
 def test_the_bots_pace_is_a_setting(pace, wait):
-    me = Person().choose("SETTINGS").set("BOTS' PACE", pace.upper()).sit(*seats("3 4", "6 7")).do("a")
+    me = Person().choose("MORE", "SETTINGS").set("BOTS' PACE", pace.upper()).sit(*seats("3 4", "6 7")).do("a")
     assert (len(log(me.do(f"wait:{wait - 1}"))), len(log(me.do("wait:1")))) == (1, 2)
 
 

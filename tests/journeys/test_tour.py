@@ -117,7 +117,7 @@ def test_rules_that_are_met_can_be_kept():
 def test_a_run_ends_and_is_among_the_best():
     me = on_tour(lives=1, passed=2).until("tour's end")
     assert "ACDEF" in me.text
-    assert "ACDEF" in me.do("a").choose("STATISTICS").read_all()
+    assert "ACDEF" in me.do("a").choose("MORE", "STATISTICS").read_all()
 
 
 @pytest.mark.parametrize("record", ["tour", "form", "puzzles"])

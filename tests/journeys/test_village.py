@@ -251,7 +251,7 @@ def test_up_is_labelled_with_what_it_does():
 
 
 def test_a_alone_gets_through_the_tutorial_and_saves_nothing(tmp_path):
-    me, morals = Person(tmp_path).choose("HELP", "LEARN VILLAGE"), set()
+    me, morals = Person(tmp_path).choose("MORE", "HELP", "LEARN VILLAGE"), set()
     while me.screen != "new game":
         morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
         me.do("a wait:6000")
@@ -270,5 +270,5 @@ def test_rituals_can_be_switched_off():
 
 
 def test_the_help_gives_the_ordinary_deck_and_the_publisher():
-    text = Person().choose("HELP", "VILLAGE").read_all()
+    text = Person().choose("MORE", "HELP", "VILLAGE").read_all()
     assert ("ACE 11" in text, "TROLL IN THE CORNER" in text) == (True, True)

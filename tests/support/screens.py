@@ -42,7 +42,8 @@ CODE = "up up down b left right a b"
 def _pocket(worst):
     me = Person(seed=3)
     yield "home", me
-    yield "power off", me.choose("POWER OFF")
+    yield "more", me.choose("MORE")
+    yield "power off", me.do("b").choose("POWER OFF")
     yield "new game", me.do("b").choose("IDIOT")
     yield "the swap", me.do("a")
     yield "the swap, a card short", me.do("down")
@@ -59,8 +60,8 @@ def _pocket(worst):
     yield "the review: a move", me.do("right right")
     for _ in range(1200 if worst else 0):
         count_game(me.store, "idiot", "expert", won=True, idiot=False, retried=False)
-    yield "statistics", me.do("hold:b").choose("STATISTICS")
-    yield "settings", me.do("b").choose("SETTINGS")
+    yield "statistics", me.do("hold:b").choose("MORE", "STATISTICS")
+    yield "settings", me.do("hold:b").choose("MORE", "SETTINGS")
     facts = {
         "model": "Pi Zero 2 W",
         "host_name": "idiot",
@@ -74,8 +75,8 @@ def _pocket(worst):
     yield "about", me
     yield "about the network", me.do("a")
     me.do("b")
-    yield "help", me.do("b").choose("HELP", "IDIOT").do("a a a")
-    yield "the tutorial", me.do("b").choose("LEARN").do("a wait:900 a")
+    yield "help", me.do("hold:b").choose("MORE", "HELP", "IDIOT").do("a a a")
+    yield "the tutorial", me.do("b").choose("LEARN IDIOT").do("a wait:900 a")
     yield "the tutorial: taking by choice", me.go(Tutorial(me.app.context, 8))
     yield "the tutorial: the swap", me.go(SwapLesson(me.app.context))
     me.do("hold:b").choose("IDIOT").set("OPPONENTS", "3" if worst else "2").set("LEVEL", "EXPERT")
@@ -202,7 +203,7 @@ def _challenges(worst):
         count_game(
             me.store, "idiot", ("easy", "hard")[number % 2], won=number % 3 > 0, idiot=False, retried=False
         )
-    me.do("a").choose("STATISTICS")
+    me.do("a").choose("MORE", "STATISTICS")
     for page in ("form", "rating", "rivals", "tours", "wins"):
         yield f"statistics: {page}", me
         me.do("right")
@@ -272,7 +273,7 @@ def _village(worst):
     me = Person().sit_in_village("4 5", "9", "10", pile="14", discard="6 6 2")
     yield "village: stuck", me
     yield "village: a pick-up", me.do("a wait:220")
-    yield "village: help", Person().choose("HELP", "VILLAGE").do("a a a")
+    yield "village: help", Person().choose("MORE", "HELP", "VILLAGE").do("a a a")
 
 
 def _battery(worst):
@@ -288,7 +289,7 @@ def _battery(worst):
 
 
 def _rules(worst):
-    me = Person().choose("HOUSE RULES")
+    me = Person().choose("MORE", "HOUSE RULES")
     yield "house rules", me.set("RULES", "HOSTEL")
     for section in SECTIONS:
         yield f"house rules: {section.lower()}", me.choose(section)
@@ -304,11 +305,11 @@ def _rules(worst):
         shelf.use(rules)
         yield f"a rule code {number or ''}".strip(), me.go(CodeBoard(shelf))
         yield f"tonight's powers {number or ''}".strip(), me.go(Glance(rules))
-    yield "the referee", me.do("b").choose("REFEREE", "IDIOT", "CAN THIS")
+    yield "the referee", me.do("hold:b").choose("MORE", "REFEREE", "IDIOT", "CAN THIS")
     yield "a ruling", me.do("b").choose("WHO STARTS")
     yield "the village referee", me.do("b b").choose("VILLAGE", "CAN THIS").do("down left left left left")
-    yield "entering a code", me.do("hold:b").choose("HOUSE RULES", "ENTER A").do("right right a a")
-    yield "typing", me.do("hold:b").choose("HOUSE RULES", "SAVE WITH")
+    yield "entering a code", me.do("hold:b").choose("MORE", "HOUSE RULES", "ENTER A").do("right right a a")
+    yield "typing", me.do("hold:b").choose("MORE", "HOUSE RULES", "SAVE WITH")
     yield "typing: a group", me.do("up")
     yield "typing: the rest", me.do("a a")
     yield "typing: an accent", me.do("b left down a a right")
@@ -385,7 +386,7 @@ def _card(worst):
         yield "card: restoring", me.do("a")
         yield "card: restored", me.choose("REPLACE")
         me.app.context.can_set_up = True
-        yield "card: the settings", me.do("a").choose("SETTINGS").point_at("ABOUT")
+        yield "card: the settings", me.do("a").choose("MORE", "SETTINGS").point_at("ABOUT")
         yield "card: copying", me.choose("COPY")
         yield "card: copied", me.do("a")
         yield "setting up again", me.do("a").choose("PANEL")

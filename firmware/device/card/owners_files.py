@@ -18,7 +18,7 @@ You can leave here:
                  .toml at the end of the name. They appear under HOUSE RULES, with that name.
   NAME.json      A backup. The device offers to restore it at the next start.
 
-SETTINGS, COPY TO CARD on the device writes:
+MORE, SETTINGS, COPY TO CARD on the device writes:
   scores.csv     The scorekeeper's history. Each copy replaces it, so edit it somewhere else.
   backup-1.json  Your games, scores and rules. Each new one gets the next number. Keep a copy somewhere else.
   report.txt     The doctor's report. It is also written by itself if the panel or the buttons fail at the start.
