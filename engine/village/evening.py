@@ -87,8 +87,10 @@ class Evening:
         """A bot Mayor's rule: it binds the new title of whoever else has the most points."""
         seated, totals, rng = self.finishes()[-1], self.totals(), self.match.rng_for("rituals")
         leader = max(seated[1:], key=totals.__getitem__)
-        deed, when = rng.choice(self.unused_deeds()), rng.choice(list(TRIGGERS)[1:6])
-        return compose(deed, when, scores.title(seated.index(leader), len(seated)), self.rituals)
+        title = scores.title(seated.index(leader), len(seated))
+        # Nobody is made to high-five themselves.
+        deeds = [deed for deed in self.unused_deeds() if title.lower() not in RITUALS[deed].deed.lower()]
+        return compose(rng.choice(deeds), rng.choice(list(TRIGGERS)[1:6]), title, self.rituals)
 
     def next_round(self, ritual: Ritual | None = None) -> None:
         """Reseat and deal, with the Mayor's new ritual if there is one."""

@@ -223,6 +223,16 @@ def test_a_bot_mayor_aims_at_whoever_else_leads():
     assert "MAYOR ADA DECREES THE COUNSELOR (NOW YOU) MUST" in me.words
 
 
+def test_a_bot_mayor_never_has_the_village_idiot_high_five_themselves(monkeypatch):
+    me = Person().sit_in_village("5 4", "9", "10 4 4 4", turn=1).until("decree", "wait:3000 a")
+    evening = me.store.loaded["village"].evening
+    monkeypatch.setattr("engine.village.scores.title", lambda *_: "Village Idiot")
+    deeds = set()
+    for evening.match.seed in range(100):
+        deeds.add(evening.aimed().name)
+    assert deeds == RITUALS.keys() - {"high-five"}
+
+
 def test_an_old_saves_rules_stay_in_force_with_a_gesture_each(stored):
     save = json.loads((stored / "village.json").read_text())
     save["evening"]["rituals"] = ["knock", "groan", "bow"]
