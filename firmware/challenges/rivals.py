@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from engine.bots import Bot
 from engine.games import GAMES
-from engine.idiot import styles
 from engine.idiot.position import Idiot
 from engine.match import Player
+from firmware.challenges import styles
 
 
 class Rival(NamedTuple):

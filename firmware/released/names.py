@@ -8,6 +8,8 @@ MOVED_MODULES = {
     "engine.bots.review": "engine.coach.review",
     "engine.bots.village": "engine.village.bots",
     "engine.bots.worlds": "firmware.released.search",
+    "engine.idiot.editing": "firmware.screens.rules.changes",
+    "engine.idiot.styles": "firmware.challenges.styles",
     "firmware.archive": "firmware.records.backup",
     "firmware.boards": "firmware.device.boards",
     "firmware.checkup": "firmware.device.checkup",

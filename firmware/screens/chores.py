@@ -25,7 +25,7 @@ LATE_IMPORTS = """
     engine.bots.weights engine.bots.master_weights
     firmware.records.book firmware.screens.score.keeper firmware.screens.score.roster firmware.screens.score.league
     firmware.screens.score.sheet_menu firmware.screens.score.flow
-    engine.idiot.styles firmware.challenges.puzzles firmware.challenges.puzzle_set firmware.records.tour
+    firmware.challenges.styles firmware.challenges.puzzles firmware.challenges.puzzle_set firmware.records.tour
     firmware.screens.challenges.puzzle firmware.screens.challenges.tour_table firmware.screens.challenges.menu
     firmware.screens.rules.sections
     firmware.screens.rules.editor firmware.screens.coach.tutorial firmware.screens.stats firmware.screens.about

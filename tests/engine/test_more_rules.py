@@ -12,9 +12,9 @@ from engine.cards import size
 from engine.errors import GameError, IllegalMove, InvalidPosition, InvalidRules
 from engine.games import GAMES, deal, write_position
 from engine.idiot.bots import plain_move
-from engine.idiot.editing import toggled, with_setting
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, NUMBERS, RANK_KEYS, Rules
+from firmware.screens.rules.changes import toggled, with_setting
 from tests.engine.test_contract import check_random_play
 from tests.support.positions import SWITCHES, after, legal, position, random_rules
 

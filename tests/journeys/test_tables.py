@@ -12,11 +12,11 @@ from display.idiot.rule_card import rule_card
 from display.idiot.table import face
 from display.idiot.words import highlight
 from engine.bots import jumping
-from engine.idiot.editing import with_power, with_setting
 from engine.idiot.rules import IDIOT, KEYS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import records
 from firmware.screens.idiot.table import FAIR_MOMENT
+from firmware.screens.rules.changes import with_power, with_setting
 from firmware.screens.rules.editor import Editor
 from firmware.screens.rules.sections import SECTIONS
 from firmware.shells.script import obey

@@ -11,7 +11,12 @@ from display.idiot.rule_card import POWER_MEANINGS, power_name
 from display.idiot.words import FACES, listed, spoken
 from display.sprite import WIDTH, block, faint
 from engine.cards import JOKER, RANKS
-from engine.idiot.editing import (
+from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS
+from firmware.records.rule_sets import RuleSets
+from firmware.screens.base import BACK, Go, Screen, step
+from firmware.screens.context import Context
+from firmware.screens.parts.menu import Item, Menu, choice, on_off
+from firmware.screens.rules.changes import (
     candidates,
     joker_power,
     rival,
@@ -20,11 +25,6 @@ from engine.idiot.editing import (
     with_power,
     with_setting,
 )
-from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS
-from firmware.records.rule_sets import RuleSets
-from firmware.screens.base import BACK, Go, Screen, step
-from firmware.screens.context import Context
-from firmware.screens.parts.menu import Item, Menu, choice, on_off
 from firmware.screens.rules.sections import JOKERS_POWER, LINES, SECTIONS, STARTER_LINES
 from firmware.screens.rules.sharing import sharing_items
 from input.keys import Key
