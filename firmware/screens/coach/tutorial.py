@@ -181,8 +181,9 @@ class Tutorial(IdiotTable):
             return BACK
         if not self._done:
             return super().press(key)
-        if key is not Key.A:
-            return None
+        return self._next_lesson() if key is Key.A else None
+
+    def _next_lesson(self) -> Go:
         if self._number + 1 < len(LESSONS):
             return instead(Tutorial(self._outside, self._number + 1))
         return instead(SwapLesson(self._outside))

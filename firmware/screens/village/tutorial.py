@@ -156,8 +156,9 @@ class VillageTutorial(VillageTable):
             return BACK
         if not self._done:
             return super().press(key)
-        if key is not Key.A:
-            return None
+        return self._next_lesson() if key is Key.A else None
+
+    def _next_lesson(self) -> Go:
         if self._number + 1 < len(LESSONS):
             return instead(VillageTutorial(self._outside, self._number + 1))
         return Back(1, NewGame(self._outside, VillageSitting))
