@@ -75,7 +75,7 @@ def draw_shares(canvas: Canvas, shares: Sequence[tuple[str, int, int]]) -> None:
 def draw_bars(canvas: Canvas, counts: Sequence[int], first: str, last: str) -> None:
     """A bar for each count, with words under the first and the last."""
     most, pitch, bottom = max(*counts, 1), (WIDTH - 18) // len(counts), _BOTTOM - 7
-    canvas.text(SMALL.fit(str(most), 16), 16, _TOP, SMALL, "right")
+    canvas.text(SMALL.fit(str(max(counts)), 16), 16, _TOP, SMALL, "right")
     canvas.draw(faint(block(pitch * len(counts), 1)), 18, bottom + 1)
     for place, count in enumerate(counts):
         height = -(-count * (bottom - _TOP + 1) // most)  # rounded up, so that one visit shows

@@ -1,6 +1,7 @@
 import pytest
 
 from display.canvas import Canvas
+from display.charts import draw_bars
 from display.font import LARGE, SMALL, capitals
 from display.sprite import block
 from display.terminal import BLOCKS, BRAILLE, render
@@ -46,3 +47,8 @@ def test_the_terminal_shows_the_same_pixels():
     canvas.draw(block(1, 3), 0, 0)
     assert [line[:2] for line in render(canvas, BLOCKS)[:2]] == ["█ ", "▀ "]
     assert render(canvas, BRAILLE)[0][0] == "⠇"
+
+
+def test_a_chart_of_nothing_does_not_claim_one():
+    draw_bars(canvas := Canvas(), [0, 0, 0], "FIRST", "LAST")
+    assert canvas.labels[0].text == "0"

@@ -66,7 +66,7 @@ def test_a_bad_config_or_a_wrong_folder_is_refused_by_hand(data, card):
 
 def test_a_new_code_on_the_card_replaces_a_forgotten_one_until_the_device_changes_it(data, card):
     def unlocks(code):
-        return script(data, card, f"a hold:b up a {code}", "--mode", "kiosk")["text"][0] == "THE OWNER"
+        return script(data, card, f"a hold:b up a {code}", "--mode", "kiosk")["text"][0] == "OPERATOR"
 
     def choose_on_the_device(code):
         me = Person(data)

@@ -18,7 +18,7 @@ class OwnersMenu(Menu):
     """Only its last row ends the kiosk."""
 
     name = "owner"
-    title = "THE OWNER"
+    title = "OPERATOR"
 
     def __init__(self, context: Context, numbers: Numbers, stop: Callable[[], Go]) -> None:
         self._context, self._numbers, self._stop = context, numbers, stop
