@@ -109,6 +109,16 @@ class Browser:
 
         return b"".join(exported(self._store, "spreadsheet", no_progress)).decode()
 
+    def fault_in(self, backup: str) -> str:
+        """What is wrong with the file at this path, if anything."""
+        from firmware.records.backup import read_backup
+
+        try:
+            finish(read_backup(Path(backup)))
+        except Refusal as refusal:
+            return str(refusal).replace(backup, "That file")
+        return ""
+
     def restore(self, backup: str, now: int) -> str:
         """From the file at this path, all or nothing. Gives what was wrong with it, if anything."""
         from firmware.records.backup import no_progress

@@ -142,10 +142,10 @@ def test_a_backup_goes_there_and_back_and_the_scores_can_be_downloaded(
     profile, server, tmp_path, capsysbinary
 ):
     me = Visitor(profile(DESKTOP), server.address)
-    me.page.on("dialog", lambda dialog: dialog.accept())
     (tmp_path / "bad.json").write_text("{")
     me.page.set_input_files("#file", tmp_path / "bad.json")
-    me.page.wait_for_selector("#trouble:has-text('That file is damaged')")
+    me.page.wait_for_selector("#trouble:has-text('That file is damaged')")  # with no question first
+    me.page.on("dialog", lambda dialog: dialog.accept())
     me.page.set_input_files("#file", ROOT / "tests/samples/format-1.backup.json")
     me.page.wait_for_selector("#trouble:has-text('is loaded')")
     backup = me.do("wait:9000").reload().download("#backup", tmp_path / "backup.json")

@@ -5,6 +5,7 @@ import { claim, keep, load } from "./storage.js";
 
 const BUSY = 8; // ms of work, after which the page gets a turn
 const TIME_TO_READ = 10_000; // ms
+const BACKUP = "/backup.json"; // in Python's own file system
 const FULL = "Not saved: this browser's storage is full. Download a backup, and then make room.";
 
 const element = (id) => document.getElementById(id);
@@ -73,14 +74,15 @@ function play(python, stored) {
   element("restore").onclick = () => element("file").click();
   element("file").onchange = async ({ target }) => {
     const [file] = target.files;
-    if (file && confirm("Replace all the games, scores and statistics in this browser with this backup?")) {
-      python.FS.writeFile("/backup.json", new Uint8Array(await file.arrayBuffer()));
-      const outcome = device.restore("/backup.json", now()) || "The backup is loaded.";
-      say(outcome);
-      setTimeout(() => element("trouble").textContent === outcome && say(""), TIME_TO_READ);
-      step();
-    }
+    if (!file) return;
+    python.FS.writeFile(BACKUP, new Uint8Array(await file.arrayBuffer()));
     target.value = "";
+    const fault = device.fault_in(BACKUP);
+    if (!fault && !confirm("Replace all the games, scores and statistics in this browser with this backup?")) return;
+    const outcome = fault || device.restore(BACKUP, now()) || "The backup is loaded.";
+    say(outcome);
+    setTimeout(() => element("trouble").textContent === outcome && say(""), TIME_TO_READ);
+    step();
   };
   for (const button of document.querySelectorAll("nav button")) {
     button.disabled = false;
