@@ -138,6 +138,14 @@ def test_on_a_phone_it_fits_is_played_by_touch_and_survives_a_reload_with_no_net
     assert me.to_the_result().screen == "result"
 
 
+def test_on_its_side_a_phone_has_the_panel_between_the_thumbs(profile, server):
+    me = Visitor(profile(PHONE | {"viewport": {"width": 640, "height": 360}}), server.address, touch=True)
+    panel, right, b = me.page.locator("#panel").bounding_box(), me.places["right"], me.places["b"]
+    assert right["x"] + right["width"] <= panel["x"] < panel["x"] + panel["width"] <= b["x"]
+    assert me.page.evaluate("document.documentElement.scrollHeight") == 360
+    assert me.do("a a").screen == "swap"
+
+
 def test_a_backup_goes_there_and_back_and_the_scores_can_be_downloaded(
     profile, server, tmp_path, capsysbinary
 ):
