@@ -33,6 +33,7 @@ from firmware.config import template
 from firmware.device.boards import board
 from firmware.device.card.owners_files import card_template
 from firmware.records.book import Book
+from firmware.records.jobs import finish
 from firmware.records.store import Store
 from firmware.shells.common import clock
 from firmware.shells.device import Handheld
@@ -293,6 +294,20 @@ def records() -> Iterator[Row]:
                 )
 
 
+def review() -> Iterator[Row]:
+    """What is left to do as the last card lands, for a player who takes a second over each move."""
+    for opponents in (1, 3):
+        costs = []
+        for seed in range(20):
+            me = Person(seed=seed).do("wait:5000").choose("IDIOT").set("OPPONENTS", str(opponents)).do("a a")
+            saved = me.app.screen.sitting.saved
+            while saved.match.turn is not None:
+                for word in ("wait:1000", "a") if me.app.screen.stops else ("wait:20",):
+                    obey(me.app, word)
+            costs.append(cpu(partial(finish, saved.review_work())))
+        yield f"The review's work at the end, {opponents + 1} players", f"{max(costs) * 1e3:.1f} ms at most"
+
+
 def demo() -> Iterator[Row]:
     with hardware():
         app, oled = App(Store(), {}, seed=1, mode="kiosk"), Oled(Wiring())
@@ -307,7 +322,7 @@ def demo() -> Iterator[Row]:
 
 PARTS = {
     part.__name__: part
-    for part in (moves, slices, presses, monitor, steps, loop, starts, memory, history, records, demo)
+    for part in (moves, slices, presses, monitor, steps, review, loop, starts, memory, history, records, demo)
 }
 
 if __name__ == "__main__":
