@@ -215,6 +215,11 @@ def test_everyones_rows_are_one_press_away_while_the_bots_move_and_they_wait():
     assert log(me.do("b wait:9000")) == ["6", "8", "K"]
 
 
+def test_looking_around_does_not_lose_the_outcome_of_my_gamble():
+    me = Person().sit(*seats("3", "6"), pile="9 K", stock="7 8").do("b left wait:100 b wait:5000 b")
+    assert any("TAKE 3" in me.do("wait:100").words for _ in range(30))
+
+
 def test_looking_around_does_not_cut_a_bots_thought_short():
     def moves(keys):
         me = Person(real_time=True).sit(
