@@ -70,6 +70,15 @@ def test_any_move_that_still_wins_in_time_is_accepted():
     assert "SOLVED!" in Person().solve("3/4K///69//", 2).do("right a wait:3000 a wait:3000").text
 
 
+def test_a_second_miss_shows_no_cost():
+    me = Person().solve("3/4K///66A//", 2).do("right a wait:3000 a right a wait:3000")
+    assert "MISSED!" in me.text
+
+
+def test_a_puzzle_says_when_more_of_a_rank_can_be_played():
+    assert "↑ MORE" in Person().solve("J/555///66A//", 2).text
+
+
 def test_a_wrong_move_is_refuted_on_the_table_and_only_the_first_try_counts():
     me = Person().solve("3/4K///66A//", 2).do("right a wait:3000")
     assert (me.position["pile"], "MISSED! -29" in me.text) == ("3 K A", True)

@@ -31,7 +31,7 @@ from input.keys import Key
 HOW = (
     "GO OUT IN THE TURNS GIVEN, WHATEVER THEY DO. EACH PLAY, TAKE OR FLIP IS A TURN, EVEN AFTER A BURN. "
     "THEIR HAND IS AT THE TOP. THE FACE-DOWN CARDS OF BOTH ROWS ARE LISTED BESIDE THE PILE, AND EVERY FLIP FINDS "
-    "THE WORST OF THEM FOR YOU.\nTO TAKE THE PILE, MOVE THE CURSOR PAST YOUR CARDS. B OPENS THE MENU."
+    "THE WORST OF THEM FOR YOU.\n↑↓ PLAY MORE OR FEWER. TO TAKE THE PILE, MOVE THE CURSOR PAST YOUR CARDS. B OPENS THE MENU."
 )
 
 
@@ -79,6 +79,8 @@ class Attempts:
 
     def count(self, solved: bool) -> None:
         if self._counted:
+            if self.cost and not self.in_streak:  # or it would seem to be charged again
+                self.standing, self.cost = f"RATED {self._progress.rating}", ""
             return
         self._counted, progress = True, self._progress
         rating, streak = progress.rating, progress.streak
@@ -266,7 +268,9 @@ class PuzzleTable(IdiotTable):
         elif self.stops:
             goal = f"OUT IN {self._left}"
             coach.clear_footer(canvas)
-            pages.footer(canvas, words.action(self.view, self.move).removesuffix(" CARDS"), b="")
+            pages.footer(
+                canvas, words.action(self.view, self.move).removesuffix(" CARDS"), "", self._more_or_fewer
+            )
             canvas.text(goal, WIDTH, pages.FOOT, align="right")
 
     def _draw_verdict(self, canvas: Canvas) -> None:

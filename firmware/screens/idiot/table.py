@@ -267,12 +267,16 @@ class IdiotTable(Table[Idiot]):
         """It is the holder's turn, and all that is on offer is the stock or the pile."""
         return bool(self.stops) and all(stop.place in ("stock", "take") for stop in self.stops)
 
+    @property
+    def _more_or_fewer(self) -> str:
+        if len(self.stops[self.cursor].moves) == 1:
+            return ""
+        return "↑ MORE" if self.group == 0 else "↓ FEWER"
+
     def _note(self, stop: Stop) -> str:
-        if len(stop.moves) > 1:
-            return "↑ MORE" if self.group == 0 else "↓ FEWER"
         if self._stuck and self.view.stock and len(self.stops) > 1:
             return "→ OR TAKE" if stop.place == "stock" else "→ OR GAMBLE"
-        return ""
+        return self._more_or_fewer
 
     def _news(self) -> str:
         """The latest pick-up or burn since the holder moved, where there is no room for everyone's last move."""
