@@ -36,8 +36,8 @@ _WORDS = {
     Why.PRIZES: "TAKING WINS YOU {prizes}",
     Why.COMPLETES: "TAKING GIVES YOU {named} TO BURN WITH",
     Why.PAIRS_UP: "THE PILE MATCHES YOUR {named}, SO IT COSTS NO EXTRA TURN",
-    Why.KEEPS: "KEEPS YOUR {named} FOR LATER",
-    Why.KEEPS_FOR_THE_BLIND: "KEEPS YOUR {named} FOR THE BLIND CARDS",
+    Why.KEEPS: "KEEPS {kept} FOR LATER",
+    Why.KEEPS_FOR_THE_BLIND: "KEEPS {kept} FOR THE BLIND CARDS",
     Why.SHEDS: "IT SHEDS {counted} OF YOURS, NOT {out_of}",
     Why.WEAKEST: "IT GETS RID OF YOUR {named}; {other} WOULD NOT",
     Why.SPARES_THE_PILE: "TAKING WOULD COST YOU {counted}",
@@ -79,6 +79,9 @@ def _cards_in_words(view: Position, cards: Sequence[Rank]) -> dict[str, str]:
         "listed": listed(distinct) if len(distinct) <= _MOST_LISTED else "CARDS",
         "named": _named(view, first),
         "a_named": groups[0],
+        "kept": groups[0]
+        if view.hand(view.mover).count(cards[0]) > len(first)
+        else f"YOUR {_named(view, first)}",
         "prizes": " AND ".join(groups[:_MOST_PRIZES]),
         "either": " OR ".join(groups) if len(groups) <= _MOST_PRIZES else "A POWER CARD",
         "and_you_keep": f", AND YOU KEEP YOUR {_named(view, first)}",

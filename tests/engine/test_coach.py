@@ -193,6 +193,7 @@ def test_every_reason_fits_in_two_lines():
     [
         (["6 K", "4 6 ?"], "", "K", "6", "ADA'S KNOWN 4 6 CAN'T GO ON A KING"),
         (["K 10 / / ?", "? ?"], "9", "K", "10", "KEEPS YOUR 10 FOR THE BLIND CARDS"),
+        (["3 4 A A", "? ?"], "Q", "A", "Ax2", "KEEPS AN ACE FOR LATER"),
         (["3 A", "? ?"], "5 2 K", "take", "A", "TAKING WINS YOU A 2 AND A 5"),
         (["7 A 3", "/ 10 8"], "", "A", "7", "ADA MUST SPEND A 10 ON IT, OR RISK THE PILE"),
     ],
