@@ -77,10 +77,13 @@ class Attempts:
         self.solver = Solver(self.puzzle.position().view(0))
         context.spare_work = self.solver.solve(self.puzzle.turns)  # it remembers, so the replies come at once
 
+    def try_again(self) -> None:
+        """The cost has been shown. Shown again, it would seem to be charged again."""
+        if self.cost and not self.in_streak:
+            self.standing, self.cost = f"RATED {self._progress.rating}", ""
+
     def count(self, solved: bool) -> None:
         if self._counted:
-            if self.cost and not self.in_streak:  # or it would seem to be charged again
-                self.standing, self.cost = f"RATED {self._progress.rating}", ""
             return
         self._counted, progress = True, self._progress
         rating, streak = progress.rating, progress.streak
@@ -222,6 +225,7 @@ class PuzzleTable(IdiotTable):
         if key is Key.A and self.too_soon():
             return STILL
         if self._wrong and key in (Key.A, Key.DOWN):
+            attempts.try_again()
             return instead(PuzzleTable(attempts, showing=key is Key.DOWN))
         if key is Key.UP and self._may_play_on:
             self._verdict, self._playing_on = "", True
