@@ -124,6 +124,10 @@ class IdiotTable(Table[Idiot]):
         busy = self.stops or self._jump or self._passing or self.view.turn is None
         return not (busy or self.sitting.host.menu_needs_a_long_press)
 
+    @property
+    def _b_while_waiting(self) -> str:
+        return "MENU" if self._may_look_while_waiting else ""
+
     def _look_while_waiting(self) -> Go:
         """The bots wait meanwhile. With no timer set, the turn begins afresh when the table is shown again."""
         if (

@@ -278,6 +278,10 @@ class Table(Screen, Generic[P]):
         shown = others(self.view, self.holder)
         return (WIDTH * shown.index(seat) // len(shown), -4) if seat in shown else (58, hand.TOP)
 
+    @property
+    def _b_while_waiting(self) -> str:
+        return ""
+
     def draw_waiting(self, canvas: Canvas) -> None:
         """The bottom line while it is not the holder's turn."""
         if self._passing:
@@ -287,4 +291,4 @@ class Table(Screen, Generic[P]):
         else:
             turn = self.view.turn
             whose = "" if turn in (None, self.holder) else f"{self.sitting.names[self.view.mover]} TO PLAY"
-            pages.footer(canvas, "HURRY", b="", note=whose)
+            pages.footer(canvas, "HURRY", self._b_while_waiting, whose)
