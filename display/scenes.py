@@ -16,7 +16,7 @@ REVEALED = 16
 
 def caption(canvas: Canvas, text: str, x: int, y: int) -> None:
     """Words in place of the facts beside the pile."""
-    canvas.cover(x - 1, y, WIDTH - x + 1, 22)
+    canvas.cover(x - 1, y, WIDTH - x + 1, 23)
     for number, line in enumerate(LARGE.wrap(text, WIDTH - x)[:2]):
         canvas.text(line, x, y + 2 + 10 * number)
 

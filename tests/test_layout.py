@@ -1,6 +1,7 @@
 """The shape of the project."""
 
 import ast
+import re
 import subprocess
 import sys
 
@@ -119,3 +120,17 @@ def test_the_checkout_has_no_symbolic_link():
     assert [
         path for folder in (*PACKAGES, "systemd") for path in (ROOT / folder).rglob("*") if path.is_symlink()
     ] == []
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    def places(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    dead = []
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for path, place in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            if not target.exists() or (place and place not in places(target)):
+                dead.append((page.name, path, place))
+    assert dead == []

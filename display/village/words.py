@@ -26,7 +26,7 @@ def with_court(number: int) -> str:
 def requirement(view: Village) -> str:
     """What the pile asks for."""
     if view.opening:
-        return "START: A 4"
+        return "4 TO START"
     return f"BEAT {view.to_beat()}{'' if view.single_on_top() else 'x2'}" if view.pile else "ANY CARD"
 
 

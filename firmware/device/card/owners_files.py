@@ -21,6 +21,7 @@ You can leave here:
 MORE, SETTINGS, COPY TO CARD on the device writes:
   scores.csv     The scorekeeper's history. Each copy replaces it, so edit it somewhere else.
   backup-1.json  Your games, scores and rules. Each new one gets the next number. Keep a copy somewhere else.
+  kiosk.csv      If it has been a kiosk, its numbers for each day.
   report.txt     The doctor's report. It is also written by itself if the panel or the buttons fail at the start.
 
 install.txt is here only if an install or an update went wrong, and says why.

@@ -44,7 +44,7 @@ def for_sale(run: Run, thing: str, title: str, deliver: Callable[[], Go]) -> Scr
         return Notice(
             "TOO FEW COINS", f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}. EVERY TABLE PAYS SOME."
         )
-    text = f"IT COSTS {PRICES[thing]} OF YOUR {run.coins} COINS."
+    text = f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}."
     return Confirm(f"{title}?", text, "PAY", lambda: deliver() if run.pay_for(thing) else None)
 
 
@@ -157,7 +157,7 @@ class _Purse(Menu):
             rows.append(
                 Item("KEEP THESE RULES", partial(keep_rules, self._context, stop.town, stop.rules), "KEEP")
             )
-        return [*rows, Item("QUIT", lambda: HOME, "SAVE AND GO HOME", f"CODE {run.code}")]
+        return [*rows, Item("QUIT", lambda: HOME, "SAVE AND GO HOME")]
 
     def _offer(self, label: str, thing: str, verb: str, deliver: Callable[[], None]) -> Item:
         def buy() -> Go:

@@ -80,7 +80,7 @@ class Result(Screen):
     def _draw_order(self, canvas: Canvas, left: int) -> None:
         """From the second game on, a star counts each player's wins."""
         out, tally = self._view.out, self._tally
-        pitch = (WIDTH - left) // (1 if len(out) <= _ROWS else 2)
+        pitch = (WIDTH - left) // 2 - 3  # the second column has the word IDIOT too
         for place, seat in enumerate(out):
             column, row = divmod(place, _ROWS)
             x, y = left + pitch * column, 12 + 9 * row + (4 if len(out) == 2 else 0)
@@ -91,7 +91,7 @@ class Result(Screen):
                 canvas.text(str(place + 1), x, y)
             end = canvas.text(self._sitting.names[seat], x + (35 if len(out) <= _ROWS else 8), y)
             if last and len(out) > _ROWS:
-                canvas.text("IDIOT", end + 2, y + 1, SMALL)
+                canvas.text("IDIOT", end + 4, y + 1, SMALL)
             elif tally.games > 1 and tally.won[seat]:
                 canvas.text(f"★{min(tally.won[seat], 99)}", end + 3, y + 1, SMALL)
 

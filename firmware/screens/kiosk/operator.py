@@ -45,7 +45,7 @@ class OperatorMenu(Menu):
             item("THEN LEAVE IN", "kiosk.leave_after", (5, 10, 15, 30, 60), in_words),
             item("DARK AFTER", "kiosk.blank_after", (600, 1800, 3600, 0), in_words),
             Item("YOUR OWN LINE", write, "WRITE", "SET" if message else "NONE"),
-            item("IT AS A QR CODE TOO", "kiosk.qr", (False, True), on_off),
+            item("QR CODE OF THE LINE", "kiosk.qr", (False, True), on_off),
             item("BOARD OF STREAKS", "kiosk.streaks", (False, True), on_off),
             Item(
                 "CLEAR THE BOARD",
@@ -72,7 +72,7 @@ class OperatorMenu(Menu):
     def _start(self, lock: Callable[[], Go]) -> Go:
         ask = Confirm(
             "LOCK THE KIOSK?",
-            "TO GET IN: START A GAME, HOLD B, CHOOSE OPERATOR AND ENTER YOUR CODE.",
+            "TO GET OUT: START A GAME, HOLD B, CHOOSE OPERATOR AND ENTER YOUR CODE.",
             "LOCK IT",
             lock,
         )

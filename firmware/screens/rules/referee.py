@@ -213,6 +213,6 @@ def referee_menu(context: Context, game: str = "") -> Screen:
             Item(kind.title, partial(referee_menu, context, name), "ASK ABOUT IT")
             for name, kind in KINDS.items()
         ]
-        return ListMenu(f"REFEREE: {rules}", rows)
+        return ListMenu("REFEREE", rows)
     title = KINDS[game].title if KINDS[game].scoring.titles else f"RULES: {rules}"
     return ListMenu(title, KINDS[game].sitting().referee_rows(context))

@@ -58,7 +58,7 @@ class Marks(Screen):
         pages.heading(
             canvas,
             f"{'FIX ' if fixing else ''}{sheet.scoring.round_name} {number}",
-            "B, A: UNDO" if marked else "",
+            "UNDO: B THEN A" if marked else "",
         )
         for cell, player in enumerate(self._cells):
             x, y = WIDTH // 2 * (cell % 2), pages.BODY + pages.LINE * (cell // 2)
