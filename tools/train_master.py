@@ -26,6 +26,8 @@ from engine.idiot.bots import easy, plain_move
 from engine.idiot.position import Idiot
 from tools import train
 
+Describe = Callable[[Idiot, int, bool], Description]
+
 # Games against normal are short, and against itself both seats learn, so the samples are far more even than this.
 OPPONENTS = ("normal",) * 12 + ("easy",) * 2 + ("expert",) * 3 + ("itself",) * 2 + ("earlier",)
 REMEMBERED = 2  # rounds that are trained on
@@ -51,8 +53,8 @@ def greedy(judge: Network, game: Idiot) -> Move:
 class Learner:
     """One seat in one game. It remembers each view in which it chose, and the view that it chose."""
 
-    def __init__(self, judge: MasterNetwork, rng: Random) -> None:
-        self._judge, self._rng = judge, rng
+    def __init__(self, judge: MasterNetwork, rng: Random, describe: Describe = describe) -> None:
+        self._judge, self._rng, self._describe = judge, rng, describe
         self._turns: list[tuple[Idiot, tuple[Idiot, int, bool], float, bool]] = []
 
     def __call__(self, game: Idiot) -> Move:
@@ -70,10 +72,10 @@ class Learner:
         """Each view that it met or chose, with its return."""
         found, value = [], float(won)
         for view, (chosen, seat, blind), chance, was_best in reversed(self._turns):
-            if chosen.turn is not None:
-                found.append((describe(chosen, seat, blind), value))
+            if seat not in chosen.out:
+                found.append((self._describe(chosen, seat, blind), value))
             value = LAMBDA * value + (1 - LAMBDA) * chance if was_best else chance
-            found.append((describe(view, seat, False), value))
+            found.append((self._describe(view, seat, False), value))
             value *= HASTE
         return found
 

@@ -47,12 +47,17 @@ def as_duel(view: Idiot) -> Idiot | None:
     """The view as a game of two with the mover in seat 0, if it is one that the networks know."""
     if view.rules != IDIOT or len(view.hands) - len(view.out) != 2 or not fits(view):
         return None
-    duel, seats = view.copy(), [view.mover, *view.opponents(view.mover)]
-    duel.hands = [view.hands[seat] for seat in seats]
-    duel.seen = [view.seen[seat] for seat in seats]
-    duel.ups = [view.ups[seat] for seat in seats]
-    duel.downs = [view.downs[seat] for seat in seats]
-    duel.turn, duel.out = 0, ()
+    return face_to_face(view, view.mover, *view.opponents(view.mover))
+
+
+def face_to_face(view: Idiot, seat: int, other: int) -> Idiot:
+    """Only these two, as seats 0 and 1."""
+    duel = view.copy()
+    duel.hands = [view.hands[seat], view.hands[other]]
+    duel.seen = [view.seen[seat], view.seen[other]]
+    duel.ups = [view.ups[seat], view.ups[other]]
+    duel.downs = [view.downs[seat], view.downs[other]]
+    duel.turn, duel.out = int(view.turn != seat), ()
     return duel
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.bots.search import Study, options
-from engine.bots.tactics import WIN
+from engine.bots.search import Judge, Study, options, play_out
+from engine.bots.tactics import WIN, Guide
 from engine.game import Move, Position
 from engine.games import tactics_for
 
@@ -28,10 +28,13 @@ def hard(view: Position, rng: Random) -> Iterator[Move]:
 def expert(view: Position, rng: Random) -> Iterator[Move]:
     """A longer search, of the moves that the game's guide likes best if it has one."""
     tactics = tactics_for(view)
-    guide = tactics.guide(view)
-    if guide is None:
+    if guide := tactics.guide(view):
+        yield from guided(view, rng, guide)
+    else:
         yield from search(view, rng, tactics.expert_budget(view))
-        return
+
+
+def guided(view: Position, rng: Random, guide: Guide, judge: Judge = play_out) -> Iterator[Move]:
     moves, chances = options(view), {}
     for number, move in enumerate(moves):
         if number % _JUDGED_IN_A_SLICE == 0:
@@ -40,4 +43,4 @@ def expert(view: Position, rng: Random) -> Iterator[Move]:
     moves.sort(key=chances.__getitem__, reverse=True)
     shortlist = [move for move in moves[:SHORTLIST] if chances[moves[0]] - chances[move] < guide.doubt]
     head_starts = {move: round(guide.votes * WIN * chances[move]) for move in shortlist}
-    yield from Study(view, rng, shortlist).race(guide.budget, head_starts)
+    yield from Study(view, rng, shortlist, judge).race(guide.budget, head_starts)
