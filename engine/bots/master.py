@@ -1,8 +1,9 @@
-"""The master: it proves what can be proved, looks ahead in a duel, and otherwise searches as the expert does."""
+"""The master: it proves what it can, has networks for the standard game, and otherwise searches as the expert does."""
 
 from collections.abc import Generator, Iterator, Sequence
 from random import Random
 
+from engine.bots import crowd
 from engine.bots.lookahead import Lookahead
 from engine.bots.network import as_duel
 from engine.bots.solver import Solver, is_endgame
@@ -13,7 +14,7 @@ from engine.idiot.position import Idiot
 
 FORESIGHT = 5  # the most turns that it tries to prove a win in
 PATIENCE = 400  # slices of the solver, for one move
-CROWD_BUDGET = 13_000  # while three or more are in; the expert's is 8,000
+CROWD_BUDGET = 13_000  # under other rules, while three or more are in; the expert's is 8,000
 
 
 def proven(
@@ -36,11 +37,12 @@ def proven(
 
 
 def _search(view: Idiot, rng: Random) -> Iterator[Move]:
-    if len(view.hands) - len(view.out) > 2 and not view.swapping:
-        return search(view, rng, CROWD_BUDGET)
-    # Its network learnt from deals for two. In what is left of a larger table, the expert does a little better.
-    duel = as_duel(view) if len(view.hands) == 2 else None
-    return Lookahead(duel, rng).think() if duel else expert(view, rng)
+    if crowd.knows(view):
+        return crowd.search(view, rng)
+    if duel := as_duel(view):
+        return Lookahead(duel, rng).think()
+    crowded = len(view.hands) - len(view.out) > 2 and not view.swapping
+    return search(view, rng, CROWD_BUDGET) if crowded else expert(view, rng)
 
 
 def master(view: Idiot, rng: Random) -> Iterator[Move]:

@@ -15,14 +15,14 @@ LATE_IMPORTS = """
     engine.idiot.notation engine.idiot.tactics engine.village.notation engine.village.tactics engine.match
     firmware.records.saved_idiot firmware.screens.play.flow firmware.screens.play.new_game
     display.idiot.table display.reasons display.verdicts firmware.screens.play.table firmware.screens.rules.referee
-    engine.bots.search engine.bots.solver engine.bots.network engine.bots.lookahead engine.coach.appraisal
-    engine.coach.review firmware.screens.coach.hint
+    engine.bots.search engine.bots.solver engine.bots.network engine.bots.lookahead engine.bots.crowd
+    engine.coach.appraisal engine.coach.review firmware.screens.coach.hint
     firmware.screens.idiot.table firmware.screens.idiot.flow firmware.screens.idiot.swap firmware.screens.idiot.menu
     firmware.screens.idiot.around firmware.screens.play.seats
     firmware.screens.idiot.result
     firmware.records.saved_village display.village.table firmware.screens.village.table firmware.screens.village.flow
     firmware.screens.village.menu firmware.screens.village.interval firmware.screens.village.tutorial
-    engine.bots.weights engine.bots.master_weights
+    engine.bots.weights engine.bots.master_weights engine.bots.crowd_weights
     firmware.records.book firmware.screens.score.keeper firmware.screens.score.roster firmware.screens.score.league
     firmware.screens.score.sheet_menu firmware.screens.score.flow
     firmware.challenges.styles firmware.challenges.puzzles firmware.challenges.puzzle_set firmware.records.tour
@@ -45,12 +45,13 @@ def chores(context: Context, unattended: bool) -> Iterator[object]:
             yield saved
             yield from saved.match.recall()
 
-    from engine.bots import master_network, network
+    from engine.bots import crowd_network, master_network, network
     from engine.games import GAMES
     from firmware.screens.score.keeper import prepare
 
     yield network.trained()
     yield master_network.trained()
+    yield crowd_network.trained()
     for rulebook in GAMES.values():  # a few searched moves fill the tables that the bots use
         players = rulebook.players[0]
         position = rulebook.deal(players, Random(0))
