@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -148,3 +149,8 @@ def test_home_offers_the_tutorial_under_idiot_until_a_game_has_been_finished():
 def test_no_undo_puts_a_card_back_that_has_been_turned_over():
     me = Person().sit({"hand": "9 K K K"}, {"hand": "3 3 4"}, pile="4", stock="10 6 7").do("a wait:9000 b a")
     assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())
+
+
+def test_the_review_keeps_the_chance_of_a_move_with_a_long_name():
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
+    assert re.search(r"↓ TAKE 2 CARDS \(\d+%\)", me.do("down wait:900 a down").words)

@@ -8,7 +8,7 @@ from display.canvas import Canvas
 from display.font import SMALL
 from display.reasons import in_words, move_name
 from display.sprite import WIDTH
-from engine.coach.review import Review
+from engine.coach.review import Note, Review
 from engine.game import Position
 from firmware.screens.base import BACK, STILL, Go, Screen, step
 from firmware.screens.play.flow import Sitting
@@ -104,6 +104,7 @@ class Walk(Screen):
         table.draw_table(canvas)
         coach.clear_footer(canvas)
         played = move_name(view, note.played).removeprefix("PLAY ")
+        place = f"{self._review.notes.index(note) + 1}/{len(self._review.notes)}"
         if self._explaining:
             reason = self._review.reason(note)
             coach.draw_reason(
@@ -116,8 +117,15 @@ class Walk(Screen):
             )
             said = "↓ YOUR MOVE"
         else:
-            said = f"{'↓ ' if note.better else ''}YOU: {played} ({coach.percent(note.chance)})"
+            said = _my_move(played, note, room=WIDTH - 42 - SMALL.width(place))
         pages.footer(canvas, "RETRY" if self._graph.retry else "BACK", b="")
-        place = f"{self._review.notes.index(note) + 1}/{len(self._review.notes)}"
         canvas.text(place, WIDTH, pages.FOOT + 1, SMALL, "right")
-        canvas.text(SMALL.fit(said, WIDTH - 42 - SMALL.width(place)), 39, pages.FOOT + 1, SMALL)
+        canvas.text(said, 39, pages.FOOT + 1, SMALL)
+
+
+def _my_move(played: str, note: Note, room: int) -> str:
+    """Words give way if they must, but never the chance."""
+    arrow, chance = "↓ " if note.better else "", f" ({coach.percent(note.chance)})"
+    if SMALL.width(whole := f"{arrow}YOU: {played}{chance}") <= room:
+        return whole
+    return arrow + SMALL.wrap(played, room - SMALL.width(arrow + chance) - 1)[0].removesuffix(" +") + chance
