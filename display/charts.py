@@ -69,7 +69,10 @@ def draw_shares(canvas: Canvas, shares: Sequence[tuple[str, int, int]]) -> None:
         canvas.text(label, 0, y)
         canvas.draw(outline(60, 7), 35, y)
         canvas.draw(block(round(56 * won / played), 3), 37, y + 2)
-        canvas.text(SMALL.fit(f"{won}/{played}", 31), WIDTH, y + 1, SMALL, "right")
+        share = f"{won}/{played}"
+        canvas.text(
+            share if SMALL.width(share) <= 31 else f"{won / played:.0%}", WIDTH, y + 1, SMALL, "right"
+        )
 
 
 def draw_bars(canvas: Canvas, counts: Sequence[int], first: str, last: str) -> None:
