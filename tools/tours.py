@@ -7,18 +7,28 @@ import argparse
 import multiprocessing
 from functools import partial
 from random import Random
+from statistics import mean
+from typing import NamedTuple
 
 from engine.arena import interval
 from engine.games import GAMES
 from engine.idiot.position import Idiot
 from firmware.challenges.rivals import RIVALS
 from firmware.challenges.tour import LIVES, Run, new_code
+from tools.visits import seconds_for
 
 
-def play(level: str, number: int) -> tuple[bool, bool, int, int]:
-    """Whether it passed the first table with all its lives, whether it won, its tables, and its own moves."""
+class Played(NamedTuple):
+    """One run."""
+
+    won: bool
+    lost: list[bool]  # a life, at each table
+    seconds: float
+
+
+def play(level: str, number: int) -> Played:
     rng = Random(f"tour {number}")
-    run, first, tables, moves = Run(new_code(rng)), False, 0, 0
+    run, lost, seconds = Run(new_code(rng)), [], 0.0
     while not run.over:
         if run.lives < LIVES and run.pay_for("life"):
             run.lives += 1
@@ -26,11 +36,21 @@ def play(level: str, number: int) -> tuple[bool, bool, int, int]:
         match = run.deal()
         bots = [GAMES[Idiot.game].bots[level], *(RIVALS[player.name].bot for player in match.players[1:])]
         while match.turn is not None:
-            moves += match.turn == 0
-            match.play(match.bots_jump() or [*match.think(bots[match.turn])][-1])
-        _, lost = run.settle([match.players[seat] for seat in match.view(None).out])
-        first, tables = first if tables else not lost, tables + 1
-    return first, run.won, tables, moves
+            seconds += seconds_for(match.play(match.bots_jump() or [*match.think(bots[match.turn])][-1]))
+        _, lost_a_life = run.settle([match.players[seat] for seat in match.view(None).out])
+        lost.append(lost_a_life)
+    return Played(run.won, lost, seconds)
+
+
+def report(runs: list[Played]) -> str:
+    won = sum(run.won for run in runs)
+    low, high = interval(won, len(runs))
+    return (
+        f"passes the first table {mean(not run.lost[0] for run in runs):.0%}, "
+        f"finishes {won / len(runs):.1%} ({low:.1%} to {high:.1%}), "
+        f"{mean(len(run.lost) for run in runs):.1f} tables and "
+        f"{mean(run.seconds for run in runs) / 60:.0f} minutes a run"
+    )
 
 
 def main() -> None:
@@ -40,16 +60,7 @@ def main() -> None:
     args = parser.parse_args()
     with multiprocessing.Pool() as pool:
         for level in args.levels:
-            first, won, tables, moves = map(
-                sum, zip(*pool.map(partial(play, level), range(args.runs), 1), strict=True)
-            )
-            low, high = interval(won, args.runs)
-            print(
-                f"{level}: passes the first table {first / args.runs:.0%},",
-                f"finishes {won / args.runs:.0%} ({low:.0%} to {high:.0%}),",
-                f"{tables / args.runs:.1f} tables and {moves / args.runs:.0f} moves of its own a run",
-                flush=True,
-            )
+            print(f"{level}: {report(pool.map(partial(play, level), range(args.runs), 1))}", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from display.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
 from engine.bots import choose
+from engine.game import Event
 from engine.games import GAMES
 from firmware.challenges.rivals import of_level
 from firmware.config.options import OPTIONS
@@ -19,6 +20,12 @@ class Visits(NamedTuple):
     seconds: float
 
 
+def seconds_for(event: Event) -> float:
+    """How long a move takes on the device, with the person in seat 0."""
+    steps = FLIP_STEPS * event.blind + BURN_STEPS * bool(event.cleared) + PICK_UP_STEPS * bool(event.taken)
+    return (BOTS_PAUSE if event.seat else THINKING) + steps * STEP / 1000
+
+
 def measure(games: int) -> Visits:
     bots, rng = GAMES["idiot"].bots, Random(1)
     seated = (bots["easy"], of_level(OPTIONS["kiosk.level"].default)[0].bot)
@@ -28,12 +35,7 @@ def measure(games: int) -> Visits:
         game, flips = short_deal(rng), False
         while game.turn is not None:
             event = game.play(choose(seated[game.turn], game, rng))
-            steps = (
-                FLIP_STEPS * event.blind
-                + BURN_STEPS * bool(event.cleared)
-                + PICK_UP_STEPS * bool(event.taken)
-            )
-            seconds += (BOTS_PAUSE if event.seat else THINKING) + steps * STEP / 1000
+            seconds += seconds_for(event)
             flips |= event.seat == 0 and event.move.startswith("flip")
         won += game.out[0] == 0
         flipped += flips
