@@ -11,12 +11,13 @@ from engine.match import Match, Player
 from firmware.challenges.rivals import RIVALS, of_level
 
 LIVES = 3
-CODE_LETTERS, CODE_LENGTH = "ACDEFHJKLMNPRTUVWXY", 5  # none that this type makes hard to tell apart
-PRICES = {"hint": 1, "deal": 2, "strike": 2, "life": 18}  # in coins
+CODE_LETTERS, CODE_LENGTH = "ABCDEFGHJKLMNPRSTUVWXYZ", 5  # no I, O or Q, which are hard to tell apart
+NEWER_LETTERS = "BGSZ"  # a code with none of these is from version 1.3, and takes the older route
+PRICES = {"hint": 1, "deal": 2, "strike": 2, "life": 24}  # in coins
 EARNINGS = {"last": 1, "safe": 2, "first": 3}
 MASTER = "OMA"
 
-# A friend's code must deal the same for ever, so these three tables can be neither changed nor reordered.
+# A friend's code must deal the same for ever, so these tables can be neither changed nor reordered.
 TOWNS = """
     LISBON PORTO SEVILLE GALWAY GHENT BERGEN RIGA KRAKOW PRAGUE SPLIT SOFIA NAPLES TBILISI GOA HANOI PAI
     KYOTO CAIRNS CUSCO OAXACA
@@ -42,14 +43,22 @@ TWISTS: dict[str, dict[str, Any]] = {
 # At each stop, the levels at the easier table and at the harder, and how many house rules each has.
 ROUTE = (
     (("easy easy",), 1),
-    (("easy easy normal", "easy"), 1),
     (("normal normal easy", "normal"), 1),
-    (("normal hard", "normal"), 2),
+    (("normal hard", "normal"), 1),
+    (("normal", "hard"), 2),
     (("normal", "hard"), 2),
     (("normal", "hard"), 2),
     (("hard hard", "hard"), 2),
     (("normal", "hard"), 3),
     (("hard expert", "expert"), 3),
+    (("master", "master"), 2),
+)
+OLDER_ROUTE = (
+    (("easy easy",), 1),
+    (("easy easy normal", "easy"), 1),
+    (("normal normal easy", "normal"), 1),
+    (("normal hard", "normal"), 2),
+    *ROUTE[4:9],
     (("master", "master expert"), 0),
 )
 
@@ -77,7 +86,7 @@ class Stop(NamedTuple):
 
 
 def new_code(rng: Random) -> str:
-    return "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH))
+    return rng.choice(NEWER_LETTERS) + "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH - 1))
 
 
 @dataclass
@@ -107,7 +116,8 @@ class Run:
     def choices(self) -> list[Stop]:
         """The tables that may come next."""
         towns = Random(f"{self.code} towns").sample(TOWNS, len(TOWNS))[2 * self.passed :]
-        rng, (tables, twists) = Random(f"{self.code} {self.passed}"), ROUTE[self.passed]
+        route = OLDER_ROUTE if set(self.code).isdisjoint(NEWER_LETTERS) else ROUTE
+        rng, (tables, twists) = Random(f"{self.code} {self.passed}"), route[self.passed]
         stops = []
         for harder, table in enumerate(tables):
             levels = table.split()

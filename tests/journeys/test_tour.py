@@ -1,11 +1,13 @@
 from itertools import combinations
+from random import Random
+from zlib import crc32
 
 import pytest
 
 from engine.idiot.rules import IDIOT
 from engine.match import Player
 from firmware.challenges.rivals import RIVALS
-from firmware.challenges.tour import PRICES, TWISTS, Run, Stop
+from firmware.challenges.tour import PRICES, TWISTS, Run, Stop, new_code
 from firmware.cli import main
 from firmware.records.form import load_form
 from firmware.records.rule_sets import RuleSets
@@ -35,6 +37,24 @@ def test_a_code_means_the_same_in_every_release():
     run = Run("ACDEF", passed=4, chosen=1)
     assert run.stop[:3] == ("KRAKOW", ("REX",), ("no 10 on a low card", "jokers: next picks up"))
     assert run.deal().view(0).hand(0) == [7, 10, 12]
+
+
+@pytest.mark.parametrize(
+    ("code", "checksum"), [("ACDEF", 1428085587), ("BCDEF", 4167999794)], ids=["1.3", "1.4"]
+)
+def test_each_route_keeps_every_table_and_deal_that_it_was_released_with(code, checksum):
+    runs = [
+        Run(code, passed=0),
+        *(Run(code, passed, chosen=chosen) for passed in range(1, 10) for chosen in (0, 1)),
+    ]
+    assert crc32(repr([(*run.stop, run.deal().view(0).hand(0)) for run in runs]).encode()) == checksum
+
+
+def test_a_new_tour_ends_in_a_duel_with_the_master_under_one_of_two_sets_of_rules():
+    for seed in range(20):
+        one, other = Run(new_code(Random(seed)), passed=9).choices()
+        assert one.rivals == other.rivals == ("OMA",)
+        assert len(one.twists) == len(other.twists) == 2
 
 
 def test_a_friend_with_the_code_gets_the_same_deal_and_another_code_does_not():
