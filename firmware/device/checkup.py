@@ -33,12 +33,11 @@ class Finding(NamedTuple):
 
 def service_state() -> dict[str, str]:
     """What systemd says of the service; nothing, where there is no systemd."""
-    command = ["systemctl", "show", paths.SERVICE, "-p", "LoadState,UnitFileState,ActiveState,StatusText"]
     try:
-        shown = subprocess.run(command, capture_output=True, text=True, timeout=20, check=False).stdout
+        shown = subprocess.run(paths.SHOW_SERVICE, capture_output=True, text=True, timeout=20, check=False)
     except (OSError, subprocess.TimeoutExpired):
         return {}
-    return dict(line.partition("=")[::2] for line in shown.splitlines())
+    return paths.properties(shown.stdout)
 
 
 def check_bus(system: System, panel: Wiring) -> Finding:

@@ -31,6 +31,18 @@ RETRY_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-start.service"
 UNITS = (UNIT, HELPER, HELPER_SOCKET)  # those that change with the game's version
 LETTERBOX = str(ON_A_PI.relative_to("/"))
 BACKUP = ".before-idiot"
+SHOW_SERVICE = (
+    "systemctl",
+    "show",
+    SERVICE,
+    "-p",
+    "LoadState,UnitFileState,ActiveState,StatusText,NRestarts",
+)
+
+
+def properties(shown: str) -> dict[str, str]:
+    """What ``SHOW_SERVICE`` printed."""
+    return dict(line.partition("=")[::2] for line in shown.splitlines())
 
 
 class System:

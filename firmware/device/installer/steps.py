@@ -167,10 +167,7 @@ class Install:
         return any(self._libraries.glob(f"[Pp]illow-*-cp3{sys.version_info.minor}-*"))
 
     def _service(self) -> dict[str, str]:
-        shown = self._step(
-            "systemd failed", "systemctl", "show", paths.SERVICE, "-p", "NRestarts,ActiveState,StatusText"
-        )
-        return dict(line.partition("=")[::2] for line in shown.splitlines())
+        return paths.properties(self._step("systemd failed", *paths.SHOW_SERVICE))
 
     def _step(self, cause: str, *command: object) -> str:
         try:
