@@ -32,7 +32,7 @@ _WORDS = {
     Why.COSTS_THEM: "{they} MUST SPEND {either} ON IT, OR RISK THE PILE",
     Why.DENIES_FOUR: "NOT {other}: {they} COULD BURN IT WITH {a_named}",
     Why.SHUTS_OUT: "IT SHUTS OUT {their} {listed}, AND {other} DOES NOT",
-    Why.HARD_TO_FOLLOW: "{they} IS STUCK {number}% OF THE TIME; AFTER {other}, {out_of}%",
+    Why.HARD_TO_FOLLOW: "IT LEAVES {they} STUCK {number}% OF THE TIME; {other}, {out_of}%",
     Why.PRIZES: "TAKING WINS YOU {prizes}",
     Why.COMPLETES: "TAKING GIVES YOU {named} TO BURN WITH",
     Why.PAIRS_UP: "THE PILE MATCHES YOUR {named}, SO IT COSTS NO EXTRA TURN",
@@ -47,6 +47,7 @@ _WORDS = {
     Why.NOTHING_FITS: "NOTHING FITS",
     Why.SMALL_PILE: "IT COSTS ONLY {counted}{and_you_keep}",
     Why.RAISES: "{they} MUST BEAT {number}, NOT JUST {out_of}",
+    Why.LEAVES_THE_PILE: "{other} WOULD BURN A PILE THAT SOMEONE MAY HAVE TO TAKE",
     Why.TRIALS: TRIALS,
 }
 

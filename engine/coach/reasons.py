@@ -55,6 +55,7 @@ class Why(Enum):
     SMALL_PILE = auto()  # of ``number`` cards, to keep the ``cards`` that the other move spends
     RAISES = auto()  # they must beat ``number``, and after the other move ``out_of``
     TRIALS = auto()  # the search liked it, and no plainer reason holds
+    LEAVES_THE_PILE = auto()  # of ``number`` cards, which the other move burns
     ONLY_RANK = LOWEST_PLAIN = WEAKEST  # their released names
 
 
@@ -130,6 +131,8 @@ def _for_a_play(view: Idiot, move: Move, other: Move) -> Iterator[Reason]:
         yield _keeping(view, others)
     elif others[0] == cards[0] and len(others) > len(cards) and order(cards[0]) >= order(WORTH_KEEPING):
         yield _keeping(view, others[len(cards) :])
+    if instead.burnt != view.burnt and len(after.pile) > SMALL_PILE and after.turn != view.mover:
+        yield Reason(Why.LEAVES_THE_PILE, len(after.pile))
     if len(cards) > len(others):
         yield Reason(Why.SHEDS, len(cards), len(others))
     if others and others[0] != cards[0] and count(view.hands[view.mover], others[0]) > 2:  # near to a four

@@ -152,6 +152,7 @@ TRUTHS = {
     Why.SHEDS: lambda v, m, o, r: (
         (len(cards(v, m)), len(cards(v, o))) == (r.number, r.out_of) and r.number > r.out_of
     ),
+    Why.LEAVES_THE_PILE: lambda v, m, o, r: tried(v, o)[1].cleared and len(tried(v, m)[0].pile) == r.number,
     Why.WEAKEST: lambda v, m, o, r: min(plays(v), key=v.rules.order.index) == r.cards[0] not in cards(v, o),
     Why.SPARES_THE_PILE: lambda v, m, o, r: (
         len(tried(v, o)[1].taken) == r.number and not tried(v, m)[1].taken
@@ -195,6 +196,7 @@ def test_every_reason_fits_in_two_lines():
         (["K 10 / / ?", "? ?"], "9", "K", "10", "KEEPS YOUR 10 FOR THE BLIND CARDS"),
         (["3 4 A A", "? ?"], "Q", "A", "Ax2", "KEEPS AN ACE FOR LATER"),
         (["3 A", "? ?"], "5 2 K", "take", "A", "TAKING WINS YOU A 2 AND A 5"),
+        (["A 2 2", "? ?"], "J A A A", "2x2", "A", "THE ACE WOULD BURN A PILE THAT SOMEONE MAY HAVE TO TAKE"),
         (["7 A 3", "/ 10 8"], "", "A", "7", "ADA MUST SPEND A 10 ON IT, OR RISK THE PILE"),
     ],
 )
