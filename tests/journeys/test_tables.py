@@ -211,7 +211,7 @@ def test_everyones_rows_are_one_press_away_while_the_bots_move_and_they_wait():
     me = Person().sit(*seats("4 A", "6 7", "8 9"), {"hand": "K", "up": "Q"}, turn=1).do("b wait:5000")
     assert (me.screen, "CAL" in me.text, log(me)) == ("look around", True, [])
     for key in ("left", "down", "up"):
-        assert "IT IS NOT YOUR TURN" in me.do(key).text
+        assert "YOUR TURN HAS NOT BEGUN" in me.do(key).text
     assert log(me.do("b wait:9000")) == ["6", "8", "K"]
 
 
@@ -260,6 +260,16 @@ def test_the_bots_leave_me_a_fair_moment_and_one_press_jumps(level):
     assert log(table().do(f"wait:{FAIR_MOMENT[level] - 1} a")) == ["@0:9"]
     assert log(table().do(f"wait:{FAIR_MOMENT[level] + 300}"))[:1] in (["J"], ["take"])
     assert list(FAIR_MOMENT.values()) == sorted(FAIR_MOMENT.values(), reverse=True)
+
+
+def test_no_scrap_of_my_rows_shows_under_the_invitation():
+    def invited(rows):
+        mine = {"hand": "9 4", "up": rows}
+        me = Person().sit(mine, *seats("J 6", "4"), pile="9 9 9", turn=1, rules=JUMP).do("wait:300")
+        assert "JUMP?" in me.text
+        return me.app.frame().image()
+
+    assert invited("2 5 10") == invited("7 8 J")
 
 
 def test_hurrying_neither_skips_my_moment_nor_jumps_for_me_and_b_passes():

@@ -42,7 +42,7 @@ class LookAround(Screen):
     def press(self, key: Key) -> Go:
         table, self._why_not = self._table, ""
         if key in (Key.LEFT, Key.DOWN, Key.UP) and not self._my_turn:
-            self._why_not = "IT IS NOT YOUR TURN"
+            self._why_not = "YOUR TURN HAS NOT BEGUN"
             return None
         if key is Key.LEFT:
             return self._gamble()

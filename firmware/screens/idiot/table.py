@@ -316,7 +316,8 @@ class IdiotTable(Table[Idiot]):
         suit = table.suit_mark(view.pile[-1], suits.last) if view.pile else None
         stop = self.stop
         self.draw_others(canvas, view, suit)
-        table.draw_own_rows(canvas, view, self.holder)
+        if not self._jump:  # the invitation takes their place
+            table.draw_own_rows(canvas, view, self.holder)
         if view.source(self.holder) == "down":
             hand.draw_backs(
                 canvas,
