@@ -34,6 +34,7 @@ class TourGame(SavedIdiot):
     """It is stored inside the tour's file, so that no power cut can part a result from its game."""
 
     tour: "SavedTour"
+    hint_bought_at: int | None = None  # in moves; a second look at it is free
 
     def save(self) -> None:
         if self.over and not self.tour.settled:
@@ -45,7 +46,8 @@ class TourGame(SavedIdiot):
         return self.tour.game is self and self.store.loaded.get(RECORD) is self.tour
 
     def _record(self, finish: list[Player], given_up: bool = False) -> None:
-        self._record_form(finish)
+        if not self.hinted:
+            self._record_form(finish)
 
 
 class SavedTour:

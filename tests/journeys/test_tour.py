@@ -115,7 +115,22 @@ def test_coins_buy_a_struck_rule_a_life_a_fresh_deal_and_a_hint():
     assert (dealt["rules"], run_of(me).lives) == ("idiot", 3)
     assert me.do("b").choose("A FRESH DEAL").do("a").position != dealt
     assert (me.do("a wait:9000 b up a wait:3000").screen, run_of(me).coins) == ("hint", 0)
-    assert "TOO FEW COINS" in me.do("b b up").text
+    assert "TOO FEW COINS" in me.do("a wait:9000 b up").text
+
+
+def test_a_hint_shows_its_price_and_is_paid_for_once():
+    me = on_tour(coins=2).do("a b")
+    assert set(me.text[1:3]) == {"HINT", "1"}
+    me.do("b a wait:9000 b up a wait:3000")
+    hint = me.text
+    assert (me.do("b b up wait:3000").text, run_of(me).coins) == (hint, 1)
+    assert load_form(me.until("result").store).results == []
+
+
+def test_the_result_names_the_idiot():
+    me = on_tour(code="ACDEH").until("result")
+    match = SavedTour.load(me.store).game.match
+    assert f"{match.players[match.view(None).out[-1]].name} IS THE IDIOT." in me.text
 
 
 def test_nothing_can_be_taken_back():

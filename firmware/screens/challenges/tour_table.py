@@ -33,6 +33,7 @@ class TourSitting(IdiotSitting):
 
 class _Hostel(Host):
     allows_undo = False
+    hint_price = str(PRICES["hint"])
 
     def __init__(self, context: Context, game: TourGame) -> None:
         assert game.tour.run
@@ -52,8 +53,13 @@ class _Hostel(Host):
         ]
 
     def hint(self, show: Callable[[], Screen]) -> Go:
+        game = self._game
+        if game.hint_bought_at == len(game.match):
+            return super().hint(show)
+
         def deliver() -> Go:
-            self._game.save()
+            game.hint_bought_at = len(game.match)
+            game.save()
             return Back(2, show())
 
         return for_sale(self._run, "hint", "A HINT", deliver)
@@ -98,6 +104,7 @@ class TableResult(Screen):
         tour.draw_road(canvas, run.passed, len(ROUTE), 13)
         came = "YOU ARE THE IDIOT!" if place == len(out) - 1 else f"YOU CAME {ordinal(place)}."
         earned = "YOU EARN 1 COIN." if coins == 1 else f"YOU EARN {coins} COINS."
-        pages.lines(canvas, [came, *(["THAT COSTS A LIFE."] if lost else []), earned], y=23)
+        who = "THAT COSTS A LIFE." if lost else f"{self._sitting.names[out[-1]]} IS THE IDIOT."
+        pages.lines(canvas, [came, who, earned], y=23)
         canvas.text("→KEEP THE RULES   ↓REVIEW", 0, 50, SMALL)
         pages.footer(canvas, "GO ON", "HOME")

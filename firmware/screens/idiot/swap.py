@@ -68,7 +68,7 @@ class Swap(Screen):
         if key is Key.B and self.sitting.host.menu_needs_a_long_press:
             return None
         if key is Key.B:
-            hint = Item("HINT", partial(ask_for_hint, self), "ASK THE COACH")
+            hint = Item("HINT", partial(ask_for_hint, self), "ASK THE COACH", self.sitting.host.hint_price)
             return ListMenu(
                 "MENU",
                 [hint, Item("HELP", partial(idiot_help, self._view.rules)), *self.sitting.host.exits()],

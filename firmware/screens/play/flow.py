@@ -25,6 +25,7 @@ class Host:
     """What a game leaves to its surroundings. The kiosk has its own."""
 
     allows_undo = True
+    hint_price = ""
     menu_needs_a_long_press = False
 
     def hint(self, show: Callable[[], Screen]) -> Go:
