@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from engine.bots import crowd
 from engine.bots.lookahead import Lookahead
 from engine.bots.master import proven
 from engine.bots.network import as_duel
-from engine.bots.search import Study, options, play_out
+from engine.bots.search import Judge, Study, options, play_out
 from engine.bots.solver import is_endgame
 from engine.bots.strong import expert
 from engine.bots.tactics import WIN
@@ -16,10 +17,8 @@ from engine.game import Move, Position
 from engine.idiot.moves import CARDS_OF, parse
 from engine.idiot.position import Idiot
 
-WORLDS, MOST_WORLDS = (
-    32,
-    160,
-)  # in which moves are played out: at first, and while one may yet prove clearly better
+# In which moves are played out: at first, and while one may yet prove clearly better.
+WORLDS, MOST_WORLDS = 32, 160
 # A game has some thirty choices, so two standard errors would accuse the innocent in most games.
 SURE = 3
 
@@ -57,10 +56,12 @@ class Appraisal:
     def work(self) -> Iterator[Move]:
         """Yields the best move so far."""
         view = self.view
-        if isinstance(view, Idiot) and (duel := as_duel(view)):
+        if isinstance(view, Idiot) and crowd.knows(view):
+            yield from self._play_out(crowd.search(view, self._rng), crowd.judge)
+        elif isinstance(view, Idiot) and (duel := as_duel(view)):
             yield from self._look_ahead(duel)
         else:
-            yield from self._play_out()
+            yield from self._play_out(expert(view, self._rng), escapes)
         if _comes_to_the_same(view, self.other, self.best):  # the search saw one a move deeper, and no more
             self.odds[self.other], self.gap = self.odds[self.best], Gap(0)
         yield self.best
@@ -78,13 +79,13 @@ class Appraisal:
         self.odds = {move: search.chances[move] for move in (self.best, self.other)}
         self.gap = Gap(self.odds[self.best] - self.odds[self.other])
 
-    def _play_out(self) -> Iterator[Move]:
-        yield from self._following(expert(self.view, self._rng))
+    def _play_out(self, thoughts: Iterator[Move], judge: Judge) -> Iterator[Move]:
+        yield from self._following(thoughts)
         yield from self._prove()
         self._choose_other(options(self.view))
         # Fresh worlds, because those in which the move was chosen flatter it.
         moves = list(dict.fromkeys([self.best, self.other]))
-        study = Study(self.view, self._rng, moves, escapes)
+        study = Study(self.view, self._rng, moves, judge)
         for _ in range(MOST_WORLDS // WORLDS):
             yield from study.sample(moves, WORLDS)
             self.odds = {move: study.chance(move) for move in moves}

@@ -7,6 +7,7 @@ the real players' skill tells. ``tools/calibrate.py`` fits that from played game
 from collections.abc import Sequence
 from math import exp, log
 
+from engine.bots import crowd
 from engine.coach.appraisal import Appraisal
 from engine.coach.calibration import WEIGHTS
 from engine.game import Move
@@ -23,6 +24,8 @@ def kind_of(appraisal: Appraisal) -> str:
         return view.game
     if appraisal.judged:
         return "judged"
+    if crowd.knows(view):
+        return "judged crowd"
     return "duel" if len(view.hands) - len(view.out) == 2 else "crowd"
 
 
