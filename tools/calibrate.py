@@ -36,7 +36,7 @@ class Table(NamedTuple):
 TABLES = {
     "standard": Table("idiot", [2], ["idiot"], (1500, 3000, 600, 400, 600)),
     "presets": Table("idiot", [2], ["classic", "sevens", "hostel", "palace"], (120, 120, 60, 60, 0)),
-    "crowd": Table("idiot", [3, 4, 4, 5], ["idiot"], (600, 1000, 400, 300, 200)),
+    "crowd": Table("idiot", [3, 4, 4, 5], ["idiot"], (600, 3000, 400, 300, 200)),
     "crowded presets": Table("idiot", [3, 4], ["classic", "hostel"], (120, 120, 60, 60, 0)),
     "village": Table("village", [3, 4, 5], [None], (120, 120, 60, 60, 0)),
 }

@@ -7,7 +7,7 @@ the real players' skill tells. ``tools/calibrate.py`` fits that from played game
 from collections.abc import Sequence
 from math import exp, log
 
-from engine.bots import crowd
+from engine.bots import crowd, crowd_network
 from engine.coach.appraisal import Appraisal
 from engine.coach.calibration import WEIGHTS
 from engine.game import Move
@@ -32,7 +32,11 @@ def kind_of(appraisal: Appraisal) -> str:
 def terms(appraisal: Appraisal, move: Move) -> tuple[float, ...]:
     """What the weights multiply: the log of the odds and how open the game is, each alone and both together."""
     view = appraisal.view
-    odds = min(max(appraisal.odds[move], LEAST), MOST)
+    odds = appraisal.odds[move]
+    if isinstance(view, Idiot) and crowd.knows(view):
+        # Simple rounds lose many an endgame that the coach goes on to win, and the network knows better.
+        odds = (odds + crowd_network.trained().chance(view, move)) / 2
+    odds = min(max(odds, LEAST), MOST)
     nearest_out = min(map(view.cards_left, [view.mover, *view.opponents(view.mover)]))
     to_come = nearest_out + (len(view.stock) / 3 if isinstance(view, Idiot) else 0)
     log_odds, openness = log(odds / (1 - odds)), min(to_come / _LONG, 1)

@@ -12,6 +12,7 @@ from engine.bots import choose
 from engine.cards import HIDDEN, count, spread
 from engine.coach.advice import advise
 from engine.coach.appraisal import Appraisal
+from engine.coach.chances import chance
 from engine.coach.reasons import Why, reason_for
 from engine.coach.review import Review
 from engine.games import GAMES, deal, imagine, tactics_for
@@ -257,3 +258,12 @@ def test_two_burn_cards_one_after_the_other_are_as_good_as_both_at_once():
     appraisal = Appraisal(view, Random(1), "10")
     list(appraisal.work())
     assert appraisal.odds["10"] == appraisal.odds[appraisal.best]
+
+
+def test_in_a_crowd_lost_trials_alone_do_not_make_a_sound_position_hopeless():
+    table = deal("idiot", 4, 2)
+    for _ in range(4):
+        table.push(tactics_for(table).plain_move(table))
+    appraisal = Appraisal(table.view(table.mover), Random(1))
+    appraisal.odds[appraisal.best] = 0
+    assert 0.3 < chance(appraisal, appraisal.best, ["normal"]) < 0.8
