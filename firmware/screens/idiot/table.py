@@ -130,9 +130,8 @@ class IdiotTable(Table[Idiot]):
 
     def _look_while_waiting(self) -> Go:
         """The bots wait meanwhile. With no timer set, the turn begins afresh when the table is shown again."""
-        if (
-            self._scenes and not self._kept_waiting
-        ):  # how the holder's own move turned out is still to be seen
+        # How the holder's own move turned out is still to be seen.
+        if self._scenes and not self._kept_waiting:
             return self.menu()
         self.perform([])
         if self._jump:
