@@ -94,9 +94,7 @@ def in_words(view: Position, move: Move, other: Move, reason: Reason, names: Seq
     they = names[reason.seat] if names and reason.seat is not None else "THE NEXT PLAYER"
     top = "IT"
     if reason.why is Why.NO_ANSWER and isinstance(view, Idiot):
-        after = view.copy()
-        after.push(move)
-        top = _named(view, [after.to_beat()], article=True)
+        top = _named(view, [view.pushed(move).to_beat()], article=True)
     return _WORDS[reason.why].format(
         number=reason.number,
         out_of=reason.out_of,

@@ -73,6 +73,12 @@ class Position(ABC):
     def cards_left(self, seat: int) -> int:
         """How many cards this seat has still to get rid of."""
 
+    def pushed(self, move: Move) -> Self:
+        """A copy in which this move has been made, with no check."""
+        after = self.copy()
+        after.push(move)
+        return after
+
     def jumps(self) -> list[Move]:
         """The plays that may be made out of turn, each as "@seat:move". A view lists those that it can see."""
         return []

@@ -79,9 +79,7 @@ class Lookahead:
 
     def _after(self, view: Idiot, move: Move, beam: Sequence[int]) -> Work[float]:
         if move != flip(0):
-            after = view.copy()
-            after.push(move)
-            return (yield from self._chance(after, beam))
+            return (yield from self._chance(view.pushed(move), beam))
         unseen, total = view.unseen(), 0.0
         for step in outcomes(view, move):
             total += unseen.count(step.card) * (yield from self._chance(step.after, beam[1:]))

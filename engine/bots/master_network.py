@@ -43,8 +43,7 @@ class MasterNetwork(Network):
 
     def judge_swap(self, view: Idiot, move: Move) -> int:
         """Who will start is not known yet, so it is the mean of both."""
-        seat, dealt, total = view.mover, view.copy(), 0
-        dealt.push(move)
+        seat, dealt, total = view.mover, view.pushed(move), 0
         dealt.swapping = False
         for starter in (0, 1):
             dealt.turn = starter

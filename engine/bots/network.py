@@ -180,6 +180,4 @@ def after(view: Idiot, move: Move) -> tuple[Idiot, int, bool]:
     """What the mover knows once they have chosen, and before any card is turned over."""
     if move in _BLIND:
         return view, view.mover, True
-    result = view.copy()
-    result.push(move)
-    return result, view.mover, False
+    return view.pushed(move), view.mover, False

@@ -64,9 +64,7 @@ class Study:
             world = self._imagine()
             self.work += _IMAGINING
             for move in moves:
-                trial = world.copy()
-                trial.push(move)
-                score, work = self._judge(trial, self._seat)
+                score, work = self._judge(world.pushed(move), self._seat)
                 self.scores[move].append(score)
                 self.work += work + _COPYING
                 if self.work >= pause:

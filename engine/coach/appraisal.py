@@ -119,14 +119,9 @@ def _comes_to_the_same(view: Position, move: Move, as_move: Move) -> bool:
     """Whether a play and one more by the same seat can leave what another play leaves, as two 10s do."""
     if not (isinstance(view, Idiot) and move in CARDS_OF and as_move in CARDS_OF) or view.stock:
         return False
-    wanted, after = view.copy(), view.copy()
-    wanted.push(as_move)
-    after.push(move)
-    for second in CARDS_OF.keys() & after.legal_moves() if after.turn == view.turn else ():
-        (later := after.copy()).push(second)
-        if later == wanted:
-            return True
-    return False
+    wanted, after = view.pushed(as_move), view.pushed(move)
+    seconds = CARDS_OF.keys() & after.legal_moves() if after.turn == view.turn else set()
+    return any(after.pushed(second) == wanted for second in seconds)
 
 
 def _goes_out(view: Position, move: Move) -> bool:

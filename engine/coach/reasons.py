@@ -97,18 +97,12 @@ def idiot_reason(view: Idiot, move: Move, other: Move | None = None) -> Reason:
     return next(reasons, Reason(Why.TRIALS))
 
 
-def _tried(view: Idiot, move: Move) -> Idiot:
-    after = view.copy()
-    after.push(move)
-    return after
-
-
 def _for_a_play(view: Idiot, move: Move, other: Move) -> Iterator[Reason]:
     """The weightiest first."""
     cards, others, order = CARDS_OF[move], CARDS_OF.get(other, ()), view.rules.order.index
     after = view.copy()
     event = after.play(move)
-    instead = _tried(view, other) if others else view
+    instead = view.pushed(other) if others else view
     if event.went_out:
         yield Reason(Why.GOES_OUT)
     if event.taken:  # they were the last cards, and may not be gone out on
@@ -159,7 +153,7 @@ def _feats(after: Idiot) -> tuple[tuple[Rank, ...], tuple[Rank, ...]]:
     out = four = tuple[Rank, ...]()
     for move in after.legal_moves():
         if cards := CARDS_OF.get(move):
-            later = _tried(after, move)
+            later = after.pushed(move)
             if not later.cards_left(after.mover):
                 out = cards
             if later.burnt != after.burnt and cards[0] not in after.rules.clearing and not four:
@@ -261,8 +255,7 @@ def village_reason(view: Village, move: Move, other: Move | None = None) -> Reas
 
 def _for_a_village_play(view: Village, move: Move, other: Move) -> Iterator[Reason]:
     play, others = PLAYS[move], PLAYS[other]
-    after, instead = view.copy(), view.copy()
-    instead.push(other)
+    after, instead = view.copy(), view.pushed(other)
     if after.play(move).went_out:
         yield Reason(Why.GOES_OUT)
     if play.clears and not others.clears:

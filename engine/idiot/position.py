@@ -215,11 +215,9 @@ class Idiot(Position):
             in_turn.turn = seat
             for group in in_turn.legal_moves():
                 cards = CARDS_OF.get(group, ())
-                if 0 < len(cards) < self.rules.alike and cards[0] not in self.rules.clearing:
-                    trial = in_turn.copy()
-                    trial.push(group)
-                    if trial.burnt != self.burnt:
-                        found.append(jump(seat, group))
+                joins = 0 < len(cards) < self.rules.alike and cards[0] not in self.rules.clearing
+                if joins and in_turn.pushed(group).burnt != self.burnt:
+                    found.append(jump(seat, group))
         return sorted(found)
 
     def play(self, move: Move) -> Event:

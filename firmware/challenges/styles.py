@@ -94,8 +94,7 @@ def magpie(view: Idiot, move: Move) -> Move:
 def blocker(view: Idiot, move: Move) -> Move:
     """Plays what none of the next player's known cards can follow."""
     for group in _plain(view):
-        after = view.copy()
-        after.push(group)
+        after = view.pushed(group)
         if after.turn not in (None, view.turn) and not after.playable():
             seat = after.mover
             if after.seen[seat] or after.source(seat) == "up":
