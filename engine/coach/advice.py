@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.coach.appraisal import Appraisal
 from engine.coach.chances import chance
-from engine.coach.reasons import Reason, Why, reason_for
+from engine.coach.reasons import Reason, Why, proven_in, reason_for
 from engine.game import Move, Position
 
 CLOSE = 0.005  # a lead in the odds that is too small to explain
@@ -41,7 +41,7 @@ def advise(view: Position, level: str, rng: Random) -> Advice:
 def _reason(appraisal: Appraisal) -> Reason:
     view, best, other = appraisal.view, appraisal.best, appraisal.other
     if turns := appraisal.turns.get(best):
-        return Reason(Why.GOES_OUT) if turns == 1 else Reason(Why.PROVEN, turns)
+        return proven_in(turns)
     if other != best and appraisal.gap.lead < CLOSE:
         return Reason(Why.CLOSE)
     return reason_for(view, best, other)

@@ -74,6 +74,11 @@ def obvious_move(view: Position) -> Move:
     return tactics_for(view).plain_move(view)
 
 
+def proven_in(turns: int) -> Reason:
+    """For a move that is sure to go out in so many turns."""
+    return Reason(Why.GOES_OUT) if turns == 1 else Reason(Why.PROVEN, turns)
+
+
 def reason_for(view: Position, move: Move, other: Move) -> Reason:
     if isinstance(view, Idiot):
         return idiot_reason(view, move, other)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.coach.appraisal import SURE, Appraisal
 from engine.coach.chances import chance
-from engine.coach.reasons import Reason, Why, reason_for
+from engine.coach.reasons import Reason, proven_in, reason_for
 from engine.game import Move, Position
 from engine.idiot.moves import flip
 from engine.match import Match
@@ -72,7 +72,7 @@ class Review:
     def reason(self, mistake: Note) -> Reason:
         """Why the better move beats the one that was played."""
         if mistake.turns:
-            return Reason(Why.GOES_OUT) if mistake.turns == 1 else Reason(Why.PROVEN, mistake.turns)
+            return proven_in(mistake.turns)
         return reason_for(self.view_at(mistake), mistake.better, mistake.played)
 
     def work(self) -> Iterator[object]:
