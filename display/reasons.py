@@ -6,11 +6,10 @@ from display.idiot import words as idiot_words
 from display.seats import counted
 from display.village import words as village_words
 from engine.cards import ACE, JOKER, Rank
-from engine.coach.reasons import Reason, Why, idiot_reason, obvious_move, village_reason
+from engine.coach.reasons import Reason, Why
 from engine.game import Move, Position
 from engine.idiot.position import Idiot
 from engine.village.moves import TAKE
-from engine.village.position import Village
 
 TRIALS = "IT DID BEST IN TRIAL GAMES"
 _MOST_LISTED = 4  # ranks
@@ -115,18 +114,3 @@ def _as_a_noun(name: str) -> str:
     if name.endswith("FACE UP"):
         return name
     return {"GAMBLE": "A GAMBLE", "FLIP IT": "A FLIP"}.get(name, f"THE {name}")
-
-
-def _hint(view: Position, move: Move, reason: Reason) -> tuple[str, str]:
-    other = next((each for each in (obvious_move(view), *view.legal_moves()) if each != move), move)
-    return move_name(view, move), in_words(view, move, other, reason)
-
-
-def idiot_hint(view: Idiot, move: Move) -> tuple[str, str]:
-    """The move's name, and why it may beat the obvious one."""
-    return _hint(view, move, idiot_reason(view, move))
-
-
-def village_hint(view: Village, move: Move) -> tuple[str, str]:
-    """The move's name, and why it may beat the obvious one."""
-    return _hint(view, move, village_reason(view, move))

@@ -7,8 +7,12 @@ from display import pages
 from display.canvas import Canvas
 from display.faces import PORTRAITS
 from display.font import LARGE
+from display.reasons import in_words, move_name
+from engine.coach.reasons import Reason, idiot_reason, obvious_move, village_reason
 from engine.game import Move, Position
 from engine.games import GAMES
+from engine.idiot.position import Idiot
+from engine.village.position import Village
 from firmware.screens.base import BACK, STILL, Go, Screen
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
@@ -58,3 +62,18 @@ class Hint(Screen):
         canvas.text(move, 16, pages.BODY + 3)
         pages.lines(canvas, LARGE.wrap(f"{reason}.", pages.TEXT_WIDTH), y=30)
         pages.footer(canvas, "CHOOSE IT")
+
+
+def _hint(view: Position, move: Move, reason: Reason) -> tuple[str, str]:
+    other = next((each for each in (obvious_move(view), *view.legal_moves()) if each != move), move)
+    return move_name(view, move), in_words(view, move, other, reason)
+
+
+def idiot_hint(view: Idiot, move: Move) -> tuple[str, str]:
+    """The move's name, and why it may beat the obvious one."""
+    return _hint(view, move, idiot_reason(view, move))
+
+
+def village_hint(view: Village, move: Move) -> tuple[str, str]:
+    """The move's name, and why it may beat the obvious one."""
+    return _hint(view, move, village_reason(view, move))

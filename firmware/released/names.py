@@ -50,6 +50,8 @@ MOVED_NAMES = {
     "display.faces.FACES": "display.faces.PORTRAITS",
     "display.idiot.table.SMALL_ROWS": "firmware.released.sittings.SMALL_ROWS",
     "display.idiot.table.draw_opponents": "display.idiot.players.draw_opponents",
+    "display.reasons.idiot_hint": "firmware.released.hint.idiot_hint",
+    "display.reasons.village_hint": "firmware.released.hint.village_hint",
     "engine.bots.strong.CROWDED": "engine.idiot.tactics.CROWDED",
     "engine.bots.strong.EARLY": "engine.idiot.tactics.EARLY",
     "engine.bots.strong.EXPERT": "firmware.released.search.EXPERT",
