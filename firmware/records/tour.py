@@ -72,6 +72,8 @@ class SavedTour:
         if data["game"]:
             tour.game = TourGame.parse(store, data["game"])
             tour.game.tour = tour
+            if data.get("hint_bought_at") is not None:
+                tour.game.hint_bought_at = one(int, data["hint_bought_at"])
             if tour.game.over:
                 town, coins, lost = data["settled"]
                 tour.settled = Settled(one(str, town), one(int, coins), one(bool, lost))
@@ -91,7 +93,8 @@ class SavedTour:
 
     def save(self) -> None:
         run, game = self.run and asdict(self.run), self.game and self.game.written()
-        self._store.save(RECORD, {"run": run, "game": game, "settled": self.settled, "best": self.best})
+        written = {"run": run, "game": game, "settled": self.settled, "best": self.best}
+        self._store.save(RECORD, written | {"hint_bought_at": self.game and self.game.hint_bought_at})
         self._store.loaded[RECORD] = self
 
     @property

@@ -127,6 +127,17 @@ def test_a_hint_shows_its_price_and_is_paid_for_once():
     assert load_form(me.until("result").store).results == []
 
 
+def test_a_hint_that_is_paid_for_outlasts_a_power_cut(tmp_path):
+    me = on_tour(tmp_path, coins=2).do("a a wait:9000 b up a wait:3000").restart()
+    assert (me.do("wait:3000 b up wait:3000").screen, run_of(me).coins) == ("hint", 1)
+
+
+def test_the_question_before_a_strike_names_the_rule():
+    me = on_tour(coins=9)
+    (rule,) = run_of(me).stop.twists
+    assert f"{rule.upper()} WILL NOT APPLY HERE. IT COSTS 2" in me.do("b a").words
+
+
 def test_the_result_names_the_idiot():
     me = on_tour(code="ACDEH").until("result")
     match = SavedTour.load(me.store).game.match
