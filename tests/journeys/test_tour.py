@@ -135,7 +135,7 @@ def test_a_hint_that_is_paid_for_outlasts_a_power_cut(tmp_path):
 def test_the_question_before_a_strike_names_the_rule():
     me = on_tour(coins=9)
     (rule,) = run_of(me).stop.twists
-    assert f"{rule.upper()} WILL NOT APPLY HERE. IT COSTS 2" in me.do("b a").words
+    assert f'THE RULE "{rule.upper()}" IS DROPPED. IT COSTS 2' in me.do("b a").words
 
 
 def test_the_result_names_the_idiot():

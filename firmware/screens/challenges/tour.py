@@ -38,13 +38,13 @@ def where_it_stands(context: Context) -> Screen:
     return EndOfTheRoad(saved.run) if saved.run.over else NextStop(context, saved, saved.run)
 
 
-def for_sale(run: Run, thing: str, title: str, deliver: Callable[[], Go]) -> Screen:
+def for_sale(run: Run, thing: str, title: str, deliver: Callable[[], Go], effect: str = "") -> Screen:
     """The question before any spending."""
     if run.coins < PRICES[thing]:
         return Notice(
             "TOO FEW COINS", f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}. EVERY TABLE PAYS SOME."
         )
-    text = f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}."
+    text = f"{effect} IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}."
     return Confirm(f"{title}?", text, "PAY", lambda: deliver() if run.pay_for(thing) else None)
 
 
@@ -165,7 +165,8 @@ class _Purse(Menu):
             self._saved.save()
             return Back(2)
 
-        return Item(label, partial(for_sale, self._run, thing, verb, buy), verb, str(PRICES[thing]))
+        effect = f'THE RULE "{label}" IS DROPPED.' if thing == "strike" else ""
+        return Item(label, partial(for_sale, self._run, thing, verb, buy, effect), verb, str(PRICES[thing]))
 
     def _revive(self) -> None:
         self._run.lives += 1
