@@ -177,8 +177,8 @@ def test_the_operator_chooses_a_code_before_the_lock_and_leaves_with_it(tmp_path
     me.do("a hold:b").choose("OPERATOR")
     for wait in (5, 10, 20):
         assert f"TRY AGAIN IN {wait} S." in me.do("up " * 8).text
-        assert "LOCKED" in me.do("a a").text
-        me.do(f"a wait:{wait * 1000} a")
+        assert {"LOCKED", f"TRY AGAIN IN {wait - 2} S."} <= set(me.do("b a wait:2000").text)
+        assert me.do(f"wait:{(wait - 2) * 1000}").screen == "code pad"
     assert me.do(CODE).choose("STOP BEING").do("a").screen == "home"
     assert me.restart().screen == "home"
 

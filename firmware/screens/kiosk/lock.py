@@ -1,15 +1,15 @@
 """Keeping visitors in, and letting the operator out."""
 
 from collections.abc import Callable
+from math import ceil
 
 from display import pages
 from display.canvas import Canvas
 from display.sprite import WIDTH, outline, tile
 from firmware.config.options import CODE_LENGTH
-from firmware.screens.base import Go, Screen, instead
+from firmware.screens.base import BACK, Go, Screen, instead
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item
-from firmware.screens.parts.pages import Notice
 from input.keys import Key
 
 FIRST_WAIT, LONGEST_WAIT, FORGIVEN = 5, 300, 3600  # seconds
@@ -36,6 +36,36 @@ class CodePad(Screen):
         pages.footer(canvas, b="", note="HOLD B TO LEAVE")
 
 
+class _Wait(Screen):
+    """Counts down, and then gives way to the pad."""
+
+    name = "locked"
+
+    def __init__(self, context: Context, title: str, until: int, pad: Screen) -> None:
+        self._context, self._title, self._until, self._pad = context, title, until, pad
+
+    @property
+    def _seconds_left(self) -> int:
+        return ceil((self._until - self._context.now) / 1000)
+
+    def show(self) -> Go:
+        return self.tick()
+
+    def tick(self) -> Go:
+        if self._seconds_left <= 0:
+            return instead(self._pad)
+        self.due = self._until - 1000 * (self._seconds_left - 1)
+        return None
+
+    def press(self, key: Key) -> Go:
+        return BACK if key is Key.B else None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self._title)
+        pages.lines(canvas, [f"TRY AGAIN IN {self._seconds_left} S."])
+        pages.footer(canvas)
+
+
 class Lock:
     """Each wrong code doubles the wait before the next try."""
 
@@ -46,11 +76,9 @@ class Lock:
     def items(self) -> list[Item]:
         return [Item("OPERATOR", self._ask, "ENTER THE CODE")] if self._context.settings["kiosk.code"] else []
 
-    def _ask(self) -> Go:
-        left = self._wait - (self._context.now - self._failed_at) // 1000
-        return (
-            Notice("LOCKED", f"TRY AGAIN IN {left} S.") if left > 0 else CodePad("OPERATOR'S CODE", self._try)
-        )
+    def _ask(self, title: str = "LOCKED") -> Screen:
+        pad, until = CodePad("OPERATOR'S CODE", self._try), self._failed_at + 1000 * self._wait
+        return _Wait(self._context, title, until, pad) if self._context.now < until else pad
 
     def _try(self, code: str) -> Go:
         now = self._context.now
@@ -61,4 +89,4 @@ class Lock:
         else:
             self._wait = FIRST_WAIT
         self._failed_at = now
-        return instead(Notice("WRONG CODE", f"TRY AGAIN IN {self._wait} S."))
+        return instead(self._ask("WRONG CODE"))
