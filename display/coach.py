@@ -21,6 +21,11 @@ def goal(players: int) -> str:
     return "WIN" if players == 2 else "NOT LAST"
 
 
+def whole_words(move: str, room: int) -> str:
+    """As many words of a move's name as fit in small type."""
+    return SMALL.wrap(move, room)[0].removesuffix(" +").removesuffix(" AS")
+
+
 def clear_footer(canvas: Canvas) -> None:
     canvas.cover(0, pages.FOOT, WIDTH, HEIGHT - pages.FOOT)
 
@@ -59,7 +64,7 @@ def draw_beside_the_pile(canvas: Canvas, x: int, y: int, rows: Sequence[tuple[st
     """Two short rows, each of a label and a figure."""
     canvas.cover(x - 1, y - 1, WIDTH - x + 1, pages.FOOT - 18 - y + 1)
     for number, (label, figure) in enumerate(rows):
-        canvas.text(SMALL.fit(label, WIDTH - x - SMALL.width(figure) - 2), x, y + 6 * number, SMALL)
+        canvas.text(whole_words(label, WIDTH - x - SMALL.width(figure) - 3), x, y + 6 * number, SMALL)
         canvas.text(figure, WIDTH, y + 6 * number, SMALL, "right")
 
 

@@ -73,6 +73,16 @@ def test_the_review_finds_a_thrown_game_and_the_retry_is_counted_apart():
     assert records(me.store) == {"idiot normal": Record(played=1, idiot=1, retried=1, retried_won=1)}
 
 
+def test_the_review_shortens_a_move_by_whole_words():
+    me = (
+        Person()
+        .sit({"hand": "K"}, {"hand": "4"}, pile="3 3 3 6 6 6 7 7 7 8 8 9")
+        .do("b down")
+        .until("result")
+    )
+    assert "YOU: TAKE 12" in me.do("down wait:900 a").text
+
+
 @pytest.mark.coached
 def test_the_review_is_done_during_the_game_and_kept_with_its_save(tmp_path, monkeypatch):
     me = Person(tmp_path).do("a a a" + " wait:9000 a" * 10)

@@ -128,4 +128,4 @@ def _my_move(played: str, note: Note, room: int) -> str:
     arrow, chance = "↓ " if note.better else "", f" ({coach.percent(note.chance)})"
     if SMALL.width(whole := f"{arrow}YOU: {played}{chance}") <= room:
         return whole
-    return arrow + SMALL.wrap(played, room - SMALL.width(arrow + chance) - 1)[0].removesuffix(" +") + chance
+    return arrow + coach.whole_words(played, room - SMALL.width(arrow + chance) - 1) + chance
