@@ -83,6 +83,14 @@ def test_the_review_shortens_a_move_by_whole_words():
     assert "YOU: TAKE 12" in me.do("down wait:900 a").text
 
 
+def test_the_same_mistake_several_turns_running_counts_once():
+    me = Person().do("a a a").until("result").do("down wait:9000")
+    notes = me.app.screen.review.notes
+    for place, note in enumerate(notes):
+        notes[place] = note._replace(better="take" if place in (2, 3, 4, 7) else "")
+    assert {"2 MISTAKES", "A SEE THEM"} <= set(me.do("right b").text)
+
+
 @pytest.mark.coached
 def test_the_review_is_done_during_the_game_and_kept_with_its_save(tmp_path, monkeypatch):
     me = Person(tmp_path).do("a a a" + " wait:9000 a" * 10)

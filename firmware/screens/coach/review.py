@@ -1,6 +1,7 @@
 """The review after a deal: a graph of the player's chance, and a walk through their moves on the table."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from display import coach, pages
@@ -39,7 +40,11 @@ class ReviewScreen(Screen):
 
     @property
     def _mistakes(self) -> list[int]:
-        return [place for place, note in enumerate(self.review.notes) if note.better]
+        """A better move that is passed over several turns running is one mistake."""
+        better = [note.better for note in self.review.notes]
+        return [
+            place for place, (before, move) in enumerate(pairwise(["", *better])) if move and move != before
+        ]
 
     def press(self, key: Key) -> Go:
         notes, mistakes = self.review.notes, self._mistakes
@@ -64,8 +69,10 @@ class ReviewScreen(Screen):
             chances.append(float(view.out[-1] != self.sitting.holder))
         pages.heading(canvas, "CHANCE TO WIN" if len(view.hands) == 2 else "NOT TO BE LAST", aside)
         verb = "" if self.due else "DONE"
+        if mistakes:
+            verb = "SEE IT" if len(mistakes) == 1 else "SEE THEM"
         coach.draw_graph(canvas, chances, mistakes, self.cursor)
-        pages.footer(canvas, "MISTAKE" if mistakes else verb, note="←→ EACH MOVE")
+        pages.footer(canvas, verb, note="←→ EACH MOVE")
 
 
 class Walk(Screen):
