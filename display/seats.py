@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from display.canvas import Canvas
 from display.font import SMALL
-from display.sprite import Sprite, block
+from display.sprite import Sprite
 from engine.game import Position
 
 
@@ -32,8 +32,10 @@ def counted(cards: int) -> str:
 
 
 def name_tag(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
-    """A name, underlined while it is that player's turn. Returns the x just past it."""
-    end = canvas.text(SMALL.fit(name, width), x, y, SMALL)
-    if moving:
-        canvas.draw(block(end - x, 1), x, y + SMALL.height)
+    """A name, pointed at while it is that player's turn. Returns the x just past it."""
+    if not moving:
+        return canvas.text(SMALL.fit(name, width), x, y, SMALL)
+    pointer = SMALL.sprite("←")
+    end = canvas.text(SMALL.fit(name, width - pointer.width - 1), x, y, SMALL)
+    canvas.draw(pointer, end + 1, y)
     return end
