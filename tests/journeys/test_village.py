@@ -256,8 +256,10 @@ def test_every_card_has_a_picture_of_its_own():
 
 def test_up_is_labelled_with_what_it_does():
     me = Person().sit_in_village("3 8 8", BIG, BIG)
-    assert {"A PLAY 8x2", "↑ +LABORER"} <= set(me.text)
+    assert {"A PLAY 8x2", "↑↓ 3 WAYS"} <= set(me.text)
     assert "A PLAY 8+LABORER" in me.do("up").text
+    assert {"A PLAY 8", "↑ PAIR"} <= set(me.do("down down").text)
+    assert {"A PLAY 8", "↑ +LABORER"} <= set(Person().sit_in_village("3 8", BIG, BIG).text)
 
 
 def test_a_alone_gets_through_the_tutorial_and_saves_nothing(tmp_path):

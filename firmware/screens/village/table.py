@@ -295,9 +295,11 @@ class VillageTable(Table[Village]):
             table.draw_note(canvas, self.view, f"✓ {words.deeds(done)}")
 
     def _other_group(self, stop: Stop) -> str:
-        """What Up gives or, at the largest group, Down."""
+        """What Up or Down gives."""
         if len(stop.moves) == 1:
             return ""
+        if 0 < self.group < len(stop.moves) - 1:
+            return f"↑↓ {len(stop.moves)} WAYS"
         arrow, group = ("↑", self.group + 1) if self.group + 1 < len(stop.moves) else ("↓", self.group - 1)
         cards = PLAYS[stop.moves[group]].cards
         if len(cards) == 1:
