@@ -51,6 +51,14 @@ def draw_tip(canvas: Canvas, text: str, x: int, y: int, height: int) -> None:
         )
 
 
+def draw_in_the_footer(canvas: Canvas, text: str) -> None:
+    """In place of all on the bottom line but what A will do, if there is room."""
+    a = next(label for label in canvas.labels if label.y >= pages.FOOT)
+    if a.width + 3 + SMALL.width(text) <= WIDTH:
+        canvas.cover(a.width, pages.FOOT, WIDTH - a.width, HEIGHT - pages.FOOT)
+        canvas.text(text, WIDTH, pages.FOOT + 1, SMALL, "right")
+
+
 def draw_chance(canvas: Canvas, chance: float, players: int) -> None:
     """At the right of the bottom line, as fully as there is room for."""
     taken = max((label.x + label.width for label in canvas.labels if label.y >= pages.FOOT), default=0)

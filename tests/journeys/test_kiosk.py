@@ -89,6 +89,14 @@ def test_a_visit_is_coached_once_with_a_goal_first_and_the_opponent_in_view(game
     assert not any("IDIOT" in text for text in me.until("result").text)
 
 
+@pytest.mark.parametrize(("game", "asked"), [("idiot", "OR HIGHER"), ("village", "BEAT ")])
+def test_a_tip_does_not_hide_what_the_pile_asks_for(game, asked):
+    me = kiosk(game=game).do("a wait:9000")
+    while "THE TOP CARD" not in me.words and "THAN THE PILE" not in me.words:
+        assert me.do("a wait:9000").screen == "table"
+    assert asked in me.text[-1]
+
+
 def test_a_beginner_wins_more_often_than_not():
     assert 0.5 < visits.measure(600).won < 0.75
 

@@ -249,6 +249,9 @@ class IdiotTable(Table[Idiot]):
             else (players.strip(self.view, self.holder)[seat][0], -4)
         )
 
+    def requirement(self) -> str:
+        return words.requirement(self.view)
+
     def draw_table(self, canvas: Canvas) -> None:
         self._draw_cards(canvas, self.view)
         if not (stop := self.stop):

@@ -87,6 +87,10 @@ class Table(Screen, Generic[P]):
     def menu(self) -> Screen:
         raise NotImplementedError
 
+    def requirement(self) -> str:
+        """What the pile asks for, in words."""
+        return ""
+
     def draw_table(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -268,6 +272,7 @@ class Table(Screen, Generic[P]):
             self.draw_table(canvas)
             if self.stops and self._tip:
                 coach.draw_tip(canvas, self._tip, *self.tip_at)
+                coach.draw_in_the_footer(canvas, self.requirement())  # which the tip has covered
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
         if charge.low and not self._scenes:

@@ -262,6 +262,9 @@ class VillageTable(Table[Village]):
         pages.paragraph(canvas, text)
         pages.footer(canvas, "HURRY", b="")
 
+    def requirement(self) -> str:
+        return words.requirement(self.view)
+
     def draw_table(self, canvas: Canvas) -> None:
         self._draw_cards(canvas)
         if self._window:
