@@ -65,9 +65,9 @@ class Marks(Screen):
             if cell == self._cursor:
                 canvas.draw(tile(WIDTH // 2 - 2, pages.LINE), x, y - 1)
             if player in marked:
-                canvas.text(SMALL.fit(self._names[player], 46), x + 2, y + 1, SMALL)
-                canvas.text(f"✓{marked.index(player) + 1}", x + WIDTH // 2 - 3, y + 1, SMALL, "right")
+                end = canvas.text(SMALL.fit(self._names[player], 46), x + 2, y + 1, SMALL)
+                canvas.text(f"✓{marked.index(player) + 1}", end + 3, y + 1, SMALL)
             else:
                 canvas.text(self._names[player], x + 2, y)
         name = self._names[self._cells[self._cursor]]
-        pages.footer(canvas, f"{name} {ordinal(len(marked))}" if sheet.ranked else f"{name}: IDIOT", "MENU")
+        pages.footer(canvas, f"{name}: {ordinal(len(marked)) if sheet.ranked else 'IDIOT'}", "MENU")
