@@ -3,10 +3,12 @@
 from collections.abc import Container, Sequence
 
 from display.canvas import Canvas
-from display.font import SMALL
+from display.font import LARGE, SMALL, Font
 from display.sprite import WIDTH, block, faint, outline
 
-ROWS, _PITCH, _NAMES = 7, 7, 34
+ROWS, _LARGE_ROWS = 7, 5
+_NAMES, _TOTALS = 34, SMALL.width("WON")  # the least widths of those columns
+Row = tuple[str, Sequence[str], str]  # a name, its cells and its total
 
 
 def _window(cursor: int, count: int, shown: int) -> range:
@@ -15,33 +17,53 @@ def _window(cursor: int, count: int, shown: int) -> range:
     return range(first, min(first + shown, count))
 
 
+def _font(rows: Sequence[Row]) -> Font:
+    """Large, if the whole sheet then fits with no name cut short."""
+    across = (
+        _names_width(rows, LARGE) + len(rows[0][1]) * _column_width(rows, LARGE) + _totals_width(rows, LARGE)
+    )
+    return LARGE if len(rows) <= _LARGE_ROWS and across <= WIDTH else SMALL
+
+
+def _names_width(rows: Sequence[Row], font: Font) -> int:
+    return _NAMES if font is SMALL else max(_NAMES, *(font.width(name) + 2 for name, _, _ in rows))
+
+
+def _column_width(rows: Sequence[Row], font: Font) -> int:
+    rounds, least = str(len(rows[0][1])), "00" if font is SMALL else "0"
+    return max(font.width(text) for _, cells, _ in rows for text in (*cells, rounds, least)) + 4
+
+
+def _totals_width(rows: Sequence[Row], font: Font) -> int:
+    return max(_TOTALS, *(font.width(total) for _, _, total in rows)) + 3
+
+
 def draw_grid(
     canvas: Canvas,
-    rows: Sequence[tuple[str, Sequence[str], str]],
+    rows: Sequence[Row],
     totals_are: str,
     cursor: tuple[int, int],
     held: Container[tuple[int, int]] = (),
 ) -> None:
-    """Each row is a name, its cells and its total. ``cursor`` and ``held`` are rows and columns."""
-    rounds = len(rows[0][1])
-    width = max(SMALL.width(text) for _, cells, _ in rows for text in (*cells, str(rounds), "00")) + 4
-    right = WIDTH - max(SMALL.width(text) for text in (totals_are, *(total for _, _, total in rows))) - 3
-    columns = _window(cursor[1], rounds, (right - _NAMES) // width)
+    """``cursor`` and ``held`` are rows and columns."""
+    rounds, font = len(rows[0][1]), _font(rows)
+    left, width, pitch = _names_width(rows, font), _column_width(rows, font), font.height + 2
+    columns = _window(cursor[1], rounds, (WIDTH - _totals_width(rows, font) - left) // width)
     shown = _window(cursor[0], len(rows), ROWS)
     more = ("↑" if shown[0] else "") + ("↓" if shown[-1] < len(rows) - 1 else "")
     canvas.text(f"RD {'←' if columns[0] else ''}{'→' if columns[-1] < rounds - 1 else ''}{more}", 0, 0, SMALL)
     canvas.text(totals_are, WIDTH, 0, SMALL, "right")
     canvas.draw(faint(block(WIDTH, 1)), 0, 6)
     for place, column in enumerate(columns):
-        canvas.text(str(column + 1), _NAMES + width * (place + 1) - 2, 0, SMALL, "right")
+        canvas.text(str(column + 1), left + width * (place + 1) - 2, 0, SMALL, "right")
     for line, row in enumerate(shown):
-        (name, cells, total), y = rows[row], 8 + _PITCH * line
-        canvas.text(SMALL.fit(name, _NAMES - 1), 0, y, SMALL)
-        canvas.text(total, WIDTH, y, SMALL, "right")
+        (name, cells, total), y = rows[row], 1 + pitch * (line + 1)
+        canvas.text(font.fit(name, left - 1), 0, y, font)
+        canvas.text(total, WIDTH, y, font, "right")
         for place, column in enumerate(columns):
-            x = _NAMES + width * place
+            x = left + width * place
             if (row, column) == cursor:
-                canvas.draw(block(width, _PITCH), x, y - 1)
+                canvas.draw(block(width, pitch), x, y - 1)
             elif (row, column) in held:
-                canvas.draw(outline(width, _PITCH + 2), x, y - 2)
-            canvas.text(cells[column], x + width - 2, y, SMALL, "right")
+                canvas.draw(outline(width, pitch + 2), x, y - 2)
+            canvas.text(cells[column], x + width - 2, y, font, "right")

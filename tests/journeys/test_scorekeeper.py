@@ -126,6 +126,14 @@ def test_correcting_an_earlier_round_moves_the_totals_and_the_titles():
     assert me.do("a").text[2:7] == ["DEE", "CY", "BEA", "✓1", "ANN"]
 
 
+@pytest.mark.parametrize(("players", "height"), [(5, 7), (6, 5)])
+def test_a_small_sheet_is_shown_in_large_type(players, height):
+    me = table(names="ABCDEF"[:players])
+    play(me, " ".join("ABCDEF"[: players - 1]))
+    me.do("b").choose("ALL ROUNDS")
+    assert {label.height for label in me.app.frame().labels if 7 < label.y < 56} == {height}
+
+
 def test_joining_late_leaving_early_and_ending_early():
     me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
     play(me.do("b").choose("SOMEONE LEAVES", "ANN").do("a"), "ED BEA CY")
