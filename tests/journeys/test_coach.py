@@ -59,8 +59,11 @@ def test_dealing_over_a_game_that_has_begun_gives_it_up(game):
 def test_a_slip_can_be_taken_back_unless_it_showed_a_hidden_card():
     me = Person().sit({"hand": "3 4 K K"}, OTHER, stock="Q")
     before = me.position
-    assert me.do("a wait:5000 b a").choose("UNDO").position == before
-    me = Person().sit({"hand": "3 4 K"}, OTHER, stock="Q").do("a wait:5000 b a")
+    assert "UNDO" in me.do("a wait:5000 b").words
+    assert me.do("a").choose("UNDO").position == before
+    me = Person().sit({"hand": "3 4 K"}, OTHER, stock="Q").do("a wait:5000 b")
+    assert "UNDO" not in me.words
+    me.do("a")
     assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())
 
 

@@ -15,7 +15,7 @@ from firmware.screens.coach.hint import ask_for_hint
 from firmware.screens.idiot.menu import TableMenu
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.parts.pages import Pages
-from firmware.screens.play.records import known_hands
+from firmware.screens.play.records import known_hands, undo_point
 from input.keys import Key
 
 ARROWS_AT = 48  # the y of their line
@@ -97,7 +97,7 @@ class LookAround(Screen):
             canvas.text(self._why_not, WIDTH // 2, ARROWS_AT, align="centre")
         else:
             self._draw_arrows(canvas)
-        pages.footer(canvas, "LOG, UNDO, HELP..." if self._table.sitting.host.allows_undo else "LOG, HELP...")
+        pages.footer(canvas, "LOG, HELP..." if undo_point(self._table) is None else "LOG, UNDO, HELP...")
 
     def _draw_arrows(self, canvas: Canvas) -> None:
         x, moves = 0, [("←GAMBLE", self._may_gamble), ("↓TAKE", bool(self._taking))]

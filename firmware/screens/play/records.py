@@ -28,6 +28,11 @@ def known_hands(table: Table[Any], listed: Listed) -> str:
     return "\n".join(map(hand, table.view.opponents(table.holder)))
 
 
+def undo_point(table: Table[Any]) -> int | None:
+    """The number of the holder's last move, if they may take it back."""
+    return table.sitting.saved.undo_point(table.holder) if table.sitting.host.allows_undo else None
+
+
 def records(table: Table[Any], listed: Listed | None = None) -> list[Item]:
     """With a way to list cards, there is a row for those that were seen."""
 
@@ -41,10 +46,9 @@ def records(table: Table[Any], listed: Listed | None = None) -> list[Item]:
     def take_back(number: int) -> Go:
         return with_the_whole_log(lambda: from_home(table.sitting.retry(number)))
 
-    last_move = table.sitting.saved.undo_point(table.holder)
     items = [Item("LOG", partial(with_the_whole_log, log))]
     if listed:
         items.append(Item("CARDS SEEN", lambda: Pages([("CARDS SEEN", known_hands(table, listed))], "seen")))
-    if last_move is not None and table.sitting.host.allows_undo:
+    if (last_move := undo_point(table)) is not None:
         items.append(Item("UNDO MY LAST MOVE", partial(take_back, last_move), "TAKE IT BACK"))
     return items
