@@ -31,8 +31,10 @@ from input.keys import Key
 HOW = (
     "GO OUT IN THE TURNS GIVEN, WHATEVER THEY DO. EACH PLAY, TAKE OR FLIP IS A TURN, EVEN AFTER A BURN. "
     "THEIR HAND IS AT THE TOP. THE FACE-DOWN CARDS OF BOTH ROWS ARE LISTED BESIDE THE PILE, AND EVERY FLIP FINDS "
-    "THE WORST OF THEM FOR YOU.\n↑↓ PLAY MORE OR FEWER. TO TAKE THE PILE, MOVE THE CURSOR PAST YOUR CARDS. B OPENS THE MENU."
+    "THE WORST OF THEM FOR YOU."
 )
+_KEYS = "↑↓ PLAY MORE OR FEWER. TO TAKE THE PILE, MOVE THE CURSOR PAST YOUR CARDS. B OPENS THE MENU."
+_HELP = (("PUZZLES", HOW), ("THE KEYS", _KEYS))
 
 
 class OpenMatch(Match[Idiot]):
@@ -100,7 +102,7 @@ class Attempts:
 def next_puzzle(context: Context, in_streak: bool) -> Screen:
     """Anything that must be known first comes first."""
     attempts = Attempts(context, in_streak)
-    topics = [("PUZZLES", HOW)] if attempts.is_the_first else []
+    topics = list(_HELP) if attempts.is_the_first else []
     if not attempts.puzzle.rating:
         topics.append(
             ("A SECOND CHANCE", "IN ONE OF YOUR OWN GAMES YOU HAD A SURE WIN, AND MISSED IT. FIND IT NOW!")
@@ -248,7 +250,7 @@ class PuzzleTable(IdiotTable):
         rows = [
             Item("SHOW THE WAY", self._give_up, "GIVE UP"),
             Item("ALL THE CARDS", partial(Pages, cards, "seen")),
-            Item("HOW PUZZLES WORK", partial(Pages, [("PUZZLES", HOW)], "puzzle help")),
+            Item("HOW PUZZLES WORK", partial(Pages, _HELP, "puzzle help")),
             Item("THE RULES", partial(idiot_help, view.rules)),
             Item("LEAVE", lambda: Back(2), "LEAVE"),
         ]
