@@ -43,6 +43,8 @@ def draw_rows(
 
     for left in places(downs):
         cards.back(canvas, left, y + PEEK, MINI)
+    if ups:  # or slivers of the backs would show between them
+        canvas.erase(block(places(len(ups))[-1] - x + MINI[0], MINI[1]), x, y)
     for left, rank in zip(places(len(ups)), ups, strict=True):
         _draw_small_card(canvas, rank, left, y, rules)
 
