@@ -1,7 +1,7 @@
 """The standings of all time and of each season. They are kept added up, and counted afresh if they do not match."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import permutations
 from typing import Self
@@ -32,13 +32,18 @@ def _gains(sheet: Sheet) -> Table:
         else:
             counts |= {"deals": len(rounds), "firsts": firsts, "lasts": lasts, "idiot": lasts}
         table[player] = Counter(counts)
-    for played in sheet.rounds:
-        places_of = {player: sheet.place(played, player) or 0 for player in played.order}
-        for player, other in permutations(played.order, 2):
-            if places_of[player] < places_of[other]:
-                table[player].update([f"ahead of {other}", f"{sheet.game} ahead"])
-                table[other][f"{sheet.game} behind"] += 1
+    for (player, other), times in Counter(_finishes_ahead(sheet)).items():
+        table[player][f"ahead of {other}"] = times
+        table[player][f"{sheet.game} ahead"] += times
+        table[other][f"{sheet.game} behind"] += times
     return table
+
+
+def _finishes_ahead(sheet: Sheet) -> Iterator[tuple[str, str]]:
+    """A player and another, for each round in which the first finished ahead."""
+    for played in sheet.rounds:
+        places = {player: sheet.place(played, player) or 0 for player in played.order}
+        yield from (pair for pair in permutations(places, 2) if places[pair[0]] < places[pair[1]])
 
 
 def share_beaten(counts: Counter[str], game: str) -> float:
@@ -82,8 +87,10 @@ class Standings:
 
     def table(self, season: str, same_as: Callable[[str], str]) -> Table:
         """Of one season or of all time, with the entries of one person added together."""
-        merged = Table()
-        for player, counts in (self.seasons.get(season, {}) if season else self.counts).items():
+        entries, merged = self.seasons.get(season, {}) if season else self.counts, Table()
+        if all(same_as(player) == player for player in entries):  # as usual, and far quicker
+            return {player: counts.copy() for player, counts in entries.items() if counts["sheets"]}
+        for player, counts in entries.items():
             own = merged.setdefault(same_as(player), Counter())
             for key, number in counts.items():
                 if key.startswith("ahead of "):
