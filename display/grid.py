@@ -26,7 +26,7 @@ def _font(rows: Sequence[Row]) -> Font:
 
 
 def _names_width(rows: Sequence[Row], font: Font) -> int:
-    return _NAMES if font is SMALL else max(_NAMES, *(font.width(name) + 2 for name, _, _ in rows))
+    return _NAMES if font is SMALL else max(_NAMES, *(font.width(name) + 4 for name, _, _ in rows))
 
 
 def _column_width(rows: Sequence[Row], font: Font) -> int:
@@ -54,6 +54,8 @@ def draw_grid(
     canvas.text(f"RD {'←' if columns[0] else ''}{'→' if columns[-1] < rounds - 1 else ''}{more}", 0, 0, SMALL)
     canvas.text(totals_are, WIDTH, 0, SMALL, "right")
     canvas.draw(faint(block(WIDTH, 1)), 0, 6)
+    if font is LARGE:  # or a name such as PLAYER 1 runs into its places
+        canvas.draw(faint(block(1, pitch * len(rows))), left - 2, pitch)
     for place, column in enumerate(columns):
         canvas.text(str(column + 1), left + width * (place + 1) - 2, 0, SMALL, "right")
     for line, row in enumerate(shown):

@@ -59,8 +59,8 @@ def flip(canvas: Canvas, step: int, face: Face, who: str, needs: str, verdict: s
     if face.mark:
         mark = enlarged(face.mark, 3)
         canvas.invert(mark, x + width - 4 - mark.width, y + height - 4 - mark.height)
-    for place, power in enumerate(face.powers[:2]):
-        canvas.invert(enlarged(power, 2), x + 4, y + 21 + 13 * place)
+    for power, (dx, dy) in zip(face.powers, ((4, 21), (width - 14, 6)), strict=False):
+        canvas.invert(enlarged(power, 2), x + dx, y + dy)
     headline, _, detail = verdict.partition("\n")
     canvas.text(headline, text, 32, HUGE)
     canvas.text(detail, text, 51)
