@@ -126,3 +126,8 @@ def test_a_win_that_was_missed_in_a_game_comes_back_once():
     assert [seat["hand"] for seat in me.do("a").position["seats"]] == ["4 K", "6"]
     assert "SOLVED!" in me.do("right a wait:3000 a wait:3000").text
     assert Progress.load(me.store).next_puzzle().rating
+
+
+def test_the_list_of_all_the_cards_has_whole_titles():
+    me = Person().solve("3/4K///69//", 2).do("b").choose("ALL THE CARDS")
+    assert "BOTH FACE-DOWN ROWS" in me.read_all()

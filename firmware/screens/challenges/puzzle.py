@@ -245,7 +245,7 @@ class PuzzleTable(IdiotTable):
         cards = [
             ("THE PILE", words.listed(view.pile) or "IT IS EMPTY."),
             ("THEIR HAND", words.grouped(view.hand(1)) or "NONE."),
-            ("FACE DOWN, IN BOTH ROWS", words.grouped(view.unseen()) or "NONE."),
+            ("BOTH FACE-DOWN ROWS", words.grouped(view.unseen()) or "NONE."),
         ]
         rows = [
             Item("SHOW THE WAY", self._give_up, "GIVE UP"),
