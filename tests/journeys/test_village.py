@@ -146,6 +146,13 @@ def test_a_move_that_owes_nothing_is_held_open_like_any_other(careful):
     assert ("B CALL IT OUT" in me.text, me.do("wait:200").position["pile"]) == (True, "9")
 
 
+def test_a_call_that_comes_too_late_neither_falls_on_the_next_bot_nor_skips_it(careful):
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["bow"], turn=1).do("wait:1400")
+    assert me.position["pile"] == "9"
+    assert "FALSE CALL" not in me.do("b").words
+    assert {"BOB PLAYS 10", "B CALL IT OUT"} <= set(me.do("wait:400").text)
+
+
 def test_calling_out_a_bot_that_forgot(forgetful):
     me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], discard="6", turn=1).do("wait:500")
     assert "CAUGHT BY YOU ADA FORGOT TO THANK!" in me.do("b").words

@@ -19,7 +19,7 @@ from engine.village.penalties import Call, Penalties
 from engine.village.position import Village
 from engine.village.rituals import Gesture, Ritual
 from firmware.config.options import PACES
-from firmware.screens.base import Back, Go, Screen
+from firmware.screens.base import STILL, Back, Go, Screen
 from firmware.screens.parts.menu import Item
 from firmware.screens.play.flow import Sitting
 from firmware.screens.play.table import Scene, Stop, Table
@@ -30,6 +30,7 @@ PAUSE = 700  # ms for one bot, if there is time
 LAP = 3500  # ms for all the bots together, so that with no rule in force the holder's turn comes round within 4 s
 WINDOW, FOR_EACH_DEED = 1200, 300  # ms for which a bot's move is held open, under any rule
 POSE = 200  # ms between the steps of its gesture
+BREATH = 400  # ms before the next bot's, so that a call which comes too late does not fall on that
 MESSAGE_STEPS, RULE_STEPS = 30, 50
 
 
@@ -55,6 +56,7 @@ class VillageTable(Table[Village]):
         self._evening, self._penalties = evening, penalties
         self._gestures: list[Gesture] = []
         self._window: Window | None = None
+        self._let_pass = False  # the last move was held open, and the holder did not call it out in time
         self._lap_end = self.context.now + LAP
 
     # The pace
@@ -66,7 +68,7 @@ class VillageTable(Table[Village]):
 
     def pause(self) -> int:
         if self._watching:
-            return 0
+            return BREATH if self._let_pass else 0
         if self.holder in self.view.out or self.view.turn is None:
             return 300
         coming = [self.view.mover, *self.view.opponents(self.view.mover)]
@@ -78,7 +80,7 @@ class VillageTable(Table[Village]):
 
     def scenes(self, event: Event, before: Village) -> list[Scene]:
         if event.seat == self.holder:
-            self._gestures, self._lap_end = [], self.context.now + LAP
+            self._gestures, self._lap_end, self._let_pass = [], self.context.now + LAP, False
         playlist = []
         if is_penalty(event.move):
             playlist.append(self._message(self.sitting.sentence(event)))
@@ -144,7 +146,10 @@ class VillageTable(Table[Village]):
         return stop.moves.index(pair) if pair in stop.moves and stop.place not in words.FOLK else 0
 
     def press(self, key: Key) -> Go:
-        return self._close_window(key) if self._window else super().press(key)
+        if self._window:
+            return self._close_window(key)
+        too_late = key is Key.B and self._let_pass and not self.stops
+        return STILL if too_late else super().press(key)
 
     def _alike(self) -> list[Move]:
         """The legal moves that use the same cards as the one under the cursor."""
@@ -237,7 +242,7 @@ class VillageTable(Table[Village]):
     def _close_window(self, key: Key | None) -> Go:
         assert self._window
         window, self._window, self.due = self._window, None, None
-        self.hurried = key not in (None, Key.B)
+        self.hurried, self._let_pass = key not in (None, Key.B), key is None
         gestures = [ritual.gesture for ritual in window.rituals]
         call = self._penalties.judge(window.move, gestures, self.holder if key is Key.B else None)
         return self._after_any_call(window.move, call)
