@@ -188,6 +188,12 @@ class Sheet:
             if rule.after != index
         ]
 
+    def forgive(self, player: str) -> None:
+        """Take back one time that they forgot a rule."""
+        self.forgot[player] -= 1
+        if not self.forgot[player]:
+            del self.forgot[player]
+
     def place(self, played: Round, player: str) -> int | None:
         """From 0. Equal scores share a place, and where only the Idiot was recorded the others have none."""
         if played.scores:

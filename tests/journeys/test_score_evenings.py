@@ -348,6 +348,23 @@ def test_a_round_can_be_undone_from_the_start_of_the_next_and_its_rule_goes_too(
     assert (rules_of(me.do("a")), len(Book(me.store).sheet.marks)) == ([("HUM", None)], 2)
 
 
+def test_the_first_row_undoes_a_forgot_and_then_what_came_before():
+    me = with_two_rules().do("b").choose("WHO FORGOT", "BEA").do("a b")
+    assert "UNDO: BEA FORGOT" in me.text
+    sheet = Book(me.do("a").store).sheet
+    assert (sheet.forgot, len(sheet.rounds)) == ({}, 2)
+    assert "UNDO: ROUND 2 IS OVER" in me.do("b").text
+
+
+def test_the_first_row_undoes_a_correction_until_the_next_mark():
+    me = play(table(), "ANN BEA CY", "ANN BEA CY")
+    before = totals(me)
+    assert totals(me.do("b").choose("ALL ROUNDS").do("left a down down a b")) != before
+    assert totals(me.do("b").choose("UNDO: THE CORRECTION")) == before
+    me.do("b").choose("ALL ROUNDS").do("left a down down a b").out("BEA")
+    assert "UNDO: BEA IS OUT" in me.do("b").text
+
+
 def test_the_same_as_last_time_has_whoever_joined():
     me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
     assert "ED" in end(me).do("a a").text

@@ -10,7 +10,7 @@ from firmware.records.sheet import Round, Sheet
 from firmware.screens.base import BACK, Back, Go, Screen, step
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Notice
-from firmware.screens.score.keeper import Keeper
+from firmware.screens.score.keeper import Keeper, Undo
 from firmware.screens.score.points import NumberPad
 from input.keys import Key
 
@@ -68,7 +68,7 @@ class OpenGrid(Grid):
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__(keeper, keeper.sheet)
-        self._changed = False
+        self._before = [Round([*each.order], each.ranked, {**each.scores}) for each in keeper.sheet.rounds]
 
     @property
     def holds(self) -> tuple[Key, ...]:
@@ -87,7 +87,12 @@ class OpenGrid(Grid):
         if key is Key.B and self._held is not None:
             self._held = None
             return None
-        return self._keeper.saved() if key is Key.B and self._changed else super().press(key)
+        if key is Key.B and self._sheet.rounds != self._before:
+            return self._keeper.saved(Undo("THE CORRECTION", self._take_back))
+        return super().press(key)
+
+    def _take_back(self) -> None:
+        self._sheet.rounds = self._before
 
     def _correct(self, player: str) -> Go:
         sheet, played, name = self._sheet, self._round, self._keeper.names()[player]
@@ -111,7 +116,6 @@ class OpenGrid(Grid):
         return None
 
     def _save(self) -> Back:
-        self._changed = True
         self._keeper.book.save_sheet()
         return BACK
 

@@ -1,6 +1,7 @@
 """What the scorekeeper's screens share."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from display import pages
 from display.font import capitals
@@ -28,6 +29,13 @@ def prepare(context: Context) -> Iterator[object]:
         yield short_names(book.names, width)
 
 
+class Undo(NamedTuple):
+    """A change to the sheet in words, and how to take it back."""
+
+    what: str
+    take_back: Callable[[], object]
+
+
 class Keeper:
     """The book, its rows for the panel, and the way back to wherever the sheet stands."""
 
@@ -36,6 +44,7 @@ class Keeper:
         self.context = context
         self.book = Book(context.store, context.settings["score.players"])
         self._screen = screen
+        self.undo: Undo | None = None  # of the latest change, where the sheet itself does not show which that was
 
     @property
     def sheet(self) -> Sheet:
@@ -45,8 +54,9 @@ class Keeper:
     def screen(self) -> Screen:
         return self._screen(self)
 
-    def saved(self) -> Back:
+    def saved(self, undo: Undo | None = None) -> Back:
         """Save the sheet, and go to wherever it now stands."""
+        self.undo = undo
         self.book.save_sheet()
         return from_home(self.screen())
 

@@ -13,7 +13,7 @@ from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Pages
 from firmware.screens.parts.speller import Speller
 from firmware.screens.score.conduct import SUGGESTIONS, penalty
-from firmware.screens.score.keeper import Keeper, SheetList
+from firmware.screens.score.keeper import Keeper, SheetList, Undo
 from input.keys import Key
 
 LONGEST_RULE = 60
@@ -124,9 +124,7 @@ def forgive(keeper: Keeper) -> Screen:
     forgot, names = keeper.sheet.forgot, keeper.names()
 
     def take_back(player: str) -> Go:
-        forgot[player] -= 1
-        if not forgot[player]:
-            del forgot[player]
+        keeper.sheet.forgive(player)
         return keeper.saved()
 
     rows = [
@@ -141,7 +139,7 @@ def who_forgot(keeper: Keeper) -> Screen:
 
     def count(player: str) -> Go:
         sheet.forgot[player] = sheet.forgot.get(player, 0) + 1
-        return keeper.saved()
+        return keeper.saved(Undo(f"{names[player]} FORGOT", partial(sheet.forgive, player)))
 
     def tell(player: str) -> Go:
         return Confirm("THE PENALTY", penalty(sheet, player, names), "COUNT IT", partial(count, player))

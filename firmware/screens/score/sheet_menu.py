@@ -65,6 +65,8 @@ def _undo(keeper: Keeper) -> Item | None:
 
         return Item(label, undo, "TAKE IT BACK")
 
+    if keeper.undo:
+        return row(f"UNDO: {keeper.undo.what}", keeper.undo.take_back)
     if sheet.marked():
         return row(f"UNDO: {keeper.names()[sheet.marked()[-1]]} IS OUT", sheet.marked().pop)
     if sheet.fixing is not None:
