@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from display import pages
+from display import hand, pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import HEIGHT, WIDTH, block, faint, tile
@@ -70,7 +70,7 @@ def draw_chance(canvas: Canvas, chance: float, players: int) -> None:
 
 def draw_beside_the_pile(canvas: Canvas, x: int, y: int, rows: Sequence[tuple[str, str]]) -> None:
     """Two short rows, each of a label and a figure."""
-    canvas.cover(x - 1, y - 1, WIDTH - x + 1, pages.FOOT - 18 - y + 1)
+    canvas.cover(x - 1, y - 1, WIDTH - x + 1, hand.TOP - hand.LIFT - y + 1)
     for number, (label, figure) in enumerate(rows):
         canvas.text(whole_words(label, WIDTH - x - SMALL.width(figure) - 3), x, y + 6 * number, SMALL)
         canvas.text(figure, WIDTH, y + 6 * number, SMALL, "right")

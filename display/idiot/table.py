@@ -80,17 +80,20 @@ def _side_fact(view: Idiot) -> str:
 def draw_own_rows(canvas: Canvas, view: Idiot, holder: int) -> None:
     """The holder's rows, less the one that they are playing from."""
     source = view.source(holder)
-    if source == "up":  # or it would pass for a hand
-        canvas.text("FACE", 0, 42, SMALL)
-        canvas.text("UP", 0, 49, SMALL)
     if source != "down":
         ups = spread(view.ups[holder]) if source == "hand" else []
         draw_rows(canvas, ups, len(view.downs[holder]), WIDTH - rows_width(len(ups)), MIDDLE + 8, view.rules)
 
 
+def label_face_up(canvas: Canvas) -> None:
+    """Beside the face-up row once it is played from, or it would pass for a hand."""
+    canvas.text("FACE", 0, 42, SMALL)
+    canvas.text("UP", 0, 49, SMALL)
+
+
 def draw_jump(canvas: Canvas, share: float) -> None:
     """The invitation to jump in, over a bar of the time that is left."""
-    canvas.cover(FACTS - 1, MIDDLE, WIDTH - FACTS + 1, 22)
+    canvas.cover(FACTS - 1, MIDDLE, WIDTH - FACTS + 1, 21)
     canvas.text("JUMP?", FACTS, MIDDLE, HUGE)
     canvas.draw(block(max(round((WIDTH - FACTS) * share), 1), 3), FACTS, MIDDLE + 16)
 

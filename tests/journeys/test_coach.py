@@ -76,6 +76,14 @@ def test_the_review_finds_a_thrown_game_and_the_retry_is_counted_apart():
     assert records(me.store) == {"idiot normal": Record(played=1, idiot=1, retried=1, retried_won=1)}
 
 
+def test_the_reviews_figures_leave_the_raised_card_whole():
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7")
+    card = (55, 37, 72, 54)
+    at_the_table = me.app.frame().image().crop(card)
+    me.do("b down").until("result").do("down wait:900 a")
+    assert me.app.frame().image().crop(card) == at_the_table
+
+
 def test_the_review_shortens_a_move_by_whole_words():
     me = (
         Person()

@@ -108,6 +108,7 @@ class Walk(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         note, view, table = self._note, self._table.view, self._table
+        table.has_side_facts = self._explaining
         table.draw_table(canvas)
         coach.clear_footer(canvas)
         played = move_name(view, note.played).removeprefix("PLAY ")

@@ -318,8 +318,10 @@ class IdiotTable(Table[Idiot]):
         suit = table.suit_mark(view.pile[-1], suits.last) if view.pile else None
         stop = self.stop
         self.draw_others(canvas, view, suit)
-        if not self._jump:  # the invitation takes their place
+        if not (self._jump or self.has_side_facts):  # which take their place
             table.draw_own_rows(canvas, view, self.holder)
+        if view.source(self.holder) == "up":
+            table.label_face_up(canvas)
         if view.source(self.holder) == "down":
             hand.draw_backs(
                 canvas,

@@ -48,6 +48,7 @@ class Table(Screen, Generic[P]):
     strip: int  # the height of the opponents' part, where the coach writes
     tip_at: tuple[int, int, int]  # the x, y and height of the facts beside the pile
     side_facts_at: tuple[int, int]  # under what the pile asks for
+    has_side_facts = False  # whether the coach is writing there
 
     def __init__(self, sitting: Sitting[Any]) -> None:
         self.sitting, self.context, self.match = sitting, sitting.context, sitting.match
