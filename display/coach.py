@@ -22,8 +22,9 @@ def goal(players: int) -> str:
 
 
 def whole_words(move: str, room: int) -> str:
-    """As many words of a move's name as fit in small type."""
-    return SMALL.wrap(move, room)[0].removesuffix(" +").removesuffix(" AS")
+    """As many words of a move's name as fit in small type. A count goes with its noun, or it would read as a rank."""
+    words = SMALL.wrap(move, room)[0].removesuffix(" +").removesuffix(" AS")
+    return words.rpartition(" ")[0] if move.removeprefix(words).startswith(" CARD") else words
 
 
 def clear_footer(canvas: Canvas) -> None:

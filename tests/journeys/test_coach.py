@@ -91,7 +91,7 @@ def test_the_review_shortens_a_move_by_whole_words():
         .do("b down")
         .until("result")
     )
-    assert "YOU: TAKE 12" in me.do("down wait:900 a").text
+    assert "YOU: TAKE" in me.do("down wait:900 a").text
 
 
 def test_the_same_mistake_several_turns_running_counts_once():

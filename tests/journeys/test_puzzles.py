@@ -90,7 +90,7 @@ def test_a_wrong_move_is_refuted_on_the_table_and_only_the_first_try_counts():
 
 def test_after_a_miss_one_may_play_on_to_see_it_fail():
     me = Person().solve("3/4K///66A//", 2).do("right a wait:3000 up")
-    assert "A TAKE 3" in me.text
+    assert "A TAKE PILE" in me.text
     assert "↓SHOW →NEXT" in me.do("wait:600 a wait:9000").text
 
 

@@ -9,7 +9,7 @@ from display.idiot import players, rule_card, table, words
 from display.sprite import WIDTH, Sprite
 from engine.bots.solver import Solver, Step, outcomes
 from engine.game import Move
-from engine.idiot.moves import flip, parse
+from engine.idiot.moves import TAKE, flip, parse
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 from engine.match import Match, Player
@@ -274,9 +274,8 @@ class PuzzleTable(IdiotTable):
         elif self.stops:
             goal = f"OUT IN {self._left}"
             coach.clear_footer(canvas)
-            pages.footer(
-                canvas, words.action(self.view, self.move).removesuffix(" CARDS"), "", self._more_or_fewer
-            )
+            action = "TAKE PILE" if self.move == TAKE else words.action(self.view, self.move)
+            pages.footer(canvas, action, "", self._more_or_fewer)
             canvas.text(goal, WIDTH, pages.FOOT, align="right")
 
     def _draw_verdict(self, canvas: Canvas) -> None:
