@@ -58,11 +58,14 @@ def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[S
         canvas.text(last if font.width(last) < pitch - 2 else last.removesuffix("x2"), x, 14, font)
 
 
-def draw_middle(canvas: Canvas, view: Village, holder: int, round_of: str, stuck: bool) -> None:
+def draw_middle(
+    canvas: Canvas, view: Village, holder: int, round_of: str, stuck: bool, giving: bool = False
+) -> None:
+    """``giving`` is for a Mayor who chooses a penalty card, which need not fit the pile."""
     cards.heap(canvas, len(view.discard), 0, MIDDLE, CARD)
     top = [*map(laid_face, view.pile[-2:])]
     cards.fan(canvas, top, PILE, MIDDLE, CARD)
-    canvas.text(requirement(view), FACTS, MIDDLE)
+    canvas.text("GIVE ONE" if giving else requirement(view), FACTS, MIDDLE)
     canvas.text("NONE FITS" if stuck else f"DISCARDS {len(view.discard)}", FACTS, MIDDLE + 10, SMALL)
     canvas.text(f"RD {round_of}", WIDTH, MIDDLE + 1, SMALL, "right")
     canvas.text("YOU", WIDTH - 19, MIDDLE + 10, SMALL, "right")

@@ -165,7 +165,7 @@ def test_a_human_mayor_chooses_the_card_for_the_village_idiot(forgetful):
         .sit_in_village("5 7 8", BIG, BIG, rituals=["grovel"], turn=2)
         .do("wait:500 b wait:4200 right")
     )
-    assert "A HAND 7 TO BOB" in me.text
+    assert {"GIVE ONE", "A HAND 7 TO BOB"} <= set(me.text)
     assert me.do("a").position["seats"][0]["hand"] == "5 8"
 
 

@@ -334,7 +334,8 @@ class VillageTable(Table[Village]):
         ]
         table.draw_opponents(canvas, view, self.holder, seats)
         round_of = f"{len(self._evening.rounds)}/{self._evening.length}"
-        table.draw_middle(canvas, view, self.holder, round_of, stuck=bool(stop and stop.place == TAKE))
+        stuck, giving = bool(stop and stop.place == TAKE), bool(stop and self._penalties.due)
+        table.draw_middle(canvas, view, self.holder, round_of, stuck, giving)
         held = ranks(view.hands[self.holder])
         legal = {each.place for each in self.stops} if stop else held
         stacks = [
