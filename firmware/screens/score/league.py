@@ -79,7 +79,7 @@ class AllTime(Menu):
             )
 
     def aside(self) -> str:
-        return "SOME UNREAD" if self._keeper.book.filed.partly_unreadable else "RIVALS BEATEN"
+        return "SOME UNREAD" if self._keeper.book.filed.partly_unreadable else "OTHERS BEATEN"
 
     def items(self) -> list[Item]:
         return self._rows or [Item(why_none(self._keeper))]
