@@ -7,6 +7,6 @@ if sys.version_info < (3, 11):  # noqa: UP036 (a Mac comes with 3.9, and idiot c
 
 from engine.old_paths import keep_old_paths
 
-__version__ = "1.4.1"
+__version__ = "1.4.2"
 
 keep_old_paths(__name__)
