@@ -44,7 +44,7 @@ class Keeper:
         self.context = context
         self.book = Book(context.store, context.settings["score.players"])
         self._screen = screen
-        self.undo: Undo | None = None  # of the latest change, where the sheet itself does not show which that was
+        self.undo: Undo | None = None  # of the latest change, if the sheet cannot tell which that was
 
     @property
     def sheet(self) -> Sheet:
