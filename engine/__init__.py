@@ -3,7 +3,3 @@
 Public: ``games``, ``arena``, ``bots``, ``game``, ``cards``, ``errors`` and ``idiot.rules``; see docs/python-api.md.
 The rest is internal.
 """
-
-from engine.old_paths import keep_old_paths
-
-keep_old_paths(__name__)

@@ -137,8 +137,6 @@ class Match(Generic[P]):
         """Chance that depends only on the seed and the number of moves, so that a restart changes nothing."""
         return Random(f"{self.seed} {len(self)} {purpose}")
 
-    luck = rng_for  # its released name
-
     def think(self, bot: Bot | None = None) -> Iterator[Move]:
         """The thoughts of the bot whose turn it is, or of another in its seat."""
         seat = self._position.mover

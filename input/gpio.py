@@ -12,7 +12,6 @@ import gpiozero
 
 from input.edge_watch import EdgeWatch
 from input.keys import Key
-from input.switches import SETTLE as SETTLE  # a released name
 from input.switches import Switches
 
 _HEADER_CHIPS = {

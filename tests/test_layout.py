@@ -10,7 +10,6 @@ import pytest
 from engine.errors import GameError
 from engine.games import GAMES, game_named
 from firmware.games import KINDS, kind_named
-from firmware.released.names import MOVED_MODULES
 from tests.support.command import ROOT
 
 PACKAGES = {"engine", "display", "input", "firmware"}
@@ -18,8 +17,7 @@ PACKAGES = {"engine", "display", "input", "firmware"}
 
 def sources(folder):
     for path in sorted((ROOT / folder).rglob("*.py")):
-        if "released" not in path.parts[-2:]:
-            yield path.relative_to(ROOT).as_posix(), ast.parse(path.read_text())
+        yield path.relative_to(ROOT).as_posix(), ast.parse(path.read_text())
 
 
 def imports(folder):
@@ -73,11 +71,6 @@ def test_a_backup_checks_every_record_without_loading_a_screen():
         "print([name for name in sys.modules if 'screens' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "[]\n"
-
-
-def test_nothing_imports_what_is_only_kept_for_old_programs():
-    old = ("firmware.released", *MOVED_MODULES)
-    assert {path for folder in (*PACKAGES, "tools") for path in importers(folder, *old)} == set()
 
 
 def test_firmware_has_few_loose_modules():

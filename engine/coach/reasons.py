@@ -56,7 +56,6 @@ class Why(Enum):
     RAISES = auto()  # they must beat ``number``, and after the other move ``out_of``
     TRIALS = auto()  # the search liked it, and no plainer reason holds
     LEAVES_THE_PILE = auto()  # of ``number`` cards, which the other move burns
-    ONLY_RANK = LOWEST_PLAIN = WEAKEST  # their released names
 
 
 class Reason(NamedTuple):

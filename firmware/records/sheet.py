@@ -73,8 +73,6 @@ class Sheet:
         """Whether places earn titles, points and the next seats."""
         return self.scoring.titles
 
-    village = titled  # its released name
-
     @property
     def complete(self) -> bool:
         """Played to its end. A night of Idiot has no set length."""

@@ -92,6 +92,9 @@ class Store:
         self.fault: str | None = None  # why the last write failed
         self.saves = Counter[str]()  # how often each name has been saved since the start
         self.loaded: dict[str, object] = {}  # what its reader made of a name; forgotten when that is saved
+        self.touched: set[Path] = (
+            set()
+        )  # files written, moved or deleted, for a shell that mirrors the folder
         self._deferred = False
         self._unsaved: dict[str, bytes] = {}
         self._at_close: dict[str, Json] = {}
@@ -238,6 +241,7 @@ class Store:
         self.loaded.pop(name, None)
         try:
             for path in reversed(self.copies(name)):
+                self.touched.add(path)
                 path.unlink(missing_ok=True)
         except OSError as error:
             self._failed(error)
@@ -275,6 +279,7 @@ class Store:
             for copy in (path, previous):
                 self._set_aside(copy)
             path.parent.mkdir(exist_ok=True)
+            self.touched |= {path, previous}
             write_whole(path, self._unsaved[name], keep_as=previous)
             del self._unsaved[name]
         except OSError as error:
@@ -295,8 +300,10 @@ class Store:
     def _set_aside(self, path: Path) -> None:
         if kind := self._stuck.get(path):
             places = (path.with_name(f"{path.name}.{kind}-{number}") for number in count(1))
+            aside = next(place for place in places if not place.exists())
+            self.touched |= {path, aside}
             with suppress(FileNotFoundError):
-                path.rename(next(place for place in places if not place.exists()))
+                path.rename(aside)
             del self._stuck[path]
 
     def _cannot_read(self, name: str, path: Path, error: OSError) -> None:

@@ -4,8 +4,9 @@ import pytest
 
 from display.idiot import words
 from display.idiot.rule_card import rule_card
-from display.reasons import village_hint
+from display.reasons import in_words
 from display.verdicts import idiot_verdict, village_verdict
+from engine.coach.reasons import obvious_move, village_reason
 from engine.idiot.rules import IDIOT, PRESETS
 from tests.support.positions import SWITCHES, position
 
@@ -63,4 +64,5 @@ def test_each_verdict_in_village_idiot(pile, cards, legal, why):
     ],
 )
 def test_a_reason_in_village_idiot_is_true(next_hand, move, reason):
-    assert village_hint(position(["6 12 15", next_hand, "5"], game="village"), move)[1] == reason
+    view = position(["6 12 15", next_hand, "5"], game="village")
+    assert in_words(view, move, obvious_move(view), village_reason(view, move)) == reason

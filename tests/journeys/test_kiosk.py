@@ -17,7 +17,7 @@ from firmware.screens.parts.menu import Menu
 from tests.journeys.test_score_evenings import scanned
 from tests.support.player import Person
 from tests.support.positions import position
-from tests.support.screens import CODE
+from tests.support.stops.kiosk import CODE
 from tools import heat_map, sign, soak, visits
 
 

@@ -23,7 +23,7 @@ from firmware.screens.rules.referee import IdiotReferee, RulingPage, VillageRefe
 from tests.journeys.test_scorekeeper import play, table, totals
 from tests.support.command import ROOT
 from tests.support.player import Person, faults, presses_for
-from tests.support.screens import WORST_NAMES
+from tests.support.stops.names import WORST_NAMES
 from tools.keystrokes import presses_a_character
 
 TEN = ["Ann", "Bea", "Cy", "Dee", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]

@@ -14,7 +14,7 @@ from firmware.screens.score.marks import Marks
 from input.keys import Key
 from tests.support.command import idiot, refusal
 from tests.support.player import Person
-from tests.support.screens import NAMES, WORST_NAMES
+from tests.support.stops.names import NAMES, WORST_NAMES
 
 
 def table(folder=None, names=("Ann", "Bea", "Cy", "Dee"), game="VILLAGE"):
