@@ -4,10 +4,11 @@ import re
 
 from input.keys import Edge, Key
 
-LEGEND = (
-    "Arrows: move   A: Enter, Space or Z   B: Backspace, Esc or X   Q: quit",
+LOCKED_LEGEND = (
+    "Arrows: move   A: Enter, Space or Z   B: Backspace, Esc or X",
     "Long press, in capitals: K up, J down, H left, L right, Z is A, X is B",
 )
+LEGEND = (f"{LOCKED_LEGEND[0]}   Q: quit", LOCKED_LEGEND[1])
 
 _ARROWS = {b"A": Key.UP, b"B": Key.DOWN, b"C": Key.RIGHT, b"D": Key.LEFT}
 _PLAIN = dict.fromkeys(b"\r\n za", Key.A) | dict.fromkeys(b"\x7f\x08\x1bxb", Key.B)
@@ -22,11 +23,11 @@ def unfinished(typed: bytes) -> bool:
     return bool(_UNFINISHED.search(typed))
 
 
-def decode(typed: bytes) -> tuple[list[Edge], bool]:
+def decode(typed: bytes, may_quit: bool = True) -> tuple[list[Edge], bool]:
     """The keys in these bytes, and whether the player quit."""
     edges: list[Edge] = []
     for stroke in _STROKE.finditer(typed):
-        if stroke[0] in _QUIT:
+        if may_quit and stroke[0] in _QUIT:
             return edges, True
         if stroke[2]:
             key, long = _ARROWS.get(stroke[2]), b";" in stroke[1]

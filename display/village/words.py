@@ -89,7 +89,8 @@ def tips(view: Village, move: Move) -> list[str]:
     """What a beginner should know before this move, the most pressing first."""
     if move == TAKE:
         return ["STUCK: TAKE THE DISCARDS"]
-    play = PLAYS[move]
+    if not (play := PLAYS.get(move)):  # the Mayor's gift to someone who broke a rule
+        return []
     powers = {FOOL: "A FOOL CLEARS ANY PILE", PEASANT: "A 2 CLEARS UP TO 10", LABORER: "A 3 IS WILD: 2 TO 10"}
     found = ["BE FIRST OUT TO BE MAYOR!", *(powers[rank] for rank in play.cards if rank in powers)]
     if view.pile and not play.clears:

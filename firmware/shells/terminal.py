@@ -15,6 +15,7 @@ from display.canvas import Canvas
 from display.terminal import BLOCKS, BRAILLE, render
 from firmware.app import App
 from firmware.errors import Refusal
+from firmware.records.padlock import is_locked
 from firmware.shells.common import clock, seconds_until
 from input import keyboard
 
@@ -47,7 +48,8 @@ def _picture(app: App, columns: int, lines: int) -> list[str]:
     needs = (BLOCKS.size[0], BLOCKS.size[1] + len(keyboard.LEGEND))
     cell = BLOCKS if columns >= needs[0] and lines >= needs[1] else BRAILLE
     rows = [f"{_WHITE_ON_BLACK}{row}\x1b[0m" for row in render(app.frame() if app.lit else Canvas(), cell)]
-    rows += keyboard.LEGEND if app.lit else ["The panel is asleep. Press an arrow key to wake it."]
+    legend = keyboard.LOCKED_LEGEND if is_locked(app.context.store) else keyboard.LEGEND
+    rows += legend if app.lit else ["The panel is asleep. Press an arrow key to wake it."]
     if cell == BRAILLE and len(rows) < lines:
         rows.append(f"A window of {needs[0]}x{needs[1]} gives solid pixels.")
     return rows
@@ -61,7 +63,7 @@ class Terminal:
         self._modes = termios.tcgetattr(self._keys)
         self._signals, self._wake = os.pipe()
         self._shown: tuple[object, ...] = ()
-        self.stopped = False
+        self.stopped = self.locked = False
 
     @contextmanager
     def borrowed(self) -> Iterator[None]:
@@ -88,7 +90,15 @@ class Terminal:
             _write(_LEAVE)
 
     def _stop(self, number: int, frame: FrameType | None) -> None:
-        self.stopped = True
+        self.stopped |= not self.locked or number in (signal.SIGTERM, signal.SIGHUP)
+
+    def lock(self, locked: bool) -> None:
+        """In a locked kiosk Ctrl-C, Ctrl-Z and Ctrl-S are plain keys, as they would also stop whatever started us."""
+        if locked != self.locked:
+            self.locked, self._shown, modes = locked, (), termios.tcgetattr(self._keys)
+            for field, flag in ((tty.LFLAG, termios.ISIG), (tty.IFLAG, termios.IXON)):
+                modes[field] = modes[field] & ~flag if locked else modes[field] | self._modes[field] & flag
+            termios.tcsetattr(self._keys, termios.TCSANOW, modes)
 
     def show(self, app: App) -> None:
         window = _window()
@@ -106,7 +116,7 @@ class Terminal:
         ready = select.select([self._keys, self._signals], [], [], seconds)[0]
         if self._signals in ready:
             numbers = os.read(self._signals, 256)
-            if signal.SIGTSTP in numbers:
+            if signal.SIGTSTP in numbers and not self.locked:
                 self._give_back()
                 os.kill(os.getpid(), signal.SIGSTOP)
                 self._take()
@@ -136,10 +146,12 @@ def play(app: App) -> None:
     with terminal.borrowed():
         try:
             while not (terminal.stopped or app.finished):
+                terminal.lock(is_locked(app.context.store))
                 terminal.show(app)
-                edges, quit_ = keyboard.decode(terminal.read(seconds_until(app.due, 60)))
+                typed = terminal.read(seconds_until(app.due, 60))
+                edges, quit_ = keyboard.decode(typed, may_quit=not terminal.locked)
                 app.step(edges, clock())
-                terminal.stopped |= quit_
+                terminal.stopped |= quit_ and not is_locked(app.context.store)
         except (OSError, termios.error) as error:
             # These two mean that the window was closed, perhaps during a Ctrl-Z.
             if error.args[0] not in (errno.EIO, errno.ENOTTY):

@@ -6,6 +6,8 @@ import signal
 import struct
 import subprocess
 import termios
+import time
+import tty
 from contextlib import contextmanager
 
 import pyte
@@ -14,17 +16,18 @@ import pytest
 from display.terminal import BLOCKS, BRAILLE, render
 from tests.support.command import IDIOT, ROOT, idiot, refusal
 from tests.support.player import Person
+from tests.support.stops.kiosk import CODE
 
 
 class Window:
-    def __init__(self, columns, lines, errors):
+    def __init__(self, columns, lines, errors, flags):
         self.outside, self.inside = pty.openpty()
         fcntl.ioctl(self.inside, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
         self.modes = termios.tcgetattr(self.inside)
         self.screen = pyte.Screen(columns, lines)
         self._stream, self.raw = pyte.ByteStream(self.screen), b""
         self.game = subprocess.Popen(
-            [*IDIOT, "--seed", "1"],
+            [*IDIOT, "--seed", "1", *flags],
             stdin=self.inside,
             stdout=self.inside,
             stderr=errors or self.inside,
@@ -43,8 +46,8 @@ class Window:
 
 
 @contextmanager
-def window(columns=80, lines=24, errors=None):
-    opened = Window(columns, lines, errors)
+def window(columns=80, lines=24, errors=None, flags=()):
+    opened = Window(columns, lines, errors, flags)
     try:
         yield opened
     finally:
@@ -58,7 +61,10 @@ def window(columns=80, lines=24, errors=None):
 def test_the_terminal_shows_the_devices_pixels_and_the_keys(size, cell):
     with window(*size) as term:
         term.shows(Person(), cell)
-        os.write(term.outside, b"\r\x1b[C\r")
+        os.write(term.outside, b"\r\x1b[C")
+        term.shows(Person().do("a right"), cell)
+        time.sleep(0.25)  # or it would be half of a double tap
+        os.write(term.outside, b"\r")
         term.shows(Person().do("a right a"), cell)
         term.wait_for(lambda: "Q: quit" in "".join(term.screen.display))
 
@@ -72,6 +78,38 @@ def test_any_exit_restores_the_terminal(ending):
         else:
             term.game.send_signal(ending)
         term.wait_for(lambda: term.raw.endswith(b"\x1b[?25h\x1b[?1049l"))
+        assert (term.game.wait(30), termios.tcgetattr(term.inside)) == (0, term.modes)
+
+
+@contextmanager
+def locked_kiosk(folder):
+    (config := folder / "config.toml").write_text(f'mode = "kiosk"\n[kiosk]\ncode = "{CODE}"')
+    with window(flags=["--config", config]) as term:
+        term.wait_for(lambda: b"Long press" in term.raw)
+        yield term
+
+
+def test_no_key_leaves_a_locked_kiosk_until_the_code_is_entered(tmp_path):
+    with locked_kiosk(tmp_path) as term:
+        assert b"Q: quit" not in term.raw and not termios.tcgetattr(term.inside)[tty.LFLAG] & termios.ISIG
+        for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP):
+            term.game.send_signal(number)
+        os.write(term.outside, b"qQ\x03\x04\x1a\x1c\x13" + b"jXk")
+        time.sleep(0.3)  # or A might count as half of a double tap
+        os.write(term.outside, b"z")
+        time.sleep(0.3)
+        os.write(term.outside, b"kkjxhlzx")
+        term.wait_for(lambda: b"Q: quit" in term.raw)
+        os.write(term.outside, b"q")
+        term.wait_for(lambda: term.raw.endswith(b"\x1b[?1049l"))
+        assert (term.game.wait(30), termios.tcgetattr(term.inside)) == (0, term.modes)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_the_system_can_still_end_a_locked_kiosk(tmp_path, ending):
+    with locked_kiosk(tmp_path) as term:
+        term.game.send_signal(ending)
+        term.wait_for(lambda: term.raw.endswith(b"\x1b[?1049l"))
         assert (term.game.wait(30), termios.tcgetattr(term.inside)) == (0, term.modes)
 
 

@@ -9,6 +9,7 @@ from engine.match import Match
 from firmware.cli import main
 from firmware.config import read_config
 from firmware.records.kiosk import Numbers
+from firmware.records.padlock import is_locked
 from firmware.records.saved_idiot import SavedIdiot
 from firmware.records.settings import Settings
 from firmware.records.store import Store
@@ -19,6 +20,8 @@ from tests.support.player import Person
 from tests.support.positions import position
 from tests.support.stops.kiosk import CODE
 from tools import heat_map, sign, soak, visits
+
+OTHER_CODE = "left left right a a b up up"
 
 
 def kiosk(folder=None, **config):
@@ -124,10 +127,44 @@ def test_a_winner_meets_the_next_rival_and_the_streak_goes_on_the_board(tmp_path
     assert Numbers.of(me.restart().store, 0, str).board == []
 
 
-def test_leaving_offers_the_board_to_a_streak_that_has_earned_it():
-    assert ended(kiosk().do("a"), won=True).do("b").screen == "initials"
-    me = ended(kiosk().do("a"), won=True).do("a hold:b").choose("QUIT")
+@pytest.mark.parametrize(
+    "way_out",
+    [
+        lambda me: me.do("b"),
+        lambda me: me.do("hold:b"),
+        lambda me: me.do("a hold:b hold:b"),
+        lambda me: me.do("a hold:b").choose("QUIT"),
+        lambda me: me.do("a hold:b").choose("OPERATOR").do("hold:b"),
+        lambda me: me.choose("TWO PLAYERS").do("hold:b"),
+        lambda me: ended(me.do("a"), won=False).do("hold:b"),
+    ],
+)
+def test_every_way_out_offers_the_board_to_a_streak_that_has_earned_it(way_out):
+    me = way_out(ended(kiosk().do("a"), won=True))
     assert me.screen == "initials" and me.do("b").screen == "demo"
+
+
+def test_the_board_is_signed_before_the_operator_takes_over_and_not_by_the_next_passer_by():
+    me = owner(ended(kiosk().do("a"), won=True))
+    assert "AAA 1 IN A ROW" in me.do("a a a").text and me.do("a").screen == "owner"
+    assert ended(me.do("hold:b a"), won=True).do("wait:60000").screen == "demo"
+
+
+def test_rude_initials_are_refused_and_those_already_stored_are_not_shown():
+    me = ended(kiosk().do("a"), won=True).do("b a " + ("up " * 8 + "a ") * 2)
+    assert (me.screen, me.text[0]) == ("initials", "OTHER LETTERS, PLEASE!")
+    Numbers.of(me.store, 0, str).board.append(("ASS", 4))
+    assert {"--- 4 IN A ROW", "BAA 1 IN A ROW"} <= set(me.do("down a a a").text)
+    me.do("a")
+    assert not any("ASS" in me.do("wait:1000").words for _ in range(90))
+
+
+@pytest.mark.parametrize("seed", [26, 1, 2])
+def test_a_long_game_of_village_idiot_lasts_its_six_rounds(seed):
+    me = Person(mode="kiosk", seed=seed).do("a").until("result").choose("THE OTHER GAME")
+    evening = me.until("result").choose("A LONGER GAME").app.screen.sitting.evening
+    me.until("result", limit=9000)
+    assert len(evening.rounds) == 6
 
 
 def test_with_the_board_off_nobody_is_asked_for_initials():
@@ -191,6 +228,42 @@ def test_the_operator_chooses_a_code_before_the_lock_and_leaves_with_it(tmp_path
     assert me.restart().screen == "home"
 
 
+def test_a_restart_does_not_shorten_the_wait_but_a_new_code_ends_it(tmp_path):
+    me = kiosk(tmp_path).do("a hold:b").choose("OPERATOR").do("up " * 8 + "wait:5000 " + "up " * 8)
+    me = me.restart().do("a hold:b").choose("OPERATOR")
+    assert "TRY AGAIN IN 10 S." in me.text
+    assert "TRY AGAIN IN 20 S." in me.do("wait:10000 " + "up " * 8).text
+    me.store.close()
+    assert kiosk(tmp_path, code=OTHER_CODE).do("a hold:b").choose("OPERATOR").do(OTHER_CODE).screen == "owner"
+
+
+@pytest.mark.parametrize("how", [{"mode": "kiosk"}, {"config": {"mode": "kiosk"}}])
+def test_with_no_code_it_is_not_locked_until_one_is_chosen(how):
+    me = Person(**how)
+    assert (me.screen, is_locked(me.store)) == ("demo", False)
+    assert Person(**how).do("a hold:b").choose("OPERATOR", "POWER OFF").do("a").app.finished
+    assert Person(**how).do("a hold:b").choose("OPERATOR", "STOP").do("a").screen == "home"
+    me.do("a hold:b").choose("OPERATOR", "SETTINGS", "BUTTON CODE").do(f"{CODE} {CODE}")
+    assert "↑ ↑ ↓ B ← → A B" in me.text and is_locked(me.do("hold:b").store)
+    assert me.do("a hold:b").choose("OPERATOR").screen == "code pad"
+
+
+def test_a_new_code_needs_the_old_one_unless_that_opened_the_menu():
+    me = Person(config={"kiosk.code": CODE}).choose("KIOSK", "BUTTON CODE")
+    assert "WRONG CODE" in me.do(OTHER_CODE).text
+    me.do(f"wait:5000 {CODE} {OTHER_CODE} {OTHER_CODE}")
+    assert me.app.context.settings["kiosk.code"] == OTHER_CODE
+    me = owner(kiosk()).choose("SETTINGS", "BUTTON CODE").do(f"{OTHER_CODE} {OTHER_CODE}")
+    assert me.app.context.settings["kiosk.code"] == OTHER_CODE
+
+
+def test_it_does_not_lock_with_a_code_that_may_have_been_forgotten(tmp_path):
+    me = Person(tmp_path).choose("KIOSK", "START").do(f"{CODE} {CODE}")
+    assert "↑ ↑ ↓ B ← → A B" in me.text and "ENTER THE CODE" in me.words
+    me = me.restart().choose("KIOSK", "START")
+    assert me.screen == "code pad" and me.do(f"{CODE} a").screen == "demo"
+
+
 def test_installing_a_kiosk_sets_a_code(tmp_path, capsys):
     config = tmp_path / "etc/idiot/config.toml"
     main(["install", "--root", str(tmp_path)])
@@ -250,12 +323,78 @@ def test_stopping_goes_back_to_the_mode_from_before_and_the_tally_is_kept():
     assert today[2:12:2] == ["1", "1", "0", "1", "0"]
 
 
-def test_the_numbers_cost_a_write_in_ten_minutes_and_none_while_nobody_plays(tmp_path):
+def test_the_numbers_cost_a_write_for_each_visit_and_none_while_nobody_plays(tmp_path):
     me = kiosk(tmp_path)
-    for _ in range(19):
+    for _ in range(3):
         me.do("a wait:61000")
-    assert me.store.saves["kiosk"] == 2
-    assert me.do("wait:600000").store.saves["kiosk"] == 3 == me.do("wait:3600000").store.saves["kiosk"]
+    assert me.store.saves["kiosk"] == 3 == me.do("wait:900000").store.saves.total()
+
+
+def stored(folder):
+    """Today, as a start after a kill would find it."""
+    return Numbers(Store(folder, read_only=True), 0, str).days(0)[-1]
+
+
+def test_each_game_visit_and_signature_is_stored_as_it_ends(tmp_path):
+    me = kiosk(tmp_path).do("a")
+    for games in (1, 2, 3):
+        ended(me, won=True)
+        assert (stored(tmp_path).visits, stored(tmp_path).wins) == (1, games)
+        me.do("a")
+    me.do("hold:b").choose("TWO PLAYERS")
+    assert stored(tmp_path).abandoned == 1
+    me.do("hold:b a a a")
+    assert Numbers(Store(tmp_path, read_only=True), 0, str).board == [("AAA", 3)]
+    while "PRESS TO TRY IT" not in me.do("wait:1000").text:
+        pass
+    me.do("a wait:61000")
+    assert (stored(tmp_path).visits, stored(tmp_path).abandoned) == (2, 2)
+
+
+def test_the_owner_takes_no_visitors_visit_off_the_count(tmp_path):
+    me = ended(kiosk(tmp_path).do("a"), won=False)
+    assert owner(me).screen == "owner" and (stored(tmp_path).visits, stored(tmp_path).finished) == (1, 1)
+
+
+def test_closing_up_says_when_the_numbers_are_not_saved(tmp_path):
+    me = owner(kiosk(tmp_path))
+    me.store.fault = "DISK FULL"
+    assert "NOT SAVED: DISK FULL" in me.choose("POWER OFF").words
+
+
+def rows_after(folder, openings):
+    """Each opening has a visitor and is closed up. It gives the date at its start, and the date later on."""
+    for dates in openings:
+        numbers = Numbers(Store(folder), 0, lambda: date)  # noqa: B023
+        for date in dates:  # noqa: B007
+            numbers.count_visit(0)
+        numbers.close_up(0)
+        numbers._store.close()
+    rows = Numbers(Store(folder), 0, lambda: date).as_csv(0)
+    return [tuple(row.decode().split(",")[1:3]) for row in rows][1:]
+
+
+MON, TUE, WED = "2031-02-03", "2031-02-04", "2031-02-05"
+
+
+@pytest.mark.parametrize(
+    ("openings", "rows"),
+    [
+        ([[MON], [TUE], [WED]], [(MON, "1"), (TUE, "1"), (WED, "1")]),
+        ([[MON], [MON], [TUE], [TUE]], [(MON, "2"), (TUE, "2")]),
+        ([[MON], ["", MON], ["", TUE]], [(MON, "3"), (TUE, "2")]),
+        ([[MON], [""], [""]], [(MON, "1"), ("", "1"), ("", "1")]),
+    ],
+)
+def test_each_date_is_one_row_however_often_it_is_closed_up(tmp_path, openings, rows):
+    assert rows_after(tmp_path, openings) == rows
+
+
+def test_a_date_that_was_stored_twice_is_one_day():
+    store, busy = Store(), [1] + [0] * 23
+    days = [{"date": MON, "by_hour": busy}, {"date": MON}, {"date": TUE, "by_hour": busy}]
+    store.save("kiosk", {"days": days, "elapsed": 0, "board": []})
+    assert [(day.date, day.visits) for day in Numbers(store, 0, str).days(0)] == [(MON, 1), (TUE, 1)]
 
 
 def test_thirty_days_are_kept_in_20_kb_and_go_out_to_the_card(tmp_path):

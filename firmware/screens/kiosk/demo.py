@@ -7,14 +7,16 @@ from itertools import count
 from display.canvas import Canvas
 from engine.game import Position
 from firmware.records.kiosk import Numbers
-from firmware.screens.base import Go, Screen, from_home
+from firmware.records.padlock import Padlock
+from firmware.screens.base import HOME, Go, Screen, from_home
 from firmware.screens.context import Context
 from firmware.screens.idle import Timeouts
-from firmware.screens.kiosk.lock import Lock
+from firmware.screens.kiosk.lock import ask_for_the_code
 from firmware.screens.kiosk.owner import OwnersMenu
 from firmware.screens.kiosk.reel import DRIFT, Reel
 from firmware.screens.kiosk.still_there import StillThere
 from firmware.screens.kiosk.visit import Visit
+from firmware.screens.parts.menu import Item
 from input.keys import Key
 
 Picture = Callable[[Canvas, int], None]
@@ -32,7 +34,7 @@ class Demo(Screen):
             context,
             Numbers.of(context.store, context.now, lambda: context.today()),
         )
-        self._lock = Lock(context, partial(self._let_the_owner_in, unlocked))
+        self._padlock, self._unlocked = Padlock.of(context.store, context.now), unlocked
         self._beats = count()
         self._visit: Visit | None = None
 
@@ -47,29 +49,50 @@ class Demo(Screen):
             blank = max(blank, ask + settings["kiosk.leave_after"])
         return Timeouts(blank=blank, ask=ask)
 
-    def _let_the_owner_in(self, unlocked: Callable[[], Go]) -> Go:
-        self._visit = None
-        self._numbers.forget_visit(self._context.now)
-        return from_home(OwnersMenu(self._context, self._numbers, unlocked))
+    def _operators_row(self) -> Item:
+        """With no code it opens for anyone, or there would be no way out."""
+        if not self._context.settings["kiosk.code"]:
+            return Item("OPERATOR", self._let_the_owner_in)
+        ask = partial(ask_for_the_code, self._context, "OPERATOR'S CODE", self._let_the_owner_in)
+        return Item("OPERATOR", ask, "ENTER THE CODE")
+
+    def _let_the_owner_in(self) -> Go:
+        visit, self._visit, self._padlock.shut = self._visit, None, False
+        menu = from_home(OwnersMenu(self._context, self._numbers, self._unlocked))
+        if not (visit and visit.has_finished_a_game):
+            self._numbers.forget_visit(self._context.now)
+            return menu
+        visit.end()
+        return from_home(visit.initials(then=menu)) if visit.to_sign else menu
 
     def still_there(self) -> Screen:
-        return StillThere(self._context)
+        return StillThere(self._context, self._nobody_is_there)
+
+    def _nobody_is_there(self) -> Go:
+        self._end_the_visit()
+        return HOME
+
+    def _end_the_visit(self) -> Visit | None:
+        visit, self._visit = self._visit, None
+        if visit:
+            visit.end()
+        return visit
 
     def show(self) -> Go:
-        if self._visit:
-            self._visit.end()
-        self._visit, self._shots = None, Reel(self._context, self._numbers).shots()
-        return self.tick()
+        """Every way out of a visit leads here, so this is where a place on the board is offered."""
+        self._padlock.shut = bool(self._context.settings["kiosk.code"])
+        self._shots = Reel(self._context, self._numbers).shots()
+        visit = self._end_the_visit()
+        return visit.initials() if visit and visit.to_sign else self.tick()
 
     def tick(self) -> Go:
-        self._numbers.write_if_due(self._context.now)
         self._shot, self._beat, self.due = next(self._shots), next(self._beats), self._context.now + DRIFT
         return None
 
     def press(self, key: Key) -> Go:
         self._numbers.count_visit(self._context.now)
         self._visit, game = (
-            Visit(self._context, self._lock.items(), numbers=self._numbers),
+            Visit(self._context, self._numbers, self._operators_row()),
             self._context.settings["kiosk.game"],
         )
         return (

@@ -7,12 +7,17 @@ from display import pages
 from display.canvas import Canvas
 from display.sprite import WIDTH, outline, tile
 from firmware.config.options import CODE_LENGTH
+from firmware.records.padlock import Padlock
 from firmware.screens.base import BACK, Go, Screen, instead
 from firmware.screens.context import Context
-from firmware.screens.parts.menu import Item
 from input.keys import Key
 
-FIRST_WAIT, LONGEST_WAIT, FORGIVEN = 5, 300, 3600  # seconds
+_MARKS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "a": "A", "b": "B"}
+
+
+def written(code: str) -> str:
+    """A code as the panel shows it."""
+    return " ".join(_MARKS[button] for button in code.split())
 
 
 class CodePad(Screen):
@@ -66,27 +71,19 @@ class _Wait(Screen):
         pages.footer(canvas)
 
 
-class Lock:
-    """Each wrong code doubles the wait before the next try."""
+def ask_for_the_code(context: Context, title: str, entered: Callable[[], Go]) -> Screen:
+    """The pad, after any wait that wrong codes have earned."""
+    padlock, code = Padlock.of(context.store, context.now), context.settings["kiosk.code"]
 
-    def __init__(self, context: Context, unlocked: Callable[[], Go]) -> None:
-        self._context, self._unlocked = context, unlocked
-        self._wait = self._failed_at = 0
+    def ask(why: str) -> Screen:
+        pad, until = CodePad(title, attempt), padlock.next_try(code)
+        return _Wait(context, why, until, pad) if context.now < until else pad
 
-    def items(self) -> list[Item]:
-        return [Item("OPERATOR", self._ask, "ENTER THE CODE")] if self._context.settings["kiosk.code"] else []
+    def attempt(presses: str) -> Go:
+        if presses == code:
+            padlock.right()
+            return entered()
+        padlock.wrong(code, context.now)
+        return instead(ask("WRONG CODE"))
 
-    def _ask(self, title: str = "LOCKED") -> Screen:
-        pad, until = CodePad("OPERATOR'S CODE", self._try), self._failed_at + 1000 * self._wait
-        return _Wait(self._context, title, until, pad) if self._context.now < until else pad
-
-    def _try(self, code: str) -> Go:
-        now = self._context.now
-        if code == self._context.settings["kiosk.code"]:
-            return self._unlocked()
-        if self._wait and now - self._failed_at < 1000 * FORGIVEN:
-            self._wait = min(2 * self._wait, LONGEST_WAIT)
-        else:
-            self._wait = FIRST_WAIT
-        self._failed_at = now
-        return instead(self._ask("WRONG CODE"))
+    return ask("LOCKED")

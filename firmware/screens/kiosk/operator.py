@@ -7,10 +7,11 @@ from display.font import capitals
 from firmware.config.options import LEVELS, LONGEST_MESSAGE, button_code
 from firmware.games import KINDS
 from firmware.records.kiosk import Numbers
-from firmware.screens.base import BACK, Go, instead
+from firmware.records.padlock import Padlock
+from firmware.screens.base import BACK, Go, Screen, instead
 from firmware.screens.context import Context
 from firmware.screens.idle import in_words
-from firmware.screens.kiosk.lock import CodePad
+from firmware.screens.kiosk.lock import CodePad, ask_for_the_code, written
 from firmware.screens.parts.menu import Item, Menu, on_off
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.speller import Speller
@@ -54,7 +55,7 @@ class OperatorMenu(Menu):
             ),
             Item(
                 "BUTTON CODE",
-                partial(self._choose_code, lambda: BACK),
+                self._change_code,
                 "CHOOSE",
                 "SET" if settings["kiosk.code"] else "NONE",
             ),
@@ -70,15 +71,31 @@ class OperatorMenu(Menu):
         return BACK
 
     def _start(self, lock: Callable[[], Go]) -> Go:
-        ask = Confirm(
-            "LOCK THE KIOSK?",
-            "TO GET OUT: START A GAME, HOLD B, CHOOSE OPERATOR AND ENTER YOUR CODE.",
-            "LOCK IT",
-            lock,
-        )
-        return ask if self._context.settings["kiosk.code"] else self._choose_code(partial(instead, ask))
+        """Nobody is locked in without knowing the code: they choose it, or enter it, or it is in their config."""
+        context = self._context
 
-    def _choose_code(self, then: Callable[[], Go]) -> Go:
+        def ask(first: str = "") -> Confirm:
+            text = f"{first}TO GET OUT: HOLD B IN A GAME, CHOOSE OPERATOR AND ENTER THE CODE."
+            return Confirm("LOCK THE KIOSK?", text, "LOCK IT", lock)
+
+        if not context.settings["kiosk.code"]:
+            return self._choose_code(lambda code: instead(ask(f"WRITE THIS CODE DOWN:\n{code}\n")))
+        if context.settings.recall_text("kiosk.code") and not Padlock.of(context.store, context.now).known:
+            return ask_for_the_code(context, "FIRST ENTER YOUR CODE", lambda: instead(ask()))
+        return ask()
+
+    def _change_code(self) -> Go:
+        choose = self._choose_code(
+            lambda code: instead(Notice("YOUR NEW CODE", f"{code}\n\nWRITE IT DOWN. IT IS NOT SHOWN AGAIN."))
+        )
+        # In a running kiosk the old code has just opened this menu.
+        if self._lock and self._context.settings["kiosk.code"]:
+            return ask_for_the_code(self._context, "FIRST THE OLD CODE", partial(instead, choose))
+        return choose
+
+    def _choose_code(self, then: Callable[[str], Go]) -> Screen:
+        """``then`` is given the new code, as the panel shows it."""
+
         def first(code: str) -> Go:
             try:
                 button_code(code)
@@ -89,7 +106,9 @@ class OperatorMenu(Menu):
         def second(code: str, again: str) -> Go:
             if again != code:
                 return instead(Notice("THEY DIFFER", "THE CODE HAS NOT BEEN CHANGED."))
-            self._context.settings["kiosk.code"] = code
-            return then()
+            context = self._context
+            context.settings["kiosk.code"] = code
+            Padlock.of(context.store, context.now).right()
+            return then(written(code))
 
         return CodePad("CHOOSE A CODE TO GET OUT", first)

@@ -6,6 +6,7 @@ from functools import partial
 from display import charts, pages
 from display.canvas import Canvas
 from firmware.records.kiosk import DAYS, Numbers
+from firmware.records.padlock import Padlock
 from firmware.screens.base import BACK, HOME, Go, PowerOff, Screen, step
 from firmware.screens.context import Context
 from firmware.screens.kiosk.operator import OperatorMenu
@@ -25,16 +26,22 @@ class OwnersMenu(Menu):
 
     def items(self) -> list[Item]:
         context = self._context
-        close_up = partial(
-            Confirm, "CLOSE UP?", "IT WILL START AS A KIOSK AGAIN, ON A NEW DAY.", "POWER OFF", self._close_up
-        )
+        fault = context.store.fault
+        closing = f"THE LATEST NUMBERS ARE NOT SAVED: {fault}." if fault else "THE NUMBERS ARE SAVED."
+        if context.settings["mode"] == "kiosk":  # and not just this run's flag
+            closing += " IT WILL START AS A KIOSK AGAIN."
+        close_up = partial(Confirm, "CLOSE UP?", closing, "POWER OFF", self._close_up)
         stop = partial(
             Confirm, "STOP BEING A KIOSK?", "ANYONE CAN THEN REACH EVERY MENU.", "STOP", self._stop
         )
         rows = [
             Item("TODAY'S NUMBERS", partial(NumbersPages, context, self._numbers)),
             Item("SETTINGS", partial(OperatorMenu, context, None)),
-            Item("BACK TO THE KIOSK", lambda: HOME, "LOCK IT"),
+            Item(
+                "BACK TO THE KIOSK",
+                lambda: HOME,
+                "LOCK IT" if context.settings["kiosk.code"] else "SHOW THE DEMO",
+            ),
             Item("POWER OFF, STAY A KIOSK", close_up, "POWER OFF"),
         ]
         if letterbox := context.letterbox:
@@ -44,7 +51,10 @@ class OwnersMenu(Menu):
         return [*rows, Item("STOP BEING A KIOSK", stop, "STOP")]
 
     def _close_up(self) -> Go:
-        self._numbers.close_up(self._context.now)
+        context = self._context
+        self._numbers.close_up(context.now)
+        # A browser's page is still there when the game is off.
+        Padlock.of(context.store, context.now).shut = bool(context.settings["kiosk.code"])
         return PowerOff()
 
 
@@ -78,5 +88,5 @@ class NumbersPages(Screen):
             charts.draw_bars(canvas, today.by_hour, "1ST HOUR", "24TH")
         else:
             visits = [0] * (DAYS - len(self._days)) + [day.visits for day in self._days]
-            charts.draw_bars(canvas, visits, f"{DAYS - 1} DAYS AGO", "TODAY")
+            charts.draw_bars(canvas, visits, "EARLIER DAYS", "TODAY")
         pages.footer(canvas, "NEXT")

@@ -1,11 +1,12 @@
 """Asking whether a visitor has walked away."""
 
+from collections.abc import Callable
 from math import ceil
 
 from display.canvas import Canvas
 from display.font import HUGE
 from display.sprite import WIDTH
-from firmware.screens.base import BACK, HOME, Go, Screen
+from firmware.screens.base import BACK, Go, Screen
 from firmware.screens.context import Context
 from input.keys import Key
 
@@ -15,8 +16,8 @@ class StillThere(Screen):
 
     name = "still there"
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, nobody: Callable[[], Go]) -> None:
+        self._context, self._nobody = context, nobody
         self._end = context.now + 1000 * context.settings["kiosk.leave_after"]
         self.due = context.now + 1000
 
@@ -26,7 +27,7 @@ class StillThere(Screen):
 
     def tick(self) -> Go:
         self.due = min(self._context.now + 1000, self._end)
-        return HOME if self._context.now >= self._end else None
+        return self._nobody() if self._context.now >= self._end else None
 
     def press(self, key: Key) -> Go:
         return BACK

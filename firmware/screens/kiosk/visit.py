@@ -1,6 +1,5 @@
 """One visitor's games. They live in memory, and go when the demo comes back."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -14,7 +13,6 @@ from firmware.challenges.puzzles import Puzzle
 from firmware.challenges.rivals import RIVALS, Rival, of_level
 from firmware.games import KINDS, kind_named
 from firmware.records.kiosk import Numbers
-from firmware.records.store import Store
 from firmware.screens.base import HOME, Go, Screen, from_home
 from firmware.screens.challenges.puzzle import Attempts, PuzzleTable
 from firmware.screens.context import Context
@@ -31,21 +29,15 @@ class Visit(Host):
 
     menu_needs_a_long_press = True  # so that a child who presses everything plays cards
 
-    def __init__(
-        self,
-        context: Context,
-        extras: Sequence[Item],
-        count: Callable[[bool], None] = lambda won: None,
-        numbers: Numbers | None = None,
-    ) -> None:
-        """``count`` is told whether the visitor won each game."""
+    def __init__(self, context: Context, numbers: Numbers, operator: Item) -> None:
+        """``operator`` is the last row of the table's menu."""
         self._context, self._level = context.scratch(), context.settings["kiosk.level"]
         for key in ("pace", "talk"):
             self._context.settings[key] = context.settings[key]
-        self._extras, self._count, self._has_a_board = extras, count, context.settings["kiosk.streaks"]
-        self._numbers = numbers or Numbers(Store(), context.now, str)
+        self._numbers, self._operator = numbers, operator
+        self._has_a_board = context.settings["kiosk.streaks"]
         self._told: set[str] = set()
-        self._playing = False
+        self._playing = self.has_finished_a_game = False
         self.streak = self._unsigned = 0  # the wins in a row, and the best such run that is not on the board
 
     @property
@@ -56,7 +48,7 @@ class Visit(Host):
 
     def deal(self, game: str, short: bool = True, two: bool = False) -> Screen:
         """``two`` is for two visitors, who pass the device."""
-        self.end()
+        self._abandon()
         rival = self.rival
         people = [Player("P1"), Player("P2")] if two else [Player("YOU")]
         others = (Player(name, self._level) for name in reversed(BOT_NAMES[self._level]))
@@ -69,13 +61,17 @@ class Visit(Host):
         return PuzzleTable(Attempts(self._context, False, puzzle, onward, self))
 
     def end(self) -> None:
+        self._abandon()
+        self._numbers.end_visit(self._context.now)
+
+    def _abandon(self) -> None:
         if self._playing:
             self._playing = False
-            self._numbers.count("abandoned", self._context.now)
+            self._numbers.count_game(self._context.now, "abandoned")
 
     def exits(self) -> list[Item]:
         two = Item("TWO PLAYERS", lambda: from_home(self.deal(next(iter(KINDS)), two=True)), "PLAY A FRIEND")
-        return [two, Item("QUIT", self.leave, "END THE GAME"), *self._extras]
+        return [two, Item("QUIT", lambda: HOME, "END THE GAME"), self._operator]
 
     def tip(self, view: Position, move: Move) -> str:
         fresh = [tip for tip in KINDS[view.game].attraction().tips(view, move) if tip not in self._told]
@@ -88,11 +84,11 @@ class Visit(Host):
         result = VisitResult(
             self, won and alone, sitting.match.view(sitting.holder if alone else None), winner.name
         )
-        self._numbers.count("finished", now)
+        self.has_finished_a_game = True
         if not alone:
+            self._numbers.count_game(now, "finished")
             return result
-        self._count(won)
-        self._numbers.count("wins" if won else "losses", now)
+        self._numbers.count_game(now, "finished", "wins" if won else "losses")
         self.streak = self.streak + 1 if won else 0
         self._unsigned = max(self._unsigned, self.streak)
         return result
@@ -102,18 +98,21 @@ class Visit(Host):
         """A streak that has earned a place on the board, or 0."""
         return self._unsigned if self._has_a_board and self._numbers.has_room_for(self._unsigned) else 0
 
-    def leave(self) -> Go:
-        return Initials(self.to_sign, self._sign) if self.to_sign else HOME
+    def initials(self, then: Go = HOME) -> Screen:
+        """Asks who made the streak, and shows the board."""
 
-    def _sign(self, initials: str) -> Go:
-        self._numbers.sign(initials, self.to_sign, self._context.now)
-        return from_home(Pages([("BEST STREAKS", self._numbers.board_in_words())], "board"))
+        def sign(initials: str) -> Go:
+            self._numbers.sign(initials, self.to_sign, self._context.now)
+            return from_home(Pages([("BEST STREAKS", self._numbers.board_in_words())], "board", leave=then))
+
+        return Initials(self.to_sign, sign, then)
 
 
 class VisitResult(Menu):
     """Who won, and a choice of what to play next."""
 
     name = "result"
+    must_be_read = True
 
     def __init__(self, visit: Visit, won: bool, view: Position, winner: str = "THE MACHINE") -> None:
         self._visit, self._won, self._view, self._winner = visit, won, view, winner
@@ -127,7 +126,7 @@ class VisitResult(Menu):
             Item(f"MEET {visit.rival.name}" if self._won else "PLAY AGAIN", partial(self._deal, game), "PLAY")
         ]
         if visit.to_sign:
-            sign = Item("SIGN THE BOARD", visit.leave, f"SIGN FOR {visit.to_sign} IN A ROW")
+            sign = Item("SIGN THE BOARD", lambda: HOME, f"SIGN FOR {visit.to_sign} IN A ROW")
             rows.insert(1 if visit.streak else 0, sign)
         rows.append(Item("A LONGER GAME", partial(self._deal, game, short=False), "PLAY"))
         rows.append(Item("TWO PLAYERS", partial(self._deal, game, two=True), "PLAY A FRIEND"))
@@ -135,7 +134,7 @@ class VisitResult(Menu):
         return [*rows, *(Item("THE OTHER GAME", partial(self._deal, name), "PLAY") for name in others)]
 
     def press(self, key: Key) -> Go:
-        return self._visit.leave() if key is Key.B else super().press(key)
+        return HOME if key is Key.B else super().press(key)
 
     def _deal(self, game: str, short: bool = True, two: bool = False) -> Go:
         return from_home(self._visit.deal(game, short, two))

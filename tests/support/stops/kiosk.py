@@ -26,4 +26,11 @@ def kiosk(worst):
     me.do("hold:b a").app.screen.sitting.host._unsigned = 3
     yield "kiosk: the result", me.until("result")
     yield "kiosk: initials", me.do("b")
+    yield "kiosk: rude initials", me.do("a " + ("up " * 8 + "a ") * 2)
     yield "kiosk: the board", me.do("down a a a")
+    me = Person().choose("KIOSK", "START")
+    yield "kiosk: locking it", me.do(f"{CODE} {CODE}")
+    yield "kiosk: the old code", me.do("b").choose("BUTTON CODE")
+    yield "kiosk: a new code", me.do(f"{CODE} {CODE} {CODE}")
+    me.do("a").choose("START").do("a a hold:b").choose("OPERATOR").do(CODE)
+    yield "kiosk: closing up", me.choose("POWER OFF")
