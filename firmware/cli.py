@@ -156,6 +156,9 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument(
             "--code", default=None, help="eight buttons that unlock the kiosk: up,up,down,b,..."
         )
+        each.add_argument(
+            "--allow-older", action="store_true", default=False, help="put this version over a newer one"
+        )
     for each in (install, command("uninstall", "Undo the install. The saves stay.")):
         each.add_argument(
             "--root", type=_path, metavar="DIR", help="change the files under DIR, and run nothing"
