@@ -49,6 +49,8 @@ def count(cards: Bundle, rank: Rank) -> int:
 
 def ranks(cards: Bundle) -> list[Rank]:
     """Each known rank once, from low to high."""
+    if cards < 0:
+        raise ValueError("more cards were taken from a bundle than it held")
     found = []
     cards &= ~SIZE
     while cards:
@@ -66,6 +68,8 @@ def lowest(cards: Bundle) -> Rank:
 def spread(cards: Bundle) -> list[Rank]:
     """Every card, from low to high, with the hidden ones last."""
     shown = [rank for rank in ranks(cards) for _ in range(count(cards, rank))]
+    if len(shown) > size(cards):  # a count below zero has borrowed from the rank above
+        raise ValueError("more cards of a rank were taken from a bundle than it held")
     return shown + [HIDDEN] * (size(cards) - len(shown))
 
 

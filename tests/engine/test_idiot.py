@@ -1,5 +1,6 @@
 import pytest
 
+from engine.cards import ACE, bundle, spread
 from engine.errors import IllegalMove, InvalidPosition, MalformedMove
 from tests.support.positions import after, legal, position
 
@@ -189,3 +190,9 @@ def test_a_view_cannot_flip_a_card_that_it_does_not_know():
 def test_an_impossible_position_is_refused(fields):
     with pytest.raises(InvalidPosition):
         position(["7", "4"], **fields)
+
+
+@pytest.mark.parametrize("taken", [[ACE], [7, 7]])
+def test_a_count_below_zero_raises(taken):
+    with pytest.raises(ValueError, match="than it held"):
+        spread(bundle([3, 7, 9]) - bundle(taken))
