@@ -51,4 +51,4 @@ def chance(appraisal: Appraisal, move: Move, levels: Sequence[str]) -> float:
     total = sum(
         weight * value for level in levels for weight, value in zip(weights[level], values, strict=True)
     )
-    return min(max(1 / (1 + exp(-total / len(levels))), LEAST), MOST)
+    return round(min(max(1 / (1 + exp(-total / len(levels))), LEAST), MOST), 3)

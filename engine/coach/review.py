@@ -91,17 +91,23 @@ class Review:
             view = before.view(self._seat)
             played = flip(0) if event.move.startswith("flip") else event.move
             if played in view.legal_moves() and not getattr(view, "swapping", False):
-                appraisal = Appraisal(view, before.rng_for("hint"), played)
-                yield from appraisal.work()
-                self.notes.append(self._note(appraisal, levels_against(before, view)))
+                yield from self._weigh(before, view, played)
         self._read += 1
         yield self._read
 
-    def _note(self, appraisal: Appraisal, levels: Sequence[str]) -> Note:
-        played, best, gap = appraisal.other, appraisal.best, appraisal.gap
-        turns = 0 if played in appraisal.turns else appraisal.turns.get(best, 0)
-        note = Note(self._read, played, round(chance(appraisal, played, levels), 3), turns=turns)
-        better_chance = round(chance(appraisal, best, levels), 3)
-        if better_chance - note.chance < WORTH_TELLING or not (turns or gap.lead > SURE * gap.error):
-            return note
-        return note._replace(better=best, better_chance=better_chance)
+    def _weigh(self, before: Match[Any], view: Position, played: Move) -> Iterator[object]:
+        """The best move is weighed exactly as a hint weighs it, so that both give it one figure."""
+        levels, hint = levels_against(before, view), Appraisal(view, before.rng_for("hint"))
+        yield from hint.work()
+        best, best_chance = hint.best, chance(hint, hint.best, levels)
+        if played == best:
+            self.notes.append(Note(self._read, played, best_chance))
+            return
+        both = Appraisal(view, before.rng_for("hint"), played)
+        yield from both.work()
+        turns = 0 if played in both.turns else both.turns.get(best, 0)
+        note = Note(self._read, played, chance(both, played, levels), turns=turns)
+        cost = min(best_chance, chance(both, best, levels)) - note.chance
+        if cost >= WORTH_TELLING and (turns or both.gap.lead > SURE * both.gap.error):
+            note = note._replace(better=best, better_chance=best_chance)
+        self.notes.append(note)

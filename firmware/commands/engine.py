@@ -50,7 +50,7 @@ def _advice(view: Position, level: str, rng: Random) -> Json:
 
     move, other, reason, chance, proven = advise(view, level, rng)
     words = in_words(view, move, other, reason)
-    return {"move": move, "reason": words, "chance": round(chance, 3), "proven": proven}
+    return {"move": move, "reason": words, "chance": chance, "proven": proven}
 
 
 def _reply(line: bytes) -> Json:
