@@ -56,6 +56,11 @@ def footer(canvas: Canvas, a: str = "", b: str = "BACK", note: str = "") -> None
         canvas.text(note, left, FOOT + 1, SMALL)
 
 
+def in_place_of_the_footer(canvas: Canvas, text: str) -> None:
+    canvas.cover(0, FOOT, WIDTH, 7)
+    canvas.text(text, WIDTH // 2, FOOT, align="centre")
+
+
 def lines(canvas: Canvas, texts: Sequence[str], x: int = 0, y: int = BODY) -> None:
     for number, text in enumerate(texts):
         canvas.text(text, x, y + LINE * number)

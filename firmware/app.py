@@ -1,6 +1,6 @@
-"""The one app that all three shells run. It never sleeps and never touches hardware."""
+"""The one app that all four shells run. It never sleeps and never touches hardware."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
@@ -15,6 +15,7 @@ from display.sounds import Cue
 from firmware.device.letterbox import Letterbox
 from firmware.records.settings import Settings
 from firmware.records.store import Store
+from firmware.screens.attention import Attention
 from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
 from firmware.screens.chores import chores
 from firmware.screens.context import Clock, Context
@@ -23,7 +24,7 @@ from firmware.screens.idle import CONTRASTS, DIM, Timeouts, in_words
 from firmware.screens.parts.pages import ErrorScreen, Notice
 from firmware.screens.parts.working import after
 from firmware.screens.play.resume import upgrade_saves
-from input.keys import Edge, Keypad, Press
+from input.keys import Edge, Key, Keypad, Press
 
 WARNING = 2500  # ms that a warning stays up
 WARN_AGAIN = 120_000
@@ -58,7 +59,9 @@ class App:
         self.needed: Callable[[], bool] = lambda: False  # a shell's reason to stay on, however idle
         self._stay_on_until = self._last_needed = now
         self._report, self._reported = report, ""
-        self._keypad = Keypad()
+        self._keypad, self.attention = Keypad(), Attention()
+        self._asking: tuple[Screen, object] | None = None
+        self._pause_wanted_until: int | None = None
         self._last_press, self._asked = now, False
         self._chores_due: int | None = None
         self._start_from(Home(self.context))
@@ -68,10 +71,16 @@ class App:
         self._save_due = now
         self._letterbox_waits = False
         self._guarded(partial(self._start, mode or self.context.settings["mode"]))
+        self.attention.take_as_read()
 
     @property
     def screen(self) -> Screen:
         return self._stack[-1]
+
+    @property
+    def stack(self) -> Sequence[Screen]:
+        """The open screens, from home up."""
+        return self._stack
 
     @property
     def lit(self) -> bool:
@@ -98,6 +107,7 @@ class App:
             self.screen.due,
             self._keypad.due,
             self._warning and self._warning[1],
+            self._pause_wanted_until,
             self._chores_due,
             *idle,
         )
@@ -115,6 +125,8 @@ class App:
                 if waking:
                     waking = False
                     continue
+                if not self.attention.heeds(edge.key, now):
+                    continue
             self._deliver(self._keypad.feed(edge, now, self.screen.holds))
         self._deliver(self._keypad.tick(now))
         if self.screen.due is not None and self.screen.due <= now:
@@ -126,6 +138,8 @@ class App:
             self._chores_due = max(now + 1, self._last_press + QUIET)
         if self._warning and self._warning[1] <= now:
             self._warning = self._frame = None
+        if (until := self.attention.asks_for_a_pause_until(now)) != self._pause_wanted_until:
+            self._pause_wanted_until, self._frame = until, None
         timeouts = self._timeouts
         if len(self._stack) > 1 and not self._asked and self._idle_for(timeouts.ask):
             self._asked = True
@@ -181,6 +195,7 @@ class App:
                 self._frame = self._drawn()
             except Exception as error:
                 self._crashed(error)
+                self._notice_what_is_asked(None)
                 self._frame = self._drawn()
         return self._frame
 
@@ -189,6 +204,8 @@ class App:
         self.screen.draw(canvas)
         if self.context.charge:
             self.screen.draw_battery(canvas, self.context.charge)
+        if self._pause_wanted_until:
+            pages.in_place_of_the_footer(canvas, "STOP TAPPING TO GO ON")
         if self._warning:
             pages.banner(canvas, self._warning[0], 0)
         return canvas
@@ -244,10 +261,11 @@ class App:
 
     def _deliver(self, press: Press | None) -> None:
         if press and not self.finished:
-            self._guarded(partial(self.screen.hold if press.long else self.screen.press, press.key))
+            action = self.screen.hold if press.long else self.screen.press
+            self._guarded(partial(action, press.key), press.key)
 
-    def _guarded(self, action: Callable[[], Go]) -> None:
-        """Run a screen's method, go where it says, and survive any exception in it."""
+    def _guarded(self, action: Callable[[], Go], key: Key | None = None) -> None:
+        """Run a screen's method, go where it says, and survive any exception in it. ``key`` is the cause, if any."""
         try:
             if (go := action()) is not STILL:
                 self._frame = None
@@ -256,6 +274,13 @@ class App:
                     self._tell_of_disk()
         except Exception as error:
             self._crashed(error)
+        self._notice_what_is_asked(key)
+
+    def _notice_what_is_asked(self, key: Key | None) -> None:
+        screen = self.screen
+        if (screen, screen.asking) != self._asking:
+            self._asking = screen, screen.asking
+            self.attention.appeared(self.context.now, key, screen.must_be_read, harmless=not screen.asking)
 
     def _go(self, go: Go) -> None:
         while go is not None:

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn, TextIO
 
+from firmware import __version__
 from firmware.config.options import MODES
 from firmware.device.boards import AUTO, BOARDS
 from firmware.errors import Refusal, say
@@ -40,6 +41,24 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _puzzle(text: str) -> str:
+    from firmware.challenges.puzzles import with_id
+
+    if not with_id(text.strip()):
+        raise argparse.ArgumentTypeError(f"there is no puzzle {text!r}; idiot puzzles lists them")
+    return text.strip()
+
+
+def _tour(text: str) -> str:
+    from firmware.challenges.tour import CODE_LENGTH, is_code
+
+    if not is_code(text.strip().upper()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is no code: that has {CODE_LENGTH} letters, and no I, O or Q"
+        )
+    return text.strip()
+
+
 def _data(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", type=_path, metavar="DIR", help="the saves (default: ~/.local/share/idiot)")
 
@@ -62,12 +81,16 @@ def _play(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="makes the deals repeatable")
     parser.add_argument("--mode", type=str.lower, choices=MODES, help="what to start in, for this run only")
+    first = parser.add_mutually_exclusive_group()
+    first.add_argument("--puzzle", type=_puzzle, metavar="ID", help="open this puzzle; see idiot puzzles")
+    first.add_argument("--tour", type=_tour, metavar="CODE", help="offer the tour that has this code")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="idiot", description="The Idiot handheld. With no command, it plays in this terminal."
     )
+    parser.add_argument("--version", action="version", version=f"idiot {__version__}")
     _play(parser)
     parser.set_defaults(frames=None, board=None, root=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -10,7 +10,6 @@ from gpiozero.pins.mock import MockFactory
 
 from display import monitor
 from firmware.device import errands, gauges, logins
-from firmware.screens.play.flow import Sitting
 from tests.support.buses import Bus, Controller
 from tests.support.command import ROOT
 from tests.support.rig import Rig
@@ -33,13 +32,6 @@ def sandbox(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(monitor, "FACTS", folder / "graphics")
     monkeypatch.setattr(errands, "SOCKET", str(folder / "helper"))
     return folder / "calls"
-
-
-@pytest.fixture(autouse=True)
-def reviews_only_when_asked(request, monkeypatch):
-    """To review every move of every game as it is played would double the time that the tests take."""
-    if not request.node.get_closest_marker("coached"):
-        monkeypatch.setattr(Sitting, "keep_up", lambda _: None)
 
 
 @pytest.fixture

@@ -69,11 +69,6 @@ class Evening:
         """The cards that tied leaders flip, one dict for each try."""
         return scores.flips(scores.leaders(self.totals()), self.match.rng_for("flips"))
 
-    def standings(self) -> list[Player]:
-        """From the winner down."""
-        totals, flips = self.totals(), self.flips()
-        return sorted(totals, key=lambda player: [-totals[player], *(-flip.get(player, 0) for flip in flips)])
-
     def unused_deeds(self) -> list[str]:
         return [deed for deed in RITUALS if all(deed != ritual.name for ritual in self.rituals)]
 

@@ -106,6 +106,10 @@ def every_puzzle() -> Iterator[Puzzle]:
     return map(_read, _lines())
 
 
+def with_id(wanted: str) -> Puzzle | None:
+    return next((puzzle for puzzle in every_puzzle() if puzzle.id == wanted.lower()), None)
+
+
 def for_a_passer_by(rng: Random) -> Puzzle:
     """It needs no power, unlike any that was mined: the low card lets them out, and the high one stops them."""
     plain = [rank for rank in IDIOT.ranks if rank not in IDIOT.special]

@@ -89,6 +89,10 @@ def new_code(rng: Random) -> str:
     return rng.choice(NEWER_LETTERS) + "".join(rng.choices(CODE_LETTERS, k=CODE_LENGTH - 1))
 
 
+def is_code(text: str) -> bool:
+    return len(text) == CODE_LENGTH and set(text) <= set(CODE_LETTERS)
+
+
 @dataclass
 class Run:
     """How far one tour has come. Saves hold these fields."""
@@ -108,6 +112,11 @@ class Run:
     @property
     def over(self) -> bool:
         return self.won or not self.lives
+
+    @property
+    def stop_number(self) -> int:
+        """From 1: where the run is, or where it ended."""
+        return min(self.passed + 1, len(ROUTE))
 
     @property
     def at_the_master(self) -> bool:

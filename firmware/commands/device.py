@@ -23,7 +23,15 @@ from firmware.records.seen import Seen
 from firmware.records.settings import Settings
 from firmware.records.store import Store
 from firmware.screens.idle import CONTRASTS
-from firmware.shells.common import clock, doctors_report, heed_the_card, letterbox_of, locked_store, start_app
+from firmware.shells.common import (
+    clock,
+    doctors_report,
+    heed_the_card,
+    letterbox_of,
+    locked_store,
+    start_app,
+    what_is_unsaved,
+)
 from firmware.shells.service import Service
 
 if TYPE_CHECKING:
@@ -235,4 +243,6 @@ def run(args: Namespace) -> int:
             finished = _run(args, store, service)
     except _NoHardware:
         return 2
+    if unsaved := what_is_unsaved(store):
+        say(unsaved)
     return _power_off() if finished else 0

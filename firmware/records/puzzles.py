@@ -52,12 +52,18 @@ class Progress:
     def _rng(self) -> Random:
         return Random(f"{self._tried[-1:]} {self.solved}")
 
+    def rating_after(self, puzzle: Puzzle, solved: bool) -> int:
+        """By Elo's rule. A puzzle from one's own game has no rating, and moves none."""
+        if not puzzle.rating:
+            return self.rating
+        expected = 1 / (1 + 10 ** ((puzzle.rating - self.rating) / 400))
+        change = round((EARLY_SWING if len(self.ratings) <= EARLY else SWING) * (solved - expected))
+        return max(self.rating + change, LEAST_RATING)
+
     def rate(self, puzzle: Puzzle, solved: bool) -> None:
-        """After the first try. Elo's rule; a puzzle from one's own game has no rating, and moves none."""
+        """After the first try."""
         if puzzle.rating:
-            expected = 1 / (1 + 10 ** ((puzzle.rating - self.rating) / 400))
-            change = round((EARLY_SWING if len(self.ratings) <= EARLY else SWING) * (solved - expected))
-            self.ratings = [*self.ratings, max(self.rating + change, LEAST_RATING)][-RATINGS:]
+            self.ratings = [*self.ratings, self.rating_after(puzzle, solved)][-RATINGS:]
         self._note(puzzle, solved)
 
     def count_in_streak(self, puzzle: Puzzle, solved: bool) -> None:

@@ -12,6 +12,7 @@ from engine.games import GAMES
 from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
 from firmware.records.jobs import Job
+from firmware.records.ranking import Ranking, by_order
 from firmware.records.store import Store
 
 if TYPE_CHECKING:
@@ -55,8 +56,12 @@ class SavedGame(ABC):
     def over(self) -> bool: ...
 
     @abstractmethod
+    def ranking(self) -> Ranking[Player]:
+        """Once the game is over."""
+
     def finish(self) -> list[Player]:
-        """The players from the winner down, once the game is over."""
+        """The players from the winner down."""
+        return list(self.ranking().places)
 
     @abstractmethod
     def rewind(self, moves: int) -> None:
@@ -166,7 +171,7 @@ class SavedGame(ABC):
 
     def _count(self) -> None:
         if self.over and self.id and len(self.match.people) == 1:
-            self._record(self.finish())
+            self._record(self.ranking())
 
     @property
     def is_at_stake(self) -> bool:
@@ -185,36 +190,38 @@ class SavedGame(ABC):
 
     def give_up(self) -> None:
         if self.is_at_stake:
-            self._record(sorted(self.match.players, key=lambda player: not player.level), given_up=True)
+            me_last = sorted(self.match.players, key=lambda player: not player.level)
+            self._record(by_order(me_last), given_up=True)
 
-    def _record(self, finish: list[Player], given_up: bool = False) -> None:
-        from firmware.records.stats import count_game  # a resumed game starts sooner without it
+    @property
+    def helped(self) -> bool:
+        return self.retried or self.hinted
 
-        me, levels = self.match.players[self.match.people[0]], {player.level for player in finish}
+    def _record(self, ranking: Ranking[Player], given_up: bool = False) -> None:
+        from firmware.records.stats import count_game, is_counted  # a resumed game starts sooner without it
+
+        if is_counted(self.store, self.game, self.id):
+            return
+        self._record_form(ranking)  # first, so that a power cut between the two loses neither
+        me, levels = self.match.players[self.match.people[0]], {player.level for player in ranking.places}
         # At a mixed table, the easiest.
         level = next(level for level in GAMES[self.game].bots if level in levels)
-        helped = self.retried or self.hinted
-        won, idiot = finish[0] == me, finish[-1] == me and not given_up
         count_game(
             self.store,
             self.game,
             level,
-            won=won,
-            idiot=idiot,
-            retried=helped,
+            won=ranking.winner == me,
+            idiot=ranking.idiot == me and not given_up,
+            helped=self.helped,
             game_id=self.id,
             given_up=given_up,
         )
-        if not helped:
-            self._record_form(finish)
 
-    def _record_form(self, finish: list[Player]) -> None:
+    def _record_form(self, ranking: Ranking[Player]) -> None:
         from firmware.records.form import count_form
 
-        place = finish.index(self.match.players[self.match.people[0]])
-        result = 1 if place == 0 else -(place == len(finish) - 1)
-        ahead = {player.name: place < finish.index(player) for player in finish if self.rival(player)}
-        count_form(self.store, self.id, result, ahead)
+        me, rivals = self.match.players[self.match.people[0]], filter(self.rival, ranking.places)
+        count_form(self.store, self.id, ranking, me, rivals, self.helped)
 
     def rival(self, player: Player) -> "Rival | None":
         """The rival that this player is, in a game that has them."""
@@ -234,10 +241,8 @@ class SavedGame(ABC):
         return None
 
     def go_back(self, moves: int, seat: int) -> None:
-        """Rewind for this seat. If that unsees anyone else's move, the game is counted apart."""
-        if self.over or any(event.seat != seat for event in self.match.log(None, since=moves)):
+        """Undo for this seat. If that unsees anyone else's move, the game is marked as helped."""
+        if any(event.seat != seat for event in self.match.log(None, since=moves)):
             self.retried = True
-        if self.over:
-            self.id = _new_id()
         self.rewind(moves)
         self._notes, self._review = self._notes_of_this_deal(), None

@@ -8,6 +8,7 @@ from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
 from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
+from firmware.records.ranking import Ranking, by_order
 from firmware.records.saved_game import SavedGame
 from firmware.records.store import Store
 from firmware.records.suits import Suits
@@ -72,8 +73,8 @@ class SavedIdiot(SavedGame):
     def has_begun(self) -> bool:
         return len(self.match) >= 2 * len(self.match.players)
 
-    def finish(self) -> list[Player]:
-        return [self.match.players[seat] for seat in self.match.view(None).out]
+    def ranking(self) -> Ranking[Player]:
+        return by_order(self.match.players[seat] for seat in self.match.view(None).out)
 
     def rewind(self, moves: int) -> None:
         self._match, self._suits = self._match.rewound(moves), None

@@ -10,6 +10,7 @@ from engine.village.moves import is_penalty
 from engine.village.penalties import Penalties
 from engine.village.position import Village
 from firmware.records.jobs import part_of
+from firmware.records.ranking import Ranking, by_totals
 from firmware.records.saved_game import SavedGame
 from firmware.records.store import Store
 
@@ -57,8 +58,8 @@ class SavedVillage(SavedGame):
     def has_begun(self) -> bool:
         return len(self.evening.rounds) > 1 or super().has_begun
 
-    def finish(self) -> list[Player]:
-        return self.evening.standings()
+    def ranking(self) -> Ranking[Player]:
+        return by_totals(self.evening.totals(), self.evening.flips())
 
     def rewind(self, moves: int) -> None:
         self.evening.rounds[-1] = self.match.rewound(moves)

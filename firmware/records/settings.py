@@ -14,6 +14,7 @@ OF_THE_DEVICE = {
     "mode",
     "mode before the kiosk",
     "open",
+    "last result",
     "brightness",
     "dim_after",
     "blank_after",

@@ -1,6 +1,6 @@
 """How the pocket games have gone, for each game and level."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from engine.game import Json
 from firmware.records.store import Store
@@ -17,24 +17,38 @@ class Record:
     idiot: int = 0
     streak: int = 0
     best_streak: int = 0
-    retried: int = 0  # games with a retry or a hint are counted only in these two
-    retried_won: int = 0
+    helped: int = 0  # of those played: with a hint, or an undo after a bot's reply
+    helped_won: int = 0
     given_up: int = 0  # of those played
 
 
 def parse_stats(data: Json) -> dict[str, Record]:
-    every = {
-        key: Record(**{name: int(n) for name, n in counts.items()}) for key, counts in data["records"].items()
-    }
+    """In the file, games with help are called ``retried``, and ``played`` and ``won`` leave them out."""
+    every = {}
+    for key, stored in data["records"].items():
+        counts = {name: int(n) for name, n in stored.items()}
+        helped, helped_won = counts.pop("retried", 0), counts.pop("retried_won", 0)
+        record = every[key] = Record(**counts, helped=helped, helped_won=helped_won)
+        record.played, record.won = record.played + helped, record.won + helped_won
     for key, games in data.get("given_up", {}).items():
         every[key].given_up = int(games)
     return every
 
 
 def _written(every: dict[str, Record]) -> Json:
-    """``given_up`` stands apart, so that the first release can still read the rest."""
-    counts = {key: asdict(record) for key, record in every.items()}
-    return {"records": counts, "given_up": {key: each.pop("given_up") for key, each in counts.items()}}
+    counts = {
+        key: {
+            "played": record.played - record.helped,
+            "won": record.won - record.helped_won,
+            "idiot": record.idiot,
+            "streak": record.streak,
+            "best_streak": record.best_streak,
+            "retried": record.helped,
+            "retried_won": record.helped_won,
+        }
+        for key, record in every.items()
+    }
+    return {"records": counts, "given_up": {key: record.given_up for key, record in every.items()}}
 
 
 def _parse_all(data: Json) -> tuple[dict[str, Record], dict[str, list[str]]]:
@@ -47,6 +61,10 @@ def records(store: Store) -> dict[str, Record]:
     return (store.load("stats", _parse_all) or ({}, {}))[0]
 
 
+def is_counted(store: Store, game: str, game_id: str) -> bool:
+    return game_id in (store.load("stats", _parse_all) or ({}, {}))[1].get(game, [])
+
+
 def count_game(
     store: Store,
     game: str,
@@ -54,26 +72,21 @@ def count_game(
     *,
     won: bool,
     idiot: bool,
-    retried: bool,
+    helped: bool = False,
     game_id: str | None = None,
     given_up: bool = False,
 ) -> None:
-    """A game with an id is counted once, however often this is called."""
+    """From now on ``is_counted`` knows the game by its id."""
     every, counted = store.load("stats", _parse_all) or ({}, {})
-    if game_id in counted.get(game, []):
-        return
     if game_id:
         counted[game] = [*counted.get(game, []), game_id][-REMEMBERED:]
     record = every.setdefault(f"{game} {level}", Record())
-    if retried:
-        record.retried += 1
-        record.retried_won += won
-        record.streak = record.streak if won else 0  # or a hint would save a streak
-    else:
-        record.played += 1
-        record.won += won
-        record.idiot += idiot
-        record.given_up += given_up
-        record.streak = record.streak + 1 if won else 0
-        record.best_streak = max(record.best_streak, record.streak)
+    record.played += 1
+    record.won += won
+    record.idiot += idiot
+    record.helped += helped
+    record.helped_won += helped and won
+    record.given_up += given_up
+    record.streak = record.streak + 1 if won else 0
+    record.best_streak = max(record.best_streak, record.streak)
     store.save("stats", _written(every) | {"counted": counted})

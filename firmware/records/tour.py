@@ -38,6 +38,7 @@ class TourGame(SavedIdiot):
 
     def save(self) -> None:
         if self.over and not self.tour.settled:
+            self._record_form(self.ranking())  # first, so that a power cut between the two loses neither
             self.tour.settle(self.finish())
         self.tour.save()
 
@@ -45,19 +46,19 @@ class TourGame(SavedIdiot):
     def is_current(self) -> bool:
         return self.tour.game is self and self.store.loaded.get(RECORD) is self.tour
 
-    def _record(self, finish: list[Player], given_up: bool = False) -> None:
-        if not self.hinted:
-            self._record_form(finish)
+    def _count(self) -> None:
+        """The statistics leave the tour out."""
 
 
 class SavedTour:
-    """``game`` stays after it has ended, until the player has seen its result."""
+    """``game`` stays after it has ended, until the next deal."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self.run: Run | None = None
         self.game: TourGame | None = None
         self.settled: Settled | None = None
+        self.moved_on = False  # from the game's result
         self.best: list[Finished] = []
 
     @classmethod
@@ -77,6 +78,7 @@ class SavedTour:
             if tour.game.over:
                 town, coins, lost = data["settled"]
                 tour.settled = Settled(one(str, town), one(int, coins), one(bool, lost))
+                tour.moved_on = one(bool, data.get("moved_on", False))
             if not tour.run or (tour.run.over and not tour.settled):
                 raise ValueError("a game with no run")
         return tour
@@ -93,23 +95,33 @@ class SavedTour:
 
     def save(self) -> None:
         run, game = self.run and asdict(self.run), self.game and self.game.written()
-        written = {"run": run, "game": game, "settled": self.settled, "best": self.best}
+        written = {
+            "run": run,
+            "game": game,
+            "settled": self.settled,
+            "moved_on": self.moved_on,
+            "best": self.best,
+        }
         self._store.save(RECORD, written | {"hint_bought_at": self.game and self.game.hint_bought_at})
         self._store.loaded[RECORD] = self
 
     @property
+    def at_the_table(self) -> bool:
+        return bool(self.game) and not self.moved_on
+
+    @property
     def under_way(self) -> bool:
-        return bool(self.run and (self.game or not self.run.over))
+        return bool(self.run and (self.at_the_table or not self.run.over))
 
     def begin(self, code: str) -> None:
         if self.run and self.run.passed and not self.run.over:
             self._remember(self.run)
-        self.run, self.game, self.settled = Run(code), None, None
+        self.run, self.game, self.settled, self.moved_on = Run(code), None, None, False
         self.save()
 
     def deal(self) -> TourGame:
         assert self.run
-        self.game, self.settled = TourGame(self._store, self.run.deal()), None
+        self.game, self.settled, self.moved_on = TourGame(self._store, self.run.deal()), None, False
         self.game.tour, self.game.with_rivals = self, True
         self.save()
         return self.game
@@ -122,7 +134,7 @@ class SavedTour:
             self._remember(self.run)
 
     def leave_the_table(self) -> None:
-        self.game = self.settled = None
+        self.moved_on = True
         self.save()
 
     def _remember(self, run: Run) -> None:

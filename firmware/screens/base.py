@@ -1,7 +1,7 @@
 """What a screen is, and the places that it can send the player."""
 
 from collections.abc import Container
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from display.battery import Charge
 from display.canvas import Canvas
@@ -9,12 +9,16 @@ from engine.game import Position
 from firmware.screens.idle import Timeouts
 from input.keys import Key
 
+if TYPE_CHECKING:
+    from firmware.challenges.tour import Run
+
 
 class Screen:
     """A screen returned from any of these methods goes on top of this one."""
 
     due: int | None = None  # when ``tick`` is called, once
     error: str | None = None
+    must_be_read = False  # a result, a curtain or a question, which waits for any tapping to pause
     name = "page"
     stays_on = False  # while it is open, idleness does not power off
     unattended = False  # as home, it means that nobody is there to read a notice or to wake the panel
@@ -23,6 +27,11 @@ class Screen:
     def holds(self) -> Container[Key]:
         """The keys whose long press means something here."""
         return (Key.B,)
+
+    @property
+    def asking(self) -> object:
+        """It changes whenever the screen asks something new, and is false while a press can do no harm."""
+        return True
 
     def show(self) -> "Go":
         """Called whenever this screen comes to the top."""
@@ -45,6 +54,10 @@ class Screen:
 
     def position(self) -> Position | None:
         """The holder's view of the game on screen."""
+        return None
+
+    def tour(self) -> "Run | None":
+        """The run that this screen is a part of."""
         return None
 
     def timeouts(self) -> Timeouts:

@@ -46,6 +46,6 @@ class Context:
         return self.clock.now
 
     def scratch(self) -> "Context":
-        """The same clock and chance, but nothing that is saved in it lasts or touches the owner's saves."""
-        store = Store()
-        return replace(self, store=store, settings=Settings(store, {}))
+        """The same clock, chance and pace, but nothing that is saved in it lasts or touches the owner's saves."""
+        store, kept = Store(), {key: self.settings[key] for key in ("pace", "talk")}
+        return replace(self, store=store, settings=Settings(store, kept))

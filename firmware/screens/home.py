@@ -13,7 +13,7 @@ from firmware.screens.context import Context
 from firmware.screens.idle import Timeouts
 from firmware.screens.parts.menu import Item, ListMenu, Menu
 from firmware.screens.parts.pages import Confirm
-from firmware.screens.play.resume import TOUR, latest_unfinished, tour_under_way, unfinished
+from firmware.screens.play.resume import TOUR, last_result, latest_unfinished, tour_under_way, unfinished
 from input.keys import Key
 
 # Each part is imported when it is first opened: a Zero takes a second for every 10 ms of imports here.
@@ -64,14 +64,14 @@ class Home(Menu):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._continue: list[Item] = []
-        self._learn: list[Item] = []
+        self._second: list[Item] = []  # the last result or, before any, the tutorial
 
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
         return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
 
     def show(self) -> Go:
-        context, rows = self._context, (len(self._continue), len(self._learn))
+        context, rows = self._context, (len(self._continue), len(self._second))
         tour = context.settings.recall("open", [TOUR], "") and tour_under_way(context)
         sitting = None if tour else latest_unfinished(context)
         self._continue = [Item("CONTINUE", tour, "BACK TO THE TOUR")] if tour else []
@@ -80,8 +80,10 @@ class Home(Menu):
         has_played = context.settings.recall("has_finished_a_game", [True], False) or context.store.has(
             "stats"
         )
-        self._learn = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "START THE TUTORIAL")]
-        if (len(self._continue), len(self._learn)) != rows:
+        self._second = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "START THE TUTORIAL")]
+        if result := last_result(context):
+            self._second = [Item("LAST RESULT", result, "SEE IT AGAIN")]
+        if (len(self._continue), len(self._second)) != rows:
             self.cursor = 0
         return None
 
@@ -93,7 +95,7 @@ class Home(Menu):
         return [
             *self._continue,
             first,
-            *self._learn,
+            *self._second,
             *other_games,
             Item("PUZZLES, TOUR", self._challenges, "TAKE A CHALLENGE"),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
@@ -131,9 +133,9 @@ class Home(Menu):
         return Challenges(self._context)
 
     def _tutorial(self) -> Go:
-        from firmware.screens.coach.tutorial import Tutorial
+        from firmware.screens.coach.tutorial import tutorial
 
-        return Tutorial(self._context)
+        return tutorial(self._context)
 
     def _keep_score(self) -> Go:
         self._context.settings["open"] = "score"

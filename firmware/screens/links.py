@@ -1,4 +1,4 @@
-"""What a link to the browser's version asks for: a rule code or a tour's code. Nothing changes without a press."""
+"""What a link or a flag asks for: rules, a tour or a puzzle. Nothing changes without a press."""
 
 from collections.abc import Iterator, Mapping
 
@@ -12,6 +12,8 @@ def screens_for(context: Context, asked: Mapping[str, str]) -> Iterator[Screen]:
         yield _rules(context, asked["rules"])
     if "tour" in asked:
         yield _tour(context, asked["tour"].upper())
+    if "puzzle" in asked:
+        yield _puzzle(context, asked["puzzle"])
 
 
 def _rules(context: Context, typed: str) -> Screen:
@@ -36,9 +38,18 @@ def _rules(context: Context, typed: str) -> Screen:
 
 
 def _tour(context: Context, code: str) -> Screen:
-    from firmware.challenges.tour import CODE_LENGTH, CODE_LETTERS
+    from firmware.challenges.tour import is_code
     from firmware.screens.challenges.tour import setting_out
 
-    if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+    if not is_code(code):
         return Notice("CHECK THE LINK", "WHAT IT GIVES FOR THE TOUR IS NO TOUR'S CODE.")
     return setting_out(context, code)
+
+
+def _puzzle(context: Context, wanted: str) -> Screen:
+    from firmware.challenges.puzzles import with_id
+    from firmware.screens.challenges.puzzle import Attempts, PuzzleTable
+
+    if not (puzzle := with_id(wanted)):
+        return Notice("CHECK THE LINK", "THERE IS NO SUCH PUZZLE.")
+    return PuzzleTable(Attempts(context, False, puzzle))

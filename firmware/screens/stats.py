@@ -37,7 +37,7 @@ def _pictures(store: Store) -> Iterator[Picture]:
     if len(puzzles.ratings) > 1:
         yield Picture(f"PUZZLES: {puzzles.rating}", partial(charts.draw_rating, ratings=puzzles.ratings))
     if form.rivals:
-        rivals = [(name, form.against(name)[0]) for name in RIVALS]
+        rivals = [(name, form.against(name).ahead) for name in RIVALS]
         beaten = sum(bool(times) for _, times in rivals)
         yield Picture(f"RIVALS BEATEN: {beaten}", partial(charts.draw_rivals, rivals=rivals))
     tour = SavedTour.load(store)
@@ -73,7 +73,7 @@ def stats_pages(context: Context) -> Pages:
             f"WON {record.won}{share}",
             f"TIMES THE IDIOT {record.idiot}",
             f"STREAK {record.streak}, BEST {record.best_streak}",
-            f"WITH HELP: WON {record.retried_won}/{record.retried}",
+            f"WITH HELP: WON {record.helped_won}/{record.helped}",
         ]
         topics.append((f"{game}: {level}".upper(), "\n".join(lines)))
     pictures = list(_pictures(context.store))

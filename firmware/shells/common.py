@@ -4,13 +4,13 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from firmware.config.layers import Layers, read_layers
 from firmware.device.letterbox import Letterbox
-from firmware.errors import say
+from firmware.errors import Refusal
 from firmware.records.seen import Seen
 from firmware.records.settings import Settings
 from firmware.records.store import Store, default_folder
@@ -29,9 +29,11 @@ def locked_store(args: Namespace) -> Iterator[Store]:
     with closing(Store(args.data or default_folder())) as store:
         store.lock()
         yield store
-        store.flush()
-        if store.behind:
-            say(f"the latest moves are not saved: {str(store.fault).lower()}")
+
+
+def what_is_unsaved(store: Store) -> str:
+    """Of a store that has been closed."""
+    return f"the latest moves are not saved: {str(store.fault).lower()}" if store.behind else ""
 
 
 def letterbox_of(args: Namespace) -> Letterbox | None:
@@ -93,6 +95,14 @@ def start_app(
     app.context.report = partial(doctors_report, config, {}, store)
     if real_time:
         app.context.today = _today
+    if asked := {flag: value for flag in ("puzzle", "tour") if (value := getattr(args, flag, None))}:
+        from firmware.screens.links import screens_for
+
+        if app.screen.unattended:
+            raise Refusal("a kiosk opens no puzzle or tour; add --mode play")
+        for screen in screens_for(app.context, asked):
+            app.open(screen)
+        app.attention.take_as_read()
     return app
 
 
@@ -106,10 +116,15 @@ def running(
     real_time: bool = False,
     on_card: Mapping[str, Any] | None = None,
 ) -> Iterator["App"]:
-    """The app on its data folder. ``on_card`` are those of the config's settings that the card gave."""
-    with locked_store(args) as store:
+    """The app on its data folder. ``on_card`` are those of the config's settings that the card gave.
+
+    Raises ``Refusal`` at the end if something could not be saved.
+    """
+    with locked_store(args) as store, suppress(BrokenPipeError):  # a reader that has had enough is no fault
         heed_the_card(store, on_card)
         yield start_app(store, args, config, now, quiet=quiet, real_time=real_time)
+    if unsaved := what_is_unsaved(store):
+        raise Refusal(unsaved)
 
 
 def seconds_until(due: int | None, longest: float) -> float:

@@ -13,6 +13,7 @@ from engine.idiot.rules import Rules
 from engine.match import Match, Player
 from engine.village.bots import gift, plain_move
 from engine.village.evening import Evening
+from firmware.records.ranking import by_totals
 from tests.support.positions import position
 
 PLAYERS = [Player("YOU"), Player("ADA", "normal"), Player("BOB", "normal")]
@@ -55,7 +56,7 @@ def test_the_last_flip_decides_between_tied_leaders():
     assert len(tied) > 3
     for evening in tied:
         last = evening.flips()[-1]
-        assert evening.standings()[0] == max(last, key=last.get)
+        assert by_totals(evening.totals(), evening.flips()).winner == max(last, key=last.get)
 
 
 def test_a_saved_evening_with_the_wrong_seating_is_refused():

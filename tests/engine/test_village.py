@@ -154,7 +154,8 @@ def test_an_evening_reseats_scores_and_survives_its_save():
             4,
         )
     assert (sum(evening.totals().values()), len(set(evening.rituals))) == (6 * 14, 5)
-    assert Evening.from_json(evening.to_json()).standings() == evening.standings()
+    again = Evening.from_json(evening.to_json())
+    assert (again.totals(), again.flips()) == (evening.totals(), evening.flips())
 
 
 def test_a_ritual_binds_by_its_trigger_and_title():

@@ -16,8 +16,9 @@ def opened(folder, link="", stored=None):
 
 def tap(device, words):
     for key in words.split():
-        device.step(key, "press", 0)
-        reply = json.loads(device.step(key, "release", 0))
+        now = device.app.context.now + 1100
+        device.step(key, "press", now)
+        reply = json.loads(device.step(key, "release", now))
     return reply
 
 

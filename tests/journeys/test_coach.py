@@ -3,9 +3,14 @@ from random import Random
 
 import pytest
 
+from engine.coach.advice import advise
 from engine.coach.appraisal import Appraisal
+from engine.coach.review import Review
+from engine.games import deal
+from engine.match import Match, Player
+from firmware.records.jobs import finish
 from firmware.records.stats import Record, records
-from firmware.screens.coach.tutorial import LESSONS, SwapLesson, Tutorial
+from firmware.screens.coach.tutorial import LESSONS
 from firmware.screens.play.thought import Thought
 from tests.support.player import Person
 
@@ -36,15 +41,18 @@ def test_a_hint_in_village_idiot():
     assert me.do("a").position["out"] == [0]
 
 
-def test_a_win_with_a_hint_is_counted_apart_even_after_a_restart(tmp_path):
+def test_a_win_with_a_hint_counts_and_is_marked_even_after_a_restart(tmp_path):
     me = Person(tmp_path).sit({"hand": "K"}, {"hand": "A"}).do("b up wait:900").restart().until("result")
-    assert records(me.store) == {"idiot normal": Record(retried=1, retried_won=1)}
+    assert records(me.store) == {
+        "idiot normal": Record(played=1, won=1, streak=1, best_streak=1, helped=1, helped_won=1)
+    }
+    assert "PLAYED 1 WON 1 (100%)" in me.do("b").choose("MORE", "STATISTICS").read_all()
 
 
 def test_a_hint_does_not_save_a_streak():
     me = Person().sit({"hand": "K"}, {"hand": "A"}).until("result")
     me.sit({"hand": "3 4 6"}, {"hand": "A"}).do("b up wait:900").until("result")
-    assert records(me.store)["idiot normal"] == Record(played=1, won=1, best_streak=1, retried=1)
+    assert records(me.store)["idiot normal"] == Record(played=2, won=1, idiot=1, best_streak=1, helped=1)
 
 
 @pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
@@ -67,13 +75,14 @@ def test_a_slip_can_be_taken_back_unless_it_showed_a_hidden_card():
     assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())
 
 
-def test_the_review_finds_a_thrown_game_and_the_retry_is_counted_apart():
+def test_the_review_finds_a_thrown_game_and_a_retry_plays_on_from_there():
     me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
     assert "1 MISTAKE" in me.do("down wait:900").text
     assert {"IT GETS YOU OUT", "YOU: TAKE 2 CARDS", "BEST: K", "100%", "A RETRY"} <= set(me.do("a").text)
     assert me.do("a").position["pile"] == "6 7"
-    assert "YOU WIN!" in me.until("result").text
-    assert records(me.store) == {"idiot normal": Record(played=1, idiot=1, retried=1, retried_won=1)}
+    assert "THIS TIME YOU CAME 1ST" in me.until("notice").text
+    assert me.do("a").screen == "walk"
+    assert records(me.store) == {"idiot normal": Record(played=1, idiot=1)}
 
 
 def test_the_reviews_figures_leave_the_raised_card_whole():
@@ -102,7 +111,6 @@ def test_the_same_mistake_several_turns_running_counts_once():
     assert {"2 MISTAKES", "A SEE THEM"} <= set(me.do("right b").text)
 
 
-@pytest.mark.coached
 def test_the_review_is_done_during_the_game_and_kept_with_its_save(tmp_path, monkeypatch):
     me = Person(tmp_path).do("a a a" + " wait:9000 a" * 10)
     kept = len(me.app.screen.sitting.saved.review.notes)
@@ -152,7 +160,7 @@ def test_a_alone_gets_through_the_tutorial_and_into_a_game_and_only_that_is_save
     me, rng = Person(tmp_path).choose("LEARN TO PLAY"), Random(1)
     morals = set()
     while me.screen == "tutorial":
-        assert not list(tmp_path.iterdir())
+        assert not me.store.has("idiot")
         morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
         me.do(rng.choice(["a", "wait:3000"]))
     assert (morals, me.screen, me.app.screen.sitting.match.players[1].level) == (set(LESSONS), "swap", "easy")
@@ -160,13 +168,13 @@ def test_a_alone_gets_through_the_tutorial_and_into_a_game_and_only_that_is_save
 
 def test_the_tutorial_teaches_the_real_keys_for_taking_and_for_the_swap():
     me = Person()
-    assert "TWO 2'S AND AN ACE." in me.go(Tutorial(me.app.context, 8)).do("b down wait:3000").text
-    assert "THAT IS THE SWAP" in me.go(SwapLesson(me.app.context)).do("left left left down left up a").text
+    assert "TWO 2'S AND AN ACE." in me.take_lesson("idiot", 9).do("b down wait:3000").text
+    assert "THAT IS THE SWAP" in me.take_lesson("idiot", 12).do("left left left down left up a").text
 
 
 def test_the_tutorial_deals_over_no_game():
     me = Person().do("a a a")
-    assert "CONTINUE SAVED GAME" in me.go(SwapLesson(me.app.context)).do("a a a").text
+    assert "CONTINUE SAVED GAME" in me.take_lesson("idiot", 12).do("a a a").text
 
 
 def test_home_offers_the_tutorial_under_idiot_until_a_game_has_been_finished():
@@ -183,3 +191,43 @@ def test_no_undo_puts_a_card_back_that_has_been_turned_over():
 def test_the_review_keeps_the_chance_of_a_move_with_a_long_name():
     me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
     assert re.search(r"↓ TAKE 2 CARDS \(\d+%\)", me.do("down wait:900 a down").words)
+
+
+@pytest.mark.parametrize(
+    ("seed", "players", "rules"), [(1, 2, "idiot"), (2, 2, "idiot"), (3, 2, "hostel"), (4, 3, "idiot")]
+)
+def test_a_hint_and_the_review_give_a_move_one_figure(seed, players, rules):
+    seats = [Player("YOU"), Player("ADA", "normal"), Player("BOB", "normal")][:players]
+    dealt = deal("idiot", players=players, seed=seed, rules=rules)
+    dealt.stock = dealt.stock[:4]
+    match, hinted = Match(dealt, seats, seed), {}
+    while match.turn is not None and len(match) < 40:
+        if match.turn == 0:
+            advice = advise(match.view(0), "normal", match.rng_for("hint"))
+            hinted[len(match)] = advice.chance
+            match.play(advice.move)
+        else:
+            *_, move = match.think()
+            match.play(move)
+    finish((review := Review(match, 0)).work())
+    assert len(review.notes) > 5
+    assert [note.chance for note in review.notes] == [hinted[note.number] for note in review.notes]
+
+
+@pytest.mark.parametrize(
+    ("game", "row", "step"), [("idiot", "LEARN IDIOT", "STEP 5/12"), ("village", "LEARN VILLAGE", "STEP 5/8")]
+)
+def test_b_in_a_tutorial_asks_and_the_lessons_go_on_from_there(tmp_path, game, row, step):
+    me = Person(tmp_path).choose("MORE", "HELP", row)
+    while step not in me.text:
+        me.do("a wait:3000")
+    assert "LEAVE THE LESSONS?" in me.do("b").text
+    assert step in me.do("b").text
+    assert me.do("b a").screen == "menu"
+    assert step in me.restart().choose("MORE", "HELP", row).text
+
+
+def test_during_a_lessons_animation_b_says_what_it_does():
+    me = Person().take_lesson("idiot", 5).do("a a wait:100")
+    assert {"BURN!", "B QUIT"} <= set(me.text)
+    assert me.do("b").screen == "confirm"

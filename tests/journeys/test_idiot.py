@@ -12,7 +12,7 @@ def test_a_alone_gets_from_the_first_start_to_a_rematch(opponents):
     assert me.screen == "home"
     me.do("a").set("OPPONENTS", opponents).until("result", "a wait:350")
     assert len(me.position["out"]) == int(opponents) + 1
-    assert me.do("a").screen == "swap"
+    assert me.do("wait:1000 a").screen == "swap"
 
 
 def test_the_swap_starts_only_with_three_cards_raised():

@@ -56,7 +56,7 @@ def test_the_log_of_a_resumed_game_is_whole_and_after_idleness_needs_no_bar(tmp_
     me.store.close()
     me = Person(tmp_path, real_time=True).do(f"wait:{idleness} b a").choose("LOG")
     assert (me.screen == "working") == bar
-    assert me.until("log", "wait:1").read_all() == log
+    assert me.until("log", "wait:1").do("wait:500").read_all() == log
     assert me.do("b").screen == "menu"
 
 

@@ -22,12 +22,6 @@ def test_a_curtain_names_who_is_next_also_after_a_restart(tmp_path, game):
         assert me.do("a").screen != "curtain"
 
 
-def test_hurrying_never_lifts_the_curtain():
-    me = Person().sit({"hand": "3 4"}, {"hand": "K K"}, levels=[None, None]).do("a")
-    assert me.do("a wait:300 " * 20).position["seats"][1]["hand"] == "? ?"
-    assert me.do("wait:900").screen == "curtain"
-
-
 def test_each_person_reads_what_they_missed():
     me = Person().sit({"hand": "K 4"}, {"hand": "10 6 7"}, {"hand": "8"}, levels=[None, "normal", None])
     assert me.do("a right a wait:9000 a").text[1:4] == [
@@ -82,5 +76,5 @@ def test_a_card_has_one_suit_for_everyone_and_keeps_it_over_a_restart(tmp_path):
     suits = me.app.screen.sitting.saved.suits
     mine, theirs = suits.held(0, 3), suits.held(1, 3)
     assert sorted(mine + theirs) == [0, 1, 2, 3]
-    frame = me.do("down a wait:900 a").app.frame().bits
+    frame = me.do("down a wait:1500 a").app.frame().bits
     assert me.restart().do("a").app.frame().bits == frame

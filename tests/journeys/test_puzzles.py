@@ -52,7 +52,7 @@ def test_the_command_writes_out_every_card(capsys):
 @pytest.mark.parametrize("puzzle", SAMPLE[:12], ids=lambda puzzle: puzzle.id)
 def test_showing_the_way_gets_out_in_time_at_the_real_table(puzzle):
     me = Person().solve(puzzle.cards, puzzle.turns, puzzle.rules.to_json())
-    me.until("puzzle", "a").do("b").choose("SHOW")
+    me.until("puzzle", "a").do("b").choose("SHOW").do("a")
     for _ in range(puzzle.turns):
         assert "A NEXT PUZZLE" not in me.do("wait:20000").text
         me.do("a")
@@ -117,7 +117,6 @@ def test_puzzles_are_near_the_rating_and_fresh():
         tried.add(puzzle.id)
 
 
-@pytest.mark.coached
 def test_a_win_that_was_missed_in_a_game_comes_back_once():
     me = (
         Person().sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True).until("result").do("wait:3000 b")
@@ -131,3 +130,12 @@ def test_a_win_that_was_missed_in_a_game_comes_back_once():
 def test_the_list_of_all_the_cards_has_whole_titles():
     me = Person().solve("3/4K///69//", 2).do("b").choose("ALL THE CARDS")
     assert "BOTH FACE-DOWN ROWS" in me.read_all()
+
+
+def test_showing_the_way_says_what_it_costs_first():
+    me = Person().solve(EASY, 2).do("b").choose("SHOW")
+    assert "YOUR RATING WILL FALL FROM 600 TO 571." in me.words
+    assert (me.do("b").screen, Progress.load(me.store).rating) == ("puzzle", 600)
+    assert Progress.load(me.do("b").choose("SHOW").do("a").store).rating == 571
+    me.solve("3/4K///69//", 2, in_streak=True).do("a wait:3000 a wait:3000")
+    assert "YOUR STREAK OF 1 WILL END." in me.solve(EASY, 2, in_streak=True).do("b").choose("SHOW").words

@@ -91,5 +91,5 @@ def test_rivals_take_the_seats_in_turn_and_keep_their_record():
         me.choose("IDIOT").do("a")
         assert me.app.screen.sitting.names == ["YOU", name]
         won = "YOU WIN!" in me.until("result").text
-        assert load_form(me.store).against(name) == (won, not won)
+        assert load_form(me.store).against(name) == (won, not won, 0, 0)
         me.do("b").point_at("IDIOT")

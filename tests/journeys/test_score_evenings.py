@@ -277,7 +277,7 @@ def test_a_result_leaves_by_qr_code(angle):
 def test_a_long_table_takes_several_codes_that_hold_everyone():
     me = table(names=[*WORST_NAMES[:9], "O'Neil"], game="IDIOT").until("scores", "a").do("b").choose("SHARE")
     texts = []
-    while me.do("wait:100").screen == "qr":
+    while me.do("wait:300").screen == "qr":
         texts.append(scanned(me, 8))
         me.do("a")
     assert " ".join(texts).count(" WON ") == 10 and texts[-1].startswith(

@@ -330,12 +330,12 @@ def test_the_tally_runs_over_rematches_and_restarts_and_the_deal_moves_on(tmp_pa
     ]
 
 
-def test_the_same_deal_has_the_same_cards_and_is_counted_apart():
+def test_the_same_deal_has_the_same_cards_and_only_the_tally_counts_it():
     me = dealing().do("a")
     dealt = me.position
     assert me.until("result").do("up a").position == dealt
     record = records(me.until("result").store)["idiot normal"]
-    assert (record.played, record.retried, "GAME 2" in me.text) == (1, 1, True)
+    assert (record.played, "GAME 2" in me.text) == (1, True)
 
 
 def test_the_result_says_something_true():

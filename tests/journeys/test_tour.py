@@ -124,7 +124,9 @@ def test_a_hint_shows_its_price_and_is_paid_for_once():
     me.do("b a wait:9000 b up a wait:3000")
     hint = me.text
     assert (me.do("b b up wait:3000").text, run_of(me).coins) == (hint, 1)
-    assert load_form(me.until("result").store).results == []
+    assert {(met.games, met.helped) for met in load_form(me.until("result").store).rivals.values()} == {
+        (1, 1)
+    }
 
 
 def test_a_hint_that_is_paid_for_outlasts_a_power_cut(tmp_path):
@@ -150,7 +152,8 @@ def test_nothing_can_be_taken_back():
         if me.do("wait:9000").screen == "table":
             assert not any("UNDO" in item.label for item in me.do("b a").app.screen.items())
             me.do("b a")
-    assert "A RETRY" not in me.until("result").do("down wait:900 right").text
+    before = me.until("result").text
+    assert me.do("down wait:900 right a").until("notice").do("hold:b").choose("LAST RESULT").text == before
 
 
 def test_rules_that_are_met_can_be_kept():

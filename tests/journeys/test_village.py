@@ -11,7 +11,7 @@ from engine.village.rituals import RITUALS, compose
 from firmware.records.saved_village import SavedVillage
 from firmware.records.store import Store
 from firmware.screens.village.decree import Decree
-from firmware.screens.village.tutorial import LESSONS, VillageTutorial
+from firmware.screens.village.tutorial import LESSONS
 from tests.support.player import Person
 from tools.village import HABITS, lead
 
@@ -269,17 +269,17 @@ def test_up_is_labelled_with_what_it_does():
     assert {"A PLAY 8", "↑ +LABORER"} <= set(Person().sit_in_village("3 8", BIG, BIG).text)
 
 
-def test_a_alone_gets_through_the_tutorial_and_saves_nothing(tmp_path):
+def test_a_alone_gets_through_the_tutorial_and_saves_no_game(tmp_path):
     me, morals = Person(tmp_path).choose("MORE", "HELP", "LEARN VILLAGE"), set()
     while me.screen != "new game":
         morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
         me.do("a wait:6000")
-    assert (morals, list(tmp_path.iterdir())) == (set(LESSONS), [])
+    assert (morals, me.store.has("village")) == (set(LESSONS), False)
 
 
 def test_the_tutorial_has_a_ritual_kept_and_a_lapse_caught_with_the_real_keys():
     me = Person()
-    assert "AND YOU ARE GIVEN A CARD." in me.go(VillageTutorial(me.app.context, 6)).do("hold:down a").text
+    assert "AND YOU ARE GIVEN A CARD." in me.take_lesson("village", 7).do("hold:down a").text
     assert "PIP FORGOT TO BOW!" in me.do("a wait:9000 b").words
 
 

@@ -17,11 +17,13 @@ from firmware.records.saved_village import SavedVillage
 from firmware.records.store import Store
 from firmware.screens.base import from_home
 from firmware.screens.challenges.puzzle import next_puzzle
+from firmware.screens.coach.tutorial import tutorial
 from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.parts.menu import Menu
 from firmware.screens.parts.speller import PAD
 from firmware.screens.play.new_game import BOT_NAMES
 from firmware.screens.village.flow import VillageSitting
+from firmware.screens.village.tutorial import village_tutorial
 from firmware.shells.script import describe, obey
 
 
@@ -151,8 +153,14 @@ class Person:
             self.do("a")
         return self
 
+    def take_lesson(self, game, step):
+        """Go straight to this step of a tutorial."""
+        self.app.context.settings[f"{game}.lesson"] = step - 1
+        return self.go({"idiot": tutorial, "village": village_tutorial}[game](self.app.context))
+
     def go(self, screen):
         self.app._guarded(lambda: from_home(screen))
+        self.app.attention.take_as_read()
         assert not faults(self.app.frame())
         return self
 

@@ -29,11 +29,11 @@ class Rig:
     def pin(self, name):
         return self.pins.pin(next(pin for pin, key in self.board.buttons.items() if key is Key(name)))
 
-    def tap(self, names):
+    def tap(self, names, pause=200):
         for name in names.split():
             self.pin(name).drive_low()
             self.wait(30).pin(name).drive_high()
-            self.wait(30)
+            self.wait(pause)
         return self
 
     @property

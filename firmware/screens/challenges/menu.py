@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from firmware.challenges.tour import ROUTE
 from firmware.records.puzzles import Progress
 from firmware.records.tour import SavedTour
 from firmware.screens.base import Go
@@ -26,7 +25,7 @@ class Challenges(Menu):
         context = self._context
         progress, tour = Progress.load(context.store), SavedTour.load(context.store)
         streak = f"AT {progress.streak}" if progress.streak else f"BEST {progress.best_streak}"
-        stop = f"STOP {min(tour.run.passed + 1, len(ROUTE))}" if tour.run and tour.under_way else ""
+        stop = f"STOP {tour.run.stop_number}" if tour.run and tour.under_way else ""
         self._items = [
             Item(
                 "PUZZLES",

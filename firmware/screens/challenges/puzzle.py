@@ -22,7 +22,7 @@ from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.idiot.table import IdiotTable
 from firmware.screens.parts.menu import Item, ListMenu
-from firmware.screens.parts.pages import Pages
+from firmware.screens.parts.pages import Confirm, Pages
 from firmware.screens.play.flow import Host
 from firmware.screens.play.table import Stop
 from firmware.screens.rules.referee import Glance
@@ -67,7 +67,7 @@ class Attempts:
         onward: tuple[str, Callable[[], Screen]] | None = None,
         host: Host | None = None,
     ) -> None:
-        """The kiosk brings its own puzzle, which is not rated, and says what comes after it."""
+        """A puzzle that is given, as by the kiosk or a link, is not rated. ``onward`` is what comes after it."""
         self.context, self.in_streak, self.host = context, in_streak, host or Host()
         self.onward = onward or ("NEXT PUZZLE", partial(next_puzzle, context, in_streak))
         self._progress = progress = Progress.load(context.store)
@@ -83,6 +83,18 @@ class Attempts:
         """The cost has been shown. Shown again, it would seem to be charged again."""
         if self.cost and not self.in_streak:
             self.standing, self.cost = f"RATED {self._progress.rating}", ""
+
+    def at_stake(self) -> str:
+        """What a miss would cost now, if anything."""
+        progress = self._progress
+        if self._counted:
+            return ""
+        if self.in_streak:
+            return f"YOUR STREAK OF {progress.streak} WILL END." if progress.streak else ""
+        fallen = progress.rating_after(self.puzzle, solved=False)
+        return (
+            f"YOUR RATING WILL FALL FROM {progress.rating} TO {fallen}." if fallen < progress.rating else ""
+        )
 
     def count(self, solved: bool) -> None:
         if self._counted:
@@ -136,7 +148,6 @@ class PuzzleTable(IdiotTable):
         self._attempts, self._solver, self._showing = attempts, attempts.solver, showing
         self._open = OpenMatch(attempts.puzzle.position(), [Player("YOU"), Player("RIVAL", "master")], 0)
         scratch = attempts.context.scratch()
-        scratch.settings["pace"] = attempts.context.settings["pace"]
         super().__init__(IdiotSitting(scratch, SavedIdiot(scratch.store, self._open)))
         self.sitting.host = attempts.host
         self._left, self._wrong = attempts.puzzle.turns, False
@@ -150,6 +161,10 @@ class PuzzleTable(IdiotTable):
         takes = [move for move in self.view.legal_moves() if parse(move).kind == "take"]
         stops += [Stop("take", [move]) for move in takes if not any(move in stop.moves for stop in stops)]
         return stops, stops[0].moves[self.usual_group(stops[0])]
+
+    @property
+    def asking(self) -> object:
+        return self._verdict or (not self._work and super().asking)
 
     @property
     def _may_look_while_waiting(self) -> bool:
@@ -201,9 +216,9 @@ class PuzzleTable(IdiotTable):
         if turn is None or (self._wrong and turn == self.holder and not (self._playing_on and self._left)):
             self._wrong = bool(self.view.cards_left(self.holder)) or self._wrong
             self._verdict, self.hurried, self.due = "missed" if self._wrong else "solved", False, None
+            self.must_be_read = True
             self._attempts.count(solved=not self._wrong)
             self.context.cues.append("misses" if self._wrong else "win")
-            self.begin_to_listen()
             return None
         go = super().next_turn()
         self._tip = ""  # it would hide what the puzzle needs
@@ -224,13 +239,11 @@ class PuzzleTable(IdiotTable):
         attempts = self._attempts
         if key is Key.B:
             return BACK
-        if key is Key.A and self.too_soon():
-            return STILL
         if self._wrong and key in (Key.A, Key.DOWN):
             attempts.try_again()
             return instead(PuzzleTable(attempts, showing=key is Key.DOWN))
         if key is Key.UP and self._may_play_on:
-            self._verdict, self._playing_on = "", True
+            self._verdict, self._playing_on, self.must_be_read = "", True, False
             return self.next_turn()
         if key is Key.RIGHT or key is Key.A:
             return instead(attempts.onward[1]())
@@ -248,7 +261,7 @@ class PuzzleTable(IdiotTable):
             ("BOTH FACE-DOWN ROWS", words.grouped(view.unseen()) or "NONE."),
         ]
         rows = [
-            Item("SHOW THE WAY", self._give_up, "GIVE UP"),
+            Item("SHOW THE WAY", self._ask_to_give_up, "GIVE UP"),
             Item("ALL THE CARDS", partial(Pages, cards, "seen")),
             Item("HOW PUZZLES WORK", partial(Pages, _HELP, "puzzle help")),
             Item("THE RULES", partial(idiot_help, view.rules)),
@@ -256,9 +269,14 @@ class PuzzleTable(IdiotTable):
         ]
         return ListMenu("MENU", rows, cursor=1)
 
-    def _give_up(self) -> Go:
-        self._attempts.count(solved=False)
-        return Back(2, PuzzleTable(self._attempts, showing=True))
+    def _ask_to_give_up(self) -> Go:
+        def give_up() -> Go:
+            self._attempts.count(solved=False)
+            return Back(2, PuzzleTable(self._attempts, showing=True))
+
+        if at_stake := self._attempts.at_stake():
+            return instead(Confirm("GIVE UP?", f"THAT COUNTS AS A MISS. {at_stake}", "SHOW THE WAY", give_up))
+        return give_up()
 
     def draw_others(self, canvas: Canvas, view: Idiot, suit: Sprite | None) -> None:
         players.draw_open_hand(canvas, view, 1)

@@ -32,12 +32,16 @@ class RivalPages(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         rival = self._rivals[self._shown]
-        ahead, behind = self._form.against(rival.name)
+        met = self._form.against(rival.name)
         canvas.draw(enlarged(rival_face(rival.name, "glum" if self._turned_over else "calm"), 2), 0, 0)
         canvas.text(f"{rival.name}, {rival.title}".upper(), 26, 0)
         canvas.text(rival.level.upper(), 26, 9, SMALL)
         canvas.text(pages.page_mark(self._shown, len(self._rivals)), WIDTH, 9, SMALL, "right")
-        canvas.text(f"YOU {ahead}, {rival.name} {behind}" if ahead or behind else "NOT MET YET", 26, 16)
+        canvas.text(f"YOU {met.ahead}, {rival.name} {met.behind}" if met.games else "NOT MET YET", 26, 16)
+        marks = [
+            f"{count} {what}" for count, what in ((met.level, "LEVEL"), (met.helped, "WITH HELP")) if count
+        ]
+        canvas.text(", ".join(marks), 26, 24, SMALL)
         text = rival.weakness if self._turned_over else rival.habit
-        pages.lines(canvas, LARGE.wrap(text.upper(), WIDTH), y=28)
+        pages.lines(canvas, LARGE.wrap(text.upper(), WIDTH), y=31 if marks else 28)
         pages.footer(canvas, "THEIR HABIT" if self._turned_over else "HOW TO WIN")

@@ -33,7 +33,7 @@ def where_it_stands(context: Context) -> Screen:
     saved = SavedTour.load(context.store)
     assert saved.run
     context.settings["open"] = RECORD
-    if saved.game:
+    if saved.game and saved.at_the_table:
         return TourSitting(context, saved.game).open()
     return EndOfTheRoad(saved.run) if saved.run.over else NextStop(context, saved, saved.run)
 
@@ -110,9 +110,13 @@ class NextStop(Screen):
     """A card for each table that may come next."""
 
     name = "tour"
+    must_be_read = True
 
     def __init__(self, context: Context, saved: SavedTour, run: Run) -> None:
         self._context, self._saved, self._run = context, saved, run
+
+    def tour(self) -> Run:
+        return self._run
 
     def press(self, key: Key) -> Go:
         run = self._run
@@ -126,7 +130,7 @@ class NextStop(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         run, stop = self._run, self._run.stop
-        pages.heading(canvas, f"{run.passed + 1}/{len(ROUTE)} {stop.town}")
+        pages.heading(canvas, f"{run.stop_number}/{len(ROUTE)} {stop.town}")
         tour.draw_purse(canvas, run.lives, run.coins)
         rules = [*stop.twists] or ["the standard rules"]
         if run.at_the_master:
@@ -180,16 +184,20 @@ class EndOfTheRoad(Screen):
     """How far the run came, and its code."""
 
     name = "tour's end"
+    must_be_read = True
 
     def __init__(self, run: Run) -> None:
         self._run = run
+
+    def tour(self) -> Run:
+        return self._run
 
     def press(self, key: Key) -> Go:
         return HOME if key in (Key.A, Key.B) else None
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run
-        pages.heading(canvas, "YOU BEAT THE MASTER!" if run.won else f"IT ENDS AT STOP {run.passed + 1}")
+        pages.heading(canvas, "YOU BEAT THE MASTER!" if run.won else f"IT ENDS AT STOP {run.stop_number}")
         tour.draw_road(canvas, run.passed, len(ROUTE), 13)
         picture = art.CROWN if run.won else art.JESTER
         canvas.draw(picture, 16 - picture.width // 2, 38 - picture.height // 2)

@@ -9,7 +9,7 @@ from display.canvas import Canvas
 from display.font import SMALL
 from display.seats import ordinal
 from engine.game import Position
-from firmware.challenges.tour import PRICES, ROUTE
+from firmware.challenges.tour import PRICES, ROUTE, Run
 from firmware.records.tour import RECORD, TourGame
 from firmware.screens.base import HOME, Back, Go, Screen, from_home, instead
 from firmware.screens.challenges.tour import for_sale, keep_rules, where_it_stands
@@ -37,7 +37,8 @@ class _Hostel(Host):
 
     def __init__(self, context: Context, game: TourGame) -> None:
         assert game.tour.run
-        self._context, self._game, self._run = context, game, game.tour.run
+        self._context, self._game = context, game
+        self.run: Run = game.tour.run
 
     def exits(self) -> list[Item]:
         if not self._game.match.view(None).swapping:
@@ -45,7 +46,7 @@ class _Hostel(Host):
         return [
             Item(
                 "A FRESH DEAL",
-                partial(for_sale, self._run, "deal", "A FRESH DEAL", self._deal),
+                partial(for_sale, self.run, "deal", "A FRESH DEAL", self._deal),
                 "BUY",
                 str(PRICES["deal"]),
             ),
@@ -62,7 +63,7 @@ class _Hostel(Host):
             game.save()
             return Back(2, show())
 
-        return for_sale(self._run, "hint", "A HINT", deliver)
+        return for_sale(self.run, "hint", "A HINT", deliver)
 
     def _deal(self) -> Go:
         self._game.tour.deal()
@@ -76,6 +77,7 @@ class TableResult(Screen):
     """What a table brought, and the road so far."""
 
     name = "result"
+    must_be_read = True
 
     def __init__(self, sitting: Sitting[Any], game: TourGame) -> None:
         assert game.tour.run and game.tour.settled
@@ -84,13 +86,16 @@ class TableResult(Screen):
     def position(self) -> Position:
         return self._game.match.view(0)
 
+    def tour(self) -> Run:
+        return self._run
+
     def press(self, key: Key) -> Go:
         context = self._sitting.context
         if key is Key.A:
             self._game.tour.leave_the_table()
             return instead(where_it_stands(context))
         if key is Key.DOWN:
-            return ReviewScreen(self._sitting, None)
+            return ReviewScreen(self._sitting)
         if key is Key.RIGHT:
             return keep_rules(context, self._settled.town, self._game.match.view(None).rules)
         return HOME if key is Key.B else None

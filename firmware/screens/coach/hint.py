@@ -47,6 +47,10 @@ class TableHint(Screen):
         self.due = self._sitting.context.now + 1
 
     @property
+    def asking(self) -> object:
+        return self._advice
+
+    @property
     def holds(self) -> Container[Key]:
         return self._table.holds
 

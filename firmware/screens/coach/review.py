@@ -1,6 +1,5 @@
 """The review after a deal: a graph of the player's chance, and a walk through their moves on the table."""
 
-from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -12,6 +11,7 @@ from display.sprite import WIDTH
 from engine.coach.review import Note, Review
 from engine.game import Position
 from firmware.screens.base import BACK, STILL, Go, Screen, step
+from firmware.screens.coach.practice import practise
 from firmware.screens.play.flow import Sitting
 from input.keys import Key
 
@@ -21,8 +21,8 @@ class ReviewScreen(Screen):
 
     name = "review"
 
-    def __init__(self, sitting: Sitting[Any], retry: Callable[[int], Go] | None) -> None:
-        self.sitting, self.retry = sitting, retry
+    def __init__(self, sitting: Sitting[Any]) -> None:
+        self.sitting = sitting
         self.review: Review = sitting.saved.review
         self.cursor: int | None = None  # among the notes
         self._work = sitting.saved.review_work()
@@ -86,7 +86,7 @@ class Walk(Screen):
 
     def _go_to(self, place: int) -> None:
         self._graph.cursor, self._note = place, self._review.notes[place]
-        self._table = self._graph.sitting.table_at(self._note.number)
+        self._table = self._graph.sitting.copy_at(self._note.number).table()
         self._explaining = bool(self._note.better)
         self._table.show_move(self._note.better or self._note.played)
 
@@ -96,7 +96,7 @@ class Walk(Screen):
 
     def press(self, key: Key) -> Go:
         if key is Key.A:
-            return self._graph.retry(self._note.number) if self._graph.retry else BACK
+            return practise(self._graph.sitting, self._note.number)
         if key is Key.B:
             return BACK
         if key in (Key.LEFT, Key.RIGHT):
@@ -126,7 +126,7 @@ class Walk(Screen):
             said = "↓ YOUR MOVE"
         else:
             said = _my_move(played, note, room=WIDTH - 42 - SMALL.width(place))
-        pages.footer(canvas, "RETRY" if self._graph.retry else "BACK", b="")
+        pages.footer(canvas, "RETRY", b="")
         canvas.text(place, WIDTH, pages.FOOT + 1, SMALL, "right")
         canvas.text(said, 39, pages.FOOT + 1, SMALL)
 

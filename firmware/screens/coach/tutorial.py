@@ -12,7 +12,8 @@ from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 from engine.match import Match, Player
 from firmware.records.saved_idiot import SavedIdiot
-from firmware.screens.base import BACK, Go, from_home, instead
+from firmware.screens.base import Go, Screen, from_home, instead
+from firmware.screens.coach.course import Course
 from firmware.screens.context import Context
 from firmware.screens.idiot.flow import IdiotSitting
 from firmware.screens.idiot.swap import Swap
@@ -134,24 +135,38 @@ def _practice(context: Context, position: Json, seed: int) -> IdiotSitting:
     return IdiotSitting(scratch, SavedIdiot(scratch.store, match))
 
 
+def tutorial(context: Context) -> Screen:
+    """The lesson that the player has reached."""
+    course = Course(context, Idiot.game, STEPS)
+    return Tutorial(course) if course.lesson < len(LESSONS) else SwapLesson(course)
+
+
 class Tutorial(IdiotTable):
     """One lesson. Finishing it opens the next."""
 
     name = "tutorial"
 
-    def __init__(self, context: Context, number: int = 0) -> None:
-        self._outside, self._number, self._lesson = context, number, LESSONS[number]
+    def __init__(self, course: Course) -> None:
+        self._course, self._lesson = course, LESSONS[course.lesson]
         seats = [
             dict(zip(("hand", "up", "down"), self._lesson.cards.split("/"), strict=True)),
             {"hand": "6 9"},
         ]
         position = {"pile": self._lesson.pile, "stock": self._lesson.stock, "seats": seats}
-        super().__init__(_practice(context, position, number))
+        super().__init__(_practice(course.context, position, course.lesson))
         self._slipped = False
 
     @property
     def _done(self) -> bool:
         return bool(len(self.match)) and self.due is None
+
+    @property
+    def asking(self) -> object:
+        return self._done or super().asking
+
+    @property
+    def _b_while_waiting(self) -> str:
+        return "QUIT"
 
     def offer(self) -> tuple[list[Stop], Move]:
         return super().offer()[0], self._lesson.start or self._lesson.goal
@@ -178,15 +193,14 @@ class Tutorial(IdiotTable):
 
     def press(self, key: Key) -> Go:
         if key is Key.B and not self._needs_b:
-            return BACK
+            return self._course.ask_to_leave()
         if not self._done:
             return super().press(key)
         return self._next_lesson() if key is Key.A else None
 
     def _next_lesson(self) -> Go:
-        if self._number + 1 < len(LESSONS):
-            return instead(Tutorial(self._outside, self._number + 1))
-        return instead(SwapLesson(self._outside))
+        self._course.advance()
+        return instead(tutorial(self._course.context))
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
@@ -194,7 +208,7 @@ class Tutorial(IdiotTable):
         pages.coaching(canvas, self._lesson.moral if self._done else task)
         coach.clear_footer(canvas)
         verb = self.what_a_does() if self.stops else "NEXT"
-        pages.footer(canvas, verb, "MORE" if self._needs_b else "QUIT", f"STEP {self._number + 1}/{STEPS}")
+        pages.footer(canvas, verb, "MORE" if self._needs_b else "QUIT", self._course.step)
 
 
 class SwapLesson(Swap):
@@ -203,10 +217,10 @@ class SwapLesson(Swap):
     name = "tutorial"
     _DEALT, _BEST = "up:3,2,A", "up:2,10,A"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, course: Course) -> None:
         seats = [{"hand": "4 7 10", "up": "3 2 A", "down": "3 4 6"}, {"hand": "6 9 9", "up": "J Q K"}]
-        super().__init__(_practice(context, {"phase": "swap", "seats": seats}, STEPS))
-        self._outside, self._slipped = context, False
+        super().__init__(_practice(course.context, {"phase": "swap", "seats": seats}, STEPS))
+        self._course, self._slipped = course, False
         self.show_move(self._DEALT)
 
     def attempt(self, move: Move) -> Go:
@@ -214,18 +228,19 @@ class SwapLesson(Swap):
         if self._slipped:
             self.show_move(self._BEST)
             return None
+        self._course.advance()
         text = "YOUR BEST CARDS WILL BE WAITING AT THE END.\n\nTHAT IS ALL OF IT. NOW PLAY A REAL GAME!"
         return instead(Pages([("THAT IS THE SWAP", text)], "tutorial", last=("DEAL", self._real_game)))
 
     def _real_game(self) -> Go:
-        context = self._outside
+        context = self._course.context
         if unfinished(context, Idiot.game):  # it is not ours to deal over
             return from_home(NewGame(context, IdiotSitting))
         players = [Player("YOU"), Player(BOT_NAMES["easy"][0], "easy")]
         return from_home(IdiotSitting.deal(context, players, IDIOT).start())
 
     def press(self, key: Key) -> Go:
-        return BACK if key is Key.B else super().press(key)
+        return self._course.ask_to_leave() if key is Key.B else super().press(key)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -233,4 +248,4 @@ class SwapLesson(Swap):
         task = "A GAME BEGINS WITH A SWAP:\nYOUR BEST THREE GO FACE UP.\nPRESS ↓ ON 3, AND ↑ ON 10."
         pages.lines(canvas, (_HELPED if self._slipped else task).split("\n"), y=0)
         coach.clear_footer(canvas)
-        pages.footer(canvas, "DONE", "QUIT", f"STEP {STEPS}/{STEPS}")
+        pages.footer(canvas, "DONE", "QUIT", self._course.step)

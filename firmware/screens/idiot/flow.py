@@ -33,11 +33,11 @@ class IdiotSitting(Sitting[SavedIdiot]):
 
     @classmethod
     def help_rows(cls, context: Context) -> list[Item]:
-        from firmware.screens.coach.tutorial import Tutorial
+        from firmware.screens.coach.tutorial import tutorial
         from firmware.screens.idiot.help import idiot_help
 
         return [
-            Item("LEARN IDIOT BY PLAYING", partial(Tutorial, context), "A SHORT TUTORIAL"),
+            Item("LEARN IDIOT BY PLAYING", partial(tutorial, context), "A SHORT TUTORIAL"),
             Item("IDIOT", partial(idiot_help, RuleSets(context.store).tonight), "READ THE RULES"),
         ]
 
@@ -97,13 +97,16 @@ class IdiotSitting(Sitting[SavedIdiot]):
             from firmware.screens.idiot.swap import Swap
 
             return Swap(self)
+        return self.table()
+
+    def table(self) -> IdiotTable:
         return IdiotTable(self)
 
-    def table_at(self, moves: int) -> IdiotTable:
+    def copy_at(self, moves: int) -> "IdiotSitting":
         scratch = self.context.scratch()
         then = SavedIdiot(scratch.store, self.match.rewound(moves))
         then.with_rivals = self.saved.with_rivals
-        return IdiotTable(IdiotSitting(scratch, then))
+        return IdiotSitting(scratch, then)
 
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)
@@ -119,8 +122,8 @@ class IdiotSitting(Sitting[SavedIdiot]):
         return again.start()
 
     def _same_deal(self) -> Screen:
-        """Its cards are known now, so it is counted apart."""
+        """Its cards are known now, so only the tally counts it."""
         again = SavedIdiot(self.context.store, self.match.rewound(0))
-        again.retried, again.tally = True, self.saved.final_tally._replace(dealer=self.saved.tally.dealer)
+        again.id, again.tally = "", self.saved.final_tally._replace(dealer=self.saved.tally.dealer)
         again.with_rivals = self.saved.with_rivals
         return type(self)(self.context, again).start()

@@ -11,7 +11,7 @@ from display.seats import ordinal
 from display.sprite import WIDTH, Sprite
 from engine.idiot.position import Idiot
 from firmware.records.tally import Tally
-from firmware.screens.base import HOME, Back, Go, Screen, from_home, instead
+from firmware.screens.base import HOME, Back, Go, Screen, instead
 from firmware.screens.coach.review import ReviewScreen
 from firmware.screens.parts.pages import Confirm
 from firmware.screens.parts.scores import Poster
@@ -25,6 +25,7 @@ class Result(Screen):
     """The finishing order and one thing that happened, with a rematch, the same deal, the tally and the review."""
 
     name = "result"
+    must_be_read = True
 
     def __init__(
         self,
@@ -43,9 +44,9 @@ class Result(Screen):
 
     def press(self, key: Key) -> Go:
         if key is Key.DOWN and self._alone:
-            return ReviewScreen(self._sitting, lambda moves: from_home(self._sitting.retry(moves)))
+            return ReviewScreen(self._sitting)
         if key is Key.UP and (again := self._same_deal):
-            text = "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS IN THE TALLY, BUT AS A RETRY IN THE STATISTICS."
+            text = "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS IN THE TALLY, BUT NOT IN THE STATISTICS."
             return Confirm("THE SAME DEAL AGAIN?", text, "DEAL", lambda: Back(2, again()))
         if key is Key.RIGHT:
             return _TallyBoard(self._tally, self._sitting.names)

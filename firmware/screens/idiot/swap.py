@@ -1,7 +1,7 @@
 """Choosing the cards that lie face up."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from display import cards, pages
 from display.canvas import Canvas
@@ -20,6 +20,9 @@ from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.play.flow import Sitting
 from input.keys import Key
+
+if TYPE_CHECKING:
+    from firmware.challenges.tour import Run
 
 _CARD, _RAISED, _HELD = (17, 17), 28, 39
 
@@ -63,6 +66,9 @@ class Swap(Screen):
 
     def position(self) -> Idiot:
         return self._view
+
+    def tour(self) -> "Run | None":
+        return self.sitting.host.run
 
     def press(self, key: Key) -> Go:
         if key is Key.B and self.sitting.host.menu_needs_a_long_press:

@@ -32,6 +32,16 @@ BAR_STEP = 150  # ms between the steps of that moment's bar
 WORTH_A_DRUM_ROLL = 4  # cards in the pile, when a bot gambles
 
 
+def _as_they_land(event: Event, before: Idiot, after: Idiot) -> Idiot:
+    """The table in the moment between the cards landing and the pile going. No card is in two places."""
+    moment = after.copy()
+    moment.pile, moment.burnt, moment.turn = before.pile + event.played, before.burnt, event.seat
+    moment.hands[event.seat] -= bundle(event.taken)
+    if event.victim is not None:
+        moment.hands[event.victim] -= bundle(event.given)
+    return moment
+
+
 class IdiotTable(Table[Idiot]):
     """The cursor stops on each rank that fits or may be taken with the pile, or else on the stock and the pile."""
 
@@ -68,6 +78,10 @@ class IdiotTable(Table[Idiot]):
     # Jumping in
 
     @property
+    def asking(self) -> object:
+        return ("a jump", len(self.match)) if self._jump else super().asking
+
+    @property
     def _fair_moment(self) -> int:
         return min(FAIR_MOMENT[player.level or "easy"] for player in self.match.players)
 
@@ -76,8 +90,7 @@ class IdiotTable(Table[Idiot]):
         if not own:
             return self._go_on()
         self._jump, self._jump_until = own[-1], self.context.now + self._fair_moment
-        self.due = self.context.now + BAR_STEP
-        self.begin_to_listen()
+        self.due, self.hurried = self.context.now + BAR_STEP, False
         self.context.cues.append("turn")
         return None
 
@@ -114,7 +127,7 @@ class IdiotTable(Table[Idiot]):
             self.due = None
         self._talk.remark = None
         if self._jump and key is Key.A:
-            return STILL if self.too_soon() else self.play(self._jump)
+            return self.play(self._jump)
         if key is Key.B and self._may_look_while_waiting:
             return self._look_while_waiting()
         return super().press(key)
@@ -168,9 +181,7 @@ class IdiotTable(Table[Idiot]):
         return 0 if stop.place in self.view.rules.special else len(stop.moves) - 1
 
     def scenes(self, event: Event, before: Idiot) -> list[Scene]:
-        # The table as it looks in the moment between the cards landing and the pile going.
-        moment = self.view.copy()
-        moment.pile, moment.turn = before.pile + event.played, event.seat
+        moment = _as_they_land(event, before, self.view)
         names, playlist = self.sitting.names, []
         if event.blind and self._has_a_stake(event, before):
             cues: dict[int, Cue] = {0: "roll", scenes.REVEALED: "misses" if event.taken else "fits"}

@@ -53,6 +53,10 @@ class Menu(Screen):
         """Asked afresh for each press and frame."""
         raise NotImplementedError
 
+    def labels(self) -> list[str]:
+        """Of every row, in sight or not. A row that has only a value goes by that."""
+        return [item.label or item.value for item in self.items()]
+
     def aside(self) -> str:
         """A side fact for the heading."""
         return ""

@@ -88,12 +88,16 @@ class EndlessPages(Screen):
 class Notice(Pages):
     """One thing to read."""
 
+    must_be_read = True
+
     def __init__(self, title: str, text: str) -> None:
         super().__init__([(title, text)], "notice")
 
 
 class ErrorScreen(Pages):
     """Shown after an exception that nothing expected."""
+
+    must_be_read = True
 
     def __init__(self, error: Exception) -> None:
         self.error = f"{type(error).__name__}: {error}"
@@ -106,6 +110,7 @@ class Confirm(Screen):
     """A question. A does it, and B goes back."""
 
     name = "confirm"
+    must_be_read = True
 
     def __init__(self, title: str, text: str, verb: str, act: Callable[[], Go]) -> None:
         self._title, self._text, self._verb, self._act = title, text, verb, act

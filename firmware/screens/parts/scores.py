@@ -65,6 +65,8 @@ class ScoreBoard(Poster):
 class Places(ScoreBoard):
     """A round's result, in which every place shows at once."""
 
+    must_be_read = True
+
     def draw(self, canvas: Canvas) -> None:
         if len(self.scores) <= pages.LINES:
             super().draw(canvas)

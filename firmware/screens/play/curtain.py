@@ -15,6 +15,7 @@ class Curtain(Screen):
     """Only A lifts it."""
 
     name = "curtain"
+    must_be_read = True
 
     def __init__(
         self,

@@ -14,8 +14,10 @@ from firmware.screens.base import HOME, Go, Screen, instead
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item
 from firmware.screens.play.curtain import Curtain
+from firmware.screens.play.resume import LAST_RESULT
 
 if TYPE_CHECKING:
+    from firmware.challenges.tour import Run
     from firmware.screens.play.table import Table
 
 S = TypeVar("S", bound=SavedGame)
@@ -27,6 +29,7 @@ class Host:
     allows_undo = True
     hint_price = ""
     menu_needs_a_long_press = False
+    run: "Run | None" = None  # on the tour
 
     def hint(self, show: Callable[[], Screen]) -> Go:
         """Where asking for a hint leads, from a menu over the table."""
@@ -46,6 +49,9 @@ class Host:
     def tip(self, view: Position, move: Move) -> str:
         """A line of coaching for this turn."""
         return ""
+
+    def is_over(self, saved: SavedGame) -> bool:
+        return saved.over
 
     def result(self, sitting: "Sitting[Any]") -> Screen:
         """The screen for a game that is over."""
@@ -104,9 +110,13 @@ class Sitting(ABC, Generic[S]):
         """What gives this person's seat to a bot, if the game allows that."""
         return None
 
-    def table_at(self, moves: int) -> "Table[Any]":
-        """The table as it stood after so many moves of this deal, only to be looked at."""
-        raise NotImplementedError
+    @abstractmethod
+    def copy_at(self, moves: int) -> "Sitting[Any]":
+        """This deal as it stood after so many moves. Nothing that is done to the copy is saved or counted."""
+
+    @abstractmethod
+    def table(self) -> "Table[Any]":
+        """The table, as the holder sees it."""
 
     def keep_up(self) -> None:
         """Review a lone player's moves as they go, so that the review opens at once."""
@@ -146,8 +156,9 @@ class Sitting(ABC, Generic[S]):
 
     def screen(self) -> Screen:
         """The result, a curtain if the device must change hands, or else the game's own screen."""
-        if self.saved.over:
+        if self.host.is_over(self.saved):
             self.context.settings["has_finished_a_game"] = True
+            self.context.settings[LAST_RESULT] = self.slot or self.game
             return self.host.result(self)
         wanted = self.match.players[self.wanted()]
         if len(self.match.people) > 1 and self.match.turn is not None and wanted != self._holder:
@@ -181,7 +192,7 @@ class Sitting(ABC, Generic[S]):
         self.saved.save()
         return screen
 
-    def retry(self, moves: int) -> Screen:
+    def undo(self, moves: int) -> Screen:
         """Play on from just after this many moves."""
         self.saved.go_back(moves, self.holder)
         return self.start()

@@ -44,6 +44,11 @@ class NewGame(Menu):
         self.cursor = 1 if self._saved else 0
 
     @property
+    def asking(self) -> object:
+        """A A A reaches a table however fast it is pressed. To deal over a game asks first."""
+        return False
+
+    @property
     def _opponents(self) -> range:
         return range(self._game.players[0] - 1, self._game.players[-1])
 
@@ -169,5 +174,5 @@ class NewGame(Menu):
     def _bots(self, level: str) -> list[str]:
         """The level's rivals, the least met first, and then plain bots."""
         form = load_form(self._context.store)
-        rivals = sorted((rival.name for rival in of_level(level)), key=lambda name: sum(form.against(name)))
+        rivals = sorted((rival.name for rival in of_level(level)), key=lambda name: form.against(name).games)
         return [*rivals, *(name for name in BOT_NAMES[level] if name not in rivals)]

@@ -44,7 +44,7 @@ def records(table: Table[Any], listed: Listed | None = None) -> list[Item]:
         return EndlessPages("LOG, LATEST FIRST", lines if len(table.match) else ["NO MOVES YET."], "log")
 
     def take_back(number: int) -> Go:
-        return with_the_whole_log(lambda: from_home(table.sitting.retry(number)))
+        return with_the_whole_log(lambda: from_home(table.sitting.undo(number)))
 
     items = [Item("LOG", partial(with_the_whole_log, log))]
     if listed:

@@ -11,9 +11,11 @@ from firmware.screens.base import Screen
 from firmware.screens.context import Context
 
 if TYPE_CHECKING:
+    from firmware.records.saved_game import SavedGame
     from firmware.screens.play.flow import Sitting
 
 TOUR = "tour"  # the name of its save
+LAST_RESULT = "last result"  # the setting that names the save which ended last
 
 
 def upgrade_saves(store: Store) -> Job:
@@ -23,11 +25,14 @@ def upgrade_saves(store: Store) -> Job:
             yield from kind.saved().upgrade(store)
 
 
+def _saved(context: Context, game: str) -> "SavedGame | None":
+    return kind_named(game).saved().load(context.store) if context.store.has(game) else None
+
+
 def unfinished(context: Context, game: str) -> "Sitting[Any] | None":
     """This game's save, unless it is over."""
-    kind = kind_named(game)
-    saved = kind.saved().load(context.store) if context.store.has(game) else None
-    return kind.sitting()(context, saved) if saved and not saved.over else None
+    saved = _saved(context, game)
+    return kind_named(game).sitting()(context, saved) if saved and not saved.over else None
 
 
 def latest_unfinished(context: Context) -> "Sitting[Any] | None":
@@ -45,3 +50,24 @@ def tour_under_way(context: Context) -> Callable[[], Screen] | None:
     from firmware.screens.challenges.tour import where_it_stands
 
     return partial(where_it_stands, context) if SavedTour.load(context.store).under_way else None
+
+
+def last_result(context: Context) -> Callable[[], Screen] | None:
+    """What opens the result of the latest game to end, until another of its kind is dealt."""
+    # A game whose last move was cut off by the power has not shown its result yet, but it is the open one.
+    for setting in ("open", LAST_RESULT):
+        slot = context.settings.recall(setting, (*KINDS, TOUR), "")
+        if slot and (result := _result_in(context, slot)):
+            return result
+    return None
+
+
+def _result_in(context: Context, slot: str) -> Callable[[], Screen] | None:
+    if slot == TOUR:
+        from firmware.records.tour import SavedTour
+        from firmware.screens.challenges.tour_table import TourSitting
+
+        game = SavedTour.load(context.store).game
+        return (lambda: TourSitting(context, game).screen()) if game and game.over else None
+    saved = _saved(context, slot)
+    return (lambda: KINDS[slot].sitting()(context, saved).screen()) if saved and saved.over else None

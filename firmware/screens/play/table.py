@@ -1,7 +1,7 @@
 """The flow of turns at any table: the holder chooses, bots think, and moves are shown."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from display import coach, hand, pages, scenes
 from display.battery import ICON_WIDTH, Charge, draw_battery
@@ -17,12 +17,12 @@ from firmware.screens.play.flow import Sitting
 from firmware.screens.play.thought import LONGEST_THOUGHT, Thought
 from input.keys import Key
 
+if TYPE_CHECKING:
+    from firmware.challenges.tour import Run
+
 P = TypeVar("P", bound=Position)
 
 LAST_LOOK = 900  # ms before the result or the curtain
-# The ms, and the most presses, for which a new turn ignores A: nobody can have seen the turn yet, and a thumb that
-# was hurrying takes longer to stop.
-UNSEEN, STILL_HURRYING = (200, 1), (500, 3)
 
 
 class Scene(NamedTuple):
@@ -64,7 +64,6 @@ class Table(Screen, Generic[P]):
         self._kept_waiting = False  # somebody else has moved since the holder last chose
         self._thought: Thought | None = None
         self._ready = 0  # when the bot's pause is over
-        self._deaf_until = self._to_ignore = 0
 
     def pause(self) -> int:
         """The least time in ms that a bot's turn takes, so that it can be followed."""
@@ -104,19 +103,22 @@ class Table(Screen, Generic[P]):
         """What A would play."""
         return self.stops[self.cursor].moves[self.group]
 
+    @property
+    def asking(self) -> object:
+        return bool(self.stops) and ("a move", len(self.match))
+
     def position(self) -> P:
         return self.view
+
+    def tour(self) -> "Run | None":
+        return self.sitting.host.run
 
     def show(self) -> Go:
         return None if self.stops or self.due is not None else self.next_turn()
 
     def press(self, key: Key) -> Go:
         if not self.stops:
-            self.hurried = True
-            # A press that was meant to hurry must never reach the curtain, so it only puts it off.
-            self.due = self.context.now + (LAST_LOOK if self._passing and not self._scenes else 1)
-        elif key is Key.A and self.too_soon():
-            return STILL
+            self.hurried, self.due = True, self.context.now + 1
         elif key is Key.A:
             return self.confirm()
         elif key is Key.B:
@@ -136,16 +138,6 @@ class Table(Screen, Generic[P]):
     def help_rows(self) -> list[Item]:
         """For a visitor's menu."""
         return []
-
-    def too_soon(self) -> bool:
-        """Whether this press of A was meant for what was on the screen before."""
-        self._to_ignore -= 1
-        return self.context.now < self._deaf_until and self._to_ignore >= 0
-
-    def begin_to_listen(self) -> None:
-        """Call this as A changes from hurrying to playing."""
-        wait, self._to_ignore = STILL_HURRYING if self.hurried else UNSEEN
-        self._deaf_until, self.hurried = self.context.now + wait, False
 
     def usual_group(self, stop: Stop) -> int:
         """Which of a stop's moves the cursor lands on."""
@@ -237,8 +229,6 @@ class Table(Screen, Generic[P]):
         elif self.sitting.saved.chooser() == self.holder:
             if self._kept_waiting:
                 self.context.cues.append("turn")
-            if self._kept_waiting or self.hurried:
-                self.begin_to_listen()
             self.hurried = self._kept_waiting = False
             self.stops, sensible = self.offer()
             self.cursor = self.group = 0

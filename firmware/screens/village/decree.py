@@ -24,6 +24,7 @@ class Decree(Screen):
     """A person chooses among the rituals on offer, or goes on to compose one. A bot has only one to announce."""
 
     name = "decree"
+    must_be_read = True
 
     def __init__(
         self,

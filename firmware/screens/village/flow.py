@@ -40,10 +40,10 @@ class VillageSitting(Sitting[SavedVillage]):
     @classmethod
     def help_rows(cls, context: Context) -> list[Item]:
         from firmware.screens.village.help import village_help
-        from firmware.screens.village.tutorial import VillageTutorial
+        from firmware.screens.village.tutorial import village_tutorial
 
         return [
-            Item("LEARN VILLAGE BY PLAYING", partial(VillageTutorial, context), "A SHORT TUTORIAL"),
+            Item("LEARN VILLAGE BY PLAYING", partial(village_tutorial, context), "A SHORT TUTORIAL"),
             Item("VILLAGE IDIOT", village_help, "READ THE RULES"),
         ]
 
@@ -67,13 +67,17 @@ class VillageSitting(Sitting[SavedVillage]):
             from firmware.screens.village.interval import round_over
 
             return round_over(self, self.evening, self._rematch)
+        return self.table()
+
+    def table(self) -> VillageTable:
         return VillageTable(self, self.evening, self.saved.penalties)
 
-    def table_at(self, moves: int) -> VillageTable:
+    def copy_at(self, moves: int) -> "VillageSitting":
         scratch, evening = self.context.scratch(), copy(self.evening)
         evening.rounds = [*evening.rounds[:-1], self.match.rewound(moves)]
-        then = VillageSitting(scratch, SavedVillage(scratch.store, evening))
-        return VillageTable(then, evening, then.saved.penalties)
+        then = SavedVillage(scratch.store, evening)
+        then.with_rivals = self.saved.with_rivals
+        return VillageSitting(scratch, then)
 
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.names)

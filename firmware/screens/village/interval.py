@@ -21,6 +21,7 @@ class Final(ScoreBoard):
     """The standings at the end of the game."""
 
     name = "result"
+    must_be_read = True
     view: Village | None = None
 
     def position(self) -> Village | None:
@@ -36,7 +37,7 @@ class _Places(Places):
 
     def press(self, key: Key) -> Go:
         if key is Key.RIGHT and self._alone:
-            return ReviewScreen(self._sitting, lambda moves: from_home(self._sitting.retry(moves)))
+            return ReviewScreen(self._sitting)
         return super().press(key)
 
 
@@ -75,21 +76,22 @@ def _reseat(sitting: Sitting[Any], evening: Evening) -> Screen:
 def _finale(
     sitting: Sitting[Any], evening: Evening, rematch: Callable[[], Screen], flipped: int = 0
 ) -> Screen:
-    flips, totals, standings = evening.flips(), evening.totals(), evening.standings()
+    flips, totals, ranking = evening.flips(), evening.totals(), sitting.saved.ranking()
     if flipped < len(flips):
         rows = [Score(None, player.name, "FLIPS", "", str(card)) for player, card in flips[flipped].items()]
         on = partial(_finale, sitting, evening, rematch, flipped + 1)
-        return ScoreBoard(
-            "A TIE! HIGH CARD WINS", "FLIP AGAIN" if flipped + 1 < len(flips) else "NEXT", on
-        ).of(rows)
-    winner = standings[0]
+        return Places("A TIE! HIGH CARD WINS", "FLIP AGAIN" if flipped + 1 < len(flips) else "NEXT", on).of(
+            rows
+        )
+    (winner,) = ranking.winners  # the flips have settled any tie
     if winner.level is None:
         sitting.context.cues.append("win")
     title = "YOU WIN!" if sitting.is_you(winner) else f"{winner.name} WINS!"
     final = Final(title, "REMATCH", lambda: from_home(rematch()), GO_HOME)
     final.view = evening.match.view(sitting.holder if len(evening.match.people) == 1 else None)
     rows = [
-        Score(None if place else badge(0, len(standings)), player.name, "", "", str(totals[player]))
-        for place, player in enumerate(standings)
+        Score(None, player.name, "", "", str(totals[player]), str(place))
+        for player, place in ranking.places.items()
     ]
+    rows[0] = rows[0]._replace(picture=badge(0, len(rows)))
     return final.of(rows, "TOTAL")

@@ -12,7 +12,8 @@ from engine.village.moves import PLAYS
 from engine.village.position import Village
 from engine.village.rituals import RITUALS
 from firmware.records.saved_village import SavedVillage
-from firmware.screens.base import BACK, Back, Go, instead
+from firmware.screens.base import Go, Screen, instead
+from firmware.screens.coach.course import Course
 from firmware.screens.context import Context
 from firmware.screens.play.new_game import NewGame
 from firmware.screens.play.table import Scene, Stop
@@ -94,13 +95,18 @@ LESSONS = (
 )
 
 
+def village_tutorial(context: Context) -> Screen:
+    """The lesson that the player has reached."""
+    return VillageTutorial(Course(context, Village.game, len(LESSONS)))
+
+
 class VillageTutorial(VillageTable):
     """One lesson. Finishing it opens the next, and the last leads to a game."""
 
     name = "tutorial"
 
-    def __init__(self, context: Context, number: int = 0) -> None:
-        self._outside, self._number, self._lesson = context, number, (lesson := LESSONS[number])
+    def __init__(self, course: Course) -> None:
+        self._course, self._lesson = course, (lesson := LESSONS[course.lesson])
         seats = [{"hand": hand} for hand in (lesson.hand, "7 10 11 15", "7 11 12")]
         position = {
             "pile": lesson.pile,
@@ -113,7 +119,7 @@ class VillageTutorial(VillageTable):
             Match(deal, [Player("YOU"), Player("PIP", "easy"), Player("DOT", "easy")], 0), 1, True
         )
         evening.rituals = [BOW] if lesson.bowing else []
-        scratch = context.scratch()
+        scratch = course.context.scratch()
         saved = SavedVillage(scratch.store, evening)
         super().__init__(VillageSitting(scratch, saved), evening, saved.penalties)
         self._slipped = False
@@ -121,6 +127,14 @@ class VillageTutorial(VillageTable):
     @property
     def _done(self) -> bool:
         return bool(len(self.match)) and self.due is None
+
+    @property
+    def asking(self) -> object:
+        return self._done or self._window or super().asking
+
+    @property
+    def _b_while_waiting(self) -> str:
+        return "QUIT"
 
     def offer(self) -> tuple[list[Stop], Move]:
         stops, goal = super().offer()[0], self._lesson.start or self._lesson.goal
@@ -153,26 +167,26 @@ class VillageTutorial(VillageTable):
             helped, self._slipped = self._slipped, key is not Key.B
             return super().press(Key.B) if key is Key.B or (helped and key is Key.A) else None
         if key is Key.B:
-            return BACK
+            return self._course.ask_to_leave()
         if not self._done:
             return super().press(key)
         return self._next_lesson() if key is Key.A else None
 
     def _next_lesson(self) -> Go:
-        if self._number + 1 < len(LESSONS):
-            return instead(VillageTutorial(self._outside, self._number + 1))
-        return Back(1, NewGame(self._outside, VillageSitting))
+        course = self._course
+        course.advance()
+        return instead(VillageTutorial(course) if course.lesson else NewGame(course.context, VillageSitting))
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
         coach.clear_footer(canvas)
-        lesson, step = self._lesson, f"STEP {self._number + 1}/{len(LESSONS)}"
+        lesson, step = self._lesson, self._course.step
         if self._window:
             pages.footer(canvas, b="CALL IT OUT", note="NO BOW! PRESS B")
             return
         task = "NOT QUITE. TRY AGAIN:\n" + lesson.task.partition("\n")[2] if self._slipped else lesson.task
         coach.draw_reason(canvas, lesson.moral if self._done else task, self.strip)
-        last = "PLAY A GAME" if self._number + 1 == len(LESSONS) else "NEXT"
+        last = "PLAY A GAME" if lesson is LESSONS[-1] else "NEXT"
         pages.footer(canvas, self._what_a_does() if self.stops else last, "QUIT", step)
 
 

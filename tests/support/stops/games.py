@@ -3,15 +3,16 @@ from unittest.mock import Mock, patch
 
 from display.battery import Charge
 from engine.idiot.rules import PRESETS, Rules
+from engine.match import Player
+from firmware.challenges.rivals import RIVALS
 from firmware.device import machine
 from firmware.records.form import count_form
+from firmware.records.ranking import by_order
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
 from firmware.records.tour import SavedTour
-from firmware.screens.coach.tutorial import SwapLesson, Tutorial
 from firmware.screens.parts.pages import ErrorScreen
 from firmware.screens.parts.working import Working
-from firmware.screens.village.tutorial import VillageTutorial
 from tests.support.player import Person
 from tests.support.stops.names import NAMES, WORST_NAMES
 
@@ -36,7 +37,7 @@ def pocket(worst):
     yield "the review", me.do("down wait:9000")
     yield "the review: a move", me.do("right right")
     for _ in range(1200 if worst else 0):
-        count_game(me.store, "idiot", "expert", won=True, idiot=False, retried=False)
+        count_game(me.store, "idiot", "expert", won=True, idiot=False)
     yield "statistics", me.do("hold:b").choose("MORE", "STATISTICS")
     yield "settings", me.do("hold:b").choose("MORE", "SETTINGS")
     facts = {
@@ -54,8 +55,9 @@ def pocket(worst):
     me.do("b")
     yield "help", me.do("hold:b").choose("MORE", "HELP", "IDIOT").do("a a a")
     yield "the tutorial", me.do("b").choose("LEARN IDIOT").do("a wait:900 a")
-    yield "the tutorial: taking by choice", me.go(Tutorial(me.app.context, 8))
-    yield "the tutorial: the swap", me.go(SwapLesson(me.app.context))
+    yield "the tutorial: taking by choice", me.take_lesson("idiot", 9)
+    yield "leaving the tutorial", me.take_lesson("idiot", 5).do("b")
+    yield "the tutorial: the swap", me.take_lesson("idiot", 12)
     me.do("hold:b").choose("IDIOT").set("OPPONENTS", "3" if worst else "2").set("LEVEL", "EXPERT")
     yield "who plays", me.choose("WHO PLAYS").set("SEAT 2", "PERSON")
     yield "home with a game to continue", me.do("b").choose("OPPONENTS").do("b")
@@ -102,6 +104,10 @@ def idiot(worst):
     yield "a loss", me
     yield "a mistake", me.do("down wait:900 a")
     yield "the table at a mistake", me.do("down")
+    yield "practice", me.do("a")
+    yield "the end of practice", me.do("a wait:3000")
+    yield "home with the last result", me.do("hold:b down")
+    yield "tapping on", Person().sit({"hand": "K"}, {"hand": "4"}).do("a wait:300 " * 8)
     me = Person().sit(*seats[:3], levels=[None, "normal", None])
     yield "the curtain", me.do("a right a wait:9000")
     yield "since your last turn", me.do("a")
@@ -159,6 +165,7 @@ def challenges(worst):
     yield "a puzzle", me.solve(puzzle, 7)
     yield "a puzzle: taking", me.do("left")
     yield "a puzzle: the menu", me.do("b")
+    yield "a puzzle: giving up", me.choose("SHOW THE WAY")
     yield "a puzzle: missed", me.solve("3/4K///6A//", 2).do("right a wait:3000")
     yield "a puzzle: solved", me.solve("3/4K///69//", 2).do("a wait:3000 a wait:3000")
     yield "a puzzle's powers", me.solve("3/4K///69//", 2, rules="hostel")
@@ -176,13 +183,14 @@ def challenges(worst):
     run.passed = 1
     yield "the tour: its end", me.do("a").until("tour's end")
     for number in range(70 if worst else 14):
+        you, pip, bob = Player("YOU"), RIVALS["PIP"].player, RIVALS["BOB"].player
+        orders = ([you, bob, pip], [bob, pip, you], [you, pip, bob], [bob, you, pip], [you, bob, pip])
         count_form(
-            me.store, str(number), (1, -1, 1, 0, 1)[number * number % 5], {"PIP": True, "BOB": number % 2}
+            me.store, str(number), by_order(orders[number * number % 5]), you, [pip, bob], number % 3 == 0
         )
-        count_game(
-            me.store, "idiot", ("easy", "hard")[number % 2], won=number % 3 > 0, idiot=False, retried=False
-        )
-    me.do("a").choose("MORE", "STATISTICS")
+        count_game(me.store, "idiot", ("easy", "hard")[number % 2], won=number % 3 > 0, idiot=False)
+    yield "a rival's record", me.do("a").choose("PUZZLES", "RIVALS")
+    me.do("hold:b").choose("MORE", "STATISTICS")
     for page in ("form", "rating", "rivals", "tours", "wins"):
         yield f"statistics: {page}", me
         me.do("right")
@@ -248,7 +256,7 @@ def village(worst):
     yield "village: composing", me.do("down")
     yield "village: reading it out", me.do("down down right right right a" if worst else "a")
     for number in (3, 6, 7):
-        yield f"village: lesson {number + 1}", me.go(VillageTutorial(me.app.context, number))
+        yield f"village: lesson {number + 1}", me.take_lesson("village", number + 1)
     me = Person().sit_in_village("4 5", "9", "10", pile="14", discard="6 6 2")
     yield "village: stuck", me
     yield "village: a pick-up", me.do("a wait:220")

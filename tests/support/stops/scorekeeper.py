@@ -20,7 +20,7 @@ def scores(worst):
     yield "a small sheet", Person(mode="score").do("a " * 12 + "b").choose("ALL ROUNDS")
     yield "a QR code", me.do("b b").choose("SHARE").do("wait:100")
     yield "past games", me.do("b b a").choose("PAST GAMES")
-    yield "the league", me.do("b").choose("LEAGUE").do("wait:100")
+    yield "the league", me.do("b").choose("LEAGUE").do("wait:500")
     yield "a person's page", me.do("a")
     yield "head to head", me.do("a")
     yield "a night of Idiot", me.do("b b").choose("IDIOT").do("a").until("scores", "a")
