@@ -48,7 +48,9 @@ def draw_grid(
     """``cursor`` and ``held`` are rows and columns."""
     rounds, font = len(rows[0][1]), _font(rows)
     left, width, pitch = _names_width(rows, font), _column_width(rows, font), font.height + 2
-    columns = _window(cursor[1], rounds, (WIDTH - _totals_width(rows, font) - left) // width)
+    right = WIDTH - _totals_width(rows, font)
+    left = min(left, right - width)  # names give way to the longest of numbers
+    columns = _window(cursor[1], rounds, (right - left) // width)
     shown = _window(cursor[0], len(rows), ROWS)
     more = ("↑" if shown[0] else "") + ("↓" if shown[-1] < len(rows) - 1 else "")
     canvas.text(f"RD {'←' if columns[0] else ''}{'→' if columns[-1] < rounds - 1 else ''}{more}", 0, 0, SMALL)

@@ -1,7 +1,7 @@
 """QR codes at two pixels a module, which is the least that a phone reads from this panel."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from display.canvas import Canvas
@@ -17,19 +17,36 @@ def fits(text: str) -> bool:
     return len(text) <= _PLAIN_ROOM if _PLAIN.fullmatch(text) else len(text.encode()) <= _BYTES_ROOM
 
 
+def _pieces(entry: str, room: Callable[[str], bool]) -> Iterator[str]:
+    """The entry whole or, if no code can hold it, in parts."""
+    while entry:
+        length = next(length for length in range(len(entry), 0, -1) if room(entry[:length]))
+        yield entry[:length]
+        entry = entry[length:]
+
+
 def paged(title: str, entries: Sequence[str]) -> list[str]:
-    """As few texts as will hold the entries. Each begins with the title, and says which of them it is."""
+    """As few texts as will hold the entries. Each begins with the title, and says which of them it is.
+
+    Every one ``fits``: the title gives way to a long entry, and no entry loses a character.
+    """
 
     def text(mark: str, part: Sequence[str]) -> str:
-        return f"{title}{mark} - {' / '.join(part)}"  # a colon there would make a phone take it for a link
+        # A colon there would make a phone take it for a link.
+        return f"{title}{mark} - {' / '.join(part)}".lstrip()
+
+    def room(*part: str) -> bool:
+        return fits(text(" 00/00" if len(entries) < 25 else " 000/000", part))
 
     if fits(text("", entries)):
         return [text("", entries)]
+    while title and not all(map(room, entries or [""])):
+        title = title[:-1].rstrip()
     parts: list[list[str]] = [[]]
-    for entry in entries:
-        if parts[-1] and not fits(text(" 00/00", [*parts[-1], entry])):
+    for piece in (piece for entry in entries for piece in _pieces(entry, room)):
+        if not room(*parts[-1], piece):
             parts.append([])
-        parts[-1].append(entry)
+        parts[-1].append(piece)
     return [text(f" {number}/{len(parts)}", part) for number, part in enumerate(parts, 1)]
 
 

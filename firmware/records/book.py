@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from itertools import count
 from typing import NamedTuple
 
@@ -11,7 +12,10 @@ from firmware.games import SHEETS
 from firmware.records.history import History, record_name
 from firmware.records.shapes import by_name, many, one
 from firmware.records.sheet import Sheet
+from firmware.records.standings import people, same_as
 from firmware.records.store import Store
+
+DELETED_KEPT = 10  # past games that can still be brought back
 
 
 class OtherGame(NamedTuple):
@@ -20,6 +24,13 @@ class OtherGame(NamedTuple):
     title: str
     lowest_wins: bool
     target: int  # 0 is none
+
+
+class Undo(NamedTuple):
+    """The latest change to the open sheet in words, and the sheet as it was before."""
+
+    what: str
+    before: Sheet
 
 
 def parse_roster(data: Json) -> Json:
@@ -36,9 +47,9 @@ def parse_roster(data: Json) -> Json:
         "games": one(int, data["games"]),
         "last": last,
         "stand_ins": many(str, data.get("stand_ins", [])),  # default names that have no result yet
-        "merged": by_name(
-            str, data.get("merged", {})
-        ),  # an id that is out of use, and the one that has its games
+        "merged": by_name(str, data.get("merged", {})),  # an id, and the one that it was merged into
+        "former": by_name(str, data.get("former", {})),  # the names of those who were deleted or merged
+        "deleted": [Sheet.from_json(each).to_json() for each in many(dict, data.get("deleted", []))],
         "season": one(str, data.get("season", "")),
         "other_game": _parse_other_game(data.get("other_game", ["", False, 0])),
     }
@@ -53,9 +64,18 @@ def parse_sheet(data: Json) -> Sheet | None:
     return None if data["sheet"] is None else Sheet.from_json(data["sheet"])
 
 
+def _parse_sheet_and_undo(data: Json) -> tuple[Sheet | None, Undo | None]:
+    undo = data.get("undo")
+    return parse_sheet(data), Undo(one(str, undo["what"]), Sheet.from_json(undo["before"])) if undo else None
+
+
 def _spelling(name: str) -> str:
     """The same for two ways of typing one name."""
     return name.casefold().replace("\u2019", "'")
+
+
+def _called(name: str, entries: Iterable[tuple[str, str]]) -> str | None:
+    return next((player for player, known in entries if _spelling(known) == _spelling(name)), None)
 
 
 class Book:
@@ -63,10 +83,13 @@ class Book:
 
     def __init__(self, store: Store, listed: Iterable[str] = ()) -> None:
         """``listed`` are the names in the config."""
-        self._store, self.filed = store, History(store)
+        self._store = store
         empty: Json = {"names": {}, "imported": [], "games": 0, "last": None}
         self._roster = store.load("roster", parse_roster) or parse_roster(empty)
-        self.sheet = store.load("sheet", parse_sheet)
+        self._merged: dict[str, str] = self._roster["merged"]
+        self._former: dict[str, str] = self._roster["former"]
+        self.filed = History(store, self._merged)
+        self.sheet, self.undo = store.load("sheet", _parse_sheet_and_undo) or (None, None)
         if self.sheet and self.sheet.is_filed_as(self.past(self.sheet.number)):
             self.sheet = None  # the power went between the two writes of ``file_sheet``
         imported = set(self._roster["imported"])
@@ -81,23 +104,47 @@ class Book:
         names: dict[str, str] = self._roster["names"]
         return names
 
-    def name(self, player: str, sheet: Sheet) -> str:
-        return self.names.get(self.same_as(player)) or sheet.names[player]
+    def gone(self) -> dict[str, str]:
+        """The names of those who were deleted or merged, by id."""
+        known = self.filed.known_names() | self._former
+        return {player: name for player, name in known.items() if player not in self.names}
 
-    def same_as(self, player: str) -> str:
-        """The id that this person's games now count under."""
-        merged: str = self._roster["merged"].get(player, player)
-        return merged
+    def deleted_players(self) -> dict[str, str]:
+        return {player: name for player, name in self.gone().items() if player not in self._merged}
+
+    def people(self, sheet: Sheet) -> dict[str, str]:
+        """The id that each of this sheet's players now counts under."""
+        return people(sheet, self._merged)
+
+    def names_on(self, sheet: Sheet) -> dict[str, str]:
+        """What each of this sheet's players is called today."""
+        return {
+            player: self._name(person, sheet.names[player]) for player, person in self.people(sheet).items()
+        }
+
+    def _name(self, player: str, otherwise: str) -> str:
+        return self.names.get(player) or self._former.get(player) or otherwise
+
+    def remove(self, player: str) -> None:
+        """Take a name off the roster. Whoever is enrolled under it again has the same record."""
+        if player in self.names:
+            self._former[player] = self.names.pop(player)
+        self.save_roster()
 
     def merge(self, player: str, into: str) -> None:
         """Two entries are one person. Past games stay as they are, and are read under the one name."""
-        merged = {old: into if new == player else new for old, new in self._roster["merged"].items()}
-        self._roster["merged"] = merged | {player: into}
-        if last := self._roster["last"]:
-            last["players"] = [
-                into if each == player and into not in last["players"] else each for each in last["players"]
-            ]
-        del self.names[player]
+        self._merged[player] = into
+        self._roster["stand_ins"] = [each for each in self._roster["stand_ins"] if each != into]
+        self.remove(player)
+
+    def merged_into(self, person: str) -> list[str]:
+        return [player for player, into in self._merged.items() if into == person]
+
+    def unmerge(self, player: str, name: str) -> None:
+        """They are on the roster again, with their own games."""
+        del self._merged[player]
+        self._former.pop(player, None)
+        self.names[player] = name
         self.save_roster()
 
     @property
@@ -121,19 +168,22 @@ class Book:
         self._roster["other_game"] = other
 
     def find(self, name: str) -> str | None:
-        return next(
-            (player for player, known in self.names.items() if _spelling(known) == _spelling(name)), None
-        )
+        return _called(name, self.names.items())
+
+    def _recall(self, name: str) -> str | None:
+        """Whoever has this name, or had it when they were deleted."""
+        return self.find(name) or _called(name, reversed(self.deleted_players().items()))
 
     def enrol(self, name: str) -> str:
         """The id for this name, new if need be. It is saved with the next change."""
-        player = self.find(name) or os.urandom(6).hex()
+        player = self._recall(name) or os.urandom(6).hex()
         self.names.setdefault(player, name)
+        self._former.pop(player, None)
         return player
 
     def stand_in(self, seated: Sequence[str]) -> str:
         """A player with a default name who has no seat yet."""
-        name = next(name for number in count(1) if self.find(name := f"PLAYER {number}") not in seated)
+        name = next(name for number in count(1) if self._recall(name := f"PLAYER {number}") not in seated)
         if not self.find(name):
             self._roster["stand_ins"].append(self.enrol(name))
         return self.enrol(name)
@@ -141,7 +191,7 @@ class Book:
     def dismiss_stand_ins(self) -> None:
         """A default name lasts only while it has a seat or a result."""
         sheet = self.sheet
-        seated = {*sheet.totals(), *sheet.marks, *sheet.entered} if sheet else set()
+        seated = {*sheet.everyone(), *sheet.marks, *sheet.entered} if sheet else set()
         for player in self._roster["stand_ins"]:
             if player not in seated and re.fullmatch("PLAYER [0-9]+", self.names.get(player, "")):
                 del self.names[player]
@@ -150,8 +200,11 @@ class Book:
     def last_table(self) -> tuple[str, list[str], bool] | None:
         """The game, the players and whether places were ranked, if all those players are still on the roster."""
         last = self._roster["last"]
-        known = last and all(player in self.names for player in last["players"])
-        return (last["game"], last["players"], last["ranked"]) if known else None
+        if not last:
+            return None
+        players = [same_as(player, self._merged) for player in last["players"]]
+        known = len(self.names.keys() & players) == len(players)
+        return (last["game"], players, last["ranked"]) if known else None
 
     def open_sheet(
         self, game: str, players: Sequence[str], ranked: bool, points: Sequence[int], date: str = ""
@@ -179,14 +232,29 @@ class Book:
     def save_roster(self) -> None:
         self._store.save("roster", self._roster)
 
-    def save_sheet(self) -> None:
-        self._store.save("sheet", {"sheet": self.sheet and self.sheet.to_json()})
+    def save_sheet(self, undo: Undo | None = None) -> None:
+        """``undo`` is kept until the next save."""
+        self.undo = undo
+        data: Json = {"sheet": self.sheet and self.sheet.to_json()}
+        if undo:
+            data["undo"] = {"what": undo.what, "before": undo.before.to_json()}
+        self._store.save("sheet", data)
+        if self.sheet and self.sheet.reopened and self._let_go(self.sheet.number):
+            self.sheet.reopened = False
+            self.save_sheet(undo)
+
+    def _let_go(self, number: int) -> bool:
+        """Take a reopened game out of the history, but only once its sheet is on the disk."""
+        self._store.flush()
+        if not self._store.behind:
+            self.filed.delete(number)
+        return not self._store.has(record_name(number))
 
     def file_sheet(self) -> None:
         """Move the sheet into the history. The record is written first, so a power cut loses nothing."""
-        sheet, self.sheet = self.sheet, None
+        sheet, self.sheet, self.undo = self.sheet, None, None
         if sheet and sheet.rounds:
-            sheet.names = {player: self.name(player, sheet) for player in sheet.names}
+            sheet.names = {player: self._name(player, name) for player, name in sheet.names.items()}
             self.filed.add(sheet)
             played = {player for each in sheet.rounds for player in each.order}
             before = dict(self._roster)
@@ -199,15 +267,13 @@ class Book:
 
     def reopen(self, sheet: Sheet) -> None:
         """Make a filed game the open sheet again. If the power goes between the two writes, it stays filed."""
-        self.sheet = sheet
+        self.sheet, sheet.reopened = sheet, True
         self.save_sheet()
-        self._store.flush()
-        if not self._store.behind:
-            self.filed.delete(sheet.number)
 
     def numbers(self) -> list[int]:
-        """The past games, oldest first."""
-        return list(self.filed.numbers)
+        """The past games, oldest first, without one that is open again."""
+        reopened = self.sheet.number if self.sheet and self.sheet.reopened else None
+        return [number for number in self.filed.numbers if number != reopened]
 
     def past(self, number: int) -> Sheet | None:
         """A filed game, or None if it is gone or damaged."""
@@ -217,4 +283,26 @@ class Book:
         return iter(self.filed)
 
     def delete(self, number: int) -> None:
+        """The roster keeps the latest few, so that they can be brought back."""
+        if sheet := self.past(number):
+            others = [each for each in self._roster["deleted"] if each["number"] != number]
+            self._roster["deleted"] = [*others, sheet.to_json()][-DELETED_KEPT:]
+            self.save_roster()
+        self.save_sheet(self.undo)  # or an older copy of this game could come back as the open sheet
+        self._store.flush()
         self.filed.delete(number)
+
+    def deleted_games(self) -> list[int]:
+        """The latest to be deleted is first."""
+        return [each["number"] for each in reversed(self._roster["deleted"])]
+
+    def deleted_game(self, number: int) -> Sheet:
+        data = next(each for each in self._roster["deleted"] if each["number"] == number)
+        return Sheet.from_json(deepcopy(data))
+
+    def bring_back(self, number: int) -> None:
+        sheet = self.deleted_game(number)
+        if not sheet.is_filed_as(self.past(number)):  # as it is if the power went between two writes
+            self.filed.add(sheet)
+        self._roster["deleted"] = [each for each in self._roster["deleted"] if each["number"] != number]
+        self._store.save("roster", self._roster, after=record_name(sheet.number))

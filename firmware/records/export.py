@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from engine.game import Json
 from firmware.errors import harmless
@@ -16,29 +16,26 @@ COLUMNS = ("game", "round", "player", "place", "points", "finished")
 MORE_COLUMNS = ("kind", "label", "total", "winner")  # for a spreadsheet
 
 
-def _places(book: Book, sheet: Sheet, played: Round) -> Iterator[Json]:
+def _places(names: Mapping[str, str], sheet: Sheet, played: Round) -> Iterator[Json]:
+    places = sheet.known_places(played)
     for player in played.order:
-        place = sheet.place(played, player)
-        yield {
-            "player": book.name(player, sheet),
-            "place": None if place is None else place + 1,
-            "points": sheet.gained(played, player),
-        }
+        yield {"player": names[player], "place": places.get(player), "points": sheet.gained(played, player)}
 
 
 def _game(book: Book, sheet: Sheet) -> Json:
-    winner, winners = sheet.winner(), [book.name(player, sheet) for player in sheet.winners()]
+    names = book.names_on(sheet)
+    winners = [names[player] for player in sheet.winners()]
     if_any: Json = {"name": sheet.title, "label": sheet.label, "season": sheet.season, "date": sheet.date}
     if_any["shared_by"] = winners if len(winners) > 1 else []
     return {
         "game": sheet.number,
         "kind": sheet.game,
         "finished": sheet.complete,
-        "winner": winner and book.name(winner, sheet),
-        "rounds": [list(_places(book, sheet, played)) for played in sheet.rounds],
+        "winner": winners[0] if len(winners) == 1 else None,
+        "rounds": [list(_places(names, sheet, played)) for played in sheet.rounds],
         "rules": [{"text": rule.text, "binds": rule.binds} for rule in sheet.rules],
-        "forgot": {book.name(player, sheet): times for player, times in sheet.forgot.items()},
-        "flips": [{book.name(player, sheet): card for player, card in flip.items()} for flip in sheet.flips],
+        "forgot": {names[player]: times for player, times in sheet.forgot.items()},
+        "flips": [{names[player]: card for player, card in flip.items()} for flip in sheet.flips],
     } | {key: value for key, value in if_any.items() if value}
 
 
@@ -55,15 +52,14 @@ def as_text(name: str) -> str:
 
 def _rows(book: Book, sheet: Sheet, wide: bool) -> Iterator[list[object]]:
     """``total`` is the player's for the whole game."""
-    totals, label = sheet.totals(), sheet.label or sheet.title
-    winners = " & ".join(book.name(player, sheet) for player in sheet.winners())
+    names, totals, label = book.names_on(sheet), sheet.totals(), sheet.label or sheet.title
+    finished = json.dumps(sheet.complete)
+    winners = " & ".join(names[player] for player in sheet.winners())
     for number, played in enumerate(sheet.rounds, 1):
-        for player, each in zip(played.order, _places(book, sheet, played), strict=True):
-            name, finished = as_text(each["player"]), json.dumps(sheet.complete)
-            row = [sheet.number, number, name, each["place"], each["points"], finished]
+        for player, each in zip(played.order, _places(names, sheet, played), strict=True):
+            row = [sheet.number, number, as_text(each["player"]), each["place"], each["points"], finished]
             if wide:
-                total = totals[player] if sheet.titled or sheet.scoring.points else 0
-                row += [sheet.game, label and as_text(label), total, winners and as_text(winners)]
+                row += [sheet.game, label and as_text(label), totals[player], winners and as_text(winners)]
             yield row
 
 

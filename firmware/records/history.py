@@ -1,16 +1,20 @@
 """Past games: a file for each, the list of their numbers, and their standings."""
 
+import json
+from binascii import crc32
 from bisect import insort
 from collections.abc import Iterator
 from typing import cast
 
 from firmware.records.jobs import Job, finish
 from firmware.records.sheet import Sheet
-from firmware.records.standings import Standings
+from firmware.records.standings import Merges, Standings
 from firmware.records.store import Store
 
 HISTORY, STANDINGS = "history", "standings"
-LISTED_IN_A_SLICE, COUNTED_IN_A_SLICE = 300, 3
+LISTED_IN_A_SLICE = 300
+CHECKED_IN_A_SLICE = 10
+COUNTED_IN_A_SLICE = 3
 
 
 def record_name(number: int) -> str:
@@ -20,8 +24,9 @@ def record_name(number: int) -> str:
 class History:
     """The list and the standings are worked out once for each store, and then kept in step."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, merged: Merges | None = None) -> None:
+        """``merged`` is the roster's, and only the standings need it."""
+        self._store, self._merged = store, {} if merged is None else merged
 
     @property
     def partly_unreadable(self) -> bool:
@@ -61,22 +66,29 @@ class History:
     def __iter__(self) -> Iterator[Sheet]:
         return filter(None, map(self.get, list(self.numbers)))
 
+    def _checksum(self, number: int) -> int:
+        return crc32(json.dumps([number, self._store.peek(record_name(number))]).encode())
+
     def add(self, sheet: Sheet) -> None:
-        """No filed game is ever written over: a sheet whose number is taken gets the next one."""
-        if self._store.has(record_name(sheet.number)) and sheet.number in self.numbers:
-            sheet.number = self.numbers[-1] + 1
+        """Only a reopened game is written over. Any other sheet whose number is taken gets the next one."""
         standings = self._kept_standings()
+        taken = self._store.has(record_name(sheet.number)) and sheet.number in self.numbers
+        if taken and sheet.reopened:
+            standings.count(sheet.number, self.get(sheet.number), self._checksum(sheet.number), times=-1)
+        elif taken:
+            sheet.number = self.numbers[-1] + 1
+        sheet.reopened = False
         self._store.save(record_name(sheet.number), sheet.to_json())
-        if HISTORY in self._store.loaded:
+        if HISTORY in self._store.loaded and sheet.number not in self.numbers:
             insort(self.numbers, sheet.number)
-        standings.count(sheet.number, sheet)
+        standings.count(sheet.number, sheet, self._checksum(sheet.number))
         self._keep(standings)
 
     def delete(self, number: int) -> None:
-        standings, sheet = self._kept_standings(), self.get(number)
+        standings, sheet, checksum = self._kept_standings(), self.get(number), self._checksum(number)
         self._store.delete(record_name(number))
         if self._forget_if_gone(number) and sheet:
-            standings.count(number, sheet, times=-1)
+            standings.count(number, sheet, checksum, times=-1)
             self._keep(standings)
 
     def _forget_if_gone(self, number: int) -> bool:
@@ -88,22 +100,51 @@ class History:
     def recounting(self) -> Job:
         """The same as ``counting``, but it makes the streaks right too."""
         if not self._kept_standings().streaks_hold:
-            self._store.loaded[STANDINGS] = Standings()
+            self._store.loaded[STANDINGS] = Standings(self._merged)
         return self.counting()
 
     def counting(self) -> Job:
         """The job that ``standings`` would otherwise do at once. It is empty if they are up to date."""
         yield from self.listing()
-        while not self._kept_standings().covers(numbers := list(self.numbers)):
-            standings = Standings()
-            for done, number in enumerate(numbers):
-                if done % COUNTED_IN_A_SLICE == 0:
-                    yield done / len(numbers)
-                if sheet := self.get(number):
-                    standings.count(number, sheet)
-                elif not self._forget_if_gone(number):
-                    standings.pass_over(number)
+        while True:
+            kept, numbers = self._kept_standings(), list(self.numbers)
+            if not kept.covers(numbers, self._merged):
+                yield from self._adding_up(kept, numbers)
+            elif not kept.checked:
+                yield from self._checking(kept, numbers)
+            else:
+                return
+
+    def _checking(self, kept: Standings, numbers: list[int]) -> Job:
+        """Drops the standings unless they were counted from these very games."""
+        expected, found = kept.checksum, 0
+        for done, number in enumerate(numbers, 1):
+            found += self._checksum(number)
+            if done % CHECKED_IN_A_SLICE == 0:
+                yield done / len(numbers)
+        if self._unchanged(kept, expected):
+            kept.checked = found == expected
+            if not kept.checked:
+                self._store.loaded[STANDINGS] = Standings(self._merged)
+
+    def _adding_up(self, kept: Standings, numbers: list[int]) -> Job:
+        standings, before = Standings(self._merged), kept.checksum
+        for done, number in enumerate(numbers):
+            if done % COUNTED_IN_A_SLICE == 0:
+                yield done / len(numbers)
+            if (sheet := self.get(number)) or not self._forget_if_gone(number):
+                standings.count(number, sheet, self._checksum(number))
+        if self._unchanged(kept, before):
+            standings.checked = True
             self._keep(standings)
+
+    def _unchanged(self, kept: Standings, checksum: int) -> bool:
+        """A game may be filed, reopened or deleted between two slices of a job."""
+        return self._kept_standings() is kept and kept.checksum == checksum
+
+    def known_names(self) -> dict[str, str]:
+        """Of the players of past games, as far as those have been counted."""
+        return self._kept_standings().names
 
     def standings(self) -> Standings:
         finish(self.counting())

@@ -1,12 +1,14 @@
 """A score sheet for real cards. Totals, titles and seats are always worked out afresh from its rounds."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from engine.game import Json
 from engine.village import scores
 from firmware.games import SHEETS, Scoring
+from firmware.records.ranking import Ranking, by_deals, by_order, by_points, rank
 from firmware.records.shapes import by_name, many
 
 
@@ -27,12 +29,23 @@ class Round:
     scores: dict[str, int] = field(default_factory=dict)  # where they are entered, and not earned by place
 
 
-_LATER_FIELDS = ("scores", "title", "lowest_wins", "target", "entered", "shared", "label", "season", "date")
+_OPTIONAL = {
+    "scores",
+    "title",
+    "lowest_wins",
+    "target",
+    "entered",
+    "shared",
+    "label",
+    "season",
+    "date",
+    "reopened",
+}
 
 
 def _written(record: object) -> Json:
-    """Without the later fields that are not in use, so that the first release can still read it."""
-    return {key: value for key, value in vars(record).items() if value or key not in _LATER_FIELDS}
+    """Without the optional fields that are not in use."""
+    return {key: value for key, value in vars(record).items() if value or key not in _OPTIONAL}
 
 
 @dataclass
@@ -63,6 +76,7 @@ class Sheet:
     label: str = ""
     season: str = ""
     date: str = ""  # only from a clock that was known to be right
+    reopened: bool = False  # and the history has yet to let go of its older copy
 
     @property
     def scoring(self) -> Scoring:
@@ -72,6 +86,11 @@ class Sheet:
     def titled(self) -> bool:
         """Whether places earn titles, points and the next seats."""
         return self.scoring.titles
+
+    @property
+    def has_points(self) -> bool:
+        """Whether totals decide it, as they do all but a night of Idiot."""
+        return self.titled or self.scoring.points
 
     @property
     def complete(self) -> bool:
@@ -139,6 +158,10 @@ class Sheet:
         self.entered = dict(list(last.scores.items())[:-1])
         self.players += [player for player in last.order if player not in self.players + self.marks]
 
+    def may_reopen(self) -> bool:
+        """Whether the last round's players and those who have joined since fit at one table."""
+        return bool(self.rounds) and len({*self.players, *self.rounds[-1].order}) <= self.scoring.players[-1]
+
     def may_join(self) -> bool:
         return len({*self.players, *self.marks, *self.entered}) < self.scoring.players[-1]
 
@@ -192,72 +215,68 @@ class Sheet:
         if not self.forgot[player]:
             del self.forgot[player]
 
-    def place(self, played: Round, player: str) -> int | None:
-        """From 0. Equal scores share a place, and where only the Idiot was recorded the others have none."""
+    def finish(self, played: Round) -> Ranking[str]:
+        """Of one round. Where only the Idiot was recorded, the others are level."""
         if played.scores:
-            return [played.scores[each] for each in played.order].index(played.scores[player])
-        place = played.order.index(player)
-        return place if played.ranked or place == len(played.order) - 1 else None
+            return by_points([played.scores], lowest_wins=self.lowest_wins)
+        if played.ranked:
+            return by_order(played.order)
+        return rank({player: [player != played.order[-1]] for player in played.order})
+
+    def known_places(self, played: Round) -> dict[str, int]:
+        """Those that were recorded, from 1."""
+        places = self.finish(played).places
+        return places if played.ranked else {played.order[-1]: places[played.order[-1]]}
 
     def gained(self, played: Round, player: str) -> int:
         if self.titled:
             return scores.points(played.order.index(player), len(played.order), self.points)
         return played.scores.get(player, 0)
 
+    def everyone(self) -> list[str]:
+        """Those at the table, and those who played and left."""
+        return list(
+            dict.fromkeys([*self.players, *(player for each in self.rounds for player in each.order)])
+        )
+
+    def missed(self, player: str) -> int:
+        return sum(player not in each.order for each in self.rounds)
+
+    def _points(self) -> list[dict[str, int]]:
+        return [{player: self.gained(each, player) for player in each.order} for each in self.rounds]
+
     def totals(self) -> dict[str, int]:
-        if not self.scoring.points:
-            return dict.fromkeys(self.players, 0) | scores.totals(
-                (each.order for each in self.rounds), self.points
-            )
-        everyone = dict.fromkeys([*self.players, *(player for each in self.rounds for player in each.order)])
-        return {player: sum(each.scores.get(player, 0) for each in self.rounds) for player in everyone}
+        points = self._points()
+        return {player: sum(each.get(player, 0) for each in points) for player in self.everyone()}
 
-    def ranks(self) -> dict[str, int]:
-        """Each player's rank from 1, the best first. Equals share one."""
-        merit: Mapping[str, tuple[int, ...]]
-        if self.titled or self.scoring.points:
-            sign, winners = 1 if self.lowest_wins else -1, self.tied() if self.titled else []
-            merit = {player: (sign * total, player not in winners) for player, total in self.totals().items()}
-        else:
-            merit = {player: (-self.firsts(player), self.lasts(player)) for player in self.totals()}
-        ordered = sorted(merit.values())
-        return {player: ordered.index(merit[player]) + 1 for player in sorted(merit, key=merit.__getitem__)}
+    def ranking(self) -> Ranking[str]:
+        """Of the whole sheet so far. Whoever has played no round has no place."""
+        if self.has_points:
+            return by_points(self._points(), self.flips, lowest_wins=self.lowest_wins, target=self.target)
+        return by_deals([*map(self.finish, self.rounds)])
 
-    def firsts(self, player: str) -> int:
-        return sum(each.ranked and each.order[0] == player for each in self.rounds)
+    def firsts(self) -> Counter[str]:
+        return Counter(filter(None, (self.finish(each).winner for each in self.rounds)))
 
-    def lasts(self, player: str) -> int:
-        return sum(each.order[-1] == player for each in self.rounds)
-
-    def tied(self) -> list[str]:
-        """Who must flip a card, or the winner alone. A flip that a correction has made moot is passed over."""
-        tied = scores.leaders(self.totals())
-        for flip in self.flips:
-            if flip.keys() == set(tied):
-                tied = scores.leaders(flip)
-        return tied
+    def lasts(self) -> Counter[str]:
+        return Counter(filter(None, (self.finish(each).idiot for each in self.rounds)))
 
     def winners(self) -> list[str]:
         """Once it is over: one player, or those who share the win. None while a tie waits for its flip."""
-        if not (self.over and self.rounds):
-            return []
-        played = {player for each in self.rounds for player in each.order}
-        ranks = {player: rank for player, rank in self.ranks().items() if player in played}
-        best = [player for player, rank in ranks.items() if rank == min(ranks.values())]
+        best = self.ranking().winners if self.over else []
         return [] if self.titled and len(best) > 1 and not self.shared else best
-
-    def winner(self) -> str | None:
-        """The sole winner."""
-        winners = self.winners()
-        return winners[0] if len(winners) == 1 else None
 
     def idiots(self) -> list[str]:
         """Whoever was last most often."""
-        return scores.leaders({player: self.lasts(player) for player in self.totals()}) if self.rounds else []
+        return rank({player: [times] for player, times in self.lasts().items()}).winners
 
     def is_filed_as(self, record: "Sheet | None") -> bool:
-        """Whether this past game has all of this sheet's rounds, so that the sheet is only an older copy of it."""
-        return record is not None and bool(self.rounds) and record.rounds[: len(self.rounds)] == self.rounds
+        """Whether this past game has all that this sheet has, so that the sheet is only an older copy of it."""
+        if record is None or not self.rounds:
+            return False
+        if self.reopened:
+            return record == replace(self, names=record.names, reopened=False)
+        return record.rounds[: len(self.rounds)] == self.rounds
 
     def to_json(self) -> Json:
         return _written(self) | {"rounds": [*map(_written, self.rounds)]}
@@ -284,6 +303,7 @@ class Sheet:
             [
                 self.lowest_wins,
                 self.shared,
+                self.reopened,
                 self.ranked,
                 self.between,
                 self.ended,

@@ -12,7 +12,7 @@ from tests.support.player import Person
 def three_games(tmp_path):
     me = Person(tmp_path, mode="score").do("a a")
     for _ in range(3):
-        me.until("result", "a").do("a a")
+        me.until("result", "a").do("a").choose("SAME AS")
     me.do("b").choose("END THE GAME").do("a").store.close()
     return tmp_path
 

@@ -367,7 +367,7 @@ def test_the_first_row_undoes_a_correction_until_the_next_mark():
 
 def test_the_same_as_last_time_has_whoever_joined():
     me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
-    assert "ED" in end(me).do("a a").text
+    assert "ED" in end(me).do("a").choose("SAME AS").text
 
 
 def test_a_target_below_nothing_is_refused():

@@ -32,14 +32,14 @@ def play(me, *rounds):
 
 def totals(me):
     book = Book(me.store)
-    return {book.name(player, book.sheet): total for player, total in book.sheet.totals().items()}
+    return {book.names_on(book.sheet)[player]: total for player, total in book.sheet.totals().items()}
 
 
 def test_default_names_start_at_once_and_the_same_again_is_one_press():
     me = Person(mode="score").do("a a")
     assert "PLAYER 4" in me.text
     me.do("b").choose("END THE GAME").do("a")
-    assert "PLAYER 4" in me.do("a").text
+    assert "PLAYER 4" in me.do("hold:b").choose("KEEP SCORE").do("a").text
 
 
 def test_a_round_gives_titles_points_and_seats():
@@ -174,7 +174,7 @@ def test_ten_names_stay_distinct():
 def test_one_damaged_record_costs_only_itself(tmp_path):
     me = Person(tmp_path, mode="score").do("a a")
     for _ in range(3):
-        me.until("result", "a").do("a a")
+        me.until("result", "a").do("a").choose("SAME AS")
     (tmp_path / "history/000002.json").write_text("{oops")
     done = idiot("export", "--data", tmp_path)
     assert ([game["game"] for game in json.loads(done.stdout)["games"]], "damaged" in done.stderr) == (

@@ -15,9 +15,9 @@ from firmware.screens.base import BACK, Go, Screen
 from firmware.screens.context import Context
 from firmware.screens.parts.menu import Item, Menu, choice
 from firmware.screens.parts.pages import Notice
-from firmware.screens.parts.scores import Places, Poster, Seating, Way
+from firmware.screens.parts.scores import Places, Poster, ScoreBoard, Seating, Way
 from firmware.screens.parts.speller import Speller
-from firmware.screens.score.history import record_items
+from firmware.screens.score.history import deleted_items, record_items
 from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.marks import Marks
 from firmware.screens.score.mayor import new_rule_menu
@@ -27,6 +27,7 @@ from firmware.screens.score.sheet_menu import rules_screen, sheet_menu
 from input.keys import Key
 
 MIDDLING = 8  # where each card starts, so that none is far away
+LONGEST_IN_TWO_COLUMNS = 5  # characters of a total that leave room for a name
 
 
 class ScoreHome(Menu):
@@ -36,7 +37,7 @@ class ScoreHome(Menu):
     title = "KEEP SCORE"
 
     def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+        self._keeper, self._news, keeper.news = keeper, keeper.news, ""
 
     def show(self) -> Go:
         self._keeper.book.dismiss_stand_ins()
@@ -46,7 +47,9 @@ class ScoreHome(Menu):
         return SMALL.fit(capitals(self._keeper.book.season), 60)
 
     def items(self) -> list[Item]:
-        keeper, rows = self._keeper, []
+        keeper = self._keeper
+        # A does nothing on this row, so one press too many on FILE IT opens no sheet.
+        rows = [Item(self._news)] if self._news else []
         if last := keeper.book.last_table():
             rows.append(
                 Item(
@@ -63,6 +66,7 @@ class ScoreHome(Menu):
         return [
             *rows,
             *record_items(keeper),
+            *deleted_items(keeper),
             Item("A NEW SEASON", name_it, "NAME IT"),
             Item("POINTS", partial(PointsMenu, keeper)),
         ]
@@ -70,6 +74,11 @@ class ScoreHome(Menu):
     def _begin_season(self, name: str) -> Go:
         self._keeper.book.begin_season(name)
         return BACK
+
+
+def _tied(keeper: Keeper) -> list[str]:
+    leaders = keeper.sheet.ranking().winners
+    return [player for player in keeper.sheet.everyone() if player in leaders]
 
 
 class Flip(Menu):
@@ -87,7 +96,7 @@ class Flip(Menu):
         self._keeper.book.save_sheet()
 
     def _next(self) -> Go:
-        sheet, tied = self._keeper.sheet, self._keeper.sheet.tied()
+        sheet, tied = self._keeper.sheet, _tied(self._keeper)
         self.cursor += 1
         if self.cursor < len(tied):
             return None
@@ -104,7 +113,7 @@ class Flip(Menu):
 
     def items(self) -> list[Item]:
         sheet, names = self._keeper.sheet, self._keeper.names()
-        tied = sheet.tied()
+        tied = _tied(self._keeper)
         rows = [
             choice(
                 names[player],
@@ -116,6 +125,16 @@ class Flip(Menu):
             for player in tied
         ]
         return [*rows, Item("OR SHARE THE WIN", self._share, "SHARE IT")]
+
+
+class _Places(Places):
+    """Long totals scroll in one column, since two would leave no room for the names."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if any(len(score.total) > LONGEST_IN_TWO_COLUMNS for score in self.scores):
+            ScoreBoard.draw(self, canvas)
+        else:
+            super().draw(canvas)
 
 
 def _interval(keeper: Keeper) -> Screen:
@@ -135,28 +154,25 @@ def _interval(keeper: Keeper) -> Screen:
         return Places("STANDINGS", "NEW SEATS", seats, ("MENU", menu)).of(*keeper.standings(sheet))
 
     title, verb, on = f"{sheet.scoring.round_name} {len(sheet.rounds)}", "THE WINNER", play_on
-    if not (sheet.titled or sheet.scoring.points):
+    if not sheet.has_points:
         title = f"LAST: {names[sheet.rounds[-1].order[-1]]}"
         return Places(title, "NEXT GAME", play_on, ("MENU", menu)).of(*keeper.standings(sheet))
     if not sheet.over:
         verb, on = ("STANDINGS", standings) if sheet.titled else ("NEXT ROUND", play_on)
-    return Places(title, verb, on, ("MENU", menu)).of(keeper.round_scores(), "TOTAL")
+    return _Places(title, verb, on, ("MENU", menu)).of(keeper.round_scores(), "TOTAL")
 
 
 def _ending(keeper: Keeper) -> Screen:
     sheet, names, menu = keeper.sheet, keeper.names(), ("MENU", partial(sheet_menu, keeper))
-
-    def file() -> Go:
-        keeper.book.file_sheet()
-        return keeper.saved()
-
     winners = sheet.winners()
     if sheet.titled and sheet.rounds and not winners:
         return Flip(keeper)
     title = f"{names[winners[0]]} WINS!" if len(winners) == 1 else "THE WIN IS SHARED"
-    board = Places(title, "FILE IT", file, menu).of(*keeper.standings(sheet))
+    board = _Places(title if winners else "NO ROUNDS", "FILE IT", keeper.file, menu).of(
+        *keeper.standings(sheet)
+    )
     board.name = "result"
-    if sheet.titled or sheet.scoring.points or not sheet.rounds:
+    if sheet.has_points or not sheet.rounds:
         return board
     return _NightsIdiot([names[player] for player in sheet.idiots()], board, menu)
 
@@ -175,8 +191,11 @@ class _NightsIdiot(Poster):
         canvas.draw(JESTER, 0, 20)
         if len(self._names) == 1:
             canvas.text(self._names[0], 35, 26, HUGE)
-        else:
-            pages.lines(canvas, LARGE.wrap(", ".join(self._names), WIDTH - 35)[: pages.LINES], 35)
+            return
+        text = ", ".join(self._names)
+        font = LARGE if len(LARGE.wrap(text, WIDTH - 35)) <= pages.LINES else SMALL
+        for number, line in enumerate(font.wrap(text, WIDTH - 35)):
+            canvas.text(line, 35, pages.BODY + (font.height + 2) * number, font)
 
 
 def _screen(keeper: Keeper) -> Screen:

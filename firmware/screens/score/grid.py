@@ -10,7 +10,7 @@ from firmware.records.sheet import Round, Sheet
 from firmware.screens.base import BACK, Back, Go, Screen, step
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Notice
-from firmware.screens.score.keeper import Keeper, Undo
+from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.points import NumberPad
 from input.keys import Key
 
@@ -22,7 +22,8 @@ class Grid(Screen):
 
     def __init__(self, keeper: Keeper, sheet: Sheet) -> None:
         self._keeper, self._sheet = keeper, sheet
-        self._players = list(sheet.ranks())  # and they stay in this order, whatever is corrected
+        # They stay in this order, whatever is corrected.
+        self._players = list(dict.fromkeys([*sheet.ranking().places, *sheet.players]))
         self._row, self._column = 0, len(sheet.rounds) - 1
         self._held: int | None = None  # a row, in the cursor's column
 
@@ -35,28 +36,20 @@ class Grid(Screen):
             return BACK
         return None
 
-    def _cell(self, played: Round, player: str) -> str:
-        if player not in played.order:
-            return "-"
-        if played.scores:
-            return str(played.scores[player])
-        place = self._sheet.place(played, player)
-        return "." if place is None else str(place + 1)
+    def _cells(self, played: Round) -> dict[str, str]:
+        numbers = played.scores or self._sheet.known_places(played)
+        return {player: str(numbers.get(player, ".")) for player in played.order}
 
     def draw(self, canvas: Canvas) -> None:
         sheet, names = self._sheet, self._keeper.names(self._sheet)
-        has_points = sheet.titled or sheet.scoring.points
-        totals = sheet.totals() if has_points else {player: sheet.firsts(player) for player in self._players}
+        totals = sheet.totals() if sheet.has_points else sheet.firsts()
+        columns = [*map(self._cells, sheet.rounds)]
         rows = [
-            (
-                names[player],
-                [self._cell(played, player) for played in sheet.rounds],
-                str(totals.get(player, 0)),
-            )
+            (names[player], [cells.get(player, "-") for cells in columns], str(totals.get(player, 0)))
             for player in self._players
         ]
         held = [] if self._held is None else [(self._held, self._column)]
-        draw_grid(canvas, rows, "PTS" if has_points else "WON", (self._row, self._column), held)
+        draw_grid(canvas, rows, "PTS" if sheet.has_points else "WON", (self._row, self._column), held)
         self.draw_footer(canvas)
 
     def draw_footer(self, canvas: Canvas) -> None:
@@ -68,11 +61,15 @@ class OpenGrid(Grid):
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__(keeper, keeper.sheet)
-        self._before = [Round([*each.order], each.ranked, {**each.scores}) for each in keeper.sheet.rounds]
+        self._undo = keeper.before("THE CORRECTION")
 
     @property
     def holds(self) -> tuple[Key, ...]:
         return Key.A, Key.B
+
+    @property
+    def _changed(self) -> bool:
+        return self._sheet.rounds != self._undo.before.rounds
 
     @property
     def _round(self) -> Round:
@@ -87,36 +84,40 @@ class OpenGrid(Grid):
         if key is Key.B and self._held is not None:
             self._held = None
             return None
-        if key is Key.B and self._sheet.rounds != self._before:
-            return self._keeper.saved(Undo("THE CORRECTION", self._take_back))
+        if key is Key.B and self._changed:
+            return self._keeper.saved(self._undo)
         return super().press(key)
 
-    def _take_back(self) -> None:
-        self._sheet.rounds = self._before
+    def show(self) -> Go:
+        self._held = None
+        return None
 
     def _correct(self, player: str) -> Go:
         sheet, played, name = self._sheet, self._round, self._keeper.names()[player]
         if player not in played.order and len(played.order) == sheet.scoring.players[-1]:
             return Notice("NO ROOM", f"A ROUND HAS AT MOST {len(played.order)} PLAYERS.")
         if sheet.scoring.points:
-            was = f"WAS {played.scores[player]}" if player in played.scores else ""
-            return NumberPad(f"CORRECT ROUND {self._column + 1}", name, partial(self._set_score, player), was)
+            was, enter = str(played.scores.get(player, "")), partial(self._set_score, player)
+            note = f"WAS {was}" if was else "DID NOT PLAY"
+            return NumberPad(f"CORRECT ROUND {self._column + 1}", name, enter, note, was)
         if player not in played.order:
             places = range(len(played.order) + 1)
             rows = [
                 Item(ordinal(place), partial(self._add, player, place), "PUT THEM THERE") for place in places
             ]
-            return ListMenu(f"{name} CAME...", rows)
+            # It is first, so that a second A adds nobody.
+            return ListMenu(f"{name} CAME...", [Item("DID NOT PLAY", lambda: BACK, "LEAVE IT"), *rows])
         if self._held is None:
             self._held = self._row
             return None
-        sheet.swap(self._column, self._players[self._held], player)
+        if self._held != self._row:
+            sheet.swap(self._column, self._players[self._held], player)
+            self._save()
         self._held = None
-        self._save()
         return None
 
     def _save(self) -> Back:
-        self._keeper.book.save_sheet()
+        self._keeper.book.save_sheet(self._undo)
         return BACK
 
     def _set_score(self, player: str, score: int) -> Go:
@@ -125,7 +126,6 @@ class OpenGrid(Grid):
 
     def _add(self, player: str, place: int) -> Go:
         self._round.order.insert(place, player)
-        self._held = None
         return self._save()
 
     def _whole_round(self) -> Screen:
@@ -137,10 +137,11 @@ class OpenGrid(Grid):
             return keeper.saved()
 
         def delete() -> Go:
+            undo = keeper.before(f"DELETING {title}")
             sheet.delete_round(index)
-            return keeper.corrected()
+            return keeper.corrected(undo)
 
-        lost = "ITS PLACES AND POINTS WILL BE LOST" + (", AND ITS MAYOR'S RULE." if sheet.titled else ".")
+        lost = ("ITS MAYOR'S RULE GOES TOO. " if sheet.titled else "") + "UNDO, IN THE MENU, BRINGS IT BACK."
         rows = [] if sheet.scoring.points else [Item("ENTER IT AGAIN", enter_again, "CORRECT")]
         return ListMenu(
             title,

@@ -5,14 +5,16 @@ from functools import partial
 from display import pages
 from display.font import SMALL, capitals
 from firmware.games import SHEETS
-from firmware.screens.base import BACK, Go, Screen, instead, step
+from firmware.records.book import DELETED_KEPT
+from firmware.screens.base import BACK, Back, Go, Screen, instead, step
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.scores import ScoreBoard
 from firmware.screens.parts.working import after
 from firmware.screens.score.grid import Grid
 from firmware.screens.score.keeper import Keeper
-from firmware.screens.score.league import person_rows, seasons, why_none
+from firmware.screens.score.league import person_page, seasons, why_none
+from firmware.screens.score.merging import merge_rows
 from firmware.screens.score.roster import Roster
 from input.keys import Key
 
@@ -70,27 +72,52 @@ class PastGames(ScoreBoard):
         return self._keeper.saved()
 
     def _ask(self) -> Screen:
-        return Confirm(
-            f"DELETE GAME {self._numbers[self._shown]}?", "IT CANNOT BE BROUGHT BACK.", "DELETE", self._delete
-        )
+        text = f"IT LEAVES THE LEAGUE AND THE EXPORT. DELETED GAMES KEEPS THE LATEST {DELETED_KEPT} TO BRING BACK."
+        return Confirm(f"DELETE GAME {self._numbers[self._shown]}?", text, "DELETE", self._delete)
 
     def _delete(self) -> Go:
         self._keeper.book.delete(self._numbers.pop(self._shown))
         return BACK
 
 
+def _deleted_games(keeper: Keeper) -> Screen:
+    book = keeper.book
+
+    def bring_back(number: int) -> Go:
+        book.bring_back(number)
+        return Back(2)
+
+    def row(number: int) -> Item:
+        title = keeper.title(book.deleted_game(number))
+        text = f"{title} IS A PAST GAME AGAIN, AND COUNTS IN THE LEAGUE."
+        ask = partial(
+            Confirm, f"BRING BACK GAME {number}?", text, "BRING IT BACK", partial(bring_back, number)
+        )
+        return Item(f"#{number} {title}", ask, "BRING IT BACK")
+
+    return ListMenu("DELETED GAMES", [*map(row, book.deleted_games())])
+
+
 def record_items(keeper: Keeper) -> list[Item]:
     """The rows that lead to the roster and the history."""
-    context, filed = keeper.context, keeper.book.filed
+    context, book, filed = keeper.context, keeper.book, keeper.book.filed
 
     def past_games() -> Screen:
-        return PastGames(keeper) if filed.numbers else Notice("PAST GAMES", why_none(keeper))
+        return PastGames(keeper) if book.numbers() else Notice("PAST GAMES", why_none(keeper))
+
+    def person_rows(player: str) -> list[Item]:
+        return [Item("THEIR RECORD", partial(person_page, keeper, player)), *merge_rows(keeper, player)]
 
     return [
-        Item("PLAYERS", partial(Roster, keeper.book, partial(person_rows, keeper))),
+        Item("PLAYERS", partial(Roster, book, person_rows)),
         Item("PAST GAMES", lambda: after(context, "FINDING PAST GAMES", filed.listing(), past_games)),
         Item(
             "LEAGUE STANDINGS",
             lambda: after(context, "ADDING UP", filed.counting(), partial(seasons, keeper)),
         ),
     ]
+
+
+def deleted_items(keeper: Keeper) -> list[Item]:
+    """The row that leads to deleted games, while there are any."""
+    return [Item("DELETED GAMES", partial(_deleted_games, keeper))] if keeper.book.deleted_games() else []

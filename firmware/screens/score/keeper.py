@@ -1,15 +1,15 @@
 """What the scorekeeper's screens share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from copy import deepcopy
 
 from display import pages
-from display.font import capitals
+from display.font import LARGE, SMALL, capitals
 from display.names import LIST_WIDTH, NAME_WIDTH, SEAT_WIDTH, short_names
+from display.sprite import WIDTH
 from display.village.scores import Score, placed
 from firmware.games import SHEETS
-from firmware.records.book import Book
-from firmware.records.history import History
+from firmware.records.book import Book, Undo
 from firmware.records.sheet import Sheet
 from firmware.screens.base import Back, Go, Screen, from_home
 from firmware.screens.context import Context
@@ -18,22 +18,25 @@ from firmware.screens.parts.scores import ScoreBoard
 from firmware.screens.score.share import Share
 from input.keys import Key
 
+BESIDE_A_RANK = WIDTH - 20  # the room on a board's row for a name and its figures
+
 
 def prepare(context: Context) -> Iterator[object]:
     """Add the history up and shorten the roster's names ahead of need. Yields between slices."""
-    yield from History(context.store).counting()
     if not (context.store.has("roster") or context.settings["score.players"]):
         return
     book = Book(context.store, context.settings["score.players"])
+    yield from book.filed.counting()
     for width in (NAME_WIDTH, SEAT_WIDTH, LIST_WIDTH):
         yield short_names(book.names, width)
 
 
-class Undo(NamedTuple):
-    """A change to the sheet in words, and how to take it back."""
-
-    what: str
-    take_back: Callable[[], object]
+def _note(sheet: Sheet, player: str) -> str:
+    if player not in sheet.players:
+        return "LEFT"
+    if sheet.forgot.get(player):
+        return f"FORGOT {sheet.forgot[player]}"
+    return "PART-TIME" if sheet.missed(player) else ""
 
 
 class Keeper:
@@ -44,7 +47,7 @@ class Keeper:
         self.context = context
         self.book = Book(context.store, context.settings["score.players"])
         self._screen = screen
-        self.undo: Undo | None = None  # of the latest change, if the sheet cannot tell which that was
+        self.news = ""  # of the sheet that has just been closed
 
     @property
     def sheet(self) -> Sheet:
@@ -54,15 +57,25 @@ class Keeper:
     def screen(self) -> Screen:
         return self._screen(self)
 
+    def before(self, what: str) -> Undo:
+        """Ask for this before a change, and save it with the change, so that the menu can take it back."""
+        return Undo(what, deepcopy(self.sheet))
+
     def saved(self, undo: Undo | None = None) -> Back:
         """Save the sheet, and go to wherever it now stands."""
-        self.undo = undo
-        self.book.save_sheet()
+        self.book.save_sheet(undo)
         return from_home(self.screen())
 
-    def corrected(self) -> Back:
+    def file(self) -> Back:
+        """File the sheet, and say so on the scorekeeper's menu."""
+        sheet = self.sheet
+        self.book.file_sheet()
+        self.news = f"GAME {sheet.number} IS FILED" if sheet.rounds else "NOTHING WAS PLAYED"
+        return self.saved()
+
+    def corrected(self, undo: Undo) -> Back:
         """Save the sheet, and show the new totals before play goes on."""
-        onward = self.saved()
+        onward = self.saved(undo)
         board = ScoreBoard("CORRECTED", "PLAY ON", lambda: onward, ("", lambda: onward)).of(
             *self.standings(self.sheet)
         )
@@ -72,11 +85,10 @@ class Keeper:
     def names(self, sheet: Sheet | None = None) -> dict[str, str]:
         """Told apart from the whole roster's, so that a person has the same label on every screen."""
         sheet, book = sheet or self.sheet, self.book
-        strangers = {book.same_as(player): name for player, name in sheet.names.items()}
-        labels = short_names(
-            book.names | {player: name for player, name in strangers.items() if player not in book.names}
-        )
-        return {player: labels[book.same_as(player)] for player in sheet.names}
+        people = book.people(sheet)
+        strangers = {people[player]: name for player, name in book.names_on(sheet).items()}
+        labels = short_names(book.names | strangers)
+        return {player: labels[person] for player, person in people.items()}
 
     def begin(self, game: str, players: Sequence[str], ranked: bool) -> Back:
         self.book.open_sheet(
@@ -89,11 +101,11 @@ class Keeper:
 
     def share(self, sheet: Sheet) -> Screen:
         names, totals, entries = self.names(sheet), sheet.totals(), []
-        for player, rank in sheet.ranks().items():
-            tally = f"WON {sheet.firsts(player)} LOST {sheet.lasts(player)}"
-            entries.append(
-                f"{rank}.{names[player]} {totals[player] if sheet.titled or sheet.scoring.points else tally}"
-            )
+        firsts, lasts = sheet.firsts(), sheet.lasts()
+        for player, place in sheet.ranking().places.items():
+            tally = str(totals[player]) if sheet.has_points else f"WON {firsts[player]} LOST {lasts[player]}"
+            missed = f" MISSED {sheet.missed(player)}" if sheet.missed(player) else ""
+            entries.append(f"{place}.{names[player]} {tally}{missed}")
         return Share(self.context, self.title(sheet), entries)
 
     def round_scores(self) -> list[Score]:
@@ -102,28 +114,27 @@ class Keeper:
         played, totals = sheet.rounds[-1], sheet.totals()
         if sheet.titled:
             return placed([(names[player], totals[player]) for player in played.order], sheet.points)
-        return [
-            Score(None, names[player], "", f"{played.scores[player]:+}", str(totals[player]), str(rank))
-            for player, rank in sheet.ranks().items()
+        rows = [
+            Score(None, names[player], "", f"{played.scores[player]:+}", str(totals[player]), str(place))
+            for player, place in sheet.ranking().places.items()
             if player in played.scores
         ]
+        widest = max(LARGE.width(row.name + row.total) + SMALL.width(row.gained) for row in rows)
+        return rows if widest <= BESIDE_A_RANK else [row._replace(gained="") for row in rows]
 
     def standings(self, sheet: Sheet) -> tuple[list[Score], str]:
         """The rows, and what their numbers are."""
         names, totals, rows = self.names(sheet), sheet.totals(), []
-        has_points = sheet.titled or sheet.scoring.points
-        for player, rank in sheet.ranks().items():
-            note = f"FORGOT {sheet.forgot[player]}" if sheet.forgot.get(player) else ""
-            row = Score(None, names[player], note if player in sheet.players else "LEFT", "", "", str(rank))
-            if has_points:
+        places, firsts, lasts = sheet.ranking().places, sheet.firsts(), sheet.lasts()
+        for player in dict.fromkeys([*places, *sheet.players]):
+            row = Score(None, names[player], _note(sheet, player), "", "", str(places.get(player, "-")))
+            if sheet.has_points:
                 rows.append(row._replace(total=str(totals[player])))
             elif len(totals) > pages.LINES:  # in two columns there is room for one figure
-                rows.append(row._replace(total=f"{sheet.firsts(player)}/{sheet.lasts(player)}"))
+                rows.append(row._replace(total=f"{firsts[player]}/{lasts[player]}"))
             else:
-                rows.append(
-                    row._replace(gained=f"WON {sheet.firsts(player)}", total=str(sheet.lasts(player)))
-                )
-        if has_points:
+                rows.append(row._replace(gained=f"WON {firsts[player]}", total=str(lasts[player])))
+        if sheet.has_points:
             return rows, "TOTAL"
         return rows, "WON/IDIOT" if len(rows) > pages.LINES else "IDIOT"
 

@@ -47,9 +47,12 @@ class Marks(Screen):
         if key is not Key.A:
             self._move(step(key) * (1 if key in (Key.LEFT, Key.RIGHT) else 2))
             return None
-        fixing = sheet.fixing
+        undo = None if sheet.fixing is None else self._keeper.before("THE CORRECTION")
         sheet.mark(self._cells[self._cursor])
-        return self._keeper.saved() if fixing == sheet.fixing else self._keeper.corrected()
+        if undo and sheet.fixing is None:
+            undo.before.fixing, undo.before.fix_marks = None, []
+            return self._keeper.corrected(undo)
+        return self._keeper.saved()
 
     def draw(self, canvas: Canvas) -> None:
         sheet = self._keeper.sheet

@@ -13,7 +13,7 @@ from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Pages
 from firmware.screens.parts.speller import Speller
 from firmware.screens.score.conduct import SUGGESTIONS, penalty
-from firmware.screens.score.keeper import Keeper, SheetList, Undo
+from firmware.screens.score.keeper import Keeper, SheetList
 from input.keys import Key
 
 LONGEST_RULE = 60
@@ -86,8 +86,9 @@ def change_a_rule(keeper: Keeper) -> Screen:
     rules = keeper.sheet.rules
 
     def replace(index: int, rule: MayorsRule | None) -> Go:
+        undo = keeper.before("THE CHANGE OF RULE" if rule else "THE REPEAL")
         rules[index : index + 1] = [rule._replace(after=rules[index].after)] if rule else []
-        return keeper.saved()
+        return keeper.saved(undo)
 
     def bind(index: int, text: str) -> Go:
         return RulePicker([text], 0, partial(replace, index), rules[index].binds)
@@ -124,8 +125,9 @@ def forgive(keeper: Keeper) -> Screen:
     forgot, names = keeper.sheet.forgot, keeper.names()
 
     def take_back(player: str) -> Go:
+        undo = keeper.before("ONE FORGOT FEWER")
         keeper.sheet.forgive(player)
-        return keeper.saved()
+        return keeper.saved(undo)
 
     rows = [
         Item(names[player], partial(take_back, player), "ONE FEWER", str(times))
@@ -138,8 +140,9 @@ def who_forgot(keeper: Keeper) -> Screen:
     sheet, names = keeper.sheet, keeper.names()
 
     def count(player: str) -> Go:
+        undo = keeper.before(f"{names[player]} FORGOT")
         sheet.forgot[player] = sheet.forgot.get(player, 0) + 1
-        return keeper.saved(Undo(f"{names[player]} FORGOT", partial(sheet.forgive, player)))
+        return keeper.saved(undo)
 
     def tell(player: str) -> Go:
         return Confirm("THE PENALTY", penalty(sheet, player, names), "COUNT IT", partial(count, player))

@@ -12,7 +12,8 @@ from firmware.screens.parts.speller import PAD
 from firmware.screens.score.keeper import Keeper
 from input.keys import Key
 
-MOST_DIGITS = 4
+MOST_DIGITS = 9
+BESIDE_THE_PAD = 51  # pixels
 _DIGITS = {Key.LEFT: "01234", Key.RIGHT: "56789"}
 
 
@@ -22,10 +23,13 @@ class NumberPad(Screen):
     name = "number"
     way_out = "BACK"
 
-    def __init__(self, title: str, whose: str, done: Callable[[int], Go], note: str = "") -> None:
-        self._title, self._whose, self._done, self._note = title, whose, done, note
+    def __init__(
+        self, title: str, whose: str, done: Callable[[int], Go], note: str = "", was: str | None = None
+    ) -> None:
+        """``was`` is what is being changed. It shows until something is typed, and A alone leaves it so."""
+        self._title, self._whose, self._done, self._note, self._was = title, whose, done, note, was
         self._typed = self._open = ""
-        self._minus = False
+        self._minus = self._too_long = False
 
     def leave(self) -> Go:
         return BACK
@@ -35,27 +39,40 @@ class NumberPad(Screen):
         return None
 
     def press(self, key: Key) -> Go:
+        self._too_long = False
         if key is Key.B:
             self._open = ""
             return self.leave()
         if self._open:
-            self._typed, self._open = (self._typed + self._open[PAD.index(key)])[:MOST_DIGITS].lstrip("0"), ""
+            typed, self._open = str(int(self._typed + self._open[PAD.index(key)])), ""
+            self._too_long = len(typed) > MOST_DIGITS
+            self._typed = self._typed if self._too_long else typed
         elif key in _DIGITS:
             self._open = _DIGITS[key]
         elif key is Key.UP:
             self._minus = not self._minus
         elif key is Key.A:
-            return self._done(int(self._typed or 0) * (-1 if self._minus else 1))
+            return BACK if self._untouched else self._done(int(self._number))
         elif self._typed or self._minus:
             self._typed, self._minus = self._typed[:-1], self._minus and bool(self._typed)
         else:
             return self.go_back()
         return None
 
+    @property
+    def _untouched(self) -> bool:
+        return self._was is not None and not self._typed
+
+    @property
+    def _number(self) -> str:
+        return ("-" if self._minus else "") + (self._typed or "0")
+
     def draw(self, canvas: Canvas) -> None:
-        pages.heading(canvas, self._title)
+        pages.heading(canvas, f"{MOST_DIGITS} DIGITS AT MOST" if self._too_long else self._title)
         canvas.text(LARGE.fit(self._whose, 48), 0, 13)
-        canvas.text(("-" if self._minus else "") + (self._typed or "0"), 0, 25, HUGE)
+        shown = ("-" if self._minus else self._was or "") if self._untouched else self._number
+        font = next((font for font in (HUGE, LARGE) if font.width(shown) <= BESIDE_THE_PAD), SMALL)
+        canvas.text(shown, 0, 32 - font.height // 2, font)
         canvas.text(self._note, 0, 44, SMALL)
         labels = [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed else "UNDO"]
         draw_pad(canvas, labels, (WIDTH - 38, 32), 24)

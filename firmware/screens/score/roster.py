@@ -25,18 +25,24 @@ def _taken(name: str) -> Screen:
     return Notice("THAT NAME IS TAKEN", f"{capitals(name)} IS ON THE ROSTER ALREADY.")
 
 
+def why_not_added(book: Book, name: str) -> Screen | None:
+    """A notice, if the roster cannot take this name."""
+    if book.find(name):
+        return _taken(name)
+    if len(book.names) >= MOST_PLAYERS:
+        return Notice("NO ROOM", f"THE ROSTER HOLDS {MOST_PLAYERS} NAMES. DELETE ONE FIRST.")
+    return None
+
+
 def new_player(book: Book, then: Callable[[str], Go], seated: Container[str] | None = None) -> Screen:
     """For a seat, a name that is on the roster will do too, unless it is among the ``seated``."""
 
     def add(name: str) -> Go:
-        known = book.find(name)
-        if known and (seated is None or known in seated):
-            return _taken(name)
-        if not known and len(book.names) >= MOST_PLAYERS:
-            return Notice("NO ROOM", f"THE ROSTER HOLDS {MOST_PLAYERS} NAMES. DELETE ONE FIRST.")
+        if (seated is None or not book.find(name)) and (notice := why_not_added(book, name)):
+            return notice
         player = book.enrol(name)
         book.save_roster()
-        return then(player)
+        return _taken(name) if seated is not None and player in seated else then(player)
 
     free = [name for player, name in book.names.items() if seated is not None and player not in seated]
     return Speller("THEIR NAME", LONGEST_NAME, add, words=free)
@@ -73,14 +79,13 @@ class Roster(Menu):
             return Back(2)
 
         def delete() -> Go:
-            del book.names[player]
-            book.save_roster()
+            book.remove(player)
             return Back(2)
 
         ask = partial(
             Confirm,
             f"DELETE {name}?",
-            "THE NAME LEAVES THE ROSTER. PAST GAMES STILL SHOW IT.",
+            "THE NAME LEAVES THE ROSTER. THEIR GAMES STAY, AND ARE THEIRS IF YOU ADD IT AGAIN.",
             "DELETE",
             delete,
         )
@@ -97,12 +102,13 @@ class Roster(Menu):
 
 
 class PointsMenu(Menu):
-    """Changes the setting, and the open sheet if there is one."""
+    """Changes the open sheet if there is one, and the setting unless that sheet has a table of its own."""
 
     title = "POINTS"
 
     def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+        self._keeper, sheet = keeper, keeper.book.sheet
+        self._is_the_setting = not sheet or sheet.points == list(keeper.context.settings["score.points"])
 
     def aside(self) -> str:
         return "THE LAST GETS 0"
@@ -114,7 +120,8 @@ class PointsMenu(Menu):
 
         def choose(place: int, points: int) -> None:
             table[place] = points
-            settings["score.points"] = table
+            if self._is_the_setting:
+                settings["score.points"] = table
             if book.sheet:
                 book.sheet.points = list(table)
                 book.save_sheet()
@@ -176,6 +183,7 @@ class NewSheet(Menu):
             "TARGET",
             self._aim_at,
             "0 IS NONE",
+            str(target),
         )
         return [
             Item(

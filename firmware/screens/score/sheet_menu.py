@@ -15,7 +15,7 @@ from firmware.screens.parts.scores import ScoreBoard
 from firmware.screens.parts.speller import Speller
 from firmware.screens.rules.referee import Glance, referee_menu
 from firmware.screens.score.grid import OpenGrid
-from firmware.screens.score.history import record_items
+from firmware.screens.score.history import deleted_items, record_items
 from firmware.screens.score.keeper import Keeper
 from firmware.screens.score.mayor import change_a_rule, forgive, new_rule_menu, rules_in_force, who_forgot
 from firmware.screens.score.roster import LONGEST_LABEL, PointsMenu, new_player
@@ -65,13 +65,13 @@ def _undo(keeper: Keeper) -> Item | None:
 
         return Item(label, undo, "TAKE IT BACK")
 
-    if keeper.undo:
-        return row(f"UNDO: {keeper.undo.what}", keeper.undo.take_back)
+    if latest := keeper.book.undo:
+        return row(f"UNDO: {latest.what}", partial(setattr, keeper.book, "sheet", latest.before))
     if sheet.marked():
         return row(f"UNDO: {keeper.names()[sheet.marked()[-1]]} IS OUT", sheet.marked().pop)
     if sheet.fixing is not None:
         return row("LEAVE IT AS IT WAS", partial(setattr, sheet, "fixing", None))
-    if not sheet.rounds or sheet.ended or sheet.entered:
+    if not sheet.may_reopen() or sheet.ended or sheet.entered:
         return None
     return row(f"UNDO: {sheet.scoring.round_name} {len(sheet.rounds)} IS OVER", sheet.reopen)
 
@@ -79,35 +79,43 @@ def _undo(keeper: Keeper) -> Item | None:
 def _joiners(keeper: Keeper) -> Screen:
     sheet, book = keeper.sheet, keeper.book
 
-    def join(player: str) -> Go:
-        sheet.names[player] = book.names[player]
+    people = book.people(sheet)
+    seated = {people[player] for player in sheet.players}
+    # Someone who comes back does so under the id that they have here, though it was merged since.
+    ids = {people[player]: player for player in [*sheet.everyone(), *sheet.marks, *sheet.entered]}
+
+    def join(person: str) -> Go:
+        undo, player = keeper.before("THE JOINING"), ids.get(person, person)
+        sheet.names.setdefault(player, book.names[person])
         sheet.players.append(player)
         book.save_roster()
-        return keeper.saved()
+        return keeper.saved(undo)
 
     absent = short_names(
-        {player: name for player, name in book.names.items() if player not in sheet.players}, LIST_WIDTH
+        {person: name for person, name in book.names.items() if person not in seated}, LIST_WIDTH
     )
     return ListMenu(
         "WHO JOINS?",
         [
             *(Item(name, partial(join, player), "JOIN") for player, name in absent.items()),
-            Item("A NEW NAME", partial(new_player, book, join, sheet.players)),
-            Item("SOMEONE UNNAMED", lambda: join(book.stand_in(list(sheet.names))), "JOIN"),
+            Item("A NEW NAME", partial(new_player, book, join, seated)),
+            Item("SOMEONE UNNAMED", lambda: join(book.stand_in([*people.values()])), "JOIN"),
         ],
     )
 
 
 def _leavers(keeper: Keeper) -> Screen:
     def leave(player: str) -> Go:
+        undo = keeper.before(f"{names[player]} LEAVES")
         keeper.sheet.leave(player)
         keeper.book.dismiss_stand_ins()
-        return keeper.saved()
+        return keeper.saved(undo)
 
     def ask(player: str) -> Go:
         return Confirm(
             f"{names[player]} LEAVES?",
-            "THEIR SCORE STAYS, AND THEY MAY JOIN AGAIN.",
+            "THEIR SCORE STAYS, AND THEY MAY JOIN AGAIN."
+            + (" THOSE WHO PLAY MORE ROUNDS RANK HIGHER." if keeper.sheet.lowest_wins else ""),
             "LEAVE",
             partial(leave, player),
         )
@@ -122,17 +130,23 @@ def _leavers(keeper: Keeper) -> Screen:
 def sheet_menu(keeper: Keeper) -> Screen:
     sheet = keeper.sheet
 
-    def end(ended: bool) -> Go:
-        sheet.ended, sheet.between = ended, False
-        if not ended and sheet.complete:
+    def end() -> Go:
+        sheet.ended, sheet.between = True, False
+        return keeper.saved() if sheet.rounds else keeper.file()
+
+    def play_on() -> Go:
+        undo = keeper.before("PLAYING ON")
+        sheet.ended = sheet.between = False
+        if sheet.complete:
             sheet.target = 0
-        if ended and not sheet.rounds:
-            keeper.book.file_sheet()
-        return keeper.saved()
+        if not sheet.over:  # a later tie is a new one
+            sheet.flips, sheet.flipping, sheet.shared = [], {}, False
+        return keeper.saved(undo)
 
     def flip_again() -> Go:
+        undo = keeper.before("THE NEW TIE-BREAK")
         sheet.flips, sheet.shared = [], False
-        return keeper.saved()
+        return keeper.saved(undo)
 
     def label(text: str) -> Go:
         sheet.label = text
@@ -142,16 +156,13 @@ def sheet_menu(keeper: Keeper) -> Screen:
         sheet.ranked = not sheet.ranked
         return keeper.saved()
 
-    ask_to_end = partial(
-        Confirm, "END THE GAME?", "AN UNFINISHED ROUND DOES NOT COUNT.", "END IT", partial(end, True)
-    )
+    ask_to_end = partial(Confirm, "END THE GAME?", "AN UNFINISHED ROUND DOES NOT COUNT.", "END IT", end)
     settled = sheet.fixing is None
     playing, titled = settled and not sheet.over, sheet.titled and bool(sheet.rounds)
     undo, write_label = (
         _undo(keeper),
         partial(Speller, "A LABEL FOR THIS GAME", LONGEST_LABEL, label, sheet.label),
     )
-    by_order = not (sheet.titled or sheet.scoring.points)
     offers = [
         (True, undo),
         (playing and titled, Item("WHO FORGOT?", partial(who_forgot, keeper))),
@@ -162,7 +173,7 @@ def sheet_menu(keeper: Keeper) -> Screen:
         (bool(sheet.rules), Item("CHANGE OR REPEAL A RULE", partial(change_a_rule, keeper))),
         (bool(sheet.forgot), Item("TAKE BACK A FORGOT", partial(forgive, keeper))),
         (
-            playing and by_order,
+            playing and not sheet.has_points,
             Item("RECORD JUST THE IDIOT" if sheet.ranked else "RECORD THE WHOLE ORDER", rank, "SWITCH"),
         ),
         (settled and sheet.may_join(), Item("SOMEONE JOINS", partial(_joiners, keeper))),
@@ -172,7 +183,7 @@ def sheet_menu(keeper: Keeper) -> Screen:
             True,
             Item("LABEL", partial(write_label, optional=True), "WRITE", LARGE.fit(capitals(sheet.label), 80)),
         ),
-        *((True, item) for item in record_items(keeper)),
+        *((True, item) for item in record_items(keeper) + deleted_items(keeper)),
         (playing, Item("END THE GAME", ask_to_end, "END IT")),
         (
             sheet.over and bool(sheet.flips or sheet.shared),
@@ -180,7 +191,7 @@ def sheet_menu(keeper: Keeper) -> Screen:
         ),
         (
             sheet.ended or bool(sheet.target and sheet.over),
-            Item("PLAY ON AFTER ALL", partial(end, False), "PLAY ON"),
+            Item("PLAY ON AFTER ALL", play_on, "PLAY ON"),
         ),
     ]
     return _SheetMenu(keeper, [item for offered, item in offers if offered and item])

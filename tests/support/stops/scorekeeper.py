@@ -33,3 +33,23 @@ def scores(worst):
     me.until("marks", "a").do("right a left a").until("marks", "a")
     yield "the sheet's menu", me.do("b")
     yield "a tie", me.choose("END THE GAME").do("a")
+    yield from _putting_right(worst)
+
+
+def _putting_right(worst):
+    names = WORST_NAMES if worst else NAMES
+    me = Person(mode="score", config={"score.players": names[:3]}).choose("ANY GAME").set("WINS", "LOWEST")
+    digits = "up" + " right down" * 9 if worst else "left up left a right left left left left left"
+    yield "a long score", me.choose("START").do(digits)
+    yield "a round of long scores", me.do(f"a {digits} a left up a")
+    me.do("a b").choose("SOMEONE JOINS", "SOMEONE UNNAMED").until("scores", "left up a").do("a b")
+    yield "a grid of long scores", me.choose("ALL ROUNDS").do("left")
+    yield "correcting a score", me.do("a")
+    yield "a latecomer's place", me.do("b b").choose("END THE").do("a")
+    yield "a game is filed", me.do("a")
+    yield "deleting a past game", me.choose("PAST GAMES").do("hold:a")
+    yield "deleted games", me.do("a").choose("DELETED GAMES")
+    me.do("b").choose("PLAYERS").do("down a")
+    yield "deleting a player", me.choose("DELETE")
+    yield "a merge", me.do("b").choose("MERGE").do("a")
+    yield "undoing a merge", me.do("a a").choose("UNDO A MERGE").do("a")
