@@ -85,6 +85,7 @@ class Flip(Menu):
     """Tied leaders each flip a card. Each number is saved as it is entered."""
 
     name = "flip"
+    must_be_read = True
     way_out = "MENU"
 
     def __init__(self, keeper: Keeper) -> None:
@@ -179,6 +180,7 @@ def _ending(keeper: Keeper) -> Screen:
 
 class _NightsIdiot(Poster):
     name = "the night's idiot"
+    must_be_read = True
 
     def __init__(self, names: list[str], then: Screen, back: Way) -> None:
         super().__init__(
