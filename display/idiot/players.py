@@ -67,7 +67,7 @@ def _draw_name(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bo
 
 def _draw_count(canvas: Canvas, view: Idiot, seat: int, brief: bool, x: int, y: int, width: int) -> None:
     """The size of their hand. In brief, once that is gone, how many cards they have on the table."""
-    if not view.cards_left(seat):
+    if not view.cards_left(seat) and seat in view.out:  # a last card may still fail
         canvas.text(ordinal(view.out.index(seat)), x, y)
         return
     on_the_table = brief and not view.hands[seat]

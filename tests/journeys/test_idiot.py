@@ -105,3 +105,9 @@ def test_an_exception_is_shown_and_logged_and_a_restart_avoids_it(tmp_path, monk
     assert me.screen == "home"
     monkeypatch.undo()
     assert me.choose("CONTINUE").screen == "table"
+
+
+def test_a_bots_last_card_is_seen_to_fail():
+    me = Person().sit({"hand": "4 6"}, {"hand": "10"}, pile="K", rules="party", turn=1).do("wait:900")
+    assert "NO GOING OUT" in me.text
+    assert me.do("wait:3000").position["seats"][1]["hand"] == "10 K"
