@@ -5,32 +5,45 @@ Only text and bytes pass between the two, so this runs under any Python.
 
 import json
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import parse_qs
 
 from display.sounds import MOTIFS
+from engine.game import Json
 from firmware.app import App
 from firmware.config.options import MODES
 from firmware.errors import Refusal
 from firmware.records.jobs import finish
+from firmware.records.padlock import is_locked
+from firmware.records.settings import Settings
 from firmware.records.store import Store
 from firmware.screens.links import screens_for
+from firmware.shells.browser_folder import BrowserFolder, Changes
 from input.keys import Edge, Key
 
 ALWAYS_ON = {"dim_after": 0, "blank_after": 0, "power_off_after": 0}
 LONGEST_LINK = 400
+FAULTS = {"full": "STORAGE FULL", "failing": "STORAGE ERROR", "cleared": "DATA CLEARED"}
+LOCKED = "The kiosk is locked. Open the operator's menu first."
+
+
+class _Store(Store):
+    """A write to memory always works, so it is the page that says whether it was stored."""
+
+    not_stored: str | None = None
+
+    def flush(self) -> None:
+        super().flush()
+        self.fault = self.fault or self.not_stored
 
 
 class Browser:
-    """``stored`` is JSON: each file's text by its name, as ``changes`` gave it. ``link`` is the address's query."""
+    """``stored`` and ``earlier`` are JSON, for a ``BrowserFolder``. ``link`` is the address's query."""
 
-    def __init__(self, folder: str, stored: str, link: str, now: int) -> None:
-        self._folder = Path(folder)
-        for name, text in json.loads(stored).items():
-            if name.endswith(".json") and ".." not in name and name.count("/") < 2 and name[0] != "/":
-                (path := self._folder / name).parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(text, "utf-8", "replace")
-        self._kept = self._offered = self._files()
+    def __init__(self, folder: str, stored: str, earlier: str, link: str, now: int) -> None:
+        self._folder = BrowserFolder(Path(folder), json.loads(stored), json.loads(earlier))
+        self._store = _Store(self._folder.path)
         asked = {
             key.lower(): values[-1].strip()
             for key, values in parse_qs(link[:LONGEST_LINK].lstrip("?")).items()
@@ -46,27 +59,43 @@ class Browser:
                 self.app.open(screen)
 
     def _start(self, now: int) -> None:
-        self._store, self._saves = Store(self._folder), -1
+        settings = Settings(self._store, {})
+        if settings["mode"] == "kiosk" and settings["kiosk.code"]:  # any visitor can type a link
+            self._mode = self._seed = None
         self.app = App(
             self._store, ALWAYS_ON, seed=self._seed, mode=self._mode, now=now, report=print, real_time=True
         )
         self.app.context.today = lambda: time.strftime("%Y-%m-%d")
         self._drawn: object = None
 
+    def _start_again(self, now: int) -> None:
+        old, self._store = self._store, _Store(self._folder.path)
+        old.close()
+        self._store.touched |= old.touched
+        self._store.fault = self._store.not_stored = old.not_stored
+        self._start(now)
+
+    def _keep_the_lock(self) -> None:
+        """A kiosk that only a link asked for would otherwise be left by another link."""
+        settings = self.app.context.settings
+        if is_locked(self._store) and settings["mode"] != "kiosk":
+            settings["mode before the kiosk"], settings["mode"] = settings["mode"], "kiosk"
+        elif self._mode == "kiosk" and self.app.screen.name == "home":  # the owner has stopped it
+            self._mode = None
+
     def step(self, key: str, kind: str, now: int) -> str:
-        """Take a key's "press" or "release", or no key. The reply is JSON, with a ``frame`` only if it is new."""
+        """Take a key's "press" or "release", or no key. The reply is JSON, with a ``frame`` only if it is new.
+
+        Any ``changes`` in it are given only this once.
+        """
         if self.app.finished and kind == "press":
-            self._store.close()
-            self._start(now)
+            self._start_again(now)
         else:
             self.app.step([Edge(Key(key), "press" if kind == "press" else "release")] if key else [], now)
+        self._keep_the_lock()
         app = self.app
         notes = [note for cue in app.take_cues() for note in MOTIFS[cue]]
-        reply: dict[str, object] = {
-            "due": None if app.finished else app.due,
-            "notes": notes,
-            "saved": self._store.saves.total() != self._saves,
-        }
+        reply: dict[str, object] = {"due": None if app.finished else app.due, "notes": notes}
         if self._drawn != (drawn := app.frame() if app.lit else "dark"):
             self._drawn = drawn
             texts = [label.text for label in app.frame().labels] if app.lit else ["Off. Press any button."]
@@ -74,60 +103,87 @@ class Browser:
                 "frame": app.frame().columns().hex() if app.lit else "",
                 "text": texts,
                 "screen": app.screen.name,
+                "locked": is_locked(self._store),
             }
+        if "frame" in reply or self._store.touched:
+            reply["changes"] = self._changes()
         return json.dumps(reply)
 
-    def _files(self) -> dict[str, str]:
-        """The copies that guard against a power cut are left out, as a browser writes a file whole or not at all."""
-        paths = [*self._folder.glob("*.json"), *self._folder.glob("history/*.json")]
-        whole = (path for path in paths if not path.name.endswith(".previous.json"))
-        return {
-            path.relative_to(self._folder).as_posix(): path.read_text("utf-8", "replace") for path in whole
-        }
+    def _changes(self) -> Changes | None:
+        changes = self._folder.changes(self._store.touched)
+        self._store.touched.clear()
+        return changes
 
-    def changes(self) -> str:
-        """JSON: the new text of each file that has changed since ``kept`` was last called, or null if it has gone."""
-        self._saves, self._offered = self._store.saves.total(), self._files()
-        changed = {name: self._offered.get(name) for name in self._offered | self._kept}
-        return json.dumps({name: text for name, text in changed.items() if text != self._kept.get(name)})
+    def everything(self) -> str:
+        """JSON: the whole folder, for a page whose storage has vanished."""
+        return json.dumps(self._folder.everything())
 
-    def kept(self) -> None:
-        """The page has stored the last ``changes``."""
-        self._kept = self._offered
+    def storage_is(self, trouble: str) -> None:
+        """One of ``FAULTS``, or empty when all is stored, so that no screen says "saved" untruly."""
+        self._store.fault = self._store.not_stored = FAULTS.get(trouble)
 
-    def close(self) -> None:
+    def close(self) -> str:
+        """JSON: the last changes."""
         self._store.close()
+        return json.dumps(self._changes())
 
     def backup(self) -> str:
+        """Empty in a locked kiosk, as are the scores."""
         from firmware.records.backup import backup_pieces, each_record, personal_settings
 
+        if is_locked(self._store):
+            return ""
         return b"".join(backup_pieces(each_record(self._store), personal_settings(self._store))).decode()
 
     def scores(self) -> str:
         from firmware.records.backup import no_progress
         from firmware.records.export import exported
 
+        if is_locked(self._store):
+            return ""
         return b"".join(exported(self._store, "spreadsheet", no_progress)).decode()
 
-    def fault_in(self, backup: str) -> str:
-        """What is wrong with the file at this path, if anything."""
-        from firmware.records.backup import read_backup
+    def look_inside(self, backup: str) -> str:
+        """JSON: the ``fault`` in the file at this path, or else the ``question`` to ask before it is loaded."""
+        from firmware.records.backup import each_record, read_backup
 
+        if is_locked(self._store):
+            return json.dumps({"fault": LOCKED})
         try:
-            finish(read_backup(Path(backup)))
+            coming = _contents(read_backup(Path(backup)))
         except Refusal as refusal:
-            return str(refusal).replace(backup, "That file")
-        return ""
+            return json.dumps({"fault": str(refusal).replace(backup, "That file")})
+        question = (
+            "Replace the games, scores, statistics, puzzles, tour and house rules in this browser?\n\n"
+            f"What will go: {_contents(each_record(self._store))}.\nWhat the backup has: {coming}."
+        )
+        return json.dumps({"fault": "", "question": question})
 
     def restore(self, backup: str, now: int) -> str:
         """From the file at this path, all or nothing. Gives what was wrong with it, if anything."""
         from firmware.records.backup import no_progress
         from firmware.records.restore import Restore
 
+        if is_locked(self._store):
+            return LOCKED
         try:
-            finish(Restore(Path(backup), self._folder).steps(no_progress))
+            finish(Restore(Path(backup), self._folder.path).steps(no_progress))
         except Refusal as refusal:
             return str(refusal).replace(backup, "That file")
-        self._store.close()
-        self._start(now)
+        self._start_again(now)
         return ""
+
+
+def _contents(records: Iterable[tuple[str, Json]]) -> str:
+    from firmware.records.history import HISTORY
+    from firmware.records.stats import parse_stats
+
+    counts = {"games played": 0, "score sheets": 0, "names": 0}
+    for name, data in records:
+        if name == "stats":
+            counts["games played"] = sum(record.played for record in parse_stats(data).values())
+        elif name == "roster":
+            counts["names"] = len(data["names"])
+        elif name.startswith(f"{HISTORY}/") or (name == "sheet" and data["sheet"]):
+            counts["score sheets"] += 1
+    return ", ".join(f"{what} {count:,}" for what, count in counts.items())

@@ -1,45 +1,130 @@
 """The Python half of the browser's version. tests/web has the page."""
 
 import json
+import os
+from pathlib import Path
 
 import pytest
 
 from engine.idiot import code
 from engine.idiot.rules import PRESETS
+from firmware.records.backup import no_progress
+from firmware.records.jobs import finish
+from firmware.records.restore import Restore
 from firmware.records.rule_sets import RuleSets
 from firmware.shells.browser import Browser
+from tests.support.command import ROOT
+from tests.support.stops.kiosk import CODE
+
+BACKUP = ROOT / "tests/samples/format-1.backup.json"
+WITH_A_CODE = {"settings.json": json.dumps({"version": 1, "kiosk.code": CODE})}
 
 
-def opened(folder, link="", stored=None):
-    return Browser(str(folder), json.dumps(stored or {}), link, 0)
+class Page:
+    """Does what page.js does: it brings keys, unhurriedly, and keeps the files."""
+
+    def __init__(self, folder, link="", stored=None, earlier=None):
+        self.folder, self.stored, self.now = folder, dict(stored or {}), 0
+        self.device = Browser(str(folder), json.dumps(self.stored), json.dumps(earlier or {}), link, 0)
+        self.reply = self.step()
+
+    def step(self, key="", kind="", after=0):
+        self.now += after
+        reply = json.loads(self.device.step(key, kind, self.now))
+        if changes := reply.get("changes"):
+            files = ({} if changes["whole"] else self.stored) | changes["files"]
+            self.stored = {name: text for name, text in files.items() if text is not None}
+        return reply
+
+    def do(self, words):
+        for word in words.split():
+            verb, _, key = word.rpartition(":")
+            self.step(after=1100)
+            self.step(key, "press", 1100)
+            self.step(after=600 if verb else 0)
+            self.step(key, "release")
+        return self
+
+    def again(self, link=""):
+        return Page(self.folder.with_name(f"{self.folder.name}+"), link, self.stored)
+
+    @property
+    def screen(self):
+        return self.device.app.screen.name
+
+    @property
+    def has_stored_it_all(self):
+        files = (path for path in self.folder.rglob("*") if path.is_file())
+        return self.stored == {path.relative_to(self.folder).as_posix(): path.read_text() for path in files}
 
 
-def tap(device, words):
-    for key in words.split():
-        now = device.app.context.now + 1100
-        device.step(key, "press", now)
-        reply = json.loads(device.step(key, "release", now))
-    return reply
+@pytest.fixture
+def saves(tmp_path):
+    return tmp_path / "saves"
 
 
-def test_a_frame_is_sent_only_when_it_is_new(tmp_path):
-    device = opened(tmp_path)
-    assert ["frame" in json.loads(device.step("", "", 0)) for _ in range(2)] == [True, False]
+def test_a_frame_is_sent_only_when_it_is_new(saves):
+    page = Page(saves)
+    assert "frame" in page.reply and "frame" not in page.step()
 
 
-def test_changes_are_offered_until_they_are_kept_and_bring_the_game_back(tmp_path):
-    tap(device := opened(tmp_path / "one"), "a a a")
-    stored = json.loads(device.changes())
-    assert "idiot.json" in stored == json.loads(device.changes()) and not any(
-        "previous" in name for name in stored
+def test_what_the_page_is_given_brings_the_game_back(saves):
+    page = Page(saves).do("a a a")
+    assert page.has_stored_it_all
+    assert page.again().device.app.screen.position() == page.device.app.screen.position()
+
+
+@pytest.mark.parametrize(("text", "kind"), [("{", "damaged"), ('{"version": 99}', "newer")])
+def test_a_save_that_is_set_aside_is_kept(saves, text, kind):
+    page = Page(saves, stored={"idiot.json": text}).again().do("a a a a")
+    assert page.stored[f"idiot.json.{kind}-1"] == text and page.has_stored_it_all
+
+
+def test_a_restore_is_stored_with_what_it_replaced_whoever_makes_it(saves):
+    page = Page(saves).do("a a a")
+    assert page.device.restore(str(BACKUP), page.now) == "" and page.do("hold:b").has_stored_it_all
+    finish(Restore(BACKUP, saves).steps(no_progress))
+    assert page.do("down").has_stored_it_all and any(
+        name.startswith("before-restore") for name in page.stored
     )
-    device.kept()
-    assert device.changes() == "{}"
-    assert opened(tmp_path / "two", stored=stored).app.screen.position() == device.app.screen.position()
+
+
+def test_loading_a_backup_first_says_what_will_go(saves):
+    device = Page(saves).device
+    empty, full = json.loads(device.look_inside(str(BACKUP)))["question"].splitlines()[-2:]
+    assert empty == "What will go: games played 0, score sheets 0, names 0."
+    device.restore(str(BACKUP), 0)
+    going = json.loads(device.look_inside(str(BACKUP)))["question"].splitlines()[-2]
+    assert going.partition(":")[2] == full.partition(":")[2] != empty.partition(":")[2]
+
+
+def test_a_move_looks_at_no_more_files_with_a_long_history(tmp_path, monkeypatch):
+    def files_met(sheets):
+        history = {f"history/{number:06}.json": "{}" for number in range(1, sheets + 2)}
+        page, met = Page(tmp_path / str(sheets), "?seed=7", history).do("a a a"), []
+        with monkeypatch.context() as patch:
+            for owner, name in ((Path, "open"), (os, "scandir")):
+                real = getattr(owner, name)
+                patch.setattr(
+                    owner, name, lambda path, *a, real=real, **k: met.append(path) or real(path, *a, **k)
+                )
+            page.do("a a a")
+        return [os.path.relpath(path, page.folder) for path in met]
+
+    short, long = files_met(0), files_met(3000)
+    assert sorted(short) == sorted(long) and "idiot.json" in long and "history" not in long
+
+
+def test_earlier_saves_are_taken_in_and_never_replace_later_ones(saves, tmp_path):
+    earlier = Page(saves).do("a a a").stored
+    assert Page(tmp_path / "moved", earlier=earlier).stored.keys() >= earlier.keys()
+    later = Page(tmp_path / "later", "?seed=3").do("a a a").stored
+    stored = Page(tmp_path / "both", stored=later, earlier=earlier).stored
+    assert stored["idiot.json"] == later["idiot.json"] and earlier["idiot.json"] in stored.values()
 
 
 def test_what_is_stored_is_written_only_inside_the_folder(tmp_path):
-    opened(tmp_path / "saves", stored={"../out.json": "{}", f"{tmp_path}/out.json": "{}"})
+    Page(tmp_path / "saves", stored={"../out.json": "{}", f"{tmp_path}/out.json": "{}"})
     assert not (tmp_path / "out.json").exists()
 
 
@@ -57,18 +142,49 @@ def test_what_is_stored_is_written_only_inside_the_folder(tmp_path):
     ],
 )
 def test_a_link_opens_what_it_names(tmp_path, link, screen):
-    assert opened(tmp_path, link).app.screen.name == screen
+    assert Page(tmp_path, link).screen == screen
 
 
-def test_a_links_rules_are_in_force_only_after_a_press(tmp_path):
-    device = opened(tmp_path, f"?rules={code.encode(PRESETS['party']).lower()}")
-    assert RuleSets(device.app.context.store).name == "IDIOT"
-    tap(device, "a")
-    assert (RuleSets(device.app.context.store).name, device.app.screen.name) == ("PARTY", "new game")
+def test_a_links_rules_are_in_force_only_after_a_press(saves):
+    page = Page(saves, f"?rules={code.encode(PRESETS['party']).lower()}")
+    store = page.device.app.context.store
+    assert RuleSets(store).name == "IDIOT"
+    assert (page.do("a").screen, RuleSets(store).name) == ("new game", "PARTY")
 
 
-def test_after_power_off_a_press_switches_on_again(tmp_path):
-    tap(device := opened(tmp_path), "up a a")
-    assert device.app.finished
-    tap(device, "down")
-    assert not device.app.finished
+def test_after_power_off_a_press_switches_on_again(saves):
+    page = Page(saves).do("up a a")
+    assert page.device.app.finished and not page.do("down").device.app.finished
+
+
+def is_shut(page):
+    device = page.device
+    refusals = (json.loads(device.look_inside(str(BACKUP)))["fault"], device.restore(str(BACKUP), page.now))
+    return device.backup() == device.scores() == "" and all("locked" in refusal for refusal in refusals)
+
+
+@pytest.mark.parametrize(
+    "link", ["", "?mode=play", "?mode=score", "?mode=play&rules=party", "?tour=ACDEF", "?puzzle=7f65982a"]
+)
+def test_a_locked_kiosk_stays_locked_whatever_the_link_says(saves, link):
+    page = Page(saves, "?mode=kiosk", WITH_A_CODE).again(link)
+    assert (page.screen, page.reply["locked"], is_shut(page)) == ("demo", True, True)
+
+
+def test_power_off_and_a_backup_leave_it_locked(saves):
+    page = Page(saves, "?mode=play", WITH_A_CODE).do(f"up up up a a {CODE} a")
+    page.do(f"a hold:b up a {CODE} up up a a")
+    assert page.device.app.finished and is_shut(page)
+    assert page.do("a").screen == "demo" and is_shut(page)
+    assert page.do(f"a hold:b up a {CODE}").device.restore(str(BACKUP), page.now) == ""
+    assert page.do("a").again("?mode=play").screen == "demo" and is_shut(page)
+
+
+def test_a_kiosk_that_the_owner_has_stopped_stays_stopped(saves):
+    page = Page(saves, "?mode=kiosk", WITH_A_CODE).do(f"a hold:b up a {CODE} up a a")
+    assert page.do("up a a a").screen == "home" == page.again().screen
+
+
+def test_a_kiosk_with_no_code_is_left_by_a_link(saves):
+    page = Page(saves, "?mode=kiosk")
+    assert not page.reply["locked"] and page.device.backup() and page.again().screen == "home"

@@ -1,109 +1,14 @@
-"""The built page in headless Chromium. Its clock is wound by hand wherever a bot would keep a test waiting."""
+"""The built page in headless Chromium."""
 
-import base64
-import io
 import json
 
 import pytest
-from PIL import Image
 
 from firmware.cli import main
 from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.web.conftest import DESKTOP, PHONE
-
-KEYS = {
-    "a": "Enter",
-    "b": "x",
-    "up": "ArrowUp",
-    "down": "ArrowDown",
-    "left": "ArrowLeft",
-    "right": "ArrowRight",
-}
-# A clock that only wind(ms) moves, and that fires each timer in order.
-CLOCK = """{
-  let now = 0, timer = null;
-  window.freeze = () => {
-    now = performance.now();
-    performance.now = () => now;
-    window.setTimeout = (act, ms) => { timer = { act, at: now + Math.max(ms, 1) }; };
-    window.clearTimeout = () => { timer = null; };
-  };
-  window.idle = () => timer === null;
-  window.wind = (ms) => {
-    const end = now + ms;
-    while (timer && timer.at <= end) { const { act, at } = timer; timer = null; now = at; act(); }
-    now = end;
-  };
-}"""
-
-
-class Visitor:
-    def __init__(self, context, address, touch=False):
-        self.page, self.touch = context.new_page(), touch
-        self.page.add_init_script(CLOCK)
-        self.page.goto(address)
-        self.wait_for_the_game()
-
-    def wait_for_the_game(self):
-        self.page.wait_for_selector("#loading", state="hidden")
-        self.page.evaluate("freeze()")
-        self.places = {key: self.page.locator(f"[data-key={key}]").bounding_box() for key in KEYS}
-        return self
-
-    def reload(self):
-        self.page.reload()
-        return self.wait_for_the_game()
-
-    def middle_of(self, key):
-        box = self.places[key]
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    def do(self, words):
-        for word in words.split():
-            verb, _, what = word.partition(":")
-            if verb == "wait":
-                self.page.evaluate(f"wind({what})")
-            elif verb == "hold":
-                self.page.mouse.move(*self.middle_of(what))
-                self.page.mouse.down()
-                self.page.evaluate("wind(600)")
-                self.page.mouse.up()
-            elif self.touch:
-                self.page.touchscreen.tap(*self.middle_of(word))
-            else:
-                self.page.keyboard.press(KEYS[word])
-        return self
-
-    def to_the_result(self):
-        for _ in range(300):
-            if self.do("wait:9000").screen == "result":
-                return self
-            self.do("a")
-        raise AssertionError("the game never ended")
-
-    def download(self, button, path):
-        with self.page.expect_download() as download:
-            self.page.click(button)
-        download.value.save_as(path)
-        return path
-
-    @property
-    def screen(self):
-        return self.page.evaluate("document.body.dataset.screen")
-
-    @property
-    def words(self):
-        return self.page.text_content("#words")
-
-    @property
-    def trouble(self):
-        return self.page.text_content("#trouble")
-
-    @property
-    def frame(self):
-        url = self.page.evaluate("document.getElementById('panel').toDataURL()")
-        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).convert("1").tobytes()
+from tests.web.visitor import Visitor, unhurried
 
 
 def test_it_is_at_most_16_mb():
@@ -113,7 +18,7 @@ def test_it_is_at_most_16_mb():
 def test_by_keys_a_whole_game_has_the_scripts_frames_and_words(profile, server):
     me, script = Visitor(profile(DESKTOP), f"{server.address}?seed=7"), Person(seed=7)
     for words in ("", "down down", "up up a", "a", "a wait:9000", "b", "b right", *["a wait:9000"] * 6):
-        script.do(words)
+        script.do(unhurried(words))
         assert (me.do(words).frame, me.words) == (
             script.app.frame().image().tobytes(),
             ". ".join(script.text),
@@ -165,30 +70,18 @@ def test_a_backup_goes_there_and_back_and_the_scores_can_be_downloaded(
     assert me.download("#scores", tmp_path / "scores.csv").read_bytes() == capsysbinary.readouterr().out
 
 
-def test_a_second_tab_is_refused_full_storage_is_told_and_a_closed_tab_loses_nothing(profile, server):
+def test_a_second_tab_is_refused_and_a_sheet_can_be_shared(profile, server):
     context = profile(DESKTOP)
     me = Visitor(context, f"{server.address}?mode=score")
     assert "another tab" in Visitor(context, server.address).trouble
-    me.page.evaluate(
-        """for (let size = 1 << 22, n = 0; size; n++)
-               try { localStorage.setItem(`junk${n}`, "x".repeat(size)) } catch { size >>= 1 }"""
-    )
-    assert "storage is full" in me.do("a a").trouble
-    me.page.evaluate(
-        "Object.keys(localStorage).filter((key) => key[0] == 'j').forEach((key) => delete localStorage[key])"
-    )
-    assert me.do("a").trouble == ""
-    marks = me.words
-    assert me.do("a a b down down down down a wait:100 wait:100").screen == "qr" and "SCAN" in me.words
-    me.do("b b b a b a").page.close()
-    assert Visitor(context, f"{server.address}?mode=score").words == marks
+    assert me.do("a a a a a b down down down down a wait:100 wait:100").screen == "qr" and "SCAN" in me.words
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
-def test_blocked_storage_is_refused(profile, server, size):
-    context = profile(size)
+@pytest.mark.parametrize("storage", ["localStorage", "indexedDB"])
+def test_blocked_storage_is_refused(profile, server, storage):
+    context = profile(DESKTOP)
     context.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no') } })"
+        f"Object.defineProperty(window, '{storage}', {{ get() {{ throw new DOMException('no') }} }})"
     )
     assert "blocks storage" in Visitor(context, server.address).trouble
 

@@ -1,12 +1,16 @@
 // Loads Python and the game, and then passes keys in and frames out. firmware/shells/browser.py is the other half.
 
 import { draw, listen, sound, wireTheSpeaker } from "./hardware.js";
-import { claim, keep, load } from "./storage.js";
+import { claim, isDeletedAfterAWeek, Saves } from "./storage.js";
 
 const BUSY = 8; // ms of work, after which the page gets a turn
 const TIME_TO_READ = 10_000; // ms
 const BACKUP = "/backup.json"; // in Python's own file system
-const FULL = "Not saved: this browser's storage is full. Download a backup, and then make room.";
+const TROUBLES = {
+  full: "Not saved: this browser's storage is full. Download a backup, and then make room.",
+  failing: "Not saved: this browser's storage is failing. Download a backup before you close this tab.",
+  cleared: "Not saved: this site's data was cleared. Your next move stores everything again.",
+};
 
 const element = (id) => document.getElementById(id);
 const now = () => Math.round(performance.now());
@@ -34,15 +38,54 @@ async function startPython() {
   return python;
 }
 
-function play(python, stored) {
-  const { Browser } = python.pyimport("firmware.shells.browser");
-  const device = Browser("/saves", JSON.stringify(stored), location.search, now());
-  let timer;
+/** Takes these out of the address, so that a reload does not act on them again. */
+function forgetInTheLink(...names) {
+  const link = new URL(location);
+  for (const name of names) link.searchParams.delete(name);
+  history.replaceState(null, "", link);
+}
 
-  function store() {
-    const fitted = keep(JSON.parse(device.changes()));
-    if (fitted) device.kept();
-    if (!fitted || element("trouble").textContent === FULL) say(fitted ? "" : FULL);
+function play(python, saves, { stored, earlier }) {
+  const { Browser } = python.pyimport("firmware.shells.browser");
+  const device = Browser("/saves", JSON.stringify(stored), JSON.stringify(earlier), location.search, now());
+  let timer;
+  let trouble = ""; // with storage
+  let news = "";
+  let loading = false; // a backup is in the game, but is not stored yet
+  let askedToPersist = false;
+
+  function sayHowItIs() {
+    const unstored = loading && trouble ? "The backup is open, but only in this tab." : "";
+    say([news, unstored, TROUBLES[trouble]].filter(Boolean).join(" "));
+  }
+
+  function announce(words) {
+    news = words;
+    sayHowItIs();
+    setTimeout(() => news === words && words && announce(""), TIME_TO_READ);
+  }
+
+  function told(how) {
+    if (how !== trouble) device.storage_is(how);
+    trouble = how;
+    if (loading && !trouble) {
+      loading = false;
+      announce("The backup is loaded.");
+      step();
+    }
+    sayHowItIs();
+  }
+
+  /** Some browsers put the question to the user, so it waits until there is something to keep. */
+  function askToPersist() {
+    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    askedToPersist = true;
+  }
+
+  function keep(changes) {
+    if (!changes) return;
+    saves.keep(changes);
+    askToPersist();
   }
 
   function step(key = "", kind = "") {
@@ -55,15 +98,19 @@ function play(python, stored) {
         draw(reply.frame);
         element("words").textContent = reply.text.join(". ");
         document.body.dataset.screen = reply.screen;
+        document.querySelector("nav").hidden = reply.locked;
+        element("advice").hidden = reply.locked || !isDeletedAfterAWeek();
+        if (reply.screen === "home" && /mode=kiosk/i.test(location.search)) forgetInTheLink("mode");
       }
       sound(reply.notes);
-      if (reply.saved) store();
+      keep(reply.changes);
     } while (reply.due !== null && reply.due <= now() && now() < until);
     clearTimeout(timer);
     if (reply.due !== null) timer = setTimeout(step, reply.due - now());
   }
 
   function offer(name, text) {
+    if (!text) return; // a locked kiosk gives nothing
     const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([text])) });
     link.click();
     setTimeout(URL.revokeObjectURL, 60_000, link.href);
@@ -77,40 +124,39 @@ function play(python, stored) {
     if (!file) return;
     python.FS.writeFile(BACKUP, new Uint8Array(await file.arrayBuffer()));
     target.value = "";
-    const fault = device.fault_in(BACKUP);
-    if (!fault && !confirm("Replace all the games, scores and statistics in this browser with this backup?")) return;
-    const outcome = fault || device.restore(BACKUP, now()) || "The backup is loaded.";
-    say(outcome);
-    setTimeout(() => element("trouble").textContent === outcome && say(""), TIME_TO_READ);
+    const { fault, question } = JSON.parse(device.look_inside(BACKUP));
+    if (!fault && confirm(question)) {
+      announce(device.restore(BACKUP, now()));
+      loading ||= !news;
+    } else announce(fault);
+    python.FS.unlink(BACKUP);
     step();
   };
   for (const button of document.querySelectorAll("nav button")) {
     button.disabled = false;
     button.addEventListener("click", (event) => event.detail && button.blur()); // so that Enter is A again
   }
-  addEventListener("pagehide", () => {
-    device.close();
-    store();
-  });
+  addEventListener("pagehide", () => keep(JSON.parse(device.close())));
 
-  // A code in the link has been offered, and a reload must not offer it again.
-  const link = new URL(location);
-  for (const name of ["rules", "tour"]) link.searchParams.delete(name);
-  history.replaceState(null, "", link);
+  if (Object.keys(stored).length) askToPersist();
+  forgetInTheLink("rules", "tour", "puzzle");
   listen(step);
   step();
+  saves.start(() => JSON.parse(device.everything()), told);
 }
 
 async function main() {
-  try {
-    load();
-  } catch {
-    return say("This browser blocks storage for this page, so no game could be saved. Allow it, and reload.");
-  }
   if (!(await claim())) return say("The game is open in another tab. Close that one, and reload this.");
+  const saves = new Saves();
+  let found;
+  try {
+    found = await saves.load();
+  } catch {
+    return say("This browser blocks storage for this page, or cannot read it, so no game could be saved. Allow it, and reload.");
+  }
   wireTheSpeaker();
   try {
-    play(await startPython(), load());
+    play(await startPython(), saves, found);
     navigator.serviceWorker?.register("offline.js");
   } catch (error) {
     say(`The game could not start: ${error.message}`);
