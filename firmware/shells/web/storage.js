@@ -15,8 +15,6 @@ const answerTo = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-const earlierKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(EARLIER));
-
 /** Changes are `{ whole, files }`, as in browser_folder.py, or null for none. This is one lot and then another. */
 function both(first, second) {
   if (!first || !second || second.whole) return second ?? first;
@@ -39,12 +37,14 @@ export class Saves {
   #writing = null;
   #waiting = null;
   #cleared = false;
+  #earlierKeys = []; // only those that were read may be removed
   #everything;
   #tell;
 
   /** Gives each file's text by its name, as `stored` and as `earlier`. Throws if storage is blocked. */
   async load() {
-    const earlier = earlierKeys().map((key) => [key.slice(EARLIER.length), localStorage.getItem(key)]);
+    this.#earlierKeys = Object.keys(localStorage).filter((key) => key.startsWith(EARLIER));
+    const earlier = this.#earlierKeys.map((key) => [key.slice(EARLIER.length), localStorage.getItem(key)]);
     const shelf = (await this.#connect()).transaction(FILES).objectStore(FILES);
     const [names, texts] = await Promise.all([answerTo(shelf.getAllKeys()), answerTo(shelf.getAll())]);
     const { [SERIAL]: serial = 0, ...files } = Object.fromEntries(names.map((name, place) => [name, texts[place]]));
@@ -101,7 +101,7 @@ export class Saves {
     } catch (error) {
       return this.#tell(error?.name === "QuotaExceededError" ? "full" : "failing");
     }
-    for (const key of [NOTE, ...earlierKeys()]) localStorage.removeItem(key);
+    for (const key of [NOTE, ...this.#earlierKeys.splice(0)]) localStorage.removeItem(key);
     this.#tell(this.#cleared ? "cleared" : "");
   }
 
