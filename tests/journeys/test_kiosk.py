@@ -208,6 +208,8 @@ def test_mashing_plays_cards_and_reaches_neither_the_lock_nor_the_owners_saves(t
     for _ in range(3000):
         in_menus += isinstance(me.app.screen, Menu)
         me.do(rng.choice(["a", "b", "up", "down", "left", "right"]) + " wait:200")
+        if me.screen in ("result", "curtain", "initials"):  # these wait until the tapping pauses
+            me.do("wait:1100")
         assert me.app._stack[0].name == "demo" and me.screen != "code pad"
     assert in_menus < 0.05 * 3000
     assert {path: path.read_bytes() for path in before} == before

@@ -35,12 +35,12 @@ def clear_the_sites_data(me):
 
 
 def with_local_storage(context, server, files):
+    """Its page stays open, because Chromium drops the last of many writes if it closes at once."""
     page = context.new_page()
     page.goto(f"{server.address}files.json")
     page.evaluate(
         "(files) => { for (const name in files) localStorage[`idiot/${name}`] = files[name] }", files
     )
-    page.close()
 
 
 def test_after_the_sites_data_is_cleared_a_move_or_a_backup_stores_everything_again(profile, server):
