@@ -47,7 +47,7 @@ def _take_rules(store: Store, paths: list[Path], seen: Seen) -> list[Topic]:
         try:
             if twin != path:
                 raise Refusal(f"its name would be {name}, as is that of {twin.name}. Rename it")
-            _take(store, path, name)
+            made = _take(store, path, name)
         except Refusal as refusal:
             cause = f"line {refusal.line}: {refusal.cause}" if isinstance(refusal, BadLine) else str(refusal)
             topics.append(
@@ -58,7 +58,7 @@ def _take_rules(store: Store, paths: list[Path], seen: Seen) -> list[Topic]:
             )
         else:
             seen.add(mark)
-            taken.append(name)
+            taken.append(made if made == name else f"{made}, AS YOU HAVE A {name}")
     if taken:
         topics.insert(
             0, ("RULES FROM THE CARD", f"{', '.join(taken)}.\n\nTO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL.")
@@ -72,18 +72,19 @@ def _set_name(path: Path) -> str:
     return " ".join(capitals(plain_name(path).removesuffix(".toml")).split())[:LONGEST_NAME].strip()
 
 
-def _take(store: Store, path: Path, name: str) -> None:
+def _take(store: Store, path: Path, name: str) -> str:
+    """Gives the name of its set."""
     from firmware.config.rule_files import read_rule_file
-    from firmware.records.rule_sets import MOST_NAMED, UNNAMED, RuleSets
+    from firmware.records.rule_sets import MOST_NAMED, RuleSets, is_unnamed
 
     if name.startswith("CONFIG") or good_settings(salvage_text(path)):
         raise Refusal("this looks like settings, and only config.toml is read for those")
     if not any(read_entries(path)):
         raise Refusal("there is no rule in it")
     rules, sets = read_rule_file(path), RuleSets(store)
-    if name not in sets.named:
-        if name in (*sets.sets, UNNAMED, ""):
-            raise Refusal(f"the name {name} is built in. Rename the file")
-        if len(sets.named) >= MOST_NAMED:
-            raise Refusal(f"there are {MOST_NAMED} named sets already. Delete one, under house rules")
-    sets.put(name, rules)
+    if not name or is_unnamed(name) or (name in sets.sets and name not in sets.named):
+        raise Refusal(f"the name {name} is built in. Rename the file")
+    if (made := sets.name_for_file(name, rules)) not in sets.named and len(sets.named) >= MOST_NAMED:
+        raise Refusal(f"there are {MOST_NAMED} named sets already. Delete one, under house rules")
+    sets.put_from_file(name, rules)
+    return made

@@ -12,15 +12,16 @@ def with_power(rules: Rules, power: str, ranks: Set[Rank]) -> Rules:
     """Put a power on exactly these ranks, and the joker if it had it.
 
     As at most tables, a rank that gets a main power goes on anything, unless it is a low card other than the 5;
-    a rank that loses its power no longer does.
+    a rank that loses such a power no longer does.
     """
     old = getattr(rules, power) - {JOKER}
     changes: dict[str, Any] = {other: getattr(rules, other) - ranks for other in _rivals(power)}
     if power in MAIN_POWERS:
-        now_always = ranks - old
+        gained, lost = ranks - old, old - ranks
         if power == "low":
-            now_always &= IDIOT.low
-        changes["always"] = (rules.always - (old ^ ranks)) | now_always
+            taken = {rank for rank in gained if rival(rules, power, rank)}
+            gained, lost = gained & IDIOT.low, (lost & IDIOT.low) | taken
+        changes["always"] = (rules.always - lost) | gained
     changes[power] = (getattr(rules, power) - old) | ranks
     return replace(rules, **changes)
 

@@ -1,7 +1,7 @@
 """The house-rules editor. Each change is in force at once, for the next deal."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
 from typing import Any
 
 from display import cards, pages
@@ -11,7 +11,7 @@ from display.idiot.rule_card import POWER_MEANINGS, power_name
 from display.idiot.words import FACES, listed, spoken
 from display.sprite import WIDTH, block, faint
 from engine.cards import JOKER, RANKS
-from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS
+from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS, Rules
 from firmware.records.rule_sets import RuleSets
 from firmware.screens.base import BACK, Go, Screen, step
 from firmware.screens.context import Context
@@ -25,6 +25,7 @@ from firmware.screens.rules.changes import (
     with_power,
     with_setting,
 )
+from firmware.screens.rules.editing import Editing
 from firmware.screens.rules.sections import JOKERS_POWER, LINES, SECTIONS, STARTER_LINES
 from firmware.screens.rules.sharing import sharing_items
 from input.keys import Key
@@ -41,16 +42,21 @@ class RankPicker(Screen):
 
     name = "ranks"
 
-    def __init__(self, shelf: RuleSets, power: str) -> None:
-        self._sets, self._power = shelf, power
-        self._ranks = candidates(shelf.tonight, power)
+    def __init__(self, editing: Editing, power: str) -> None:
+        self._editing, self._sets, self._power = editing, editing.sets, power
+        self._ranks = candidates(self._sets.tonight, power)
         self._cursor = 0
+
+    def _toggle(self, before: Rules) -> Rules:
+        power = self._power
+        changed = getattr(before, power) ^ getattr(self._sets.tonight, power) ^ {self._ranks[self._cursor]}
+        return reduce(lambda rules, rank: toggled(rules, power, rank), changed, before)
 
     def press(self, key: Key) -> Go:
         if key is Key.B:
             return BACK
         if key is Key.A:
-            self._sets.use(toggled(self._sets.tonight, self._power, self._ranks[self._cursor]))
+            self._editing.change(self._power, self._toggle)
         else:
             stride = ACROSS if key in (Key.UP, Key.DOWN) else 1
             self._cursor = (self._cursor + stride * step(key)) % len(self._ranks)
@@ -79,11 +85,14 @@ class Section(Menu):
     name = "rules section"
     shown = 3
 
-    def __init__(self, sets: RuleSets, title: str) -> None:
-        self._sets, self.title = sets, title
+    def __init__(self, editing: Editing, title: str) -> None:
+        self._editing, self._sets, self.title = editing, editing.sets, title
 
     def aside(self) -> str:
         return self._sets.name
+
+    def _changer(self, row: str, changed: Callable[[Rules, Any], Rules]) -> Callable[[Any], None]:
+        return lambda new: self._editing.change(row, lambda before: changed(before, new))
 
     def _power(self, power: str) -> Item:
         """Left and Right move it from rank to rank; A opens all the ranks."""
@@ -94,27 +103,26 @@ class Section(Menu):
             power_name(power),
             stops,
             ranks,
-            lambda chosen: self._sets.use(with_power(rules, power, frozenset(chosen))),
+            self._changer(power, lambda before, chosen: with_power(before, power, frozenset(chosen))),
             lambda shown: f"{len(shown)} RANKS" if len(shown) > 5 else listed(shown) or "NONE",
         )
         # One slip of the thumb must not wipe out a list of ranks.
         turn = item.turn if ranks in stops and power != "always" else None
-        return item._replace(act=partial(RankPicker, self._sets, power), verb="PICK RANKS", turn=turn)
+        return item._replace(act=partial(RankPicker, self._editing, power), verb="PICK RANKS", turn=turn)
 
     def _row(self, key: str) -> Item:
-        rules, use = self._sets.tonight, self._sets.use
+        rules = self._sets.tonight
         if key in RANK_KEYS:
             return self._power(key)
         label = LINES[key][0]
         if key == JOKERS_POWER:
             power = joker_power(rules) or "none"
-            return choice(
-                label, ("none", *JOKER_POWERS), power, lambda new: use(with_jokers(rules, new)), power_name
-            )
+            return choice(label, ("none", *JOKER_POWERS), power, self._changer(key, with_jokers), power_name)
         value = getattr(rules, key)
         values: Sequence[Any] = STARTERS if key == "starter" else NUMBERS.get(key, (False, True))
         text = on_off if isinstance(value, bool) else str
-        return choice(label, values, value, lambda new: use(with_setting(rules, key, new)), text)
+        change = self._changer(key, lambda before, new: with_setting(before, key, new))
+        return choice(label, values, value, change, text)
 
     def items(self) -> list[Item]:
         return [self._row(key) for key in SECTIONS[self.title]]
@@ -139,12 +147,12 @@ class Editor(Menu):
     title = "HOUSE RULES"
 
     def __init__(self, context: Context) -> None:
-        self._sets = RuleSets(context.store)
+        self._editing = Editing(RuleSets(context.store))
 
     def items(self) -> list[Item]:
-        sets = self._sets
+        sets = self._editing.sets
         return [
             choice("RULES", list(sets.sets), sets.name, sets.choose),
-            *(Item(title, partial(Section, sets, title)) for title in SECTIONS),
+            *(Item(title, partial(Section, self._editing, title)) for title in SECTIONS),
             *sharing_items(sets),
         ]

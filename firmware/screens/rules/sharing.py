@@ -9,7 +9,7 @@ from display.font import HUGE, LARGE
 from display.sprite import WIDTH
 from engine.errors import InvalidRules
 from engine.idiot import code
-from firmware.records.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets
+from firmware.records.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets, is_unnamed
 from firmware.screens.base import BACK, Back, Go, instead
 from firmware.screens.idiot.help import idiot_help
 from firmware.screens.parts.menu import Item
@@ -63,8 +63,9 @@ def _keep(shelf: RuleSets, name: str) -> Go:
         return Back(steps)
 
     if name in shelf.named:
-        return Confirm(f"REPLACE {name}?", "ITS OLD RULES WILL BE LOST.", "REPLACE", partial(keep, 2))
-    if name in shelf.sets or name == UNNAMED:
+        text = f"ITS OLD RULES WILL BE KEPT, AS A {UNNAMED} SET."
+        return Confirm(f"REPLACE {name}?", text, "REPLACE", partial(keep, 2))
+    if name in shelf.sets or is_unnamed(name):
         return Notice("THAT NAME IS TAKEN", f"{name} IS BUILT IN. CHOOSE ANOTHER.")
     if len(shelf.named) >= MOST_NAMED:
         return Notice("NO ROOM", f"THERE ARE {MOST_NAMED} NAMED SETS. DELETE ONE FIRST.")
@@ -78,12 +79,12 @@ def _delete(shelf: RuleSets) -> Go:
 
 def sharing_items(shelf: RuleSets) -> list[Item]:
     free = next(name for number in count(1) if (name := f"HOUSE {number}") not in shelf.sets)
-    delete = partial(
-        Confirm, f"DELETE {shelf.name}?", "ITS RULES WILL BE LOST.", "DELETE", partial(_delete, shelf)
-    )
+    text = "YOU CAN BRING IT BACK, UNTIL YOU DELETE ANOTHER."
+    delete = partial(Confirm, f"DELETE {shelf.name}?", text, "DELETE", partial(_delete, shelf))
     return [
         Item("READ THE RULES", partial(idiot_help, shelf.tonight)),
-        *([Item("DELETE THIS SET", delete, "DELETE")] if shelf.name in shelf.named else []),
+        *([Item("DELETE THIS SET", delete, "DELETE")] if shelf.is_own else []),
+        *([Item(f"BRING BACK {shelf.deleted[0]}", shelf.bring_back, "BRING BACK")] if shelf.deleted else []),
         Item("ENTER A CODE", partial(CodeSpeller, shelf)),
         Item("SHOW THE CODE", partial(CodeBoard, shelf)),
         Item(

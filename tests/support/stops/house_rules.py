@@ -34,3 +34,9 @@ def rules(worst):
     yield "typing: a group", me.do("up")
     yield "typing: the rest", me.do("a a")
     yield "typing: an accent", me.do("b left down a a right")
+    me, name = Person().choose("MORE", "HOUSE RULES"), "W" * 10 if worst else "PUB"
+    for _ in range(2):
+        me.choose("SAVE WITH").do("b " * len("HOUSE 1")).spell(name)
+    yield "house rules: replacing a set", me
+    yield "house rules: deleting a set", me.do("a").choose("DELETE")
+    yield "house rules: bringing a set back", me.do("a").point_at("BRING BACK")
