@@ -4,17 +4,26 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from engine.game import Json
 from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless, status_after
-from firmware.records.backup import SETTINGS, each_record, personal_settings, single_names, write_backup
+from firmware.records.aside import left_out, set_aside
+from firmware.records.backup import (
+    SETTINGS,
+    each_record,
+    personal_settings,
+    read_backup,
+    single_names,
+    write_backup,
+)
 from firmware.records.files import replacing
 from firmware.records.history import HISTORY
 from firmware.records.reading import reader, undisturbed
-from firmware.records.store import Store
+from firmware.records.store import ONE_MOVE_BEHIND, Store
 
 
 def _write(store: Store, file: BinaryIO, to_output: bool) -> int:
@@ -23,6 +32,17 @@ def _write(store: Store, file: BinaryIO, to_output: bool) -> int:
             yield from each_record(store, progress)
 
     return write_backup(file, records(), personal_settings(store))
+
+
+def _lack(store: Store, backup: Path) -> str:
+    """Names a record that was set aside here, and that this backup holds as it was before."""
+    aside = {each.name: each.path for each in set_aside(store) if each.name not in ONE_MOVE_BEHIND}
+    aside |= {each.name: each.path for each in set_aside(store) if not store.has(each.name)}
+    with suppress(Refusal):  # it is no backup, or the rest of it is damaged
+        for name, data in read_backup(backup) if aside else ():
+            if name in aside and data != (personal_settings(store) if name == SETTINGS else store.peek(name)):
+                return f"The old backup holds {name}, which is set aside here as {aside[name].name}."
+    return ""
 
 
 def _write_file(store: Store, path: Path, force: bool) -> int:
@@ -35,20 +55,25 @@ def _write_file(store: Store, path: Path, force: bool) -> int:
         raise Refusal(f"{path} exists; give another name, or replace it with --force")
     with replacing(path, suffix=f".{os.getpid()}.tmp") as file:
         written = _write(store, file, to_output=False)
-        if replaces and (store.news or not written):  # it may be the last good copy
-            lack = store.news[0] if store.news else f"There are no records in {store.folder}."
-            raise Refusal(f"{lack} So {path} was not replaced; give another name")
+        if replaces:  # it may be the last good copy
+            lack = store.news[0] if store.news else _lack(store, path)
+            if lack := lack or ("" if written else f"There are no records in {store.folder}."):
+                raise Refusal(f"{lack} So {path} was not replaced; give another name")
     return written
+
+
+def _status(store: Store) -> int:
+    return status_after([*store.news, *left_out(store, (HISTORY, SETTINGS, *single_names()))])
 
 
 def run(args: Namespace) -> int:
     store = reader(args.data)
     if not args.file:
         _write(store, sys.stdout.buffer, to_output=True)
-        return status_after(store.news)
+        return _status(store)
     try:
         written = _write_file(store, Path(os.path.realpath(args.file)), args.force)
     except OSError as error:
         raise Refusal(f"cannot write {args.file}: {error.strerror}") from None
     print(f"Backed up {written} files to {harmless(args.file)}.")
-    return status_after(store.news)
+    return _status(store)

@@ -28,6 +28,7 @@ from firmware.records.store import LARGEST_FILE, VERSION, NewerFormat, Store, ch
 Progress = Callable[[int, int], object]  # is told how much is done, and of how much
 
 SETTINGS = "settings"
+_MOST_KEYS = 20  # at the top of a backup; we write six
 _TRIES = 20  # at reading the games between two changes of the statistics
 
 
@@ -49,10 +50,13 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
     }
 
 
+def parser_of(name: str) -> Callable[[Json], object]:
+    """The code that loads this record. Raises ``KeyError`` if no backup holds such a one."""
+    return Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[name]
+
+
 def _checked(name: str, data: Json) -> Json:
-    """The data, once the code that will load it has read it."""
-    parse = Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[name]
-    parse(data)
+    parser_of(name)(data)
     return data
 
 
@@ -74,10 +78,13 @@ class Checksum:
     def __init__(self) -> None:
         self._hash = hashlib.sha256(b"{")
         self._waiting: dict[str, Json] = {}
-        self._comma = ""
+        self._comma = self._latest = ""
 
     def add(self, name: str, data: Json) -> None:
+        if name in self._waiting or (name.startswith(f"{HISTORY}/") and name <= self._latest):
+            raise ValueError("a record comes twice, or out of order")
         if name.startswith(f"{HISTORY}/"):
+            self._latest = name
             self._feed(name, data)
         else:
             self._waiting[name] = data
@@ -149,7 +156,7 @@ def backup_pieces(records: Iterable[tuple[str, Json]], settings: Json | None = N
         checksum.add(name, data)
         yield f"{comma}{json.dumps(name)}: {json.dumps(data)}".encode()
         comma = ", "
-    # The settings stand apart, with a checksum of their own, so that the first release can restore the rest.
+    # In format 1 the settings stand apart, with a checksum of their own.
     rest: Json = {"sha256": checksum.finish()}
     if settings is not None:
         rest |= {SETTINGS: settings, "settings_sha256": _checksum_of(settings)}
@@ -162,8 +169,7 @@ def read_backup(path: Path, progress: Progress = no_progress) -> Iterator[tuple[
         with path.open("rb") as file:
             text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
             size = path.stat().st_size  # 0 for a pipe
-            # An editor may have indented it, so a record has room to be longer here than on the disk.
-            for record in _records_in(JsonStream(text, 2 * LARGEST_FILE)):
+            for record in _records_in(JsonStream(text, LARGEST_FILE)):
                 yield record
                 if size:
                     progress(file.tell(), size)
@@ -177,16 +183,17 @@ def read_backup(path: Path, progress: Progress = no_progress) -> Iterator[tuple[
 
 def _records_in(stream: JsonStream) -> Iterator[tuple[str, Json]]:
     checksum, head = Checksum(), {}
-    for key in stream.keys():  # noqa: SIM118 (it is no dict)
+    for number, key in enumerate(stream.keys()):
+        if number > _MOST_KEYS:
+            raise ValueError("no backup has so many parts")
         if key == "files":
-            for name in stream.keys():  # noqa: SIM118
-                data = _checked(name, stream.value())
+            for name in stream.keys():  # noqa: SIM118 (it is no dict)
+                parse = parser_of(name)  # first, so that nothing is read under a name that we never write
+                parse(data := stream.value())
                 checksum.add(name, data)
                 yield name, data
-        elif key in ("version", "sha256", SETTINGS, "settings_sha256"):
-            head[key] = stream.value()
         else:
-            stream.value()
+            head[key] = stream.value(short=True)
         if key == "version":
             check_version(head[key])
     if "version" not in head or head["sha256"] != checksum.finish() or not stream.at_the_end():

@@ -4,6 +4,7 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +14,17 @@ from firmware.errors import Refusal
 def write_whole(path: Path, content: bytes, *, keep_as: Path | None = None, mode: int | None = None) -> None:
     with replacing(path, keep_as=keep_as, mode=mode) as file:
         file.write(content)
+
+
+def write_unhurried(path: Path, content: bytes) -> None:
+    """Without waiting for the disk, for a file that a power cut may cost."""
+    draft = path.with_name(f"{path.name}.tmp")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+        raise
 
 
 @contextmanager
@@ -38,6 +50,12 @@ def replacing(
             draft.unlink()
         raise
     sync_folder(path.parent)
+
+
+def numbered(path: Path, kind: str) -> Path:
+    """The first free name of the form NAME.KIND-1."""
+    places = (path.with_name(f"{path.name}.{kind}-{number}") for number in count(1))
+    return next(place for place in places if not os.path.lexists(place))
 
 
 def overwrite(path: Path, content: bytes) -> None:

@@ -1,4 +1,7 @@
-"""The data folder: versioned JSON files that survive a power cut, damage and a full disk."""
+"""The data folder: versioned JSON files that survive a power cut, damage and a full disk.
+
+Each record has two files, NAME.json and its second copy, NAME.previous.json.
+"""
 
 import errno
 import fcntl
@@ -8,20 +11,22 @@ import stat
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from engine.game import Json
 from firmware.errors import Refusal
 from firmware.records import swap
-from firmware.records.files import write_whole
+from firmware.records.check_line import has_check_line, is_intact, with_check_line
+from firmware.records.files import numbered, write_unhurried, write_whole
 
 T = TypeVar("T")
 
 VERSION = 1
 LARGEST_FILE = 16_000_000  # bytes, to write and to read
 LARGEST_LOG = 4_000
+# These are saved at every move. To spare the card, their second copy is simply the save before.
+ONE_MOVE_BEHIND = ("idiot", "village", "tour")
 
 
 class NewerFormat(ValueError):
@@ -38,7 +43,7 @@ def default_folder() -> Path:
 
 
 def encode(data: Json) -> bytes:
-    return json.dumps({"version": VERSION} | data).encode()
+    return with_check_line(json.dumps({"version": VERSION} | data).encode())
 
 
 def check_version(version: object) -> None:
@@ -53,6 +58,8 @@ def decode(content: bytes) -> Json:
     if not isinstance(data, dict):
         raise ValueError("it is not an object")
     check_version(data.pop("version", None))
+    if has_check_line(content) and not is_intact(content):
+        raise ValueError("it is not what was written")
     return data
 
 
@@ -64,6 +71,13 @@ def _read(path: Path) -> bytes:
         if status.st_size > LARGEST_FILE:
             raise ValueError("we write nothing this large")
         return file.read()
+
+
+def _read_or_nothing(path: Path) -> bytes:
+    try:
+        return _read(path)
+    except (OSError, ValueError):
+        return b""
 
 
 def _is_absence(error: OSError, path: Path) -> bool:
@@ -92,9 +106,7 @@ class Store:
         self.fault: str | None = None  # why the last write failed
         self.saves = Counter[str]()  # how often each name has been saved since the start
         self.loaded: dict[str, object] = {}  # what its reader made of a name; forgotten when that is saved
-        self.touched: set[Path] = (
-            set()
-        )  # files written, moved or deleted, for a shell that mirrors the folder
+        self.touched = set[Path]()  # files written, moved or deleted, for a shell that mirrors the folder
         self._deferred = False
         self._unsaved: dict[str, bytes] = {}
         self._at_close: dict[str, Json] = {}
@@ -146,39 +158,86 @@ class Store:
         """
         if name in self._unsaved:
             return parse(decode(self._unsaved[name]))
-        told = False
+        bad: dict[Path, Exception] = {}
+        unread: tuple[Path, OSError] | None = None
         for path in self.copies(name):
             if path in self._stuck:
                 continue
             try:
-                loaded = parse(decode(_read(path)))
+                content = _read(path)
+                loaded = parse(decode(content))
+                self._check_against_its_copy(name, path, content)
             except OSError as error:
-                if _is_absence(error, path):
-                    continue
-                self._cannot_read(name, path, error)
-                return None
+                if not _is_absence(error, path):
+                    unread = unread or (path, error)
             except (ImportError, MemoryError):  # our trouble, and not the file's
                 raise
             except Exception as error:  # damage can take any shape
-                self._reject(name, path, error, tell=not told)
-                told = True
+                if not unread:
+                    bad[path] = error
             else:
-                if told:
-                    self.news[-1] += " The one before it is in use."
-                self.unreadable.discard(name)
+                whole = is_intact(content) and name not in ONE_MOVE_BEHIND
+                if unread and not whole:
+                    break
+                if not unread:
+                    self.unreadable.discard(name)
+                    self._reject(name, bad, "whole" if whole else "older")
+                    self._mend(name, path, content)
+                elif not self._read_only:
+                    self._cannot_read(name, *unread)
                 return loaded
+        self._reject(name, bad, None)
+        if unread:
+            self._cannot_read(name, *unread)
         return None
 
-    def _reject(self, name: str, path: Path, error: Exception, tell: bool) -> None:
-        newer = isinstance(error, NewerFormat)
-        self._stuck[path] = "newer" if newer else "damaged"
-        if not self._read_only:
-            with suppress(OSError):
-                self._set_aside(path)
-        if tell:
+    def _check_against_its_copy(self, name: str, path: Path, content: bytes) -> None:
+        """A record on a shelf never changes. So if it is from before check lines, its copy can vouch for it."""
+        first, second = self.copies(name)
+        if "/" in name and path == first and not has_check_line(content):
+            copy = _read_or_nothing(second)
+            if is_intact(copy) and json.loads(copy) != json.loads(content):
+                raise ValueError("it is not what was written")
+
+    def _reject(self, name: str, bad: dict[Path, Exception], copy: Literal["whole", "older"] | None) -> None:
+        """Set bad files aside, and tell of it. ``copy`` is what takes their place."""
+        if not bad:
+            return
+        newer = any(isinstance(error, NewerFormat) for error in bad.values())
+        nothing_lost = copy == "whole" and not newer
+        for path in bad:
+            self._stuck[path] = "newer" if newer else "damaged-copy" if nothing_lost else "damaged"
+            if not self._read_only:
+                with suppress(OSError):
+                    self._set_aside(path)
+        if not nothing_lost:
             cause = "is from a newer version" if newer else "is damaged"
             fate = "left out" if self._read_only else "set aside, not deleted"
-            self.news.append(f"The {name} save {cause}. It is {fate}.")
+            instead = " The one before it is in use." if copy else ""
+            self.news.append(f"The {name} save {cause}. It is {fate}.{instead}")
+        elif not self._read_only:
+            self.news.append(f"The {name} save was damaged. It is mended from its copy, and nothing is lost.")
+
+    def _mend(self, name: str, good: Path, content: bytes) -> None:
+        """Make a record's other file from the good one, if it is missing, damaged or out of date."""
+        (other,) = set(self.copies(name)) - {good}
+        if self._read_only or other in self._stuck or (name in ONE_MOVE_BEHIND and _may_exist(other)):
+            return
+        content = with_check_line(content)
+        if with_check_line(_read_or_nothing(other)) != content:
+            self._write_copy(other, content, wait=False)
+
+    def copy(self, name: str) -> None:
+        """Give a second copy to a record that has none."""
+        first, second = self.copies(name)
+        if content := _read_or_nothing(first):
+            self._write_copy(second, with_check_line(content), wait=False)
+
+    def _write_copy(self, path: Path, content: bytes, wait: bool) -> None:
+        """A failure loses nothing, and the next start tries again."""
+        self.touched.add(path)
+        with suppress(OSError):
+            (write_whole if wait else write_unhurried)(path, content)
 
     def peek(self, name: str) -> Json | None:
         """The latest copy, or None if there is any trouble with it. Nothing is set aside or told."""
@@ -280,30 +339,36 @@ class Store:
                 self._set_aside(copy)
             path.parent.mkdir(exist_ok=True)
             self.touched |= {path, previous}
-            write_whole(path, self._unsaved[name], keep_as=previous)
-            del self._unsaved[name]
+            write_whole(path, self._unsaved[name], keep_as=previous if name in ONE_MOVE_BEHIND else None)
         except OSError as error:
             self._failed(error)
+            return
+        content, is_new = self._unsaved.pop(name), not _may_exist(previous)
+        if is_new or name not in ONE_MOVE_BEHIND:
+            self._write_copy(previous, content, wait=is_new)
 
     def log(self, text: str) -> None:
         """Add to errors.log, which keeps only its latest lines."""
         if self.folder:
             path = self.folder / "errors.log"
+            self.touched.add(path)
             with suppress(OSError):
                 earlier = path.read_bytes() if path.exists() else b""
                 write_whole(path, (earlier + text.encode(errors="replace"))[-LARGEST_LOG:])
 
     def copies(self, name: str) -> list[Path]:
-        """A name's file, and the one that holds the save before."""
+        """A name's file, and its second copy."""
         return [self.folder / f"{name}.json", self.folder / f"{name}.previous.json"] if self.folder else []
+
+    def move(self, path: Path, place: Path) -> None:
+        """Rename a file in the folder. Raises ``OSError``."""
+        self.touched |= {path, place}
+        path.replace(place)
 
     def _set_aside(self, path: Path) -> None:
         if kind := self._stuck.get(path):
-            places = (path.with_name(f"{path.name}.{kind}-{number}") for number in count(1))
-            aside = next(place for place in places if not place.exists())
-            self.touched |= {path, aside}
             with suppress(FileNotFoundError):
-                path.rename(aside)
+                self.move(path, numbered(path, kind))
             del self._stuck[path]
 
     def _cannot_read(self, name: str, path: Path, error: OSError) -> None:

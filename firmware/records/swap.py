@@ -5,14 +5,15 @@ locks the data folder can finish it.
 """
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from firmware.records.files import sync_folder
 
 _WRITING, _CLEARING, _PLACING = ".restore-writing", ".restore-clearing", ".restore-placing"
+RESTORE, UNDO = "before-restore", "before-undo"  # how the folder of what was replaced is named
 
 
 @contextmanager
@@ -30,9 +31,29 @@ def prepared(folder: Path) -> Iterator[Path]:
         shutil.rmtree(work, ignore_errors=True)
 
 
-def swap_in(folder: Path, replaced: Iterable[str]) -> Path | None:
+def earlier(folder: Path) -> list[Path]:
+    """The folders that hold what swaps have replaced, the latest last."""
+    with suppress(OSError):
+        found = (path for path in folder.iterdir() if re.fullmatch(f"({RESTORE}|{UNDO})-[0-9]+", path.name))
+        return sorted(found, key=_number)
+    return []
+
+
+def _number(path: Path) -> int:
+    return int(path.name.rpartition("-")[2])
+
+
+def discard(path: Path) -> None:
+    """Delete one of those. It is renamed first, so that a power cut cannot leave half of it on offer."""
+    with suppress(OSError), prepared(path.parent) as work:
+        path.rename(work / path.name)
+
+
+def swap_in(folder: Path, replaced: Iterable[str], kind: str = RESTORE) -> Path | None:
     """Move these names aside and the new files in. Returns where the old ones are now, if there were any."""
     (folder / _WRITING / "replaced").write_text("\n".join(replaced))
+    if kind == UNDO:
+        (folder / _WRITING / UNDO).mkdir()  # for whoever finishes it
     os.sync()  # once, as an fsync for each of 50,000 files would take a Pi an hour
     _enter(folder, _WRITING, _CLEARING)
     try:
@@ -56,9 +77,8 @@ def finish(folder: Path) -> Path | None:
     work, aside = folder / _PLACING, None
     _move(_replaced(work), work / "new", folder)
     if any(work.glob("old/*")):
-        aside = next(
-            place for number in count(1) if not (place := folder / f"before-restore-{number}").exists()
-        )
+        number = max(map(_number, earlier(folder)), default=0) + 1
+        aside = folder / f"{UNDO if (work / UNDO).exists() else RESTORE}-{number}"
         (work / "old").rename(aside)
     with suppress(OSError):  # all is in place, and only the work folder is left
         _enter(folder, _PLACING, _WRITING)

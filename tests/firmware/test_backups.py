@@ -253,3 +253,40 @@ def test_a_restore_in_the_middle_of_a_backup_or_export_is_noticed(
 
     monkeypatch.setattr(store, "_read", restore_meanwhile)
     assert (run(command, "--data", stored), "a restore changed" in capsys.readouterr().err) == (2, True)
+
+
+HEAD = '{"version": 1, "backup": "idiot", "files": {'
+NO_BACKUPS = {
+    "a list": ("[", "[],", "[]]"),
+    "lists under a key": ('{"data": [', "[],", "[]]}"),
+    "objects as the version": ('{"version": [', "{},", "{}]}"),
+    "many keys": ("{", '"a":0,', '"a":0}'),
+    "a long key": ('{"', "x", '": 0}'),
+    "lists under a name that we never write": (HEAD + '"x": [', "[],", "[]]}}"),
+    "objects in a record": (HEAD + '"stats": [', '{"a":0},', "{}]}}"),
+    "lists after a long text": (HEAD + '"stats": ["' + "x" * 3_000_000 + '",', "[],", "[]]}}"),
+    "a text with a wide letter": (HEAD + '"stats": "\U0001f0cf', "x", '"}}'),
+    "one record over and over": (HEAD, '"sheet": {"sheet": null},', '"x": 0}}'),
+    "nesting": (HEAD + '"stats": ', "[", "}}"),
+}
+
+
+@pytest.mark.parametrize("shape", NO_BACKUPS)
+def test_a_large_file_that_is_no_backup_is_refused_in_little_memory(tmp_path, shape):
+    head, middle, tail = NO_BACKUPS[shape]
+    (path := tmp_path / "large.json").write_text(head + middle * (31_000_000 // len(middle)) + tail)
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refusal, match="not a backup"):
+            assert len(list(itertools.islice(read_backup(path), 3))) < 3
+        assert tracemalloc.get_traced_memory()[1] < 50_000_000
+    finally:
+        tracemalloc.stop()
+        path.unlink()
+
+
+def test_a_sheet_of_ten_thousand_rounds_is_restored(stored, tmp_path):
+    sheet = json.loads((path := stored / "history/000001.json").read_text())
+    path.write_text(json.dumps(sheet | {"game": "idiot", "rounds": sheet["rounds"][:1] * 10_000}))
+    assert run("backup", "--data", stored, file := tmp_path / "backup.json") == 0
+    assert len(dict(read_backup(file))["history/000001"]["rounds"]) == 10_000
