@@ -14,7 +14,11 @@ fail() {
 The Pi tries again each time that it starts. If this note stays, put the game on the card again, as README.txt says.
 
 $(tail -n 5 /run/idiot-start.log)"
-    [ "$note" = "$(cat $BOOT/idiot/install.txt)" ] || { printf '%s\n' "$note" >$BOOT/idiot/install.txt && sync; }
+    earlier=$(cat $BOOT/idiot/install.txt)
+    case $earlier in
+    "$note"*) ;;
+    *) printf '%s\n' "$note" ${earlier:+"" Earlier: "$earlier"} >$BOOT/idiot/install.txt && sync ;;
+    esac
     rm -rf $WORK.new
     if in_imagers_boot; then # its script is about to take our word out too
         printf '%s\n' '[Service]' Type=oneshot "ExecStart=-$BOOT/idiot/system/start.sh" '[Install]' \

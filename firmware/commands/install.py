@@ -12,8 +12,10 @@ from firmware.config.typed_file import read_text, salvage_text
 from firmware.device import system as paths
 from firmware.device.boards import board
 from firmware.device.boot_config import with_buses_for
-from firmware.device.card.owners_files import READ_ME_TEXT, card_template
-from firmware.device.letterbox import CONFIG, READ_ME, Letterbox
+from firmware.device.card.owners_files import card_template, read_me_files
+from firmware.device.installer.versions import Versions, version_of
+from firmware.device.letterbox import CONFIG, Letterbox
+from firmware.device.releases import is_newer, why_not_over
 from firmware.device.system import System, changing
 from firmware.device.wheel import shipped
 from firmware.errors import Refusal
@@ -63,7 +65,8 @@ def _configs(system: System, args: Namespace) -> dict[str, bytes]:
 
 
 def _open_letterbox(system: System) -> None:
-    system.write(f"{paths.LETTERBOX}/{READ_ME}", READ_ME_TEXT)
+    for name, content in read_me_files(lambda name: system.read(f"{paths.LETTERBOX}/{name}")).items():
+        system.write(f"{paths.LETTERBOX}/{name}", content)
     if not Letterbox(system.root / paths.LETTERBOX).config:
         system.write(f"{paths.LETTERBOX}/{CONFIG}", card_template({}).encode())
 
@@ -87,6 +90,8 @@ def _switch_buses(system: System) -> None:
 def run(args: Namespace) -> int:
     with changing(args.root) as system:
         # Whatever can be refused is checked before anything is written.
+        if is_newer(there := version_of(Versions(system.root).in_use)) and not args.allow_older:
+            raise Refusal(why_not_over(there))
         files = _configs(system, args) | {
             paths.USERS: shipped("idiot.sysusers"),
             paths.POWER_RULE: shipped("idiot.rules"),

@@ -17,19 +17,25 @@ PATIENCE = 60  # seconds without a sign of the helper
 _SLICE, _CHUNK = 0.01, 65_536
 
 
-def post(folder: Path, files: Mapping[str, IO[bytes]]) -> Generator[float, None, list[str]]:
-    """Put each kind of file in the letterbox, and give their names. Raises ``OSError``."""
+def post(
+    folder: Path, files: Mapping[str, IO[bytes]], replaces: Mapping[str, str] | None = None
+) -> Generator[float, None, list[str]]:
+    """Put each kind of file in the letterbox, and give their names. Raises ``OSError``.
+
+    ``replaces`` has the digest of the file that each kind may be written over.
+    """
     names: list[str] = []
+    old = replaces or {}
     if os.access(folder, os.W_OK):  # as on a laptop
         for kind, file in files.items():
             yield len(names) / len(files)
-            names.append(deliver(folder, kind, file, _rewound(file)))
+            names.append(deliver(folder, kind, file, _rewound(file), old.get(kind, "")))
         return names
     with _connected() as helper:
         for kind, file in files.items():
             share = len(names) / len(files)
             with suppress(ConnectionError):  # it has refused, and its reply says why
-                yield from _send(helper, f"{kind} {_rewound(file)}\n".encode(), share)
+                yield from _send(helper, f"{kind} {_rewound(file)} {old.get(kind, '')}\n".encode(), share)
                 while chunk := file.read(_CHUNK):
                     yield from _send(helper, chunk, share)
             names.append((yield from _reply(helper, share)))

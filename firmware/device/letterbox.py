@@ -1,14 +1,15 @@
 """The folder ``idiot`` on the card's boot partition, which any laptop can read and write."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from firmware.errors import Refusal
 
 ON_A_PI = Path("/boot/firmware/idiot")
-CONFIG, READ_ME = "config.toml", "README.txt"
-_OURS = ("readme", "report", "install")
+CONFIG, READ_ME, NOTE = "config.toml", "README.txt", "install.txt"
+_OURS = re.compile("(readme|report|install)(-[0-9]+)?")
 _HIDDEN_BY_WINDOWS = ".txt"  # Notepad adds it, and Explorer does not show it
 
 
@@ -61,7 +62,7 @@ class Letterbox:
         return [
             path
             for path in texts
-            if not plain_name(path).endswith((".toml", ".json")) and plain_name(path) not in _OURS
+            if not plain_name(path).endswith((".toml", ".json")) and not _OURS.fullmatch(plain_name(path))
         ]
 
     def _files(self, suffix: str) -> list[Path]:

@@ -1,4 +1,4 @@
-"""What the device has already taken from the letterbox, so that each thing there counts once."""
+"""What the device has taken from the letterbox, so that each thing there counts once, and what it has put there."""
 
 import os
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from zlib import crc32
 from engine.game import Json
 from firmware.config.options import OPTIONS
 from firmware.records.settings import Settings
-from firmware.records.shapes import many, one
+from firmware.records.shapes import by_name, many, one
 from firmware.records.store import Store
 
 RECORD = "letterbox"  # left out of a backup
@@ -18,10 +18,10 @@ MOST_FILES = 1000
 _TAIL = 65_536  # the whole of a rule file, and a backup's checksums
 
 
-def _parse(data: Json) -> tuple[Json, list[str]]:
+def _parse(data: Json) -> tuple[Json, list[str], dict[str, str]]:
     config = one(dict, data["config"])
     settings = {key: OPTIONS[key].check(config[key]) for key in config if key in OPTIONS}
-    return settings, many(str, data["files"])
+    return settings, many(str, data["files"]), by_name(str, data.get("copied", {}))
 
 
 def mark_of(file: IO[bytes]) -> str:
@@ -41,11 +41,14 @@ def mark_at(path: Path) -> str:
 
 
 class Seen:
-    """The card's settings as they last were, and a mark for each file that has been dealt with."""
+    """The card's settings as they last were, and a mark for each file that has been dealt with.
+
+    ``copied`` has the digest of the last file of each kind that this device wrote there.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.config, self._files = store.load(RECORD, _parse) or ({}, [])
+        self.config, self._files, self.copied = store.load(RECORD, _parse) or ({}, [], {})
 
     def __contains__(self, mark: str) -> bool:
         return mark in self._files
@@ -62,6 +65,16 @@ class Seen:
             self._files = kept
             self._save()
 
+    def note_copied(self, digests: Mapping[str, str]) -> None:
+        self.copied |= digests
+        self._save()
+
+    def forget_the_records(self) -> None:
+        """After a restore the card's rule files count afresh, and the scores there are somebody else's."""
+        self.copied = {}
+        self._files = [mark for mark in self._files if not mark.startswith(RULES)]
+        self._save()
+
     def heed(self, on_card: Mapping[str, Any], settings: Settings) -> None:
         """A line that is new or changed on the card undoes the choice that was made on the device before it."""
         if on_card != self.config:
@@ -70,4 +83,5 @@ class Seen:
             self._save()
 
     def _save(self) -> None:
-        self._store.save(RECORD, {"config": self.config, "files": self._files}, after="settings")
+        data = {"config": self.config, "files": self._files, "copied": self.copied}
+        self._store.save(RECORD, data, after="settings")

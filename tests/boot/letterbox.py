@@ -43,7 +43,7 @@ def letterbox(bench):
         pi.wait_until_it_stops()
     assert b"\ndtparam=spi=on" not in card.read("config.txt")
     with Machine(card) as pi:
-        pi.wait_for("grep -q 'FAULT.*no panel answers at I2C address 0x3D' /boot/firmware/idiot/report.txt")
+        pi.wait_for("grep -q 'FAULT.*no panel answers at I2C address 0x3D' /boot/firmware/idiot/report*.txt")
     bench.shown(
         "another board in the config changed config.txt, and its missing panel was reported on the card"
     )

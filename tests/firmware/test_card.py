@@ -11,11 +11,13 @@ import zipfile
 
 import pytest
 
+from firmware import __version__
 from firmware.cli import main
 from firmware.config import read_config
 from firmware.device import wheel
 from firmware.device.card import bundle, hook
 from firmware.device.card.fat import Fat
+from firmware.device.releases import ASKED_FOR
 from tests.support.boot_partition import FLASHED, IMAGERS, flash
 from tests.support.command import ROOT, idiot, refusal
 
@@ -281,3 +283,33 @@ assert main(["card", {str(tmp_path / "boot")!r}, "--mode", "kiosk"]) == 0
 assert main(["card", "--image", {str(image)!r}, {str(tmp_path / "out")!r}]) == 0
 """
     subprocess.run([sys.executable, "-S", "-c", program], cwd=ROOT, check=True)
+
+
+def with_a_later_release(boot):
+    card(flash(boot))
+    (boot / "idiot/system/game.zip").write_bytes(
+        wheel.zipped({"idiot_handheld-10.0.0.dist-info/METADATA": b""})
+    )
+    return boot
+
+
+def test_an_older_version_is_refused_unless_it_is_asked_for(tmp_path, capsys):
+    before = tree(boot := with_a_later_release(tmp_path))
+    assert (card(boot), tree(boot), "10.0.0" in capsys.readouterr().err) == (2, before, True)
+    assert (card(boot, "--allow-older"), (boot / ASKED_FOR).read_text()) == (0, __version__)
+    assert (card(boot), (boot / ASKED_FOR).read_text()) == (0, "no")
+
+
+def test_a_later_version_that_failed_does_not_stand_in_the_way(tmp_path):
+    (with_a_later_release(tmp_path) / "idiot/install.txt").write_text(
+        "The update to version 10.0.0 failed: why"
+    )
+    assert card(tmp_path) == 0
+
+
+def test_a_read_me_with_somebodys_notes_is_kept(tmp_path):
+    card(flash(tmp_path))
+    with (tmp_path / "idiot/README.txt").open("a") as file:
+        file.write("The code is on the fridge.")
+    assert [card(tmp_path) for _ in range(2)] == [0, 0]
+    assert ["fridge" in path.read_text() for path in sorted(tmp_path.glob("idiot/README*"))] == [True, False]

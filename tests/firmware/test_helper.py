@@ -84,7 +84,7 @@ def test_it_follows_no_link(folder, tmp_path):
     (precious := tmp_path / "shadow").write_text("secret")
     for name in (f".draft-{os.getpid()}", "report.txt", "backup-1.json"):
         (folder / name).symlink_to(precious)
-    assert replies(folder, b"report 2\nhibackup 2\nhi") == ["ok report.txt", "ok backup-2.json"]
+    assert replies(folder, b"report 2\nhibackup 2\nhi") == ["ok report-2.txt", "ok backup-2.json"]
     assert precious.read_text() == "secret"
 
 

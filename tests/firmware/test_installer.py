@@ -6,6 +6,8 @@ from contextlib import suppress
 
 import pytest
 
+from firmware import __version__
+from firmware.cli import main
 from firmware.device import system as paths
 from firmware.device import wheel
 from firmware.device.installer import unattended
@@ -13,6 +15,7 @@ from firmware.device.installer.__main__ import by_hand
 from firmware.device.installer.panel import Panel, picture
 from firmware.device.installer.steps import FROM_APT, Install
 from firmware.device.installer.unattended import WORK, Unattended
+from firmware.device.releases import ASKED_FOR
 from tests.support.buses import Controller
 
 
@@ -262,3 +265,33 @@ def test_the_pins_of_an_spi_panel_are_given_up_whole_before_the_game_starts(bus,
     assert not closed
     panel.release()
     assert closed
+
+
+def a_later_release(pi):
+    (folder := pi.root / "opt/idiot-versions/10.0.0-0badcafe-python3.11/bin").mkdir(parents=True)
+    (folder / "idiot").write_text("later")
+    (pi.root / "opt/idiot").symlink_to(folder.parent)
+
+
+def test_an_older_version_on_the_card_is_installed_only_if_it_was_asked_for(pi):
+    a_later_release(pi)
+    assert (pi.leave("1").boot().in_use, pi.commands, "--allow-older" in pi.note) == ("later", ["sync"], True)
+    (asked := pi.root / "boot/firmware" / ASKED_FOR).parent.mkdir()
+    asked.write_text(__version__)
+    assert pi.leave("1").boot().in_use == "1"
+
+
+def test_by_hand_an_older_version_needs_its_flag(pi):
+    a_later_release(pi)
+    pi.leave("1")
+    assert main(["install", "--root", str(pi.root)]) == 2
+    for flags, status, in_use in (([], 2, "later"), (["--allow-older"], 0, "1")):
+        assert (by_hand(Install(None, print, pi.root, pi.run), flags), pi.in_use) == (status, in_use)
+
+
+def test_a_note_on_the_card_goes_above_what_is_there(pi):
+    from_a_card(pi)
+    (pi.root / paths.LETTERBOX).mkdir()
+    (pi.root / paths.LETTERBOX / "install.txt").write_text("my own notes")
+    note = pi.leave("2", "crashing").boot().note
+    assert (note.startswith("The update"), note.endswith("my own notes")) == (True, True)

@@ -1,6 +1,7 @@
 """game.zip: the game's own files, and the libraries that Raspberry Pi OS Lite lacks."""
 
 import io
+import re
 import subprocess
 import sys
 import tempfile
@@ -26,6 +27,12 @@ def is_current(bundle: bytes) -> bool:
     return {
         name: content for name, content in files.items() if not name.startswith(LIBRARIES)
     } == wheel.contents()
+
+
+def version_in(bundle: bytes) -> str:
+    """Empty if there is no telling."""
+    found = re.search(rb"idiot_handheld-([0-9][0-9a-z.]*)\.dist-info/METADATA", bundle)
+    return found[1].decode() if found else ""
 
 
 def make_bundle() -> bytes:

@@ -6,14 +6,16 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, Protocol
 
+from firmware import __version__
 from firmware.config import parse_config
 from firmware.config.editing import amended, from_flags
 from firmware.config.typed_file import text_of
 from firmware.device.boot_config import has_our_block, with_buses_for
-from firmware.device.card.bundle import is_current, make_bundle
+from firmware.device.card.bundle import is_current, make_bundle, version_in
 from firmware.device.card.hook import SCRIPT, kernel_line, with_hook
-from firmware.device.card.owners_files import READ_ME_TEXT, card_template
-from firmware.device.letterbox import CONFIG, READ_ME
+from firmware.device.card.owners_files import card_template, read_me_files
+from firmware.device.letterbox import CONFIG, NOTE
+from firmware.device.releases import ASKED_FOR, is_newer, why_not_over
 from firmware.device.system import BACKUP
 from firmware.device.wheel import shipped
 from firmware.errors import Refusal
@@ -75,16 +77,30 @@ def cards_in_this_computer() -> list[Path]:
     return [place for place in places if os.path.exists(place / "cmdline.txt")]  # noqa: PTH110 (it never raises)
 
 
-def changes(partition: Partition, board: str | None, mode: str | None, code: str | None) -> dict[str, bytes]:
+def _refuse_a_step_back(partition: Partition, bundle: bytes) -> None:
+    """The installer checks again, as the card cannot tell what ``make install`` has put on the Pi."""
+    version, note = version_in(bundle), partition.read(f"idiot/{NOTE}") or b""
+    if is_newer(version) and not note.startswith(f"The update to version {version} failed".encode()):
+        raise Refusal(why_not_over(version))
+
+
+def changes(
+    partition: Partition, board: str | None, mode: str | None, code: str | None, allow_older: bool = False
+) -> dict[str, bytes]:
     """The files that must be written, in order: the Pi acts on none of them until the last is there."""
     config, boot = _config(partition, board, mode, code), partition.read("config.txt") or b""
     bundle = partition.read(BUNDLE) or b""
+    if not allow_older:
+        _refuse_a_step_back(partition, bundle)
+    read_me = read_me_files(lambda name: partition.read(f"idiot/{name}"))
     files = {
         BUNDLE: bundle if is_current(bundle) else make_bundle(),
         SCRIPT: shipped("start.sh"),
-        f"idiot/{READ_ME}": READ_ME_TEXT,
+        **{f"idiot/{name}": content for name, content in read_me.items()},
         f"idiot/{CONFIG}": config,
     }
+    if allow_older or partition.read(ASKED_FOR):
+        files[ASKED_FOR] = __version__.encode() if allow_older else b"no"
     if not has_our_block(boot) and partition.read(f"config.txt{BACKUP}") is None:
         files[f"config.txt{BACKUP}"] = boot
     if board or not has_our_block(boot):  # a used card's buses may follow a config that only the Pi can see

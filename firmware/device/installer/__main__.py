@@ -6,10 +6,14 @@ from collections.abc import Sequence
 
 from firmware.device.installer.steps import Failure, Install
 from firmware.device.installer.unattended import Unattended
+from firmware.device.releases import ALLOW_OLDER, why_not_over
 from firmware.errors import harmless, say
 
 
 def by_hand(install: Install, flags: Sequence[str]) -> int:
+    if (newer := install.versions.newer) and ALLOW_OLDER not in flags:
+        say(f"{why_not_over(newer)} (with make: ARGS={ALLOW_OLDER})")
+        return 2
     try:
         install.build()
         print(install.set_up(flags), end="", flush=True)

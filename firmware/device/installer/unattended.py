@@ -13,12 +13,12 @@ from firmware.device import system as paths
 from firmware.device.card.bundle import LIBRARIES
 from firmware.device.installer.panel import Panel, picture, waiting_for_wifi
 from firmware.device.installer.steps import Failure, Install, NoPackages, run
-from firmware.device.letterbox import Letterbox
+from firmware.device.letterbox import NOTE, Letterbox
+from firmware.device.releases import ASKED_FOR, why_not_over
 from firmware.errors import harmless
 from firmware.records.files import write_whole
 
 WORK = "var/lib/idiot-installer"  # start.sh unpacked the game here; the install is over once it is gone
-NOTE = "install.txt"
 FIRST_WAIT, LONGEST_WAIT, TIME_TO_READ = 30, 300, 10  # seconds
 
 _CUT = "The power went off, or the Pi restarted, in mid-install. Nothing is harmed, and it is trying again."
@@ -66,6 +66,9 @@ class Unattended:
         wait = FIRST_WAIT
         while True:
             install = Install(self._work / LIBRARIES, self._show, self._root, self._run)
+            if (newer := install.versions.newer) and not self._is_asked_for():
+                self._note(f"The game on the card was not installed: {why_not_over(newer)}.")
+                return False
             if not (failure := self._attempt(install)):
                 return install.needs_reboot
             if install.versions.can_go_back:
@@ -74,6 +77,11 @@ class Unattended:
             self._keep_trying(install, failure, first=wait == FIRST_WAIT)
             time.sleep(wait)
             wait = min(2 * wait, LONGEST_WAIT)
+
+    def _is_asked_for(self) -> bool:
+        with suppress(OSError):
+            return (self._letterbox.folder.parent / ASKED_FOR).read_bytes() == __version__.encode()
+        return False
 
     def _attempt(self, install: Install) -> Failure | None:
         try:
@@ -133,10 +141,13 @@ class Unattended:
 
     def _note_success(self) -> None:
         if (self._letterbox.folder / NOTE).exists():
-            earlier = ["", f"Before that: {self._trouble}"] if self._trouble else []
-            self._write([f"Version {__version__} is installed now, and all is well.", *earlier])
+            self._write([f"Version {__version__} is installed now, and all is well."])
 
     def _write(self, lines: list[str]) -> None:
+        """Above whatever is there, which may have somebody's own notes in it."""
+        path, note = self._letterbox.folder / NOTE, "\n".join(lines).strip().encode() + b"\n"
         with suppress(OSError):
-            self._letterbox.folder.mkdir(exist_ok=True)
-            write_whole(self._letterbox.folder / NOTE, "\n".join(lines).strip().encode() + b"\n")
+            path.parent.mkdir(exist_ok=True)
+            earlier = path.read_bytes() if path.exists() else b""
+            if not earlier.startswith(note):
+                write_whole(path, note + (b"\nEarlier:\n" + earlier if earlier else b""))

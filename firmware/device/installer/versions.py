@@ -9,7 +9,13 @@ from pathlib import Path
 
 from firmware import __version__
 from firmware.device import system as paths
+from firmware.device.releases import is_newer
 from firmware.records.files import sync_folder, write_whole
+
+
+def version_of(folder: Path | None) -> str:
+    """The first release's folder tells none."""
+    return folder.name.partition("-")[0] if folder else ""
 
 
 class Versions:
@@ -34,6 +40,11 @@ class Versions:
     @property
     def can_go_back(self) -> bool:
         return self._proven() is not None
+
+    @property
+    def newer(self) -> str | None:
+        """The last version that worked, if it is newer than this one."""
+        return version if is_newer(version := version_of(self._proven())) else None
 
     def change_to(self, folder: Path) -> None:
         if folder == self.in_use:

@@ -7,11 +7,19 @@ from typing import IO
 
 from display.font import capitals
 from firmware.device.errands import post
-from firmware.device.helper import FILES
+from firmware.device.helper import digest
 from firmware.device.letterbox import Letterbox
-from firmware.records.backup import Progress, backup_pieces, each_record, personal_settings, stored_names
+from firmware.records.aside import left_out
+from firmware.records.backup import (
+    Progress,
+    backup_pieces,
+    each_record,
+    personal_settings,
+    single_names,
+    stored_names,
+)
 from firmware.records.export import exported
-from firmware.records.history import History
+from firmware.records.history import HISTORY, History
 from firmware.records.jobs import Job, as_job, part_of
 from firmware.records.kiosk import Numbers
 from firmware.records.seen import Seen, mark_of
@@ -60,19 +68,22 @@ class _Copy:
                 yield from part_of(_spooled(self._backup, files["backup"]), 1, 3)
                 files["report"].write(self._context.report())
                 files["kiosk"].writelines(self._numbers.as_csv(self._context.now))
-                Seen(store).add(mark_of(files["backup"]))  # so it is not offered to this device
-                wanted = {kind: file for kind, file in files.items() if self._is_worth_writing(kind)}
-                self._names = yield from part_of(post(self._letterbox.folder, wanted), 2, 3)
+                seen = Seen(store)
+                seen.add(mark_of(files["backup"]))  # so it is not offered to this device
+                wanted = {kind: file for kind, file in files.items() if self._is_worth_writing(kind, file)}
+                self._names = yield from part_of(post(self._letterbox.folder, wanted, seen.copied), 2, 3)
+                seen.note_copied({kind: digest(file) for kind, file in wanted.items() if kind != "backup"})
         except OSError as error:
             self._fault = error.strerror or str(error)
 
-    def _is_worth_writing(self, kind: str) -> bool:
+    def _is_worth_writing(self, kind: str, file: IO[bytes]) -> bool:
         """A new device must not bury what an old one left there under files with nothing in them."""
         store, letterbox = self._context.store, self._letterbox
         if kind == "kiosk":
             return any(day.visits for day in self._numbers.days(self._context.now))
-        if kind == "scores" and (letterbox.folder / FILES[kind]).exists():
-            return store.has("sheet") or bool(History(store).numbers)
+        if kind == "scores" and any(letterbox.folder.glob("scores*.csv")):
+            file.seek(0)
+            return bool(file.readline() and file.readline())  # there is a row under the heading
         return kind != "backup" or not letterbox.backups or bool(stored_names(store))
 
     def _scores(self, progress: Progress) -> Iterator[bytes]:
@@ -86,6 +97,7 @@ class _Copy:
         if self._fault:
             return Notice("NOT COPIED", capitals(f"{self._fault}. Nothing on the device is lost."))
         text = f"IN THE FOLDER IDIOT:\n{capitals(', '.join(self._names))}\nPOWER OFF TO READ THEM."
-        if self._context.store.unreadable:
+        store = self._context.store
+        if store.unreadable or any(left_out(store, (HISTORY, *single_names()))):
             return Notice("COPIED IN PART", f"SOME SAVES CANNOT BE READ, AND ARE LEFT OUT.\n{text}")
         return Notice("COPIED", text)
