@@ -38,6 +38,6 @@ def run(args: Namespace) -> int:
             with suppress(OSError):
                 folder.rmdir()  # only if it is still empty
     if restore.aside:
-        print(f"What was there is now in {harmless(restore.aside)}.")
+        print(f"What was there is now in {harmless(restore.aside)}. SETTINGS, UNDO RESTORE brings it back.")
     print(f"Restored {restore.written} files to {harmless(folder)}.")
     return 0

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from firmware.config.options import PACES
 from firmware.device.letterbox import Letterbox
+from firmware.records import swap
 from firmware.screens.base import Go
 from firmware.screens.context import Context
 from firmware.screens.idle import in_words
@@ -41,6 +43,7 @@ class SettingsMenu(Menu):
 
     def __init__(self, context: Context) -> None:
         self._context = context
+        self._earlier = swap.earlier(context.store.folder) if context.store.folder else []
 
     def items(self) -> list[Item]:
         item = partial(setting, self._context)
@@ -67,6 +70,9 @@ class SettingsMenu(Menu):
                 partial(Confirm, "SET THEM UP AGAIN?", text, "SET UP", self._set_up),
                 "SET UP",
             )
+        if folders := self._earlier:
+            verb = "UNDO" if any(folder.name.startswith(swap.RESTORE) for folder in folders) else "REDO"
+            yield Item(f"{verb} RESTORE", partial(self._undo, folders), verb)
         if letterbox := self._context.letterbox:
             yield Item("COPY TO CARD", partial(self._copy, letterbox), "COPY")
             yield Item("RESTORE FROM CARD", partial(self._restore, letterbox), "RESTORE")
@@ -88,6 +94,11 @@ class SettingsMenu(Menu):
         return Notice(
             "NO BACKUP", "WITH A LAPTOP, PUT ONE IN THE CARD'S FOLDER IDIOT. ITS NAME MUST END IN .JSON"
         )
+
+    def _undo(self, folders: list[Path]) -> Go:
+        from firmware.screens.card.restore import choose_earlier
+
+        return choose_earlier(self._context, folders)
 
     def _about(self) -> Go:
         from firmware.screens.about import about

@@ -6,6 +6,7 @@ import pytest
 
 from engine.idiot.rules import PRESETS
 from firmware.device import helper
+from firmware.records.kiosk import Numbers
 from firmware.records.rule_sets import RuleSets
 from tests.support.command import ROOT, idiot, lines, refusal
 from tests.support.player import Person
@@ -66,7 +67,9 @@ def test_a_bad_config_or_a_wrong_folder_is_refused_by_hand(data, card):
 
 def test_a_new_code_on_the_card_replaces_a_forgotten_one_until_the_device_changes_it(data, card):
     def unlocks(code):
-        return script(data, card, f"a hold:b up a {code}", "--mode", "kiosk")["text"][0] == "OPERATOR"
+        return (
+            script(data, card, f"a hold:b up a wait:8000 {code}", "--mode", "kiosk")["text"][0] == "OPERATOR"
+        )
 
     def choose_on_the_device(code):
         me = Person(data)
@@ -161,7 +164,7 @@ def test_a_backup_left_there_is_offered_and_restored(stored, data, card, real_ti
     shutil.copy(BACKUP, card / "Old.JSON")
     me = Person(data, card=card, real_time=real_time)
     assert (me.screen, "OLD.JSON" in me.words) == ("backup", True)
-    assert "SHEETS: 1 " in me.do("a wait:2000").words
+    assert "COMING 1 2 3 1" in me.do("a wait:2000").words
     assert "RESTORED" in me.choose("REPLACE").do("wait:2000").text
     assert "CONTINUE" in me.do("a").text
     assert export(data) == export(stored)
@@ -198,3 +201,46 @@ def test_a_kiosks_visitor_is_offered_nothing(data, card):
 def test_play_writes_nothing_to_the_card(data, card):
     Person(data, card=card).until("result")
     assert list(card.iterdir()) == []
+
+
+def texts(card, pattern):
+    return {path.name: path.read_text() for path in card.glob(pattern)}
+
+
+def test_a_sheet_that_was_never_played_leaves_another_devices_scores_alone(data, card):
+    (card / "scores.csv").write_text("a season")
+    me = Person(data, card=card)
+    me.store.save("sheet", {"sheet": None})
+    assert ("COPIED" in copy(me).text, texts(card, "scores*")) == (True, {"scores.csv": "a season"})
+
+
+@pytest.mark.parametrize("name", ["scores.csv", "kiosk.csv", "report.txt"])
+def test_a_copy_replaces_only_this_devices_own_unedited_file(stored, card, name):
+    me, stem = Person(stored, card=card), name.partition(".")[0]
+
+    def copy_with_something_new(number):
+        me.app.context.report = lambda: b"report %d" % number
+        Numbers.of(me.store, 0, str).count_visit(me.app.context.now)
+        me.store.save(f"history/{number:06}", me.store.peek("history/000001") | {"number": number})
+        me.store.loaded.pop("history", None)
+        return copy(me).read_all()
+
+    copy_with_something_new(5)
+    first = texts(card, f"{stem}*")
+    copy_with_something_new(6)
+    assert first != texts(card, f"{stem}*") and first.keys() == texts(card, f"{stem}*").keys()
+    (card / name).write_text("my edits")
+    assert all(f"{stem.upper()}-2." in copy_with_something_new(number) for number in (7, 8))
+    assert (texts(card, f"{stem}*")[name], len(texts(card, f"{stem}*"))) == ("my edits", 2)
+    assert me.restart().screen != "notice"
+
+
+def test_another_devices_scores_stay_and_so_do_the_owners_after_a_restore(stored, data, card):
+    copy(Person(stored, card=card)).store.close()
+    owners = texts(card, "scores*")
+    friend = Person(data).choose("KEEP SCORE").until("result", "a")
+    friend.store.close()
+    idiot("backup", "--data", data, card / "friend.json")
+    me = Person(stored, card=card).do("a").choose("REPLACE").do("wait:2000 a")
+    assert "SCORES-2.CSV" in copy(me).words
+    assert texts(card, "scores.csv") == owners

@@ -1,25 +1,22 @@
-"""Restoring a backup that was left in the letterbox."""
+"""Restoring a backup that was left in the letterbox, and bringing back what a restore replaced."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import partial
 from itertools import starmap
 from pathlib import Path
 
 from display import pages
-from display.canvas import Canvas
 from display.font import LARGE, capitals
 from display.names import LIST_WIDTH, short_names
-from engine.game import Json
 from firmware.errors import Refusal
-from firmware.records.backup import read_backup
-from firmware.records.history import HISTORY
+from firmware.records.backup import Progress, read_backup
 from firmware.records.jobs import Job, as_job
-from firmware.records.restore import Restore
+from firmware.records.restore import Restore, undo_steps
 from firmware.records.seen import Seen, mark_at
-from firmware.records.stats import parse_stats
-from firmware.screens.base import BACK, Go, Root
+from firmware.records.store import Store
+from firmware.screens.base import Go
+from firmware.screens.card.replacing import Contents, Sure, not_restored
 from firmware.screens.context import Context
-from firmware.screens.home import Home
 from firmware.screens.parts.menu import Item, ListMenu
 from firmware.screens.parts.pages import Confirm, Notice
 from firmware.screens.parts.working import after, in_place
@@ -60,84 +57,60 @@ def choose_backup(context: Context, backups: list[Path]) -> Go:
     return ListMenu("WHICH BACKUP?", rows)
 
 
-class _Sure(ListMenu):
-    """The cursor waits on no, since A alone is how one gets to a game."""
-
-    shown = 2
-
-    def __init__(self, name: str, holds: list[str], restore: Callable[[], Go]) -> None:
-        super().__init__(
-            name,
-            [
-                Item("KEEP WHAT I HAVE", lambda: BACK, "KEEP"),
-                Item("REPLACE IT WITH THESE", restore, "RESTORE"),
-            ],
-        )
-        self._holds = holds
-
-    def draw(self, canvas: Canvas) -> None:
-        pages.heading(canvas, self.title)
-        pages.lines(canvas, self._holds)
-        pages.footer(canvas, self.draw_rows(canvas, y=35).verb)
-
-
 class _Restoring:
     def __init__(self, context: Context, backup: Path) -> None:
         self._context, self._backup = context, backup
-        self._fault = ""
-        self._counts = Counter[str]()
+        self._fault, self._contents = "", Contents()
 
     def look_inside(self) -> Go:
         return after(self._context, "READING THE BACKUP", self._reading(), self._ask)
 
     def _reading(self) -> Job:
-        self._fault, self._counts = "", Counter()
+        self._fault, self._contents = "", Contents()
         try:
-            yield from as_job(lambda progress: starmap(self._count, read_backup(self._backup, progress)))
+            yield from as_job(
+                lambda progress: starmap(self._contents.count, read_backup(self._backup, progress))
+            )
         except Refusal as refusal:
-            self._refused(refusal)
+            self._fault = self._briefly(refusal)
 
-    def _count(self, name: str, data: Json) -> None:
-        self._counts["scored"] += name.startswith(f"{HISTORY}/")
-        if name == "roster":
-            self._counts["names"] = len(data["names"])
-        elif name == "stats":
-            self._counts["played"] = sum(record.played for record in parse_stats(data).values())
-
-    def _refused(self, refusal: Refusal) -> None:
-        self._fault = str(refusal).replace(str(self._backup), self._backup.name)
+    def _briefly(self, refusal: Refusal) -> str:
+        return str(refusal).replace(str(self._backup), self._backup.name)
 
     def _ask(self) -> Go:
         if self._fault:
-            return self._told()
-        counts = self._counts
-        holds = [f"GAMES PLAYED: {counts['played']}", f"SHEETS: {counts['scored']}  NAMES: {counts['names']}"]
-        return _Sure(
-            _name(self._backup),
-            holds,
-            lambda: in_place(after(self._context, "RESTORING", self._job(), self._told)),
-        )
+            return not_restored(self._fault)
+        text = "THE BACKUP'S GAMES, SCORES AND RULES ARE HERE NOW."
+        if Contents.of(self._context.store) != Contents():
+            text += " FOR YOUR OWN, GO TO SETTINGS, UNDO RESTORE."
+        return Sure(self._context, _name(self._backup), self._contents, self._steps, Notice("RESTORED", text))
 
-    def _job(self) -> Job:
-        store = self._context.store
-        store.flush()
-        if store.behind or not store.folder:
-            self._fault = f"Nothing can be saved here: {store.fault}"
-            return
+    def _steps(self, folder: Path, progress: Progress) -> Iterator[None]:
         try:
-            yield from as_job(Restore(self._backup, store.folder).steps)
+            yield from Restore(self._backup, folder).steps(progress)
         except Refusal as refusal:
-            self._refused(refusal)
-        except OSError as error:
-            self._fault = f"{error.strerror}; nothing was changed"
-        else:
-            store.loaded.clear()
-            self._context.settings.load()
-            Seen(store).forget_rules_but([])  # the backup's sets have replaced the card's
+            raise Refusal(self._briefly(refusal)) from None
 
-    def _told(self) -> Go:
-        if self._fault:
-            return Notice("NOT RESTORED", capitals(f"{self._fault}."))
-        return Root(
-            Home(self._context), Notice("RESTORED", "THE BACKUP'S GAMES, SCORES AND RULES ARE HERE NOW.")
-        )
+
+def choose_earlier(context: Context, folders: list[Path]) -> Go:
+    if len(folders) == 1:
+        return _ask_to_undo(context, folders[0])
+    rows = [
+        Item(_when(folder), partial(_ask_to_undo, context, folder), "LOOK INSIDE")
+        for folder in reversed(folders)
+    ]
+    return ListMenu("GO BACK TO WHEN?", rows)
+
+
+def _when(folder: Path) -> str:
+    return folder.name.replace("-", " ").upper()
+
+
+def _ask_to_undo(context: Context, folder: Path) -> Go:
+    return Sure(
+        context,
+        f"AS {_when(folder)}?",
+        Contents.of(Store(folder, read_only=True)),
+        lambda _, progress: undo_steps(folder, progress),
+        Notice("BROUGHT BACK", "ALL IS AS IT WAS THEN. WHAT HAS JUST GONE CAN COME BACK TOO, FROM SETTINGS."),
+    )

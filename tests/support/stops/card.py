@@ -23,4 +23,8 @@ def card(worst):
         yield "card: copying", me.choose("COPY")
         yield "card: copied", me.do("a")
         yield "setting up again", me.do("a").choose("PANEL")
+        me.do("hold:b").choose("MORE", "SETTINGS", "RESTORE FROM", "BACKUP", "REPLACE")
+        yield "undoing a restore: which", me.do("a").choose("MORE", "SETTINGS", "UNDO RESTORE")
+        yield "undoing a restore", me.choose("BEFORE RESTORE 1")
+        yield "a restore undone", me.choose("REPLACE")
         me.store.close()
