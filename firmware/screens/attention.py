@@ -4,7 +4,7 @@ from input.keys import Key
 
 # All in ms.
 UNSEEN = 200  # nobody can answer a screen sooner than this
-DOUBLE_TAP = 400  # nor read a question sooner than this
+DOUBLE_TAP = 550  # nor read a question sooner than this, so a second A is taken for a slow double tap
 STOPPING = 500  # how long a thumb that was hurrying the bots takes to stop
 READING = 1000  # the least that a result, a curtain or a question stays up for someone who is tapping
 PAUSE = 700  # presses that are closer together than this are tapping

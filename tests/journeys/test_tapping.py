@@ -19,7 +19,7 @@ def on_tour():
     return Person().choose("PUZZLES", "THE TOUR", "A NEW").until("swap", "a")
 
 
-@pytest.mark.parametrize("gap", [120, 333])
+@pytest.mark.parametrize("gap", [120, 333, 500])
 def test_a_double_tap_on_start_leaves_the_curtain_down(gap):
     me = two_people().do("a wait:2000")
     assert me.screen == "swap"
@@ -77,7 +77,7 @@ def test_tapping_stops_at_a_puzzles_verdict():
 def test_a_deliberate_press_is_never_kept_waiting():
     me = Person().sit({"hand": "K"}, {"hand": "4"}).do("a").until("result", "wait:50")
     assert me.do("wait:250 a").screen == "swap"
-    assert Person().do("up wait:100 a wait:450 a").app.finished
+    assert Person().do("up wait:100 a wait:600 a").app.finished
 
 
 def test_another_key_is_a_deliberate_press():
