@@ -2,9 +2,11 @@ PYTHON ?= python3
 VENV ?= .venv
 DEBIAN ?= bookworm trixie
 PORT ?= 8000
+MINUTES ?= 10
+SEED ?= 1
 BIN = $(VENV)/bin
 
-.PHONY: play web play-web test web-test lint bench gallery snapshots install uninstall boot-test
+.PHONY: play web play-web test web-test explore lint bench gallery snapshots install uninstall boot-test
 
 play: $(VENV)/.play
 	@$(BIN)/idiot $(ARGS)
@@ -24,6 +26,9 @@ web-test: web $(VENV)/.test $(VENV)/.web
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)
+
+explore: $(VENV)/.test
+	$(BIN)/python -m tests.explorer --minutes $(MINUTES) --seed $(SEED)
 
 lint: $(VENV)/.lint $(VENV)/.test
 	$(BIN)/ruff check .

@@ -1,0 +1,259 @@
+"""The way from a first start to each menu that chance alone would seldom find, or find with all its rows."""
+
+from tests.explorer.errands import seat_a_person
+from tests.support.stops.kiosk import CODE
+
+
+def _until(me, name):
+    me.play_until(lambda: me.screen.name == name)
+
+
+def _my_turn(me):
+    me.play_until(lambda: getattr(me.screen, "stops", None))
+
+
+def _people_at(me, game, people):
+    me.choose(game)
+    me.set("OPPONENTS", people - 1)
+    me.choose("WHO PLAYS")
+    for seat in range(people):
+        seat_a_person(me, seat)
+
+
+def home(me):
+    pass
+
+
+def a_seats_names(me):
+    _people_at(me, "IDIOT", 2)
+    me.choose("SEAT 2")
+
+
+def the_swaps_menu(me):
+    me.press("a", "a", "b")
+
+
+def the_menu_after_a_move_that_can_be_undone(me):
+    me.choose("VILLAGE")
+    me.press("a")
+    for _ in range(2):
+        _my_turn(me)
+        me.press("a")
+    _my_turn(me)
+    me.press("b")
+
+
+def the_menu_of_idiot(me):
+    me.press("a", "a", "a")
+    _my_turn(me)
+    me.press("b", "a")
+
+
+def _a_result(me):
+    me.tapping = True
+    me.press("a", "a")
+    _until(me, "result")
+
+
+def the_last_result(me):
+    _a_result(me)
+    me.press("right", "b", "b")
+
+
+def the_menu_of_a_practice(me):
+    _a_result(me)
+    me.press("down")
+    me.device.wait(1000)
+    me.press("right", "a")
+    _my_turn(me)
+    me.press("b", "a")
+
+
+def _the_mayors_choice(me):
+    _people_at(me, "VILLAGE", 3)
+    me.press("b")
+    me.choose("OPPONENTS")
+    _until(me, "decree")
+
+
+def making_a_rule(me):
+    _the_mayors_choice(me)
+    me.press("down")
+
+
+def the_menu_under_a_mayors_rule(me):
+    _the_mayors_choice(me)
+    _my_turn(me)
+    me.press("b")
+
+
+def a_puzzles_menu(me):
+    me.choose("PUZZLES", "PUZZLES")
+    _until(me, "puzzle")
+    me.press("b")
+
+
+def _with_coins(me):
+    me.choose("PUZZLES", "THE TOUR", "A NEW")
+    me.tapping = True
+    me.play_until(lambda: me.screen.name == "tour" and me.screen.tour().coins >= 2)
+
+
+def spending(me):
+    _with_coins(me)
+    me.press("b")
+
+
+def the_swaps_menu_on_the_tour(me):
+    _with_coins(me)
+    me.press("a", "b")
+
+
+def a_tour_under_way(me):
+    me.choose("PUZZLES", "THE TOUR", "A NEW")
+    _until(me, "tour")
+    me.go_home()
+    me.choose("PUZZLES", "THE TOUR")
+
+
+def home_on_the_tour(me):
+    a_tour_under_way(me)
+    me.go_home()
+
+
+def a_named_rule_set(me):
+    me.choose("MORE", "HOUSE RULES", "SAVE WITH")
+    me.spell("OURS")
+
+
+def asking_about_a_laborer(me):
+    me.choose("MORE", "REFEREE", "VILLAGE", "CAN THIS")
+    me.find("GO ON")
+    while not me.has_row("STANDING FOR"):
+        me.press("left")
+
+
+def the_settings_after_a_restore(me):
+    me.press("a", "a", "a")
+    me.go_home()
+    me.choose("MORE", "SETTINGS", "RESTORE FROM CARD")
+    while not me.has_row("REPLACE"):
+        me.press("a")
+        me.settle()
+    me.choose("REPLACE")
+    me.go_home()
+    me.choose("MORE", "SETTINGS")
+
+
+def _a_round(me, game="VILLAGE"):
+    me.choose("KEEP SCORE", game)
+    _until(me, "scores")
+
+
+def the_mayors_rule_at_a_real_table(me):
+    _a_round(me)
+    me.press("a", "a", "a")
+
+
+def a_sheets_menu(me):
+    the_mayors_rule_at_a_real_table(me)
+    me.choose("DRAW ONE")
+    me.press("a", "b")
+    me.choose("WHO FORGOT")
+    me.press("a", "a", "b")
+
+
+def changing_a_rule(me):
+    a_sheets_menu(me)
+    me.choose("CHANGE OR REPEAL", "1.")
+
+
+def the_menu_of_a_night_of_idiot(me):
+    _a_round(me, "IDIOT")
+    me.press("a", "b")
+
+
+def a_round_in_the_grid(me):
+    a_sheets_menu(me)
+    me.choose("ALL ROUNDS")
+    me.press("a", long=True)
+
+
+def a_gap_in_the_grid(me):
+    a_sheets_menu(me)
+    me.choose("SOMEONE JOINS", "SOMEONE UNNAMED")
+    me.press("b")
+    me.choose("ALL ROUNDS")
+    me.press("up", "a")
+
+
+def a_tie(me):
+    me.choose("KEEP SCORE", "POINTS")
+    me.press("left", "b")  # so that the first two places score alike
+    me.go_home()
+    _a_round(me)
+    me.press("b")
+    me.choose("END THE")
+    me.press("a")
+
+
+def the_menu_after_a_tie(me):
+    a_tie(me)
+    me.choose("OR SHARE")
+    me.press("b")
+
+
+def _a_filed_game(me):
+    _a_round(me)
+    me.press("b")
+    me.choose("END THE")
+    _until(me, "score")
+
+
+def a_past_game(me):
+    _a_filed_game(me)
+    me.choose("PAST GAMES")
+    me.press("a")
+
+
+def a_deleted_game(me):
+    a_past_game(me)
+    me.choose("DELETE IT")
+    me.press("a")
+
+
+def the_league(me):
+    _a_filed_game(me)
+    me.choose("LEAGUE")
+
+
+def a_merged_player(me):
+    me.choose("KEEP SCORE", "PLAYERS", "ANN", "MERGE", "BEA")
+    me.press("a")
+    me.go_home()
+    me.choose("KEEP SCORE", "PLAYERS", "BEA")
+
+
+def a_visitors_menu(me):
+    me.restart(mode="kiosk")
+    me.press("a")
+    me.press("b", long=True)
+
+
+def a_visitors_result(me):
+    me.restart(mode="kiosk")
+    me.tapping = True
+    me.play_until(lambda: me.has_row("SIGN THE BOARD"))
+
+
+def the_operators_menu(me):
+    a_visitors_menu(me)
+    me.choose("OPERATOR")
+    me.press(*CODE.split())
+
+
+CORNERS = [
+    way
+    for name, way in list(globals().items())
+    if name[0] != "_" and getattr(way, "__module__", "") == __name__
+]

@@ -1,0 +1,125 @@
+"""The app as the device runs it: keys that go down and up, a frame after every step, and a real folder."""
+
+import os
+import resource
+import shutil
+import signal
+from collections import deque
+from contextlib import contextmanager
+
+from firmware.app import App
+from firmware.device.letterbox import Letterbox
+from firmware.records import swap
+from firmware.records.store import Store
+from input.keys import Edge, Key
+from tests.support.command import ROOT
+from tests.support.player import faults
+from tests.support.stops.kiosk import CODE
+from tests.support.stops.names import NAMES
+
+CONFIG = {"score.players": NAMES, "kiosk.code": CODE, "buzzer.pin": 12, "power_off_after": 0}
+DOWN_FOR, HELD_FOR = 40, 600  # ms
+ENDLESS = 20  # seconds of CPU in one step. The dearest takes thousandths.
+
+
+class Fault(BaseException):
+    """Not an ``Exception``, which the app would catch and survive."""
+
+
+def _never_returned(*_):
+    raise Fault("a step does not return")
+
+
+class Device:
+    """``watchers`` are called after every step. It checks the pixels itself."""
+
+    def __init__(self, folder, seed, config=CONFIG):
+        self.data, self.card = folder / "data", folder / "card"
+        self.card.mkdir(parents=True)
+        shutil.copy(ROOT / "tests/samples/format-1.backup.json", self.card / "friend.json")
+        (self.card / "granny.toml").write_text("preset = classic\nskip = jack\n")
+        self.seed, self.config, self.watchers = seed, config, []
+        self.now = self.starts = self.frames = self.presses = 0
+        self.lately = deque(maxlen=40)  # for the report of a fault
+        self.app = self._frame = None
+        self._file_limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+        signal.signal(signal.SIGVTALRM, _never_returned)
+
+    def switch_on(self, mode=None):
+        self.starts += 1
+        self.lately.append(f"start {mode or ''}")
+        self.store = Store(self.data)
+        self.store.lock()
+        with self._in_time():
+            self.app = App(
+                self.store,
+                self.config,
+                seed=1000 * self.seed + self.starts,
+                mode=mode,
+                now=self.now,
+                report=self._crashed,
+                real_time=True,
+                letterbox=Letterbox(self.card),
+            )
+        self.app.context.can_set_up = True
+        self.app.context.today = lambda: f"2026-03-{1 + self.now // 86_400_000 % 28:02}"
+        self._step([])
+
+    def switch_off(self, cleanly=True):
+        if cleanly:
+            self.store.close()
+        elif self.store._lock is not None:  # a killed process writes nothing more, and loses its lock
+            os.close(self.store._lock)
+
+    def restores(self):
+        """It changes whenever a restore, or the undoing of one, has replaced the records."""
+        return [(path.name, path.stat().st_mtime_ns) for path in swap.earlier(self.data)]
+
+    def set_disk_full(self, full):
+        """The kernel itself refuses every write."""
+        self.lately.append("disk full" if full else "room again")
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, self._file_limit[1]) if full else self._file_limit)
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def text(self):
+        return [label.text for label in self._frame.labels]
+
+    def press(self, key, long=False):
+        self.presses += 1
+        self.lately.append(f"{self.screen.name}: {'hold ' * long}{key} at {self.now}")
+        self._step([Edge(Key(key), "press")])
+        self.wait(HELD_FOR if long else DOWN_FOR)
+        self._step([Edge(Key(key), "release")])
+
+    def wait(self, duration):
+        end = self.now + duration
+        while not self.app.finished and (due := self.app.due) is not None and due <= end:
+            self.now = max(due, self.now)
+            self._step([])
+        self.now = end
+
+    def _step(self, edges):
+        with self._in_time(), self.app.saving_afterwards():
+            self.app.step(edges, self.now)
+            frame = self.app.frame()
+        if frame is not self._frame:
+            self._frame, self.frames = frame, self.frames + 1
+            if found := faults(frame):
+                raise Fault(f"text on the frame is spoilt: {found}")
+            for watcher in self.watchers:
+                watcher()
+
+    @contextmanager
+    def _in_time(self):
+        signal.setitimer(signal.ITIMER_VIRTUAL, ENDLESS)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+    def _crashed(self, traceback):
+        raise Fault(f"an exception:\n{traceback}")

@@ -1,0 +1,53 @@
+"""No frame shows a card that whoever holds the device may not know."""
+
+from display.canvas import Canvas
+from engine.cards import HIDDEN, known
+from firmware.screens.challenges.puzzle import OpenMatch
+from firmware.screens.idiot.swap import Swap
+from firmware.screens.play.curtain import Curtain
+from firmware.screens.play.table import Table
+from tests.engine.test_contract import reshuffled
+from tests.explorer.device import Fault
+
+REDRAWN = 0.1  # of the frames
+
+
+class Secrets:
+    """It follows the device from hand to hand: only a press that was made after reading a curtain passes it on."""
+
+    def __init__(self, device, rng):
+        self._device, self._rng = device, rng
+        self._holder = self._curtain = None
+        self.reading = True  # the player looks before each press
+
+    def __call__(self):
+        screen = self._device.screen
+        if isinstance(screen, Curtain):
+            self._holder, self._curtain = None, screen
+        elif self._curtain and self._curtain not in self._device.app.stack:
+            self._holder, self._curtain = self._curtain._person if self.reading else None, None
+        for table in self._device.app.stack:
+            if isinstance(table, Table | Swap) and not isinstance(table.sitting.match, OpenMatch):
+                self._check(table)
+
+    def _check(self, table):
+        match, view, seat = table.sitting.match, table.position(), table.sitting.holder
+        if len(match.people) > 1 and match.players[seat].name != self._holder:
+            raise Fault(f"{match.players[seat].name}'s hand is shown to {self._holder or 'somebody else'}")
+        true = match._position
+        secret = [view.stock, *view.downs] if view.game == "idiot" else []
+        peeked = any(
+            known(hand) != true.seen[other] for other, hand in enumerate(view.hands) if other != seat
+        )
+        if peeked or any(card != HIDDEN for row in secret for card in row):
+            raise Fault(f"the table knows more than seat {seat} may: {view}")
+        if self._rng.random() < REDRAWN:
+            shown = self._drawn()
+            match._position = reshuffled(true, seat, self._rng)
+            otherwise, match._position = self._drawn(), true
+            if otherwise != shown:
+                raise Fault("the frame changes when the hidden cards are shuffled")
+
+    def _drawn(self):
+        self._device.screen.draw(canvas := Canvas())
+        return canvas.bits
