@@ -45,9 +45,9 @@ class Device:
         self._file_limit = resource.getrlimit(resource.RLIMIT_FSIZE)
         signal.signal(signal.SIGVTALRM, _never_returned)
 
-    def switch_on(self, mode=None):
+    def switch_on(self, mode="play"):
         self.starts += 1
-        self.lately.append(f"start {mode or ''}")
+        self.lately.append(f"start in {mode}")
         self.store = Store(self.data)
         self.store.lock()
         with self._in_time():

@@ -27,7 +27,7 @@ class Player:
         self.ledger, self._secrets = Ledger(device), Secrets(device, Random(seed))
         device.watchers += [self.ledger, self._secrets, lambda: atlas.note_screen(device.screen)]
         self.tapping = self.has_mishaps = self._disk_is_full = self._lost_count = False
-        self._last_allowed = MOST_PRESSES
+        self._mode, self._last_allowed = "play", MOST_PRESSES
         device.switch_on()
 
     @property
@@ -186,8 +186,9 @@ class Player:
     def restart(self, cleanly=True, mode=None):
         self._lost_count |= self.device.store.behind
         self.device.switch_off(cleanly)
-        self.device.switch_on(mode)
-        self.atlas.modes.add(mode or self.device.app.context.settings["mode"])
+        self._mode = mode or self._mode  # by the flag, since a stroll may have locked the kiosk
+        self.device.switch_on(self._mode)
+        self.atlas.modes.add(self._mode)
         self.settle()
         while self.screen.name in ("backup", "notice"):  # what has come on the card
             self.press("b")
