@@ -5,12 +5,10 @@ Only text and bytes pass between the two, so this runs under any Python.
 
 import json
 import time
-from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import parse_qs
 
 from display.sounds import MOTIFS
-from engine.game import Json
 from firmware.app import App
 from firmware.config.options import MODES
 from firmware.errors import Refusal
@@ -145,17 +143,25 @@ class Browser:
 
     def look_inside(self, backup: str) -> str:
         """JSON: the ``fault`` in the file at this path, or else the ``question`` to ask before it is loaded."""
-        from firmware.records.backup import each_record, read_backup
+        from firmware.records.backup import read_backup
+        from firmware.screens.card.replacing import Contents
 
         if is_locked(self._store):
             return json.dumps({"fault": LOCKED})
+        coming = Contents()
         try:
-            coming = _contents(read_backup(Path(backup)))
+            for name, data in read_backup(Path(backup)):
+                coming.count(name, data)
         except Refusal as refusal:
             return json.dumps({"fault": str(refusal).replace(backup, "That file")})
+        counts = (
+            "games played {0.games:,}, score sheets {0.sheets:,}, names {0.names:,}, rule sets {0.rules:,}"
+        )
         question = (
-            "Replace the games, scores, statistics, puzzles, tour and house rules in this browser?\n\n"
-            f"What will go: {_contents(each_record(self._store))}.\nWhat the backup has: {coming}."
+            "Replace the games, scores, statistics, puzzles, tour and house rules in this browser? "
+            "UNDO RESTORE, under SETTINGS, brings them back.\n\n"
+            f"What will go: {counts.format(Contents.of(self._store))}.\n"
+            f"What the backup has: {counts.format(coming)}."
         )
         return json.dumps({"fault": "", "question": question})
 
@@ -172,18 +178,3 @@ class Browser:
             return str(refusal).replace(backup, "That file")
         self._start_again(now)
         return ""
-
-
-def _contents(records: Iterable[tuple[str, Json]]) -> str:
-    from firmware.records.history import HISTORY
-    from firmware.records.stats import parse_stats
-
-    counts = {"games played": 0, "score sheets": 0, "names": 0}
-    for name, data in records:
-        if name == "stats":
-            counts["games played"] = sum(record.played for record in parse_stats(data).values())
-        elif name == "roster":
-            counts["names"] = len(data["names"])
-        elif name.startswith(f"{HISTORY}/") or (name == "sheet" and data["sheet"]):
-            counts["score sheets"] += 1
-    return ", ".join(f"{what} {count:,}" for what, count in counts.items())

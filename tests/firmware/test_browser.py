@@ -92,7 +92,7 @@ def test_a_restore_is_stored_with_what_it_replaced_whoever_makes_it(saves):
 def test_loading_a_backup_first_says_what_will_go(saves):
     device = Page(saves).device
     empty, full = json.loads(device.look_inside(str(BACKUP)))["question"].splitlines()[-2:]
-    assert empty == "What will go: games played 0, score sheets 0, names 0."
+    assert empty == "What will go: games played 0, score sheets 0, names 0, rule sets 0."
     device.restore(str(BACKUP), 0)
     going = json.loads(device.look_inside(str(BACKUP)))["question"].splitlines()[-2]
     assert going.partition(":")[2] == full.partition(":")[2] != empty.partition(":")[2]

@@ -59,6 +59,18 @@ def test_after_the_sites_data_is_cleared_a_move_or_a_backup_stores_everything_ag
     assert me.reload().stored().keys() >= SHEETS and "What will go: games played 0" in questions[0]
 
 
+def test_undoing_a_loaded_backup_is_stored_too(profile, server):
+    me = Visitor(profile(DESKTOP), f"{server.address}?seed=7").do("a a a wait:9000")
+    mine = me.stored()["idiot.json"]
+    me.page.on("dialog", lambda dialog: dialog.accept())
+    assert me.load(BACKUP).is_told("is loaded").reload().stored()["idiot.json"] != mine
+    me.do("wait:9000 hold:b up up a up a")
+    assert any("A UNDO" in me.do("up").words for _ in range(20))
+    assert "BROUGHT BACK" in me.do("a wait:2000 down a wait:2000").words
+    stored = me.stored()
+    assert stored["idiot.json"] == mine and not SHEETS & stored.keys()
+
+
 def test_a_database_that_was_emptied_without_a_word_is_filled_again(profile, server):
     me = Visitor(profile(DESKTOP), f"{server.address}?seed=7").do("a a a wait:9000")
     names = me.stored().keys()
