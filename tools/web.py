@@ -38,7 +38,8 @@ def pyodide(cache: Path) -> dict[str, bytes]:
         for name in OF_PYODIDE:
             member = package.extractfile(f"package/{name}")
             assert member
-            files[f"pyodide/{name}"] = member.read()
+            # Stock nginx does not know .mjs, and a browser runs no module that comes with the wrong type.
+            files[f"pyodide/{name.replace('.mjs', '.js')}"] = member.read()
     return files
 
 

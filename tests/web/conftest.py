@@ -11,6 +11,15 @@ from tests.support.command import ROOT
 QUIET = (
     "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
 )
+# Those of stock nginx that matter here. It has none for .mjs.
+NGINX_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "application/javascript",
+    "json": "application/json",
+    "wasm": "application/wasm",
+    "zip": "application/zip",
+}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {
     "viewport": {"width": 360, "height": 640},
@@ -21,6 +30,9 @@ PHONE = {
 
 
 class Handler(SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        return NGINX_TYPES.get(path.rpartition(".")[2], "application/octet-stream")
+
     def log_message(self, *_):
         pass
 

@@ -32,8 +32,9 @@ async function download() {
 
 async function startPython() {
   await download();
-  const { loadPyodide } = await import("./pyodide/pyodide.mjs");
-  const python = await loadPyodide();
+  const { loadPyodide } = await import("./pyodide/pyodide.js");
+  const { default: createPyodideModule } = await import("./pyodide/pyodide.asm.js");
+  const python = await loadPyodide({ createPyodideModule, indexURL: new URL("pyodide/", location).href });
   python.unpackArchive(await (await fetch("game.zip")).arrayBuffer(), "zip");
   return python;
 }
