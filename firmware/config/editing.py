@@ -25,7 +25,7 @@ def from_flags(
         except ValueError as error:
             raise Refusal(error) from None
     elif mode == "kiosk" and "kiosk.code" not in existing:
-        # A kiosk with no code would have no way out.
+        # A kiosk with no code would not be locked.
         chosen["kiosk.code"] = " ".join(SystemRandom().sample([key.value for key in Key] * 3, CODE_LENGTH))
     return chosen
 

@@ -180,7 +180,7 @@ OPTIONS = {
     "mode": Option(
         "play",
         one_of(*MODES),
-        "What it starts in: play, score or kiosk. A kiosk has no way out without a code, below.",
+        "What it starts in: play, score or kiosk. A kiosk is locked only if it has a code, below.",
     ),
     "board": Option(AUTO, one_of(AUTO, *BOARDS), f"{AUTO} finds the panel. Or one of {', '.join(BOARDS)}."),
     "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
