@@ -1,7 +1,4 @@
-"""The pictures of the first start.
-
-Until the controller is known a picture may lie two columns off, so all but the frame keep a margin.
-"""
+"""The pictures of the first start."""
 
 from display.canvas import Canvas
 from display.font import HUGE, LARGE, SMALL
@@ -30,7 +27,9 @@ def _draw_buttons(canvas: Canvas, wanted: str, top: int) -> None:
         canvas.invert(mark, x + (_BUTTON - mark.width) // 2, top + y + 2)
 
 
-def ask_for_button(canvas: Canvas, name: str, number: int, total: int, remark: str = "") -> None:
+def ask_for_button(
+    canvas: Canvas, name: str, number: int, total: int, remark: str, lost_pin: int | None
+) -> None:
     """The first also tells anyone who sees it upside down what to do, in words that they see upright."""
     canvas.text("SET UP THE BUTTONS", MARGIN, 0)
     canvas.text(f"{number}/{total}", WIDTH - MARGIN, 1, SMALL, "right")
@@ -38,7 +37,10 @@ def ask_for_button(canvas: Canvas, name: str, number: int, total: int, remark: s
     canvas.text("PRESS" if name in _USES else "PUSH", 94, 12, align="centre")
     canvas.text(name, 94, 22, HUGE, "centre")
     canvas.text(_USES.get(name, ""), 94, 38, align="centre")
-    if number == 1:
+    if lost_pin is not None:
+        canvas.text(f"ITS GPIO {lost_pin} IS IN USE.", WIDTH // 2, 48, align="centre")
+        canvas.text("FREE IT, OR PICK ANOTHER BUTTON", WIDTH // 2, 58, SMALL, "centre")
+    elif number == 1:
         for y, text in ((56, "UPSIDE DOWN?"), (47, "HOLD ANY BUTTON")):
             sprite = _upside_down(LARGE.sprite(text))
             canvas.draw(sprite, (WIDTH - sprite.width) // 2, y)

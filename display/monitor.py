@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from display.font import LARGE, SMALL
 from display.sprite import HEIGHT, WIDTH, block, faint, tile
 
 DEVICE, FACTS = Path("/dev/fb0"), Path("/sys/class/graphics/fb0")
+CONSOLE = Path("/dev/tty0")  # whichever text console is in front
 BAND = 13  # rows above and below the picture, for the owner's line and the buttons
 _ROW = WIDTH // 8  # bytes
 _WHITE = {
@@ -72,6 +74,16 @@ def _below() -> list[bytes]:
     for x, meaning in ((41, "CHOOSE"), (83, "PLAY"), (112, "BACK")):
         canvas.text(meaning, x, 5, SMALL)
     return _rows(canvas, BAND)
+
+
+def show_cursor(shown: bool) -> None:
+    """The text console's, which would blink through the picture. Without leave to write there, it stays as it is."""
+    with suppress(OSError):
+        console = os.open(CONSOLE, os.O_WRONLY | os.O_NOCTTY | os.O_NONBLOCK)
+        try:
+            os.write(console, b"\x1b[?25h" if shown else b"\x1b[?25l")
+        finally:
+            os.close(console)
 
 
 class Monitor:

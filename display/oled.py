@@ -1,13 +1,12 @@
 """The OLED. The only module that imports luma.
 
-luma knows each controller's set-up and speaks to the bus. We keep its set-up to send again, and for the
-128x64 controllers we send only the bytes that changed.
+luma speaks to the bus, and drives the larger panels, whose set-up we keep to send again. To the 128x64 controllers
+we send a set-up of our own, and then only the bytes that changed.
 """
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import pairwise
 from typing import Any
 
 import luma.core.error
@@ -16,7 +15,7 @@ from luma.core.interface.serial import i2c, spi
 from PIL import Image
 
 from display.canvas import Canvas
-from display.controllers import DISPLAY_OFF, drive, packed, writes
+from display.controllers import DISPLAY_OFF, EITHER, SMALL_PANELS, brightness, packed, set_up, writes
 from display.sprite import HEIGHT, WIDTH
 from display.wiring import DRIVERS, Wiring
 
@@ -64,8 +63,9 @@ class Oled:
         """
         self._wiring, self._gpio = wiring, gpio
         self._link = _Link()
-        self._driver = getattr(luma.oled.device, wiring.driver)
-        self._size = DRIVERS[wiring.driver]
+        name = "sh1106" if wiring.driver == EITHER else wiring.driver
+        self._driver, self._size = getattr(luma.oled.device, name), DRIVERS[name]
+        self._is_small = wiring.driver in SMALL_PANELS
 
         class SetUpOnly(self._driver):  # type: ignore[name-defined,misc]
             """luma's constructors end with these three, and to repeat them would flicker."""
@@ -88,12 +88,9 @@ class Oled:
                 self._set_up(contrast)
             whole = self._shown is None
             if contrast != self._contrast:
-                self._driver.contrast(self._device, contrast)
-                for setting in drive(self._wiring.driver, contrast).items():
-                    self._link.command(*setting)
-                self._contrast = contrast
+                self._set_contrast(contrast)
             turned = (self._wiring.rotate + 180 * flipped) % 360
-            if self._size == (WIDTH, HEIGHT):
+            if self._is_small:
                 self._send_pages(canvas, turned)
             else:
                 self._send_centred(canvas, turned)
@@ -160,17 +157,27 @@ class Oled:
             )
         return f"no panel: {wiring.node} failed ({error}). Check panel.speed in the config, and run: idiot doctor"
 
+    def _set_contrast(self, contrast: int) -> None:
+        if self._is_small:
+            self._link.command(*brightness(self._wiring.driver, contrast))
+        else:
+            self._driver.contrast(self._device, contrast)
+        self._contrast = contrast
+
     def _set_up(self, contrast: int) -> None:
-        ours = drive(self._wiring.driver, contrast)
+        """To blank a panel that is showing the game would flicker."""
+        if self._is_small:
+            for command in set_up(self._wiring.driver, contrast, from_any_state=self._shown is None):
+                self._link.command(*command)
+            self._shown, self._contrast = None, contrast
+            return
         blanking = SSD1322_DISPLAY_OFF if self._wiring.driver == "ssd1322" else DISPLAY_OFF
-        for is_command, recorded in self._link.set_up:
-            # Our values take the place of luma's, or a dim panel would flash each time that this is resent.
-            sent = [ours.get(before, byte) for before, byte in pairwise([-1, *recorded])]
+        for is_command, sent in self._link.set_up:
             if not is_command:
                 self._link.data(sent)
             elif sent[0] != blanking or self._shown is None:
                 self._link.command(*sent)
-            elif sent[1:]:  # to blank a panel that is showing the game would flicker
+            elif sent[1:]:
                 self._link.command(*sent[1:])
         self._shown, self._contrast = None, -1
 

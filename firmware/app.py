@@ -314,10 +314,13 @@ class App:
     def _crashed(self, error: Exception) -> None:
         import traceback
 
+        from firmware.device.stops import Stops
+
         text = "".join(traceback.format_exception(error))
         if text != self._reported:  # a kiosk that fails the same way all week must not wear the card out
             self._reported = text
             self.context.store.log(text)
+            Stops(self.context.store.folder).survived(f"{type(error).__name__}: {error}")
             if self._report:
                 with suppress(OSError):
                     self._report(text)

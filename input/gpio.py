@@ -4,7 +4,7 @@ import os
 import time
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -123,19 +123,40 @@ def _claim(kind: Any, pin: int, **options: object) -> Any:
 
 
 class Buttons(Switches):
-    """The switches on these pins, each with the key that it stands for."""
+    """The switches on these pins, each with the key that it stands for. A pin that cannot be had costs only itself.
+
+    Raises ``GpioError`` if none can.
+    """
 
     def __init__(self, pins: Mapping[int, Key], clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__(pin_factory(), clock)
-        try:
-            for pin, key in pins.items():
-                # Not a Button, which drops the time of an edge and has a thread that wakes ten times a second.
-                device = sensor(pin, active_low=True)
-                with _using(pin):
-                    self.add(pin, device, key)
-        except GpioError:
-            self.close()
-            raise
+        self._pins = pins
+        self.bad_pins = dict.fromkeys(pins, "")  # each with the cause and the cure
+        self.claim_the_rest()
+        if self.bad_pins.keys() == pins.keys():
+            raise GpioError(next(iter(self.bad_pins.values())))
+
+    def claim_the_rest(self) -> None:
+        for pin in list(self.bad_pins):
+            try:
+                self._claim_one(pin)
+                del self.bad_pins[pin]
+            except GpioError as error:
+                self.bad_pins[pin] = str(error)
+
+    def _claim_one(self, pin: int) -> None:
+        # Not a Button, which drops the time of an edge and has a thread that wakes ten times a second.
+        device = sensor(pin, active_low=True)
+        with ExitStack() as on_failure, _using(pin):
+            on_failure.callback(device.close)
+            self.add(pin, device, self._pins[pin])
+            on_failure.pop_all()
+
+    @property
+    def lost(self) -> dict[Key, int]:
+        """Each key that has no switch left, with its first pin."""
+        working = {key for pin, key in self._pins.items() if pin not in self.bad_pins}
+        return {key: pin for pin, key in reversed(list(self._pins.items())) if key not in working}
 
 
 def sensor(pin: int, active_low: bool) -> Any:

@@ -60,9 +60,11 @@ class Switches:
 
     def add(self, pin: int, device: Any, key: Key) -> None:
         """``device`` is a gpiozero input that its switch pulls low."""
-        self._switches.append(_Switch(pin, device, key, self._changed))
+        self.doze(False)
+        switch = _Switch(pin, device, key, self._changed)
         device.pin.edges = "both"
-        self._switches[-1].listen(True)
+        switch.listen(True)
+        self._switches.append(switch)
 
     def _changed(self, switch: _Switch, closed: bool, ticks: float) -> None:
         # Only enqueue: an exception here would kill the one thread that serves every pin.

@@ -10,7 +10,7 @@ from gpiozero.pins.mock import MockFactory
 
 from display import monitor
 from firmware.device import errands, gauges, logins
-from tests.support.buses import Bus, Controller
+from tests.support.buses import Bus, chip
 from tests.support.command import ROOT
 from tests.support.rig import Rig
 
@@ -29,6 +29,7 @@ def sandbox(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(logins, "SESSIONS", folder / "sessions")
     monkeypatch.setattr(gauges, "POWER_SUPPLIES", folder / "supplies")
     monkeypatch.setattr(monitor, "DEVICE", folder / "fb0")
+    monkeypatch.setattr(monitor, "CONSOLE", folder / "tty0")
     monkeypatch.setattr(monitor, "FACTS", folder / "graphics")
     monkeypatch.setattr(errands, "SOCKET", str(folder / "helper"))
     return folder / "calls"
@@ -51,7 +52,7 @@ def pins(monkeypatch):
 
 @pytest.fixture
 def bus(monkeypatch, pins):
-    fake = Bus(Controller(), dc=pins.pin(24))
+    fake = Bus(chip(), dc=pins.pin(24))
     monkeypatch.setattr(smbus2, "SMBus", fake)
     monkeypatch.setitem(
         sys.modules, "spidev", types.SimpleNamespace(SpiDev=fake)

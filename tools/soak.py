@@ -17,7 +17,7 @@ from gpiozero.pins.mock import MockFactory
 
 from display import monitor
 from firmware.records.store import Store
-from tests.support.buses import Bus, Controller
+from tests.support.buses import Bus, chip
 from tests.support.framebuffer import plug_in
 from tests.support.rig import Rig
 
@@ -73,7 +73,7 @@ def _episode(rig: Any, rng: Random, report: Report) -> None:
 
 
 def run(hours: float, seed: int) -> Report:
-    rng, report, pins, bus = Random(seed), Report(), MockFactory(), Bus(Controller())
+    rng, report, pins, bus = Random(seed), Report(), MockFactory(), Bus(chip())
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Store(Path(folder))) as store,

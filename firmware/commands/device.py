@@ -17,7 +17,8 @@ from firmware.config.layers import Layers, read_layers
 from firmware.device import finding
 from firmware.device.boards import FOUND, Board, board, claimed_pins, is_chosen
 from firmware.device.notify import PLAYING, SETTING_UP
-from firmware.errors import BadLine, say
+from firmware.device.stops import FAILED, OFF, Stops
+from firmware.errors import BadLine, Refusal, say
 from firmware.records.jobs import finish
 from firmware.records.seen import Seen
 from firmware.records.settings import Settings
@@ -56,7 +57,7 @@ def _become_ready(service: Service, faults: dict[str, str], has_waited: bool) ->
     """The service is ready even without its hardware, once it has waited. By hand that is the end."""
     if not service.ready and (has_waited or not faults):
         if faults and not service.systemd.in_service:
-            raise _NoHardware
+            raise _NoHardware(" And ".join(faults.values()))
         service.be_ready()
 
 
@@ -102,7 +103,10 @@ def _serve(handheld: "Handheld", service: Service, layers: Layers) -> None:
     while not (service.stopping or app.finished or app.context.wants_set_up):
         handheld.step(until=service.attend())
         _tell_of(
-            handheld.faults, service, remark=handheld.buzzer_fault, otherwise=str(layers.fault or PLAYING)
+            handheld.faults,
+            service,
+            remark=" And ".join(handheld.lacks.values()),
+            otherwise=str(layers.fault or PLAYING),
         )
         _become_ready(service, handheld.faults, clock() >= late)
         if handheld.staying_on not in ("", staying_on):
@@ -119,25 +123,26 @@ def _serve(handheld: "Handheld", service: Service, layers: Layers) -> None:
                 return  # and set the new one up
 
 
-def _power_off() -> int:
+def _power_off() -> bool:
+    """False if the system would not."""
     import subprocess
 
     try:
         subprocess.run(["systemctl", "poweroff"], check=True, timeout=20, stdin=subprocess.DEVNULL)
     except subprocess.CalledProcessError as error:
         if error.returncode == -signal.SIGTERM:  # the shutdown reached it first
-            return 0
+            return True
     except (OSError, subprocess.TimeoutExpired):
         pass
     else:
-        return 0
+        return True
     with suppress(OSError):  # without polkit, only root may
         from firmware.device.errands import ask
 
         finish(ask("poweroff"))
-        return 0
+        return True
     say("the game is saved, but the system would not power off. To permit it, run: sudo idiot install")
-    return 1
+    return False
 
 
 @contextmanager
@@ -182,7 +187,7 @@ def _start(store: Store, args: Namespace, config: dict[str, Any]) -> "Handheld":
 
     app = start_app(store, args, config | {"board": profile.name}, clock(), real_time=True)
     handheld = Handheld(app, profile, lit=lit)
-    app.context.report = partial(doctors_report, config, handheld.faults, store)
+    app.context.report = lambda: doctors_report(config, handheld.faults | handheld.lacks, store)
     return handheld
 
 
@@ -211,6 +216,7 @@ def _play(args: Namespace, store: Store, service: Service, layers: Layers) -> "A
             app.tell("BAD CONFIG", str(layers.fault))
         _serve(handheld, service, layers)
         if app.finished:
+            Stops(store.folder).stopped(OFF, app.why_finished)
             service.systemd.send("STOPPING=1")
             say(f"powering off: {app.why_finished}")
             store.flush()
@@ -232,17 +238,33 @@ def _run(args: Namespace, store: Store, service: Service) -> bool:
         if not service.stopping:
             _set_up(service, store, layers.config, asked_for)
     service.systemd.send("STOPPING=1")
+    Stops(store.folder).stopped(OFF, "the system shut down, or the game was told to stop")
     return False
+
+
+@contextmanager
+def _noting_any_failure(store: Store) -> Iterator[None]:
+    stops = Stops(store.folder)
+    stops.started()
+    try:
+        yield
+    except Exception as error:
+        expected = isinstance(error, Refusal | _NoHardware)
+        stops.stopped(FAILED, str(error) if expected else f"{type(error).__name__}: {error}")
+        raise
 
 
 def run(args: Namespace) -> int:
     service = Service(letterbox_of(args))
     try:
-        with locked_store(args) as store:
+        with locked_store(args) as store, _noting_any_failure(store):
             _wait_for_the_card(args, store, service)
             finished = _run(args, store, service)
     except _NoHardware:
         return 2
     if unsaved := what_is_unsaved(store):
         say(unsaved)
-    return _power_off() if finished else 0
+    if finished and not _power_off():
+        Stops(store.folder).stopped(FAILED, "the system would not power off")
+        return 1
+    return 0

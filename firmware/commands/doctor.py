@@ -38,9 +38,8 @@ def _test_buttons(profile: Board) -> int:
                     untried.remove(key)
     for key in untried:
         pin = next(pin for pin, meaning in profile.buttons.items() if meaning is key)
-        print(
-            f"{key.name} never went down and up. Check its switch between GPIO {pin} and GND, and pins.{key.value}."
-        )
+        cure = f"Check its switch between GPIO {pin} and GND, and pins.{key.value}."
+        print(f"{key.name} never went down and up. {buttons.bad_pins.get(pin, cure)}")
     if not untried:
         print("All six buttons work.")
     return int(bool(untried))

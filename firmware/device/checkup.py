@@ -86,12 +86,15 @@ def _open_to(node: Path, group: str) -> bool:
 
 def check_pins(board: Board) -> Finding:
     try:
-        Buttons(board.buttons).close()
+        with closing(Buttons(board.buttons)) as buttons:
+            lost = [f"no button {key.name}: {buttons.bad_pins[pin]}" for key, pin in buttons.lost.items()]
+            spares = "".join(f"; the spare on GPIO {pin} cannot be used" for pin in buttons.bad_pins)
     except GpioError as error:
         return Finding("pins", False, str(error))
-    return Finding(
-        "pins", True, f"the pin factory {type(pin_factory()).__module__.split('.')[-1]} has every button"
-    )
+    if lost:
+        return Finding("pins", False, " ".join(lost))
+    factory = type(pin_factory()).__module__.split(".")[-1]
+    return Finding("pins", True, f"the pin factory {factory} has every button{spares}")
 
 
 def check_panel(panel: Wiring) -> Finding:

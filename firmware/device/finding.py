@@ -13,7 +13,7 @@ from input.keys import Key
 RECORD = "hardware"  # among the saves, and left out of a backup
 # Not the buses, the serial port, or an SPI panel's DC and reset lines.
 BUTTON_PINS = (4, 5, 6, 12, 13, *range(16, 24), 26, 27)
-SPI_BOARD = "waveshare-hat"
+I2C_BOARD, SPI_BOARD = "adafruit-bonnet", "waveshare-hat"  # the usual ones
 
 
 def parse_found(data: Json) -> Json:
@@ -25,7 +25,7 @@ def parse_found(data: Json) -> Json:
 def find_panel() -> Wiring:
     """An SPI panel never answers, so it is only what is left when no I2C panel does.
 
-    Either is driven as an SH1106, whose picture can be read on an SSD1306 as well.
+    Nothing tells which controller it has. The first guess is an SH1106, as that picture can be read on both.
     """
     if address := find_i2c_panel():
         return Wiring("sh1106", address=address)

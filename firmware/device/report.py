@@ -9,6 +9,7 @@ from firmware import __version__
 from firmware.device import machine
 from firmware.device.boards import FOUND, board, is_chosen
 from firmware.device.checkup import Finding, check_bus, check_overlay, check_permissions
+from firmware.device.stops import Stops
 from firmware.device.system import System
 from firmware.errors import harmless
 
@@ -35,7 +36,7 @@ def _findings(config: Mapping[str, Any], faults: Mapping[str, str]) -> Iterable[
     yield from check_permissions(system, profile.panel)
     yield from check_overlay(system)
     yield from (Finding(part, False, text) for part, text in faults.items())
-    if not faults.keys() & {"panel", "buttons", "set-up"}:
+    if not faults.keys() & {"panel", "buttons", "a button", "set-up"}:
         yield Finding("game", True, "it is running, and its panel and buttons report no fault")
 
 
@@ -46,6 +47,8 @@ def report(config: Mapping[str, Any], faults: Mapping[str, str], saves: Path | N
     if not all(finding.well for finding in findings):
         lines.append(_WITH_NO_SHELL)
     lines += map(str, findings)
+    if stops := Stops(saves).reasons():
+        lines += ["", *(f"It {what}: {why}" for what, why in stops.items())]
     if saves:
         with suppress(OSError):
             log = (saves / "errors.log").read_text(errors="replace")

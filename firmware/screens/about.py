@@ -4,6 +4,7 @@ from display.battery import Charge
 from display.font import capitals
 from firmware import __version__
 from firmware.device import machine
+from firmware.device.stops import Stops
 from firmware.screens.context import Context
 from firmware.screens.parts.pages import Pages
 
@@ -29,7 +30,8 @@ def about(context: Context) -> Pages:
         f"FREE SPACE {_size(machine.free_bytes(context.store.folder))}",
     ]
     network = ["HOST NAME", machine.host_name(), "ADDRESS", *(machine.addresses() or ["NONE: NO NETWORK"])]
-    topics = (("ABOUT", device), ("ON THE NETWORK", network))
+    topics = [("ABOUT", device), ("ON THE NETWORK", network)]
+    topics += [(what.upper(), [why]) for what, why in Stops(context.store.folder).reasons().items()]
     return Pages(
         [(title, "\n".join(capitals(line) for line in lines if line)) for title, lines in topics], "about"
     )

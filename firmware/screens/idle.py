@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-CONTRASTS = (8, 48, 112, 200, 255)  # for each brightness
-DIM = 1
+CONTRASTS = (32, 64, 112, 200, 255)  # for each brightness
+DIM = 16  # 10 is reported to show on an SSD1306, and 0 is black on some
 
 
 class Timeouts(NamedTuple):

@@ -47,7 +47,7 @@ class Handheld:
         self._shown: tuple[object, ...] = ()
         self._low_readings = 0
         self._speaker: Speaker | None = None
-        self.buzzer_fault = ""  # the game is no worse for it, so it is not among the faults
+        self.lacks: dict[str, str] = {}  # the same, for parts that the game plays on without
         self._battery = Battery(board.gauge, clock() + RETRY)  # the first frame comes first
         self.staying_on = ""  # why an idle power-off has been put off
         app.needed = self._needed
@@ -60,7 +60,7 @@ class Handheld:
             timers.append(self._speaker.due)
         if self._low_pin:
             timers.append(self._low_pin_due)
-        if not self._buttons:
+        if self._pins_are_wanted:
             timers.append(self._buttons_due)
         seconds = max(min(timer for timer in timers if timer is not None) - self._clock(), 0) / 1000
         if self._buttons:
@@ -70,7 +70,7 @@ class Handheld:
             time.sleep(seconds)
             edges = []
         now = self._clock()
-        if not self._buttons and now >= self._buttons_due:
+        if self._pins_are_wanted and now >= self._buttons_due:
             self._claim_pins(now)
         # One edge at a time: its frame goes out before the card is written, and that before the next edge counts.
         for moved in [[edge] for edge in edges] or [[]]:
@@ -123,19 +123,48 @@ class Handheld:
             self._meaning[edge.key] = _MIRROR.get(edge.key, edge.key) if mirrored else edge.key
         return edge._replace(key=self._meaning[edge.key])
 
+    @property
+    def _pins_are_wanted(self) -> bool:
+        """A spare switch is not worth waking up for."""
+        return not self._buttons or bool(self.lacks.keys() & {"a button", "battery pin"})
+
     def _claim_pins(self, now: int) -> None:
-        self._buttons_due = now + RETRY
+        self._buttons_due = now + (REFRESH if self._buttons else RETRY)
+        try:
+            if self._buttons:
+                self._buttons.claim_the_rest()
+            else:
+                self._buttons = Buttons(self._board.buttons, lambda: self._clock() / 1000)
+        except GpioError as error:
+            self.faults["buttons"] = str(error)
+            return
+        self.faults.pop("buttons", None)
+        self._tell_of_lost_buttons(self._buttons)
         try:
             if self._board.battery is not None and not self._low_pin:
                 self._low_pin = sensor(self._board.battery, self._board.battery_active_low)
-            self._buttons = Buttons(self._board.buttons, lambda: self._clock() / 1000)
-            self.faults.pop("buttons", None)
+            self.lacks.pop("battery pin", None)
         except GpioError as error:
-            self.faults["buttons"] = str(error)
+            if "battery pin" not in self.lacks:
+                self.app.tell("NO BATTERY WARNING", f"Its pin, GPIO {self._board.battery}, cannot be used.")
+            self.lacks["battery pin"] = f"no battery warning: {error}"
+
+    def _tell_of_lost_buttons(self, buttons: Buttons) -> None:
+        told = self.lacks.pop("a button", None)
+        if not (lost := buttons.lost):
+            return
+        self.lacks["a button"] = " ".join(
+            f"no button {key.name}: {buttons.bad_pins[pin]}" for key, pin in lost.items()
+        )
+        if not told:
+            names = ", ".join(f"{key.name} (GPIO {pin})" for key, pin in lost.items())
+            self.app.tell(
+                "A BUTTON IS LOST", f"{names}. Something else holds it, or it is no pin. The others work."
+            )
 
     def _sound(self) -> None:
         cues = self.app.take_cues()
-        if self._board.buzzer is None or not self._buttons or self.buzzer_fault:
+        if self._board.buzzer is None or not self._buttons or "buzzer" in self.lacks:
             return
         try:
             self._speaker = self._speaker or Speaker(self._board.buzzer)
@@ -143,7 +172,7 @@ class Handheld:
             if self.app.finished:
                 self._speaker.hush()
         except GpioError as error:
-            self.buzzer_fault, self._speaker = f"no sound: {error}", None
+            self.lacks["buzzer"], self._speaker = f"no sound: {error}", None
 
     def _read_low_pin(self, now: int) -> None:
         self._low_pin_due = now + BATTERY_POLL

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from display.early import clear_margin, why_no_i2c_panel
+from display.early import why_no_i2c_panel
 from display.oled import Oled, PanelError
 from display.wiring import Wiring
 from firmware.device.finding import find_panel, same_place
@@ -78,14 +78,16 @@ class FirstStart:
             panel = find_panel()
             if not same_place(panel, self.questions.panel):
                 self.questions, self._changed = Questions(panel), True
-        if self._switches:
-            return
+        busy = {}
         for pin in self._pins:
             try:
-                self._switches[pin] = sensor(pin, active_low=True)
-                self._down[pin] = None  # until it is seen to be open
+                if pin not in self._switches:
+                    self._switches[pin] = sensor(pin, active_low=True)
+                    self._down[pin] = None  # until it is seen to be open
             except GpioError as error:  # another board may hold this one
-                self.faults["buttons"] = str(error)
+                busy[pin] = self.faults["buttons"] = str(error)
+        self._changed |= set(busy) != self.questions.busy_pins
+        self.questions.busy_pins = set(busy)
         if self._switches:
             self.faults.pop("buttons", None)
 
@@ -104,7 +106,7 @@ class FirstStart:
                 self.questions.hold()
 
     def _paint(self, now: int) -> None:
-        panel, afresh = self.questions.panel, now >= self._panel_due
+        panel, afresh = self.questions.driven, now >= self._panel_due
         if not self._oled or panel != self._driven:
             if self._oled:
                 self._oled.close()
@@ -117,8 +119,6 @@ class FirstStart:
                 self._oled.darken()
             else:
                 self._oled.show(self.questions.frame(), CONTRAST, afresh=afresh)
-                if afresh and (panel.bus, panel.driver) == ("i2c", "sh1106"):
-                    clear_margin(panel)
             self.faults.pop("panel", None)
         except (PanelError, GpioError) as error:
             self.faults["panel"] = (

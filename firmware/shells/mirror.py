@@ -44,10 +44,12 @@ class Mirror:
             del self._wipes[0]
             self._monitor.wipe()
             self._shown = ()
+        monitor.show_cursor(False)  # each time, since a login prompt that starts late brings it back
 
     def close(self) -> None:
         if self._monitor:
             with suppress(OSError):
                 self._monitor.wipe()
+            monitor.show_cursor(True)
             self._monitor.close()
         self._monitor, self._shown = None, ()

@@ -10,7 +10,7 @@ from display.wiring import Wiring
 from firmware.device import wheel
 from firmware.screens.first_start import Questions
 from tests.boot.card import Card, idiot_card
-from tests.boot.machine import Machine
+from tests.boot.machine import BOTH_CHIPS, Machine
 from tests.support.command import ROOT
 from tests.support.player import Person
 
@@ -42,7 +42,7 @@ def answer_the_first_start(pi):
     """The emulator's panel is an SSD1306, so the first frame that it is offered lacks a side."""
     wait_for_service(pi, status="Setting up")
     questions = Questions(Wiring("sh1106"))
-    pi.wait_for_picture(questions.frame().image(), driver="sh1106")
+    pi.wait_for_picture(questions.frame().image(), BOTH_CHIPS)
     pi.run(pi.taps("up down left right a b b a", seconds=0.4))
     pi.wait_for_picture(home())
 

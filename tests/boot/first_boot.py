@@ -7,7 +7,7 @@ from firmware.device import wheel
 from firmware.device.card.prepare import BUNDLE
 from firmware.device.installer.panel import picture, waiting_for_wifi
 from tests.boot.bench import INSTALLED, answer_the_first_start, finish_with_cloud_init, play_a_card
-from tests.boot.machine import Machine
+from tests.boot.machine import BOTH_CHIPS, Machine
 
 COPYING = picture("INSTALLING IDIOT", "Copying the game", 0.4).image()
 
@@ -28,7 +28,7 @@ def first_boot(bench):
     card = bench.from_an_image()
     with Machine(card) as pi:
         pi.wait_for("ls /opt/idiot-versions/*/pyvenv.cfg &>/dev/null")
-        pi.wait_for_picture(COPYING, driver="sh1106")
+        pi.wait_for_picture(COPYING, BOTH_CHIPS)
         bench.shown(
             "the panel showed the install's progress, lit at "
             + pi.run("cat /sys/kernel/debug/oled_lit")
@@ -94,7 +94,7 @@ def late_network(bench):
     with Machine(card) as pi:
         pi.wait_for("grep -qs 'cannot reach the internet' /boot/firmware/idiot/install.txt")
         waiting = waiting_for_wifi()
-        pi.wait_for_picture(waiting.image(), driver="sh1106")
+        pi.wait_for_picture(waiting.image(), BOTH_CHIPS)
         pi.run("mv /srv/away /srv/apt")
         pi.wait_for(INSTALLED)
         answer_the_first_start(pi)

@@ -10,7 +10,8 @@ import tempfile
 import time
 from contextlib import suppress
 
-from tests.support.buses import Controller
+from tests.support.buses import chip
+from tests.support.chips import READINGS
 
 QEMU = (
     "qemu-system-aarch64 -M virt -accel tcg -cpu cortex-a53 -m 512 -nic none -display none -monitor none "
@@ -22,6 +23,8 @@ FOR_THE_SHELL = (
 # On a busy host, udev can take longer to find the card than systemd waits by default.
 FOR_A_SLOW_HOST = "systemd.default_timeout_start_sec=900 systemd.default_device_timeout_sec=900"
 PATIENCE = 1500  # seconds
+SENT = "/sys/kernel/debug/oled"
+BOTH_CHIPS = ("ssd1306", "sh1106")
 PINS = {"up": 17, "down": 22, "left": 27, "right": 23, "a": 5, "b": 6}
 
 
@@ -118,19 +121,25 @@ class Machine:
         # The shell times the tap itself: to start sleep can take the emulator long enough for a key to repeat.
         return f"for pin in {pins}; do echo pull-down >{pull}; read -t {seconds}; echo pull-up >{pull}; sleep 1; done"
 
-    def wait_for_picture(self, image, driver="ssd1306"):
+    def wait_for_picture(self, image, chips=("ssd1306",)):
+        """On each of these chips, both as its sheet has it and as real ones are said to be."""
         for _ in range(40):
-            if self.panel(driver).shows(image):
+            log = self.read(SENT)
+            if all(_replayed(log, kind, reading).shows(image) for kind in chips for reading in READINGS):
                 return
             time.sleep(2)
         self.panel().image().save(path := f"{tempfile.gettempdir()}/panel-{self.qemu.pid}.png")
         raise AssertionError(f"the panel shows {path}")
 
-    def panel(self, driver="ssd1306"):
-        """As a controller of this kind would show all that has been sent."""
-        log, controller = self.read("/sys/kernel/debug/oled"), Controller(driver)
-        while log:
-            end = 2 + int.from_bytes(log[:2], "little")
-            (controller.data if log[2] == 0x40 else controller.command)(log[3:end])
-            log = log[end:]
-        return controller
+    def panel(self):
+        return _replayed(self.read(SENT), "ssd1306", "sheet")
+
+
+def _replayed(log, kind, reading):
+    """A chip that has been sent all that the emulator's panel was."""
+    controller, start = chip(kind, reading), 0
+    while start < len(log):
+        end = start + 2 + int.from_bytes(log[start : start + 2], "little")
+        (controller.data if log[start + 2] == 0x40 else controller.command)(log[start + 3 : end])
+        start = end
+    return controller

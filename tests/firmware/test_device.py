@@ -55,7 +55,7 @@ def test_where_polkit_refuses_the_helper_powers_off(sandbox, monkeypatch):
     sandbox.with_name("systemctl").write_text("#!/bin/sh\nexit 1\n")
     asked = []
     monkeypatch.setattr("firmware.device.errands.ask", lambda request: iter([asked.append(request)]))
-    assert (device._power_off(), asked) == (0, ["poweroff"])
+    assert (device._power_off(), asked) == (True, ["poweroff"])
 
 
 def test_the_log_says_why_an_idle_pi_stays_on(tmp_path):
@@ -113,8 +113,9 @@ def test_missing_hardware_is_named_with_its_cure(bus, monkeypatch, capsys, fault
 def test_an_i2c_panel_is_lit_before_gpiozero_or_the_app_is_imported():
     program = """
 import os, sys, smbus2
-from tests.support.buses import Bus, Controller
-class Watched(Controller):
+from tests.support.buses import Bus
+from tests.support.chips import SSD1306
+class Watched(SSD1306):
     def command(self, sent):
         super().command(sent)
         if self.on:

@@ -4,6 +4,7 @@ import errno
 import re
 import time
 
+import gpiozero
 import pytest
 
 from display.power import starting
@@ -16,7 +17,7 @@ from firmware.shells import first_start, service
 from firmware.shells.device import Handheld
 from firmware.shells.first_start import GIVE_UP, HOLD, START_AGAIN, FirstStart
 from input.keys import Key
-from tests.support.buses import Controller
+from tests.support.buses import chip
 from tests.support.player import Person
 
 BONNET, HAT, ODD = (17, 22, 27, 23, 5, 6), (6, 19, 5, 26, 21, 20), (4, 12, 13, 16, 18, 19)
@@ -25,9 +26,9 @@ BONNET, HAT, ODD = (17, 22, 27, 23, 5, 6), (6, 19, 5, 26, 21, 20), (4, 12, 13, 1
 class Builder:
     """Somebody with a new device, who answers from what the panel shows."""
 
-    def __init__(self, pins, bus, driver="ssd1306", on="i2c"):
+    def __init__(self, pins, bus, driver="ssd1306", on="i2c", panel=None):
         self.pins, self.bus, self.now = pins, bus, 0
-        self.panel = bus.controller = Controller(driver)
+        self.panel = bus.controller = panel or chip(driver)
         bus.address = {"i2c": 0x3C, "0x3D": 0x3D, "spi": None}[on]
         self.start = FirstStart(device.finding.BUTTON_PINS, lambda: self.now)
         self.wait(20)
@@ -88,10 +89,18 @@ def test_a_bare_module_is_found_wherever_it_is_with_buttons_on_any_pins(builder,
     assert found.buttons == dict(zip(ODD, Key, strict=True))
 
 
-def test_the_first_question_can_be_read_on_either_controller(builder):
-    me = builder("ssd1306")
-    shifted = me.start.questions.frame().image().crop((-2, 0, 126, 64))
-    assert me.panel.shows(shifted)
+def test_a_spare_pin_that_is_in_use_does_not_hinder_it(builder):
+    with gpiozero.Button(4):
+        me = builder()
+        assert "IN USE" not in me.words
+        assert me.answer(BONNET).name == "adafruit-bonnet"
+
+
+def test_it_names_a_needed_pin_that_is_in_use_and_takes_it_once_it_is_free(builder):
+    with gpiozero.Button(22):
+        me = builder().press(17)
+        assert "PUSH DOWN ITS GPIO 22 IS IN USE." in me.words
+    assert "PUSH LEFT" in me.wait(600).wait(20).press(22).words
 
 
 def test_a_long_press_turns_the_picture_at_the_first_question_and_later_starts_again(builder):
@@ -155,7 +164,7 @@ def run_device(tmp_path, bus, pins, monkeypatch):
 
     def taps(*buttons):
         for pin in buttons:
-            for move in (None, pins.pin(pin).drive_low, None, pins.pin(pin).drive_high, None):
+            for move in (None, pins.pin(pin).drive_low, None, pins.pin(pin).drive_high, None, None, None):
                 yield move and move()
 
     run.taps = taps

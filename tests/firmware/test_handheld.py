@@ -2,7 +2,6 @@ import errno
 import time
 from contextlib import closing
 from itertools import pairwise
-from unittest.mock import Mock
 
 import gpiozero
 import luma.oled.device
@@ -11,16 +10,14 @@ from luma.core.interface.serial import i2c
 from PIL import Image
 
 from display.border_card import border_card
-from display.early import SET_UP, show_early
 from display.oled import Oled
-from display.power import starting
 from display.wiring import DRIVERS, Wiring
 from firmware.app import App
 from firmware.device.boards import BOARDS, board
 from firmware.records.store import Store
 from firmware.shells.common import clock
 from firmware.shells.device import Handheld
-from tests.support.buses import Controller
+from tests.support.buses import chip
 
 SPI = {"panel.bus": "spi"}
 
@@ -62,19 +59,19 @@ def test_each_driver_shows_the_game_centred_on_each_bus(rig, driver, bus_name):
 
 @pytest.mark.parametrize("driver", ["ssd1306", "sh1106"])
 def test_our_bytes_give_the_picture_that_lumas_own_do(bus, driver):
-    bus.controller = theirs = Controller(driver)
+    bus.controller = theirs = chip(driver)
     getattr(luma.oled.device, driver)(i2c(), rotate=2).display(border_card(driver).image())
-    bus.controller = ours = Controller(driver)
+    bus.controller = ours = chip(driver)
     Oled(Wiring(driver, rotate=180)).show(border_card(driver), 100)
     assert ours.shows(theirs.image())
 
 
-@pytest.mark.parametrize("chip", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("fitted", ["ssd1306", "sh1106"])
 @pytest.mark.parametrize("driver", ["ssd1306", "sh1106"])
-def test_the_test_picture_is_whole_only_with_the_right_driver(bus, chip, driver):
-    bus.controller = Controller(chip)
+def test_the_test_picture_is_whole_only_with_the_right_driver(bus, fitted, driver):
+    bus.controller = chip(fitted)
     Oled(Wiring(driver)).show(border_card(driver), 100)
-    assert bus.controller.shows(border_card(driver).image()) == (chip == driver)
+    assert bus.controller.shows(border_card(driver).image()) == (fitted == driver)
 
 
 def test_left_handed_turns_the_picture_and_the_arrows(rig):
@@ -111,12 +108,35 @@ def test_a_bus_that_comes_late_and_gets_its_permissions_later(rig, bus, config):
     assert device.wait(600).shows_the_game
 
 
-def test_pins_that_come_late(rig):
-    with gpiozero.Button(6):
+def test_pins_that_all_come_late(rig):
+    with gpiozero.ButtonBoard(4, 5, 6, 17, 22, 23, 27):
         device = rig()
-        assert "GPIO 6" in device.handheld.faults["buttons"]
+        assert "GPIO 17" in device.handheld.faults["buttons"]
     device.now += 500
     assert device.wait(0).tap("a").app.screen.name == "new game"
+
+
+def test_a_spare_pin_that_something_else_holds_costs_nothing(rig):
+    with gpiozero.Button(4):
+        device = rig().tap("a a a")
+        assert (device.app.screen.name, device.handheld.faults, device.handheld.lacks) == ("table", {}, {})
+        assert device.shows_the_game
+
+
+def test_a_needed_pin_costs_one_button_which_the_panel_names_until_it_comes_back(rig):
+    with gpiozero.Button(17):
+        device = rig().wait(5000)
+        assert ("UP (GPIO 17)" in " ".join(device.text), device.shows_the_game) == (True, True)
+        assert device.tap("b down").app.screen.cursor == 1
+        assert "no button UP: cannot use GPIO 17" in device.handheld.lacks["a button"]
+    assert (device.wait(2100).tap("up").app.screen.cursor, device.handheld.lacks) == (0, {})
+
+
+def test_a_battery_pin_that_cannot_be_had_costs_no_button(rig):
+    with gpiozero.Button(26):
+        device = rig({"battery.pin": 26})
+        assert "NO BATTERY WARNING" in device.text
+        assert device.tap("b a").app.screen.name == "new game"
 
 
 def test_a_bouncing_switch_is_one_press(rig):
@@ -166,7 +186,7 @@ def test_a_jump_of_the_date_changes_nothing(pins, bus, monkeypatch):
 
 def test_the_panel_dims_goes_dark_and_is_then_left_alone(rig):
     device = rig({"dim_after": 1, "blank_after": 3})
-    assert (device.panel.contrast, device.wait(2500).panel.contrast) == (200, 1)
+    assert (device.panel.contrast, device.wait(2500).panel.contrast) == (200, 16)
     sent = device.wait(600).panel.bytes
     assert (device.panel.on, device.wait(9000).panel.bytes) == (False, sent)
     assert device.pin("a").when_changed is None
@@ -201,6 +221,7 @@ def test_each_brightness_and_the_dimming_drive_an_ssd1306_less_than_the_one_abov
     levels = [drive({"dim_after": 1}), *(drive({"brightness": level}) for level in range(1, 6))]
     for lower, higher in pairwise(levels):
         assert (lower[0] < higher[0], lower[1] < higher[1], lower[2] <= higher[2]) == (True, True, True)
+    assert levels[0] == (16, 0x22, 0x20)  # no less drive than the chip starts with
 
 
 def test_an_sh1106_keeps_lumas_own_drive(rig):
@@ -219,15 +240,3 @@ def test_an_sh1106_keeps_lumas_own_drive(rig):
 def test_a_bare_sh1106_on_spi_runs_at_its_rated_speed(rig, bus, config, megahertz):
     rig(config)
     assert bus.max_speed_hz == megahertz * 1_000_000
-
-
-@pytest.mark.parametrize("driver", SET_UP)
-def test_the_early_set_up_is_lumas_own_and_the_game_follows_it_without_a_flicker(bus, driver):
-    sent = []
-    getattr(luma.oled.device, driver)(Mock(command=lambda *command: sent.append(bytes(command))))
-    assert SET_UP[driver] == sent[0]
-    bus.controller = Controller(driver)
-    assert show_early(Wiring(driver), starting(), 48, flipped=True)
-    assert (bus.controller.shows(starting().image().rotate(180)), bus.controller.contrast) == (True, 48)
-    Oled(Wiring(driver), lit=True).show(border_card(driver), 48)
-    assert (bus.controller.shows(border_card(driver).image()), bus.controller.blackouts) == (True, 0)

@@ -16,7 +16,7 @@ from firmware.device.installer.panel import Panel, picture
 from firmware.device.installer.steps import FROM_APT, Install
 from firmware.device.installer.unattended import WORK, Unattended
 from firmware.device.releases import ASKED_FOR
-from tests.support.buses import Controller
+from tests.support.buses import chip
 
 
 class PowerCut(BaseException): ...
@@ -252,7 +252,7 @@ def test_by_hand_the_libraries_come_from_the_index_and_a_failure_is_told(pi, cap
     ],
 )
 def test_progress_reaches_a_panel_on_either_bus(bus, config, driver, address, turned):
-    bus.controller, bus.address = Controller(driver), address
+    bus.controller, bus.address = chip(driver), address
     (panel := Panel(config)).show(frame := picture("INSTALLING IDIOT", "Copying the game", 0.4))
     panel.release()
     assert bus.controller.shows(frame.image().rotate(turned))

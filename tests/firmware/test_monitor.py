@@ -64,3 +64,16 @@ def test_it_goes_dark_with_the_panel_and_can_be_switched_off(rig):
     assert set(monitor.DEVICE.read_bytes()) == {0x55}
     rig({"blank_after": 2}).wait(3000)
     assert set(monitor.DEVICE.read_bytes()) == {0}
+
+
+def test_the_consoles_cursor_is_hidden_while_the_picture_shows_and_only_then(rig):
+    monitor.CONSOLE.touch()
+    device = rig().wait(5000)
+    assert monitor.CONSOLE.read_bytes() == b""
+    plug_in(monitor.DEVICE, monitor.FACTS)
+    for _ in range(2):
+        monitor.CONSOLE.write_bytes(b"")
+        device.wait(6000)
+        assert monitor.CONSOLE.read_bytes() == b"\x1b[?25l"
+    device.handheld.close()
+    assert monitor.CONSOLE.read_bytes() == b"\x1b[?25h"

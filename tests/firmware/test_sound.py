@@ -83,4 +83,4 @@ def test_the_device_sounds_the_pin_takes_presses_meanwhile_and_leaves_it_low(rig
 
 def test_a_buzzer_that_cannot_be_driven_is_told_and_the_game_goes_on(rig):
     device = rig(BUZZER).tap("a a a")  # a plain mock pin has no PWM
-    assert ("GPIO 12" in device.handheld.buzzer_fault, device.shows_the_game) == (True, True)
+    assert ("GPIO 12" in device.handheld.lacks["buzzer"], device.shows_the_game) == (True, True)

@@ -6,37 +6,39 @@ import random
 
 from PIL import Image
 
+from tests.support.chips import SH1106, SSD1306
+
 SIZES = {"ssd1322": (256, 64), "ssd1327": (128, 128), "ssd1351": (128, 128)}
-_MONO = dict.fromkeys((0x81, 0x8D, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
-# How many bytes follow each command in the command stream.
-_ARGUMENTS = {
-    "ssd1306": _MONO | {0x20: 1, 0x21: 2, 0x22: 2},
-    "sh1106": _MONO,
-    "ssd1327": dict.fromkeys((0x81, 0xA0, 0xA1, 0xA2, 0xA8, 0xAB, 0xB1, 0xB3, 0xB6, 0xBC, 0xBE, 0xD5), 1)
-    | {0x15: 2, 0x75: 2, 0xB8: 8},
+# How many bytes follow each of an SSD1327's commands.
+_ARGUMENTS = dict.fromkeys((0x81, 0xA0, 0xA1, 0xA2, 0xA8, 0xAB, 0xB1, 0xB3, 0xB6, 0xBC, 0xBE, 0xD5), 1) | {
+    0x15: 2,
+    0x75: 2,
+    0xB8: 8,
 }
 
 
-class Controller:
-    """Like the real chips, it wakes up dark, not set up, and with noise in its memory."""
+def chip(kind="ssd1306", reading="sheet"):
+    """The controller that this driver is for."""
+    if kind in SIZES:
+        return LargePanel(kind)
+    return (SH1106 if kind == "sh1106" else SSD1306)(reading)
 
-    def __init__(self, kind="ssd1306"):
-        self.kind = "ssd1306" if kind == "ssd1309" else kind
-        self.size = SIZES.get(kind, (128, 64))
+
+class LargePanel:
+    """Only luma's own code speaks to these. Each wakes up dark, not set up, and with noise in its memory."""
+
+    def __init__(self, kind):
+        self.kind, self.size = kind, SIZES[kind]
         self.bytes = self.blackouts = 0
         self.power_up()
 
     def power_up(self):
         self.on = self.set_up = False
         self.contrast = None
-        self.drive = {0xD9: [], 0xDB: []}  # every value that the precharge and the deselect level have had
-        self._stride, rows = {"ssd1322": (240, 64), "ssd1327": (64, 128), "ssd1351": (256, 128)}.get(
-            self.kind, (132, 8)
-        )
+        self._stride, rows = {"ssd1322": (240, 64), "ssd1327": (64, 128), "ssd1351": (256, 128)}[self.kind]
         self._ram = bytearray(random.Random(1).randbytes(self._stride * rows))
-        self._columns, self._rows = (0, 131), (0, 7)
+        self._columns, self._rows = (0, self._stride - 1), (0, rows - 1)
         self._x = self._y = 0
-        self._windowed = self.kind in SIZES
         self._waiting = None
 
     def command(self, sent):
@@ -47,7 +49,7 @@ class Controller:
             self._obey(self._waiting, [])
             return
         while sent:
-            code, taken = sent[0], 1 + _ARGUMENTS[self.kind].get(sent[0], 0)
+            code, taken = sent[0], 1 + _ARGUMENTS.get(sent[0], 0)
             self._obey(code, sent[1:taken])
             sent = sent[taken:]
 
@@ -57,24 +59,16 @@ class Controller:
             self.on = False
         elif code == 0xAF:
             self.on = True
-        elif code in (0x8D, 0xAB):  # the charge pump, or the regulator
+        elif code == 0xAB:  # the regulator
             self.set_up = True
         elif code in (0x81, 0xC1) and args:
             self.contrast = args[0]
-        elif code in self.drive:
-            self.drive[code] += args
-        elif code == 0x20 and args:
-            self._windowed = args == [0]
-        elif code in (0x21, 0x15) and args and self._windowed:
+        elif code == 0x15 and args:
             wide = 2 if self.kind in ("ssd1322", "ssd1351") else 1
             self._columns = (args[0] * wide, args[1] * wide + wide - 1)
             self._x = self._columns[0]
-        elif code in (0x22, 0x75) and args and self._windowed:
+        elif code == 0x75 and args:
             self._rows, self._y = args, args[0]
-        elif not self._windowed and 0xB0 <= code <= 0xB7:
-            self._y = code & 7
-        elif not self._windowed and code < 0x20:
-            self._x = self._x & 0xF0 | code if code < 0x10 else self._x & 15 | (code & 15) << 4
 
     def data(self, sent):
         self.bytes += len(sent)
@@ -83,14 +77,12 @@ class Controller:
             return
         sent = bytes(sent)
         while sent:
-            room = (self._columns[1] + 1 if self._windowed else self._stride) - self._x
-            if room <= 0:  # past the end of a page
-                return
+            room = self._columns[1] + 1 - self._x
             run, sent = sent[:room], sent[room:]
             start = self._y * self._stride + self._x
             self._ram[start : start + len(run)] = run
             self._x += len(run)
-            if self._windowed and self._x > self._columns[1]:
+            if self._x > self._columns[1]:
                 self._x = self._columns[0]
                 self._y = self._y + 1 if self._y < self._rows[1] else self._rows[0]
 
@@ -99,9 +91,7 @@ class Controller:
             return self._ram[y * 256 + 2 * x]
         if self.kind == "ssd1322":
             return self._ram[y * 240 + 56 + x // 2] & (0x0F if x % 2 else 0xF0)
-        if self.kind == "ssd1327":
-            return self._ram[y * 64 + x // 2] & (0xF0 if x % 2 else 0x0F)
-        return self._ram[y // 8 * 132 + x + 2 * (self.kind == "sh1106")] >> y % 8 & 1
+        return self._ram[y * 64 + x // 2] & (0xF0 if x % 2 else 0x0F)
 
     def image(self):
         """What a person sees."""

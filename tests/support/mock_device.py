@@ -13,10 +13,11 @@ import smbus2
 from firmware.cli import main
 from firmware.commands import device
 from firmware.device import errands, gauges, logins
-from tests.support.buses import Bus, Controller
+from tests.support.buses import Bus
+from tests.support.chips import SSD1306
 
 
-class Telling(Controller):
+class Telling(SSD1306):
     def command(self, sent):
         was = self.on
         super().command(sent)

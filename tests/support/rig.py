@@ -6,14 +6,14 @@ from firmware.records.store import Store
 from firmware.shells.device import Handheld
 from firmware.shells.script import describe
 from input.keys import Key
-from tests.support.buses import Controller
+from tests.support.buses import chip
 
 
 class Rig:
-    def __init__(self, pins, bus, config=None, store=None, seed=1):
+    def __init__(self, pins, bus, config=None, store=None, seed=1, panel=None):
         self.pins, self.bus, self.now = pins, bus, 0
         self.board = board(config or {})
-        self.panel = bus.controller = Controller(self.board.panel.driver)
+        self.panel = bus.controller = panel or chip(self.board.panel.driver)
         self.app = App(store or Store(), config or {}, seed=seed, real_time=True)
         self.handheld = Handheld(self.app, self.board, lambda: self.now)
         self.wait(0)

@@ -6,14 +6,14 @@ from typing import Any
 
 from display import pages
 from display.canvas import Canvas
-from display.controllers import DISPLAY_ON, packed, writes
+from display.controllers import DISPLAY_ON, EITHER, packed, set_up, writes
 from display.font import LARGE, capitals
 from display.sprite import WIDTH, block, outline
 from display.wiring import Wiring
 from firmware.device.boards import board, is_chosen
 
 CONTRAST = 64
-_MARGIN = 4  # the controller may not be known yet, so the picture may lie two columns off
+_MARGIN = 4
 
 
 def picture(title: str, text: str, share: float | None) -> Canvas:
@@ -44,14 +44,16 @@ class Panel:
 
     def show(self, canvas: Canvas) -> None:
         with suppress(Exception):
-            from display.early import clear_margin, show_early
+            from display.early import show_early
             from firmware.device.finding import find_panel
 
-            wiring = board(self._config).panel if is_chosen(self._config) else find_panel()
+            wiring = (
+                board(self._config).panel if is_chosen(self._config) else find_panel()._replace(driver=EITHER)
+            )
             if wiring.bus == "spi":
                 self._show_on_spi(wiring, canvas)
-            elif show_early(wiring, canvas, CONTRAST) and wiring.driver == "sh1106":
-                clear_margin(wiring)
+            else:
+                show_early(wiring, canvas, CONTRAST)
 
     def release(self) -> None:
         """Let the game have the pins."""
@@ -62,7 +64,6 @@ class Panel:
     def _show_on_spi(self, wiring: Wiring, canvas: Canvas) -> None:
         import spidev
 
-        from display.early import SET_UP
         from input.gpio import Outputs, release_pins
 
         if not self._pins:
@@ -81,7 +82,8 @@ class Panel:
                 pins.output(wiring.dc, level)
                 bus.writebytes(list(sent))
 
-            send(pins.LOW, SET_UP[wiring.driver])
+            for command in set_up(wiring.driver, CONTRAST, from_any_state=True):
+                send(pins.LOW, command)
             for place, data in writes(wiring.driver, None, packed(canvas, upside_down=bool(wiring.rotate))):
                 send(pins.LOW, place)
                 send(pins.HIGH, data)
