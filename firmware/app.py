@@ -15,6 +15,7 @@ from display.sounds import Cue
 from firmware.device.letterbox import Letterbox
 from firmware.records.settings import Settings
 from firmware.records.store import Store
+from firmware.records.upkeep import upkeep
 from firmware.screens.attention import Attention
 from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
 from firmware.screens.chores import chores
@@ -237,9 +238,12 @@ class App:
     def _start(self, mode: str) -> Go:
         if mode == "kiosk":  # it leaves the owner's saves alone
             return self._open(mode)
-        return after(
-            self.context, "OPENING YOUR GAME", upgrade_saves(self.context.store), partial(self._open, mode)
-        )
+        return after(self.context, "OPENING YOUR GAME", self._getting_ready(), partial(self._open, mode))
+
+    def _getting_ready(self) -> Iterator[float]:
+        yield from upkeep(self.context.store)
+        self.context.settings.load()  # some may have come back
+        yield from upgrade_saves(self.context.store)
 
     def _open(self, mode: str) -> Go:
         home, *above = first_screens(self.context, mode)

@@ -14,6 +14,7 @@ from firmware.device.card.prepare import BUNDLE
 from firmware.device.letterbox import CONFIG, READ_ME
 from firmware.device.system import System, changing
 from firmware.errors import Refusal
+from firmware.records.check_line import is_intact
 
 
 def _restore_boot_config(system: System) -> None:
@@ -55,7 +56,8 @@ def _clear_letterbox(system: System) -> None:
         system.remove(f"{boot}/{name}")
     with suppress(OSError):
         (system.root / boot / SCRIPT).parent.rmdir()
-    system.remove(f"{paths.LETTERBOX}/{READ_ME}")
+    if is_intact(system.read(read_me := f"{paths.LETTERBOX}/{READ_ME}") or b""):  # or it has somebody's notes
+        system.remove(read_me)
     _remove_config(system, f"{paths.LETTERBOX}/{CONFIG}", card_template)
 
 

@@ -100,7 +100,11 @@ def test_loading_a_backup_first_says_what_will_go(saves):
 
 def test_a_move_looks_at_no_more_files_with_a_long_history(tmp_path, monkeypatch):
     def files_met(sheets):
-        history = {f"history/{number:06}.json": "{}" for number in range(1, sheets + 2)}
+        history = {
+            f"history/{number:06}{copy}.json": "{}"
+            for number in range(1, sheets + 2)
+            for copy in ("", ".previous")
+        }
         page, met = Page(tmp_path / str(sheets), "?seed=7", history).do("a a a"), []
         with monkeypatch.context() as patch:
             for owner, name in ((Path, "open"), (os, "scandir")):

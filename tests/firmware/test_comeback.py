@@ -16,6 +16,7 @@ from firmware.records.store import Store
 from firmware.records.upkeep import upkeep
 from tests.support.command import ROOT
 from tests.support.disk import contents, cut_at_each_system_call
+from tests.support.player import Person
 
 
 @pytest.fixture(autouse=True)
@@ -125,3 +126,11 @@ def test_what_was_set_aside_goes_with_its_own_records_in_a_restore(stored):
         == 0
     )
     assert [path.parent.name for path in stored.rglob("rules.json.damaged-1")] == ["before-restore-1"]
+
+
+@pytest.mark.parametrize("real_time", [False, True])
+def test_a_start_does_all_this(stored, real_time):
+    roll_back(stored, "history/000001", "settings")
+    me = Person(stored, real_time=real_time).do("wait:2000")
+    assert (me.app.context.settings["brightness"], Book(me.store).numbers()) == (2, [1])
+    assert (stored / "history/000001.previous.json").exists()

@@ -45,7 +45,7 @@ def test_a_deleted_game_comes_out_of_them(three_games, monkeypatch):
 @pytest.mark.parametrize(
     ("change", "row"),
     [
-        (lambda folder: (folder / "history/000002.json").unlink(), "WON 2/2"),
+        (lambda folder: [path.unlink() for path in folder.glob("history/000002.*")], "WON 2/2"),
         (
             lambda folder: shutil.copy(folder / "history/000002.json", folder / "history/000009.json"),
             "WON 4/4",

@@ -276,6 +276,12 @@ def edited(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
+def edited_by_hand(path, old, new):
+    path.with_suffix(".previous.json").unlink()
+    path.write_text(path.read_text().rstrip())
+    edited(path, old, new)
+
+
 def unsealed(path):
     path.write_text(
         json.dumps({key: each for key, each in json.loads(path.read_text()).items() if key != "seal"})
@@ -288,7 +294,7 @@ def unsealed(path):
     [
         (lambda folder: edited(folder / "standings.json", '"village won": 1', '"village won": 9'), "1.ANN"),
         (lambda folder: unsealed(folder / "standings.json"), "1.ANN"),
-        (lambda folder: edited(folder / "history/000001.json", "[5, 4,", "[1, 4,"), "2.BEA"),
+        (lambda folder: edited_by_hand(folder / "history/000001.json", "[5, 4,", "[1, 4,"), "2.BEA"),
     ],
 )
 def test_standings_that_differ_from_the_history_are_counted_again(tmp_path, change, best):

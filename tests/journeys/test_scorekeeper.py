@@ -175,7 +175,8 @@ def test_one_damaged_record_costs_only_itself(tmp_path):
     me = Person(tmp_path, mode="score").do("a a")
     for _ in range(3):
         me.until("result", "a").do("a").choose("SAME AS")
-    (tmp_path / "history/000002.json").write_text("{oops")
+    for copy in tmp_path.glob("history/000002.*"):
+        copy.write_text("{oops")
     done = idiot("export", "--data", tmp_path)
     assert ([game["game"] for game in json.loads(done.stdout)["games"]], "damaged" in done.stderr) == (
         [1, 3],
