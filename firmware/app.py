@@ -182,7 +182,8 @@ class App:
             self.context.charge, self._frame = charge, None
 
     def open(self, screen: Screen) -> None:
-        """Put a screen on top of whatever is there."""
+        """Light the panel, and put a screen on top of whatever is there."""
+        self._last_press = self.context.now
         self._guarded(lambda: screen)
 
     def tell(self, title: str, text: str) -> None:

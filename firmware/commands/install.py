@@ -1,6 +1,7 @@
 """``idiot install``: make a Pi boot into the game."""
 
 import re
+import shlex
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -41,7 +42,12 @@ def _command(system: System) -> str:
 
 
 def _python(system: System) -> str:
-    return f"/{paths.PYTHON}" if _command(system) == f"/{paths.PROGRAM}" else unit_word(sys.executable)
+    return f"/{paths.PYTHON}" if _command(system) == f"/{paths.PROGRAM}" else sys.executable
+
+
+def _running(name: str, python: str) -> bytes:
+    """A file of systemd/, with this word for Python."""
+    return shipped(name).replace(f"/{paths.PYTHON}".encode(), python.encode())
 
 
 def _configs(system: System, args: Namespace) -> dict[str, bytes]:
@@ -99,13 +105,14 @@ def run(args: Namespace) -> int:
             paths.UNIT: shipped(paths.SERVICE).replace(
                 f"/{paths.PROGRAM}".encode(), _command(system).encode()
             ),
-            paths.HELPER: shipped("idiot-helper@.service").replace(
-                f"/{paths.PYTHON}".encode(), _python(system).encode()
-            ),
+            paths.HELPER: _running("idiot-helper@.service", unit_word(_python(system))),
             paths.HELPER_SOCKET: shipped("idiot-helper.socket"),
         }
         for name, content in files.items():
             system.write(name, content)
+        system.write(
+            paths.AFTER_A_HALT, _running("after-a-halt.sh", shlex.quote(_python(system))), mode=0o755
+        )
         system.link(paths.ENABLED, paths.UNIT)
         system.link(paths.HELPER_ENABLED, paths.HELPER_SOCKET)
         _switch_buses(system)

@@ -69,6 +69,7 @@ def run(args: Namespace) -> int:
         for name in (
             *links,
             *paths.UNITS,
+            paths.AFTER_A_HALT,
             paths.INSTALLER,
             paths.RETRY,
             paths.MODULES,

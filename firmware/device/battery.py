@@ -4,6 +4,7 @@ from collections import deque
 
 from display.battery import Charge
 from firmware.device import gauges
+from firmware.records.settings import DENIED_GAUGE, TRUSTED_GAUGE, Settings
 
 LOW, EMPTY = 15, 5  # percent
 POLL = 5000  # ms
@@ -16,11 +17,18 @@ CHARGING_VOLTS, RISING_VOLTS = 3.6, 0.01
 
 
 class Battery:
-    """Call ``poll`` when ``due``. Nothing is decided on fewer than three readings that agree."""
+    """Call ``poll`` when ``due``. Nothing is decided on fewer than three readings that agree.
 
-    def __init__(self, gauge: str, now: int) -> None:
+    A gauge may power off only once it is trusted: its owner has named or confirmed it, or it has proved what it is.
+    """
+
+    def __init__(self, gauge: str, settings: Settings, now: int) -> None:
         """``gauge`` is a name in ``GAUGES``, "auto" or "none"."""
+        self._settings = settings
         self.gauge = gauge if gauge in gauges.GAUGES else None
+        self._is_named = self.gauge is not None
+        if gauge == "none":
+            settings.forget([TRUSTED_GAUGE])
         self.due = None if gauge == "none" else now
         self.charge: Charge | None = None
         self.off_at: int | None = None  # when to power off, while it is empty
@@ -29,10 +37,24 @@ class Battery:
         self._warn_at = LOW
         self._emptied_at = 0.0  # volts, when the countdown began
 
+    @property
+    def is_trusted(self) -> bool:
+        return self.gauge == self._settings.recall_text(TRUSTED_GAUGE)
+
+    def confirm(self) -> None:
+        self._settings[TRUSTED_GAUGE] = self.gauge
+
+    def deny(self) -> None:
+        """The owner says that this is no battery, so it is passed over from now on."""
+        self._settings[DENIED_GAUGE] = self.gauge
+        self.gauge = self.charge = None
+        self._readings.clear()
+        self._searches, self._warn_at = 0, LOW
+
     def poll(self, now: int) -> bool:
         """Take a reading. True if the battery has just become low, or a step lower."""
         self.due = now + POLL
-        self.gauge = self.gauge or next(gauges.answering(), None)
+        self.gauge = self.gauge or self._search()
         if self.gauge is None:
             self._searches += 1
             if self._searches == SEARCHES:
@@ -44,11 +66,13 @@ class Battery:
         if not good:
             self.charge = self.off_at = None
             return False
+        if self._is_named or good[-1].proved:
+            self.confirm()
         percent = round(sorted(reading.percent for reading in good)[len(good) // 2])  # the median
         draining = len(good) >= 3 and not good[-1].on_mains and sum(bool(each.on_mains) for each in good) < 2
         self.charge = Charge(percent, on_mains=bool(good[-1].on_mains), low=draining and percent <= LOW)
 
-        if not draining or percent > EMPTY or self._seems_to_charge(good[-1]):
+        if not (self.is_trusted and draining) or percent > EMPTY or self._seems_to_charge(good[-1]):
             self.off_at = None
         elif self.off_at is None:
             self.off_at, self._emptied_at = now + GRACE, good[-1].volts or 0
@@ -59,6 +83,10 @@ class Battery:
             self._warn_at = percent - WARN_EVERY
             return True
         return False
+
+    def _search(self) -> str | None:
+        denied = self._settings.recall_text(DENIED_GAUGE)
+        return next((gauge for gauge in gauges.answering() if gauge != denied), None)
 
     def _seems_to_charge(self, reading: gauges.Reading) -> bool:
         if reading.on_mains is not None or reading.volts is None:

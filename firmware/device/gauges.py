@@ -1,6 +1,6 @@
-"""The battery gauges that we can read."""
+"""The battery gauges that we can read. Each level is worked out as its maker's own software does it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
 from itertools import pairwise
 from pathlib import Path
@@ -9,19 +9,50 @@ from typing import Any, NamedTuple
 POWER_SUPPLIES = Path("/sys/class/power_supply")
 I2C_PORT = 1
 PLAUSIBLE_VOLTS = (2.5, 4.6)  # of one lithium cell; anything else is another chip, or noise
+PISUGAR_3, PISUGAR_2, WAVESHARE_UPS, MAX1704X = 0x57, 0x75, 0x43, 0x36  # their addresses
+
+# Volts, and the percentage that goes with each.
+_PISUGAR_3_CURVE = {
+    3.1: 0,
+    3.32: 4.5,
+    3.49: 25.6,
+    3.58: 49,
+    3.62: 55,
+    3.7: 65,
+    3.8: 77,
+    3.9: 88,
+    4.05: 95,
+    4.1: 100,
+}
+_PISUGAR_2_CURVE = {
+    3.1: 0,
+    3.49: 3.2,
+    3.52: 6.5,
+    3.66: 10,
+    3.79: 25.5,
+    3.86: 40,
+    3.92: 65,
+    4.0: 80,
+    4.05: 95,
+    4.16: 100,
+}
+_WAVESHARE_CURVE = {3.0: 0, 4.2: 100}
 
 
 class Reading(NamedTuple):
-    """``on_mains`` is None if the gauge cannot tell, and ``volts`` if it does not say."""
+    """``on_mains`` is None if the gauge cannot tell, and ``volts`` if it does not say.
+
+    ``proved`` means that the chip has said what it is. Any other may be something else at a gauge's address.
+    """
 
     percent: float
     on_mains: bool | None = None
     volts: float | None = None
+    proved: bool = False
 
 
-def _along(curve: Sequence[tuple[float, float]], volts: float) -> float:
-    """The percentage on a curve of volts and percentages, from empty to full."""
-    for (low_volts, low), (high_volts, high) in pairwise(curve):
+def _along(curve: Mapping[float, float], volts: float) -> float:
+    for (low_volts, low), (high_volts, high) in pairwise(curve.items()):
         if volts < high_volts:
             return max(low + (high - low) * (volts - low_volts) / (high_volts - low_volts), 0)
     return 100
@@ -33,30 +64,35 @@ def _word(bus: Any, address: int, register: int, *, signed: bool = False) -> int
 
 
 def _pisugar_3(bus: Any) -> Reading | None:
-    high, low, percent, status = (bus.read_byte_data(0x57, register) for register in (0x22, 0x23, 0x2A, 0x02))
-    return Reading(percent, bool(status & 0x80), (256 * high + low) / 1000)
+    model, mode, status, high, low = (
+        bus.read_byte_data(PISUGAR_3, register) for register in (0, 1, 2, 0x22, 0x23)
+    )
+    volts = (256 * high + low) / 1000
+    proved = (model, mode) == (3, 0x0F)  # what its maker's own updater looks for
+    return Reading(_along(_PISUGAR_3_CURVE, volts), bool(status & 0x80), volts, proved)
 
 
 def _pisugar_2(bus: Any) -> Reading | None:
-    low, high, status = (bus.read_byte_data(0x75, register) for register in (0xA2, 0xA3, 0x55))
-    if high & 0x20 or high == low == 0:  # marked by the chip as not to be used; or another chip
+    low, high, status = (bus.read_byte_data(PISUGAR_2, register) for register in (0xA2, 0xA3, 0x55))
+    if high & 0x20 or high == low == 0:  # below zero on the chip's scale; or another chip
         return None
     volts = 2.6 + 0.00026855 * (256 * (high & 0x1F) + low)
-    percent = _along(((3.1, 0), (3.66, 10), (3.86, 40), (4.0, 80), (4.16, 100)), volts)
     # Only the model with two lights has this flag, so its absence proves nothing.
-    return Reading(percent, True if status & 0x10 else None, volts)
+    return Reading(_along(_PISUGAR_2_CURVE, volts), True if status & 0x10 else None, volts)
 
 
 def _waveshare_ups(bus: Any) -> Reading | None:
-    volts = 0.004 * (_word(bus, 0x43, 0x02) >> 3)
-    milliamps = _word(bus, 0x43, 0x01, signed=True)
+    volts = 0.004 * (_word(bus, WAVESHARE_UPS, 0x02) >> 3)
+    milliamps = _word(bus, WAVESHARE_UPS, 0x01, signed=True)
     # A full battery on mains wavers about zero, and no Pi runs on as little as 20 mA.
-    return Reading(_along(((3.0, 0), (4.2, 100)), volts), milliamps > -20, volts)
+    return Reading(_along(_WAVESHARE_CURVE, volts), milliamps > -20, volts)
 
 
 def _max1704x(bus: Any) -> Reading | None:
-    percent = _word(bus, 0x36, 0x04) >> 8
-    return Reading(min(percent, 100), None, 0.000078125 * _word(bus, 0x36, 0x02))  # a full cell may read 101
+    percent = _word(bus, MAX1704X, 0x04) >> 8
+    return Reading(
+        min(percent, 100), None, 0.000078125 * _word(bus, MAX1704X, 0x02)
+    )  # a full cell may read 101
 
 
 def _system() -> Reading | None:
@@ -68,7 +104,7 @@ def _system() -> Reading | None:
                 facts[name] = (supply / name).read_text(errors="replace").strip()
         if facts.get("capacity", "").isdecimal() and facts.get("scope") != "Device":  # not a wireless mouse's
             on_mains = {"Charging": True, "Full": True, "Not charging": True, "Discharging": False}
-            return Reading(int(facts["capacity"]), on_mains.get(facts.get("status", "")))
+            return Reading(int(facts["capacity"]), on_mains.get(facts.get("status", "")), proved=True)
     return None
 
 
@@ -89,6 +125,15 @@ GAUGES = {
     "pisugar2": _on_i2c(_pisugar_2),
     "waveshare-ups": _on_i2c(_waveshare_ups),
     "max1704x": _on_i2c(_max1704x),
+}
+
+
+# For the panel's question.
+NAMES = {
+    "pisugar3": "PISUGAR 3",
+    "pisugar2": "PISUGAR 2",
+    "waveshare-ups": "WAVESHARE UPS",
+    "max1704x": "MAX1704X",
 }
 
 

@@ -28,6 +28,7 @@ INSTALLER_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-installer.
 # start.sh leaves these after a failure, to be run again.
 RETRY = "etc/systemd/system/idiot-start.service"
 RETRY_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-start.service"
+AFTER_A_HALT = "usr/lib/systemd/system-shutdown/idiot"
 UNITS = (UNIT, HELPER, HELPER_SOCKET)  # those that change with the game's version
 LETTERBOX = str(ON_A_PI.relative_to("/"))
 BACKUP = ".before-idiot"
@@ -63,13 +64,13 @@ class System:
             return (self.root / name).read_bytes()
         return None
 
-    def write(self, name: str, content: bytes) -> None:
+    def write(self, name: str, content: bytes, mode: int = 0o644) -> None:
         if (old := self.read(name)) == content:
             return
         if old is not None and name.startswith("boot/"):
             overwrite(self.root / name, content)
         else:
-            write_whole(self._place(name), content, mode=0o644)
+            write_whole(self._place(name), content, mode=mode)
         self._note("wrote", name)
 
     def link(self, name: str, target: str) -> None:

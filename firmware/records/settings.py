@@ -9,6 +9,7 @@ from firmware.records.store import Store
 
 T = TypeVar("T")
 
+TRUSTED_GAUGE, DENIED_GAUGE = "trusted gauge", "denied gauge"
 # These suit a panel, a battery or a place, so a backup leaves them with the device.
 OF_THE_DEVICE = {
     "mode",
@@ -20,6 +21,8 @@ OF_THE_DEVICE = {
     "blank_after",
     "power_off_after",
     "kiosk.code",
+    TRUSTED_GAUGE,
+    DENIED_GAUGE,
 }
 
 

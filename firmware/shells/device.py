@@ -15,6 +15,7 @@ from firmware.device.battery import POLL, Battery
 from firmware.device.boards import Board
 from firmware.device.logins import someone_is_logged_in
 from firmware.device.speaker import Speaker
+from firmware.screens.battery import IsThereABattery
 from firmware.shells.common import clock as real_clock
 from firmware.shells.mirror import Mirror
 from input.gpio import Buttons, GpioError, Outputs, sensor
@@ -48,7 +49,9 @@ class Handheld:
         self._low_readings = 0
         self._speaker: Speaker | None = None
         self.lacks: dict[str, str] = {}  # the same, for parts that the game plays on without
-        self._battery = Battery(board.gauge, clock() + RETRY)  # the first frame comes first
+        self._battery = Battery(
+            board.gauge, app.context.settings, clock() + RETRY
+        )  # the first frame comes first
         self.staying_on = ""  # why an idle power-off has been put off
         app.needed = self._needed
         self._buttons_due = self._panel_due = self._low_pin_due = clock()
@@ -195,7 +198,10 @@ class Handheld:
             )
             self.app.context.cues.append("battery")
         elif newly_low and battery.charge:
-            self.app.warn(f"LOW BATTERY: {battery.charge.percent}%", POLL)
+            if battery.is_trusted or self.app.stack[0].unattended:  # a kiosk's visitor cannot say
+                self.app.warn(f"LOW BATTERY: {battery.charge.percent}%", POLL)
+            elif not isinstance(self.app.screen, IsThereABattery):
+                self.app.open(IsThereABattery(battery))
             self.app.context.cues.append("battery")
 
     def _paint(self, now: int) -> None:

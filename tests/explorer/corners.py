@@ -1,5 +1,7 @@
 """The way from a first start to each menu that chance alone would seldom find, or find with all its rows."""
 
+from firmware.device.battery import Battery
+from firmware.screens.battery import IsThereABattery
 from tests.explorer.errands import seat_a_person
 from tests.support.stops.kiosk import CODE
 
@@ -232,6 +234,12 @@ def a_merged_player(me):
     me.press("a")
     me.go_home()
     me.choose("KEEP SCORE", "PLAYERS", "BEA")
+
+
+def a_doubtful_battery(me):
+    app = me.device.app
+    app.open(IsThereABattery(Battery("pisugar2", app.context.settings, 0)))
+    me.press("left")
 
 
 def a_visitors_menu(me):

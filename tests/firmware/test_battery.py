@@ -1,15 +1,20 @@
 """Each gauge through smbus2 on the fake bus, with its registers as its maker describes them."""
 
+import re
+
 import pytest
 
 from display.battery import Charge
-from firmware.device import gauges
+from firmware.device import gauges, wheel
+from firmware.device.after_a_halt import cut_the_power
 from firmware.device.battery import POLL
+from firmware.records.store import Store
+from tests.support.rig import Rig
 
 
 def pisugar3(bus, volts, percent, mains):
     high, low = divmod(round(1000 * volts), 256)
-    bus.chips[0x57] = {0x22: high, 0x23: low, 0x2A: percent, 0x02: 0x80 if mains else 0x20}
+    bus.chips[0x57] = {0: 3, 1: 0x0F, 0x22: high, 0x23: low, 0x2A: percent, 0x02: 0xA4 if mains else 0x24}
 
 
 def pisugar2(bus, volts, percent, mains):
@@ -40,16 +45,20 @@ GAUGES = [pisugar3, pisugar2, waveshare_ups, max1704x, system]
 HEALTHY, FLAT = (3.93, 60), (3.05, 2)
 
 
+def named(gauge):
+    return {"battery.gauge": gauge.__name__.replace("_", "-")}
+
+
 def polls(device, count):
     """All the words that were on the panel meanwhile."""
     return {line for _ in range(count * POLL // 1000) for line in device.wait(1000, stride=500).text}
 
 
-@pytest.mark.parametrize("named", [False, True])
-@pytest.mark.parametrize(("gauge", "percent"), [*zip(GAUGES, (60, 60, 77, 60, 60), strict=True)])
-def test_each_gauge_is_found_or_named_and_its_level_is_on_home(rig, bus, gauge, percent, named):
+@pytest.mark.parametrize("is_named", [False, True])
+@pytest.mark.parametrize(("gauge", "percent"), [*zip(GAUGES, (89, 67, 77, 60, 60), strict=True)])
+def test_each_gauge_is_found_or_named_and_its_level_is_on_home(rig, bus, gauge, percent, is_named):
     gauge(bus, 3.928 if gauge is waveshare_ups else 3.93, 60, mains=False)
-    device = rig({"battery.gauge": gauge.__name__.replace("_", "-")} if named else {})
+    device = rig(named(gauge) if is_named else {})
     assert f"{percent}%" in polls(device, 1)
     assert device.shows_the_game
 
@@ -57,7 +66,7 @@ def test_each_gauge_is_found_or_named_and_its_level_is_on_home(rig, bus, gauge, 
 @pytest.mark.parametrize("gauge", GAUGES)
 def test_a_flat_battery_warns_and_then_powers_off(rig, bus, gauge):
     gauge(bus, *HEALTHY, mains=False)
-    device = rig().tap("a a a")
+    device = rig(named(gauge)).tap("a a a")
     polls(device, 5)
     gauge(bus, *FLAT, mains=False)
     assert ("LOW BATTERY: OFF IN 30 S" in polls(device, 7), device.app.finished) == (True, False)
@@ -68,7 +77,7 @@ def test_a_flat_battery_warns_and_then_powers_off(rig, bus, gauge):
 @pytest.mark.parametrize("gauge", GAUGES)
 def test_a_flat_battery_on_mains_never_powers_off(rig, bus, gauge):
     gauge(bus, *FLAT, mains=False)
-    device = rig()
+    device = rig(named(gauge))
     assert any("OFF IN" in line for line in polls(device, 5))
     gauge(bus, *FLAT, mains=True)
     polls(device, 30)
@@ -78,7 +87,7 @@ def test_a_flat_battery_on_mains_never_powers_off(rig, bus, gauge):
 @pytest.mark.parametrize("first", [True, False])
 @pytest.mark.parametrize("gauge", GAUGES)
 def test_one_wild_reading_does_nothing_even_if_it_is_the_first(rig, bus, gauge, first):
-    device, seen = rig(), set()
+    device, seen = rig(named(gauge)), set()
     for number in range(12):
         gauge(bus, *(FLAT if number == (0 if first else 6) else HEALTHY), mains=False)
         seen |= polls(device, 1)
@@ -114,17 +123,17 @@ def test_a_low_battery_is_told_once_and_only_then_shows_at_the_table(rig, bus):
     plain = device.app.frame().bits
     pisugar3(bus, *HEALTHY, mains=False)
     polls(device, 5)
-    assert (device.app.frame().bits, device.app.context.charge) == (plain, Charge(60))
-    pisugar3(bus, 3.6, 14, mains=False)
+    assert (device.app.frame().bits, device.app.context.charge) == (plain, Charge(89))
+    pisugar3(bus, 3.397, 99, mains=False)
     assert "LOW BATTERY: 14%" in polls(device, 5)
     assert ("LOW BATTERY: 14%" in polls(device, 5), device.app.frame().bits == plain) == (False, False)
-    pisugar3(bus, 3.5, 9, mains=False)
+    pisugar3(bus, 3.356, 99, mains=False)
     assert "LOW BATTERY: 9%" in polls(device, 5)
 
 
 @pytest.mark.parametrize("gauge", [pisugar2, max1704x])
 def test_with_no_flag_for_mains_a_rising_voltage_keeps_it_on(rig, bus, gauge):
-    device = rig()
+    device = rig(named(gauge))
     for step in range(40):
         gauge(bus, 3.1 + 0.004 * step, 2, mains=False)
         polls(device, 1)
@@ -135,3 +144,86 @@ def test_the_countdown_stays_on_the_panel(rig, bus):
     pisugar3(bus, *FLAT, mains=False)
     device = rig().wait(12_000, stride=500)
     assert all("PLUG IT IN" in device.wait(500).text for _ in range(50))
+
+
+def ones_at_0x75(bus, *_, **__):
+    bus.chips[0x75] = dict.fromkeys(range(256), 1)
+
+
+def a_clocks_memory(bus, *_, **__):
+    """It lies at a PiSugar 3's address, and happens to hold a likely voltage."""
+    bus.chips[0x57] = {0x22: 0x0C, 0x23: 0x10}
+
+
+@pytest.mark.parametrize("mode", ["play", "kiosk"])
+@pytest.mark.parametrize("chip", [ones_at_0x75, a_clocks_memory, pisugar2, waveshare_ups, max1704x])
+def test_a_guess_never_powers_off_even_if_a_is_pressed(rig, bus, chip, mode):
+    chip(bus, *FLAT, mains=False)
+    device, seen = rig({"mode": mode}), set()
+    for _ in range(6):
+        seen |= polls(device, 4)
+        device.tap("a")
+    assert not device.app.finished
+    assert (any("OFF IN" in line for line in seen), "LOW BATTERY?" in seen) == (False, mode == "play")
+
+
+@pytest.mark.parametrize("gauge", [pisugar3, system])
+def test_a_gauge_that_proves_what_it_is_needs_no_question(rig, bus, gauge):
+    gauge(bus, *FLAT, mains=False)
+    device = rig()
+    assert ("LOW BATTERY?" in polls(device, 10), device.app.finished) == (False, True)
+
+
+def switched_on(pins, bus, folder, config=None, taps="", until=12):
+    """Gives whether it asked, and whether it then powered off."""
+    device = Rig(pins, bus, config, Store(folder))
+    asked = "LOW BATTERY?" in polls(device, 4)
+    polls(device.tap(taps), until)
+    device.handheld.close()
+    device.app.context.store.close()
+    return asked, device.app.finished
+
+
+@pytest.mark.parametrize(
+    ("taps", "first", "later"),
+    [
+        ("down a", (True, True), (False, True)),
+        ("down down a", (True, False), (False, False)),
+        ("a", (True, False), (True, False)),
+    ],
+    ids=["yes", "no", "not sure"],
+)
+def test_the_owners_answer_holds_at_the_next_start(pins, bus, tmp_path, taps, first, later):
+    pisugar2(bus, *FLAT, mains=False)
+    assert (switched_on(pins, bus, tmp_path, taps=taps), switched_on(pins, bus, tmp_path)) == (first, later)
+
+
+def test_a_chip_that_was_denied_does_not_hide_the_real_gauge(rig, bus):
+    ones_at_0x75(bus)
+    max1704x(bus, *HEALTHY, mains=False)
+    device = rig()
+    polls(device, 4)
+    assert "60%" in polls(device.tap("down down a"), 2)
+
+
+@pytest.mark.parametrize(
+    ("gauge", "config", "after"),
+    [
+        (pisugar3, {}, {0x02: 0x04, 0x0B: 0}),
+        (pisugar3, {"battery.gauge": "none"}, {}),
+        (pisugar2, named(pisugar2), {0x0C: 9 << 3, 0x04: 0, 0x02: 3, 0x01: 0}),
+        (pisugar2, {}, {}),
+        (a_clocks_memory, {}, {}),
+    ],
+)
+def test_after_a_halt_only_a_trusted_board_is_told_to_cut_its_output(
+    pins, bus, tmp_path, gauge, config, after
+):
+    gauge(bus, *HEALTHY, mains=False)
+    switched_on(pins, bus, tmp_path, config, until=0)
+    (registers,) = bus.chips.values()
+    before = dict(registers)
+    cut_the_power(tmp_path)
+    assert registers == before | after
+    sought = re.search(r"grep -qs '(.*)'", wheel.shipped("after-a-halt.sh").decode())[1]
+    assert any(sought in path.read_text() for path in tmp_path.glob("settings.json")) == bool(after)

@@ -146,6 +146,12 @@ class Bus:
             raise OSError(errno.EREMOTEIO, "Remote I/O error")
         return self.chips[address].get(register, 0)
 
+    def write_byte_data(self, address, register, value):
+        chip = self.chips[address]
+        is_protected = address == 0x57 and register != 0x0B and chip.get(0x0B) != 0x29  # a PiSugar 3's rule
+        if not is_protected:
+            chip[register] = value
+
     def read_word_data(self, address, register):
         """The chip sends its high byte first, and SMBus takes that for the low one."""
         high, low = divmod(self.read_byte_data(address, register) & 0xFFFF, 256)

@@ -26,11 +26,15 @@ def _before_the_app():
         "installing: no network",
         waiting_for_wifi(),
     )
+    yield "installing: waiting for apt", picture("INSTALLING IDIOT", "Waiting for the system", 0.1)
     questions = Questions(Wiring("sh1106"))
     for name, pins in (("up", []), ("a slip", [17, 17]), ("a", [22, 27, 23]), ("the frame", [5, 6])):
         for pin in pins:
             questions.tap(pin)
         yield f"first start: {name}", questions.frame()
+    questions = Questions(Wiring("sh1106"))
+    questions.busy_pins = {17}
+    yield "first start: a busy pin", questions.frame()
 
 
 def stops(worst=False):

@@ -6,11 +6,14 @@ from engine.idiot.rules import PRESETS, Rules
 from engine.match import Player
 from firmware.challenges.rivals import RIVALS
 from firmware.device import machine
+from firmware.device.battery import Battery
+from firmware.device.stops import FAILED, OFF, Stops
 from firmware.records.form import count_form
 from firmware.records.ranking import by_order
 from firmware.records.rule_sets import RuleSets
 from firmware.records.stats import count_game
 from firmware.records.tour import SavedTour
+from firmware.screens.battery import IsThereABattery
 from firmware.screens.parts.pages import ErrorScreen
 from firmware.screens.parts.working import Working
 from tests.support.player import Person
@@ -48,10 +51,17 @@ def pocket(worst):
     }
     if worst:
         facts |= {"model": "Pi Compute Module 4", "host_name": "w" * 30, "addresses": ["200.200.200.200"] * 2}
-    with patch.multiple(machine, **{name: Mock(return_value=fact) for name, fact in facts.items()}):
+    stops = {OFF: "the battery needs charging", FAILED: "W" * 200 if worst else "the game hung or was killed"}
+    facts_of_stops = patch.object(Stops, "reasons", return_value=stops)
+    with (
+        facts_of_stops,
+        patch.multiple(machine, **{name: Mock(return_value=fact) for name, fact in facts.items()}),
+    ):
         me.choose("ABOUT")
     yield "about", me
     yield "about the network", me.do("a")
+    yield "about the last power-off", me.do("a a" if worst else "a")
+    yield "about the last failure", me.do("a")
     me.do("b")
     yield "help", me.do("hold:b").choose("MORE", "HELP", "IDIOT").do("a a a")
     yield "the tutorial", me.do("b").choose("LEARN IDIOT").do("a wait:900 a")
@@ -272,4 +282,9 @@ def battery(worst):
     me.app.set_charge(Charge(12, low=True))
     yield "battery: low at the table", me
     yield "battery: the table's menu", me.do("b")
+    me.app.open(
+        IsThereABattery(Battery("waveshare-ups" if worst else "pisugar2", me.app.context.settings, 0))
+    )
+    yield "battery: is there one", me
+    me.do("wait:1500 b")
     yield "battery: low in the village", me.sit_in_village("13 14", "9", "10", pile="12 12" if worst else "6")
