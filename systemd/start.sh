@@ -38,7 +38,7 @@ cp $WORK.new/firmware/device/units/$UNIT /etc/systemd/system/ && sync && systemc
     fail "the system could not be written to. The card may be full or read-only."
 
 # Written over in place, at the same length: FAT can lose a whole file that is being replaced when the power goes.
-line=$(sed -E "s|$OUR_WORDS||" $BOOT/cmdline.txt) && size=$(wc -c <$BOOT/cmdline.txt) &&
+line=$(sed -E "s|$OUR_WORDS||g" $BOOT/cmdline.txt) && size=$(wc -c <$BOOT/cmdline.txt) &&
     printf "%-$((size - 1))s\n" "$line" 1<>$BOOT/cmdline.txt && sync
 rm -f /etc/systemd/system/$AGAIN /etc/systemd/system/multi-user.target.wants/$AGAIN
 

@@ -10,7 +10,9 @@ from firmware.device.boards import FOUND, SPI_PINS, board, claimed_pins, is_name
 
 _BEGIN, _END = b"# Begin Idiot handheld", b"# End Idiot handheld"
 _BLOCK = re.compile(rb"^%b\r?\n(.*?)^%b(?:\r?\n|\Z)" % (_BEGIN, _END), re.MULTILINE | re.DOTALL)
-# What we write under our [all], for each bus.
+# Our lines must mean the same whatever comes before them: these end any section, and any overlay's scope.
+_AFRESH = [b"[all]", b"dtoverlay="]
+# What we write after those, for each bus.
 _FOR_SPI = (rb"dtparam=spi=on", rb"dtparam=i2c_arm=on")
 _FOR_I2C = (rb"dtparam=i2c_arm=on", rb"dtparam=i2c_arm_baudrate=\d+")
 _SPI_TOO = [b"# The panel may be on either bus.", b"dtparam=spi=on"]
@@ -23,8 +25,9 @@ def _newline(text: bytes) -> bytes:
 def _strangers(block: re.Match[bytes]) -> list[bytes]:
     """Lines that somebody else put inside our block, even if they are like ours. They keep their sections."""
     lines = block[1].splitlines()
-    if lines[:1] == [b"[all]"]:
-        del lines[0]
+    for line in _AFRESH:
+        if lines[:1] == [line]:
+            del lines[0]
     end = next((place for place, line in enumerate(lines) if line.lstrip().startswith(b"[")), len(lines))
     shared, theirs = lines[:end], lines[end:]
     first = next((line for line in shared if line in (_FOR_SPI[0], _FOR_I2C[0])), None)
@@ -64,7 +67,7 @@ def with_bus(text: bytes, panel: Wiring, i2c_too: bool = False, spi_too: bool = 
     newline, found = _newline(text), _BLOCK.search(text)
     lines = [
         _BEGIN,
-        b"[all]",
+        *_AFRESH,
         *(b"dtparam=" + param for param in params),
         *(_SPI_TOO if spi_too else []),
         *(_strangers(found) if found else []),

@@ -18,7 +18,7 @@ from firmware.device import wheel
 from firmware.device.card import bundle, hook
 from firmware.device.card.fat import Fat
 from firmware.device.releases import ASKED_FOR
-from tests.support.boot_partition import FLASHED, IMAGERS, flash
+from tests.support.boot_partition import FLASHED, IMAGERS, LINE, flash, issue
 from tests.support.command import ROOT, idiot, refusal
 
 needs_mtools = pytest.mark.skipif(
@@ -45,6 +45,14 @@ def card(*args):
     return main(["card", *map(str, args)])
 
 
+def scripts_that_run(line):
+    """A script that is missing is passed over only if it has a dash."""
+    there = (f"/boot/firmware/{hook.SCRIPT}", "/boot/firmware/firstrun.sh")
+    named = re.findall(r"systemd\.run=(-?)(\S+)", line)
+    assert all(dash or path in there for dash, path in named)
+    return [path for _, path in named if path in there]
+
+
 def tree(folder):
     return {
         path.relative_to(folder).as_posix(): (path.read_bytes(), path.stat().st_ino)
@@ -63,7 +71,7 @@ def test_it_adds_its_hook_and_leaves_all_that_imager_wrote(tmp_path, downloads, 
     assert hook.without_hook(line) == FLASHED[kind]["cmdline.txt"].strip()
     if "systemd.run=/boot/firstrun.sh" in line:  # as the first boot does
         line = line.replace("/boot/", "/boot/firmware/")
-    assert re.findall(r"systemd\.run=(\S+)", line)[0] == f"-/boot/firmware/{hook.SCRIPT}"
+    assert scripts_that_run(line)[0] == f"/boot/firmware/{hook.SCRIPT}"
     assert (kind == "bookworm") != ("systemd.run_failure_action=none" in line)
     assert {b"dtparam=i2c_arm=on", b"dtparam=spi=on"} <= set((boot / "config.txt").read_bytes().splitlines())
     assert read_config(boot / "idiot/config.toml") == {}
@@ -76,18 +84,72 @@ def test_it_adds_its_hook_and_leaves_all_that_imager_wrote(tmp_path, downloads, 
     assert (card(boot), tree(boot), downloads) == (0, after, [])
 
 
-def test_after_the_first_boot_has_mended_imagers_path_ours_is_mended_too():
-    line = hook.with_hook(f"root=x {IMAGERS}").replace("/boot/", "/boot/firmware/")
-    assert hook.with_hook(line) == line
+def first_boot(line):
+    return line.replace("/boot/", "/boot/firmware/")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        first_boot(hook.with_hook(f"root=x {IMAGERS}")),
+        first_boot(f"{hook.with_hook('root=x')} {IMAGERS}"),
+        hook.with_hook(first_boot(f"root=x {IMAGERS}")),
+    ],
+    ids=["Imager, then us", "our image, then Imager 1.9", "after a first boot"],
+)
+def test_our_script_runs_once_and_before_imagers_whoever_came_first(line):
+    assert scripts_that_run(line) == [f"/boot/firmware/{hook.SCRIPT}", "/boot/firmware/firstrun.sh"]
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"issue.txt": issue("2022-09-22"), "initramfs8": None}, "Bullseye, of 2022-09-22"),
+        ({"issue.txt": issue("2022-09-22"), "kernel8.img": None}, "Bullseye, of 2022-09-22"),
+        ({"issue.txt": issue("2024-10-22"), "initramfs8": None}, "Bullseye, of 2024-10-22"),
+        ({"issue.txt": issue("2020-02-13")}, "Buster"),
+        ({"dietpi.txt": "-"}, "DietPi"),
+        ({"issue.txt": None, "cmdline.txt": "root=LABEL=writable"}, "Ubuntu"),
+        ({"issue.txt": "Kali\x1b[2J"}, "not Raspberry Pi OS but Kali"),
+        ({"issue.txt": None}, "other than Raspberry Pi OS"),
+        ({"cmdline.txt": f"overlayroot=tmpfs {LINE}"}, "raspi-config"),
+        ({"cmdline.txt": f"{LINE} overlayroot=tmpfs:recurse=0"}, "raspi-config"),
+        ({"cmdline.txt": f"{LINE} fastboot noswap ro"}, "read-only"),
+        ({"config.txt": "os_prefix=next/\n"}, "os_prefix=next/"),
+        ({"config.txt": "cmdline=mine.txt\n"}, "cmdline=mine.txt"),
+    ],
+)
+def test_a_system_on_which_it_cannot_work_is_refused_untouched(tmp_path, capsys, downloads, files, said):
+    flash(tmp_path)
+    for name, text in files.items():
+        (tmp_path / name).write_text(text) if text else (tmp_path / name).unlink()
+    before = tree(tmp_path)
+    assert (card(tmp_path), tree(tmp_path), downloads) == (2, before, [])
+    assert said in (error := capsys.readouterr().err) and "\x1b" not in error
+
+
+def test_an_overlay_that_is_switched_off_is_no_bar(tmp_path):
+    (flash(tmp_path) / "cmdline.txt").write_text(f"{LINE} overlayroot=disabled")
+    (tmp_path / "config.txt").write_text("#os_prefix=next/\ncmdline=cmdline.txt\n")
+    assert card(tmp_path) == 0
+
+
+def test_our_lines_fall_in_no_section_and_no_overlay_that_came_before(tmp_path):
+    (flash(tmp_path) / "config.txt").write_text("[pi5]\ndtoverlay=nospi10")
+    card(tmp_path)
+    lines = [line for line in (tmp_path / "config.txt").read_text().splitlines() if line[0] != "#"]
+    assert lines[2:5] == ["[all]", "dtoverlay=", "dtparam=i2c_arm=on"]
 
 
 @pytest.mark.parametrize("rest", ["", f" {IMAGERS}"])
 def test_the_script_takes_out_just_the_words_that_were_put_in(rest):
-    pattern = re.search(r"OUR_WORDS='(.*)'", wheel.shipped("start.sh").decode())[1]
+    script = wheel.shipped("start.sh").decode()
+    edit = re.search(r'sed -E "(.*?)"', script)[1].replace(
+        "$OUR_WORDS", re.search(r"OUR_WORDS='(.*)'", script)[1]
+    )
     line = hook.with_hook(f"root=x{rest}") + " later"
     assert (
-        subprocess.check_output(["sed", "-E", f"s|{pattern}||"], input=line, text=True).strip()
-        == f"root=x{rest} later"
+        subprocess.check_output(["sed", "-E", edit], input=line, text=True).strip() == f"root=x{rest} later"
     )
 
 

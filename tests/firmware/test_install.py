@@ -34,7 +34,7 @@ def test_install_writes_everything_and_runs_nothing(root, sandbox):
     assert run("install", root, "--mode", "score") == 0
     boot = (root / "boot/firmware/config.txt").read_bytes()
     assert boot.startswith(BOOT + b"\r\n")
-    assert b"[all]\r\ndtparam=i2c_arm=on\r\ndtparam=i2c_arm_baudrate=400000\r\n" in boot
+    assert b"[all]\r\ndtoverlay=\r\ndtparam=i2c_arm=on\r\ndtparam=i2c_arm_baudrate=400000\r\n" in boot
     assert (root / "boot/firmware/config.txt.before-idiot").read_bytes() == BOOT
     assert (root / "etc/modules-load.d/idiot.conf").read_text() == "i2c-dev\n"
     assert str((root / "etc/systemd/system/multi-user.target.wants/idiot.service").readlink()) == f"/{UNIT}"

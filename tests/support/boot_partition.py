@@ -16,8 +16,20 @@ FLASHED = {
 }
 
 
+def issue(date):
+    return f"Raspberry Pi reference {date}\nGenerated using pi-gen, a repository, a commit, stage2\n"
+
+
+LITE = {
+    "config.txt": "[cm4]\notg_mode=1\n",
+    "issue.txt": issue("2025-05-13"),
+    "kernel8.img": "-",
+    "initramfs8": "-",
+}
+
+
 def flash(folder, kind="plain"):
     folder.mkdir(parents=True, exist_ok=True)
-    for name, text in (FLASHED[kind] | {"config.txt": "[cm4]\notg_mode=1\n"}).items():
+    for name, text in (FLASHED[kind] | LITE).items():
         (folder / name).write_text(text)
     return folder

@@ -42,7 +42,7 @@ def make_bundle() -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         for python in PYTHONS:
             _download(folder, python, _PLATFORMS, wanted)
-        # For a 32-bit Pi, which gets Pillow from apt and has no other need of compiled code.
+        # For a 32-bit Pi, which does without Pillow and has no other need of compiled code.
         _download(
             folder, PYTHONS[0], ["any"], ["--no-deps", *(each for each in wanted if each.startswith("cbor2"))]
         )

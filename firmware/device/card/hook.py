@@ -11,8 +11,10 @@ _IN_A_USUAL_BOOT = (
     "systemd.run_success_action=none systemd.run_failure_action=none "
     "systemd.unit=multi-user.target systemd.wants=kernel-command-line.service"
 )
+# The script is named in two places, and the dash makes the one that is missing no failure. If Imager has customised
+# the card, be it before us or after, the first boot turns every /boot/ on the line into /boot/firmware/.
+_RUN = f"systemd.run=-/boot/firmware/{SCRIPT} systemd.run=-/boot/{SCRIPT}"
 _OURS = re.compile(rf" systemd\.run=-\S*/{SCRIPT}( {_IN_A_USUAL_BOOT})?")
-_IMAGERS = "systemd.run=/boot/firstrun.sh"
 
 
 def kernel_line(content: bytes) -> str:
@@ -27,12 +29,7 @@ def without_hook(line: str) -> str:
 
 
 def with_hook(line: str) -> str:
-    """The dash makes a script that has gone missing no failure."""
-    line = without_hook(line)
-    before, imagers_word, after = line.partition(" systemd.run=")
-    if not imagers_word:
-        return f"{line} systemd.run=-/boot/firmware/{SCRIPT} {_IN_A_USUAL_BOOT}"
-    # Ours goes first, as Imager's script ends by taking out every such word. While its own path begins with plain
-    # /boot/, the first boot has yet to turn each /boot/ into /boot/firmware/.
-    boot = "/boot" if _IMAGERS in line else "/boot/firmware"
-    return f"{before} systemd.run=-{boot}/{SCRIPT}{imagers_word}{after}"
+    before, imagers_word, after = without_hook(line).partition(" systemd.run=")
+    if imagers_word:  # ours go first, as Imager's script ends by taking out every such word
+        return f"{before} {_RUN}{imagers_word}{after}"
+    return f"{before} {_RUN} {_IN_A_USUAL_BOOT}"

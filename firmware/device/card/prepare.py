@@ -14,6 +14,7 @@ from firmware.device.boot_config import has_our_block, with_buses_for
 from firmware.device.card.bundle import is_current, make_bundle, version_in
 from firmware.device.card.hook import SCRIPT, kernel_line, with_hook
 from firmware.device.card.owners_files import card_template, read_me_files
+from firmware.device.card.suitability import refuse_what_cannot_work
 from firmware.device.letterbox import CONFIG, NOTE
 from firmware.device.releases import ASKED_FOR, is_newer, why_not_over
 from firmware.device.system import BACKUP
@@ -88,6 +89,7 @@ def changes(
     partition: Partition, board: str | None, mode: str | None, code: str | None, allow_older: bool = False
 ) -> dict[str, bytes]:
     """The files that must be written, in order: the Pi acts on none of them until the last is there."""
+    refuse_what_cannot_work(partition.read)
     config, boot = _config(partition, board, mode, code), partition.read("config.txt") or b""
     bundle = partition.read(BUNDLE) or b""
     if not allow_older:
