@@ -1,15 +1,15 @@
-"""A picture on an I2C panel without luma, whose import and Pillow's would keep a Zero W dark two seconds longer."""
+"""Finding an I2C panel, and a picture on it before luma is imported."""
 
 from contextlib import closing, suppress
 
 import smbus2
 
+from display.buses import COMMANDS, I2c, show_once
 from display.canvas import Canvas
-from display.controllers import DISPLAY_ON, NOTHING, SMALL_PANELS, packed, set_up, writes
+from display.controllers import NOTHING, SMALL_PANELS, packed
 from display.wiring import Wiring
 
 ADDRESSES = (0x3C, 0x3D)
-_COMMANDS, _DATA = 0x00, 0x40  # the first byte of a write says which follows
 
 
 def show_early(wiring: Wiring, canvas: Canvas, contrast: int, *, flipped: bool = False) -> bool:
@@ -18,17 +18,7 @@ def show_early(wiring: Wiring, canvas: Canvas, contrast: int, *, flipped: bool =
         return False
     pages = packed(canvas, upside_down=bool(wiring.rotate) != flipped)
     try:
-        with closing(smbus2.SMBus(wiring.port)) as bus:
-
-            def command(*sent: int) -> None:
-                bus.write_i2c_block_data(wiring.address, _COMMANDS, list(sent))
-
-            for sent in set_up(wiring.driver, contrast, from_any_state=True):
-                command(*sent)
-            for place, data in writes(wiring.driver, None, pages):
-                command(*place)
-                bus.i2c_rdwr(smbus2.i2c_msg.write(wiring.address, bytes([_DATA]) + data))
-            command(DISPLAY_ON)
+        show_once(I2c(wiring), wiring.driver, pages, contrast)
     except OSError:
         return False
     return True
@@ -38,7 +28,7 @@ def find_i2c_panel(port: int = 1) -> int | None:
     """The address at which a panel answers. Nothing tells its controller: a person must look."""
     for address in ADDRESSES:
         with suppress(OSError), closing(smbus2.SMBus(port)) as bus:
-            bus.write_i2c_block_data(address, _COMMANDS, [NOTHING])
+            bus.write_i2c_block_data(address, COMMANDS, [NOTHING])
             return address
     return None
 

@@ -7,15 +7,15 @@ we send a set-up of our own, and then only the bytes that changed.
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from importlib.util import find_spec
 from typing import Any
 
 import luma.core.error
-import luma.oled.device
-from luma.core.interface.serial import i2c, spi
-from PIL import Image
 
+from display.buses import I2c, Spi
 from display.canvas import Canvas
-from display.controllers import DISPLAY_OFF, EITHER, SMALL_PANELS, brightness, packed, set_up, writes
+from display.controllers import DISPLAY_OFF, DISPLAY_ON, SMALL_PANELS, brightness, packed, set_up, writes
 from display.sprite import HEIGHT, WIDTH
 from display.wiring import DRIVERS, Wiring
 
@@ -53,6 +53,72 @@ class _Link:
                 bus.cleanup()
 
 
+class _SmallPanel:
+    """A 128x64 controller. ``send`` gives what the panel then shows, to be handed back as ``shown``."""
+
+    def __init__(self, driver: str, link: _Link) -> None:
+        self._driver, self._link = driver, link
+
+    def set_up(self, contrast: int, from_any_state: bool) -> None:
+        for command in set_up(self._driver, contrast, from_any_state=from_any_state):
+            self._link.command(*command)
+
+    def set_contrast(self, contrast: int) -> None:
+        self._link.command(*brightness(self._driver, contrast))
+
+    def send(self, canvas: Canvas, turned: int, shown: bytes | None) -> bytes:
+        pages = packed(canvas, upside_down=bool(turned))
+        for command, data in writes(self._driver, shown, pages):
+            self._link.command(*command)
+            self._link.data(list(data))
+        return pages
+
+
+class _LargePanel:
+    """The same for a larger one, through luma's driver. The game is in its middle."""
+
+    def __init__(self, driver: str, link: _Link) -> None:
+        import luma.oled.device
+
+        self._link, self._size = link, DRIVERS[driver]
+        self._blanking = SSD1322_DISPLAY_OFF if driver == "ssd1322" else DISPLAY_OFF
+        self._driver = getattr(luma.oled.device, driver)
+
+        class SetUpOnly(self._driver):  # type: ignore[name-defined,misc]
+            """luma's constructors end with these three, and to repeat them would flicker."""
+
+            def contrast(self, level: int = 0) -> None: ...
+
+            clear = show = contrast
+
+        mode = {} if driver == "ssd1351" else {"mode": "1"}  # the colour panel has no one-bit mode
+        self._device = SetUpOnly(link, *self._size, **mode)
+        self._device.persist = True
+
+    def set_up(self, contrast: int, from_any_state: bool) -> None:
+        for is_command, sent in self._link.set_up:
+            if not is_command:
+                self._link.data(sent)
+            elif sent[0] != self._blanking or from_any_state:
+                self._link.command(*sent)
+            elif sent[1:]:
+                self._link.command(*sent[1:])
+        self.set_contrast(contrast)
+
+    def set_contrast(self, contrast: int) -> None:
+        self._driver.contrast(self._device, contrast)
+
+    def send(self, canvas: Canvas, turned: int, shown: bytes | None) -> bytes:
+        from PIL import Image
+
+        image = Image.new("1", self._size)
+        image.paste(canvas.image(), ((image.width - WIDTH) // 2, (image.height - HEIGHT) // 2))
+        if shown is None:
+            self._device.framebuffer.prev_image = None  # luma sends only what differs from this
+        self._device.display(image.rotate(-turned).convert(self._device.mode))
+        return canvas.columns()
+
+
 class Oled:
     """A panel that may be absent, or come and go. Every call that needs it raises ``PanelError`` meanwhile."""
 
@@ -63,45 +129,28 @@ class Oled:
         """
         self._wiring, self._gpio = wiring, gpio
         self._link = _Link()
-        name = "sh1106" if wiring.driver == EITHER else wiring.driver
-        self._driver, self._size = getattr(luma.oled.device, name), DRIVERS[name]
-        self._is_small = wiring.driver in SMALL_PANELS
-
-        class SetUpOnly(self._driver):  # type: ignore[name-defined,misc]
-            """luma's constructors end with these three, and to repeat them would flicker."""
-
-            def contrast(self, level: int = 0) -> None: ...
-
-            clear = show = contrast
-
-        mode = {} if wiring.driver == "ssd1351" else {"mode": "1"}  # the colour panel has no one-bit mode
-        self._device = SetUpOnly(self._link, *self._size, **mode)
-        self._device.persist = True
         self._shown: bytes | None = b"" if lit else None  # None while the panel's state is unknown
         self._contrast = -1
         self._dark = False
 
     def show(self, canvas: Canvas, contrast: int, *, flipped: bool = False, afresh: bool = False) -> None:
         """Light the panel with this frame. ``afresh`` resends everything, for a panel that lost power."""
-        with self._bus():
-            if afresh or not self._shown:
-                self._set_up(contrast)
-            whole = self._shown is None
-            if contrast != self._contrast:
-                self._set_contrast(contrast)
+        with self._bus() as panel:
+            if whole := afresh or not self._shown:
+                panel.set_up(contrast, from_any_state=self._shown is None)  # which blanks it
+            elif contrast != self._contrast:
+                panel.set_contrast(contrast)
+            self._contrast = contrast
             turned = (self._wiring.rotate + 180 * flipped) % 360
-            if self._is_small:
-                self._send_pages(canvas, turned)
-            else:
-                self._send_centred(canvas, turned)
+            self._shown = panel.send(canvas, turned, None if whole else self._shown)
             if whole:
-                self._driver.show(self._device)
+                self._link.command(DISPLAY_ON)
                 self._dark = False
 
     def darken(self) -> None:
         if not self._dark:
             with self._bus():
-                self._device.hide()
+                self._link.command(DISPLAY_OFF)
             self._dark, self._shown = True, None
 
     def close(self) -> None:
@@ -110,13 +159,19 @@ class Oled:
                 self.darken()
         self._link.cleanup()
 
+    @cached_property
+    def _panel(self) -> _SmallPanel | _LargePanel:
+        driver = self._wiring.driver
+        return (_SmallPanel if driver in SMALL_PANELS else _LargePanel)(driver, self._link)
+
     @contextmanager
-    def _bus(self) -> Iterator[None]:
+    def _bus(self) -> Iterator[_SmallPanel | _LargePanel]:
         """Open the bus if need be, and turn any failure on it into a ``PanelError``."""
         try:
+            panel = self._panel  # before there is a bus, so that the link keeps a large one's set-up
             if not self._link.bus:
                 self._link.bus = self._open()
-            yield
+            yield panel
         except (OSError, ImportError, luma.core.error.Error) as error:
             opened, self._shown = bool(self._link.bus), None
             self._link.cleanup()
@@ -124,31 +179,34 @@ class Oled:
 
     def _open(self) -> Any:
         wiring = self._wiring
-        if wiring.bus == "spi":
-            return spi(
-                gpio=self._gpio,
-                port=wiring.port,
-                device=wiring.chip_select,
-                bus_speed_hz=wiring.speed,
-                gpio_DC=wiring.dc,
-                gpio_RST=wiring.reset,
-                reset_hold_time=RESET,
-                reset_release_time=RESET,
-            )
         if wiring.reset is not None:
             self._gpio.setup(wiring.reset, self._gpio.OUT)
             for level in (self._gpio.LOW, self._gpio.HIGH):
                 self._gpio.output(wiring.reset, level)
                 time.sleep(RESET)
-        return i2c(port=wiring.port, address=wiring.address)
+        if not find_spec("PIL"):  # a 32-bit Pi that was installed from a card
+            return Spi(wiring, self._gpio) if wiring.bus == "spi" else I2c(wiring)
+
+        from luma.core.interface.serial import i2c, spi
+
+        if wiring.bus == "i2c":
+            return i2c(port=wiring.port, address=wiring.address)
+        return spi(
+            gpio=self._gpio,
+            port=wiring.port,
+            device=wiring.chip_select,
+            bus_speed_hz=wiring.speed,
+            gpio_DC=wiring.dc,
+            gpio_RST=None,
+        )
 
     def _explain(self, error: Exception, opened: bool) -> str:
         wiring, bus = self._wiring, self._wiring.bus
         if isinstance(error, ImportError):
-            return f"no panel: the Python module {error.name} is missing. Run: sudo make install"
+            return f"no panel: the Python module {error.name} is missing. Run idiot card again, or: sudo make install"
         if isinstance(error, PermissionError | luma.core.error.DevicePermissionError):
             return f"no panel: no permission for {wiring.node}. Run: sudo usermod -aG {bus} $USER, then log in again."
-        if not opened and isinstance(error, luma.core.error.DeviceNotFoundError):
+        if not opened and isinstance(error, FileNotFoundError | luma.core.error.DeviceNotFoundError):
             return f"no panel: {wiring.node} is missing, so {bus.upper()} is off. Run: sudo idiot install, then reboot."
         if bus == "i2c":
             return (
@@ -156,42 +214,3 @@ class Oled:
                 "Check the wiring of SDA, SCL, 3V3 and GND, and panel.address in the config."
             )
         return f"no panel: {wiring.node} failed ({error}). Check panel.speed in the config, and run: idiot doctor"
-
-    def _set_contrast(self, contrast: int) -> None:
-        if self._is_small:
-            self._link.command(*brightness(self._wiring.driver, contrast))
-        else:
-            self._driver.contrast(self._device, contrast)
-        self._contrast = contrast
-
-    def _set_up(self, contrast: int) -> None:
-        """To blank a panel that is showing the game would flicker."""
-        if self._is_small:
-            for command in set_up(self._wiring.driver, contrast, from_any_state=self._shown is None):
-                self._link.command(*command)
-            self._shown, self._contrast = None, contrast
-            return
-        blanking = SSD1322_DISPLAY_OFF if self._wiring.driver == "ssd1322" else DISPLAY_OFF
-        for is_command, sent in self._link.set_up:
-            if not is_command:
-                self._link.data(sent)
-            elif sent[0] != blanking or self._shown is None:
-                self._link.command(*sent)
-            elif sent[1:]:
-                self._link.command(*sent[1:])
-        self._shown, self._contrast = None, -1
-
-    def _send_pages(self, canvas: Canvas, turned: int) -> None:
-        pages = packed(canvas, upside_down=bool(turned))
-        for command, data in writes(self._wiring.driver, self._shown, pages):
-            self._device.command(*command)
-            self._device.data(list(data))
-        self._shown = pages
-
-    def _send_centred(self, canvas: Canvas, turned: int) -> None:
-        image = Image.new("1", self._size)
-        image.paste(canvas.image(), ((image.width - WIDTH) // 2, (image.height - HEIGHT) // 2))
-        if self._shown is None:
-            self._device.framebuffer.prev_image = None  # luma sends only what differs from this
-        self._device.display(image.rotate(-turned).convert(self._device.mode))
-        self._shown = canvas.columns()

@@ -19,6 +19,8 @@ from typing import Any
 from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory
+from luma.core.interface.serial import i2c
+from luma.oled.device import ssd1306
 
 from display.monitor import Monitor
 from display.oled import Oled
@@ -128,10 +130,10 @@ def presses() -> Iterator[Row]:
                 sizes[top != getattr(app.screen, "_first", 0)].append(sink.sent - before)
             most = f"at most {max(sizes[False])} bytes, and {max(sizes[True])} if a list scrolls"
             yield f"Cursor press to the bus, {name}", f"{statistics.mean(times) * 1e3:.2f} ms, {most}"
-        image = app.frame().image()
+        image, peer = app.frame().image(), ssd1306(i2c())
         yield (
             "  peer: luma's display() alone",
-            f"{cpu(lambda: [oled._device.display(image) for _ in range(500)]) * 2:.2f} ms",
+            f"{cpu(lambda: [peer.display(image) for _ in range(500)]) * 2:.2f} ms",
         )
     with tempfile.TemporaryDirectory() as folder:
         _full_table(Person(Path(folder))).store.close()

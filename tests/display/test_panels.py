@@ -1,5 +1,6 @@
 """Every path that lights a panel shows a whole picture on each chip, whatever the last program left in it."""
 
+import sys
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -64,6 +65,16 @@ def test_the_first_picture_and_the_game_that_follows_it_without_a_flicker(panel,
     blackouts = panel.blackouts
     Oled(Wiring(fitted[0]), lit=True).show(PICTURE, 48)
     assert (panel.shows(PICTURE.image()), panel.blackouts) == (True, blackouts)
+
+
+@pytest.mark.parametrize("on", ["i2c", "spi"])
+def test_the_game_on_a_pi_without_pillow(panel, fitted, pins, bus, monkeypatch, on):
+    with monkeypatch.context() as without:
+        for name in ("PIL", "luma.core.interface.serial"):
+            without.setitem(sys.modules, name, None)
+        device = Rig(pins, bus, {"panel.driver": fitted[0], "panel.bus": on}, panel=panel).tap("down")
+    with closing(device.handheld):
+        assert device.shows_the_game
 
 
 def set_up(pins, bus, panel, on="i2c"):

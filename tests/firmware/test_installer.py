@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -13,10 +14,11 @@ from firmware.device import wheel
 from firmware.device.installer import unattended
 from firmware.device.installer.__main__ import by_hand
 from firmware.device.installer.panel import Panel, picture
-from firmware.device.installer.steps import FROM_APT, Install
+from firmware.device.installer.steps import FROM_APT, WITHOUT_PILLOW, Install
 from firmware.device.installer.unattended import WORK, Unattended
 from firmware.device.releases import ASKED_FOR
 from tests.support.buses import chip
+from tests.support.command import ROOT
 
 
 class PowerCut(BaseException): ...
@@ -129,13 +131,40 @@ def test_a_first_boot_uses_no_network_and_writes_nothing_to_the_card(pi):
     ]
 
 
-def test_with_no_pillow_that_fits_it_keeps_trying_apt_and_says_why(pi, monkeypatch):
+def test_a_pi_that_no_pillow_fits_needs_no_network(pi):
     pi.packages.remove("python3-pil")
+    assert pi.leave("1").boot().in_use == "1"
+    (pip,) = (command for command in pi.commands if "apt-get" in command or "pip install" in command)
+    assert "--no-deps" in pip
+
+
+@pytest.mark.parametrize("board", ["adafruit-bonnet", "waveshare-hat"])
+def test_the_libraries_that_such_a_pi_gets_are_all_that_the_game_needs(board):
+    """It imports every module of ours, plays on a panel, and draws a QR code."""
+    output = subprocess.check_output(
+        [sys.executable, "-m", "tests.support.without_pillow", board], cwd=ROOT, text=True
+    )
+    assert set(output.split()) <= set(WITHOUT_PILLOW)
+
+
+def test_it_waits_for_whoever_holds_apts_lock(pi):
+    pi.packages.remove("python3-spidev")
+    pi.apt_says, pi.offline_for = (
+        "E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 9",
+        30,
+    )
+    assert (pi.leave("1").boot().in_use, pi.note, pi.waits) == ("1", None, [10] * 30)
+
+
+def test_with_no_pillow_for_a_larger_panel_it_keeps_trying_apt_and_says_why(pi, monkeypatch):
+    pi.packages.remove("python3-pil")
+    (pi.root / paths.LETTERBOX).mkdir()
+    (pi.root / paths.LETTERBOX / "config.toml").write_text("[panel]\ndriver = 'ssd1327'")
     pi.offline_for, written = 7, []
     monkeypatch.setattr(unattended, "write_whole", lambda path, content: written.append(content))
     assert pi.leave("1").boot().in_use == "1"
     assert pi.waits == [30, 60, 120, 240, 300, 300, 300]
-    assert [b"Wi-Fi" in content for content in written if content] == [True]
+    assert [b"Imager 2" in content for content in written if content] == [True]
 
 
 @pytest.mark.parametrize("before", [first_release, from_a_card])
@@ -177,12 +206,12 @@ def test_the_same_version_on_the_card_repairs_the_one_in_use(pi):
     ("says", "tries", "words"),
     [
         ("No space left", 1, "card is full"),
-        ("Could not get lock", 1, "apt could not"),
+        ("Unmet dependencies", 1, "apt could not"),
         ("Failed to fetch", 1, None),
     ],
 )
 def test_only_a_lasting_want_of_network_is_blamed_on_the_wifi(pi, says, tries, words):
-    pi.packages.remove("python3-pil")
+    pi.packages.remove("python3-spidev")
     pi.apt_says, pi.offline_for = says, tries
     note = pi.leave("1").boot().note
     assert words in note and "Wi-Fi" not in note if words else note is None

@@ -1,16 +1,16 @@
 """The installer's progress on the panel, with only the libraries that Lite comes with."""
 
-from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from typing import Any
 
 from display import pages
 from display.canvas import Canvas
-from display.controllers import DISPLAY_ON, EITHER, packed, set_up, writes
+from display.controllers import EITHER, packed
 from display.font import LARGE, capitals
 from display.sprite import WIDTH, block, outline
 from display.wiring import Wiring
 from firmware.device.boards import board, is_chosen
+from firmware.device.letterbox import NOTE
 
 CONTRAST = 64
 _MARGIN = 4
@@ -30,7 +30,7 @@ def picture(title: str, text: str, share: float | None) -> Canvas:
 
 
 def waiting_for_wifi() -> Canvas:
-    text = "This Pi needs it once. If this stays, write the card again, and give Imager your Wi-Fi."
+    text = f"This Pi needs it once. If this stays for ten minutes, see {NOTE} on the card."
     return picture("WAITING FOR WI-FI", text, None)
 
 
@@ -62,8 +62,7 @@ class Panel:
             self._held.close()
 
     def _show_on_spi(self, wiring: Wiring, canvas: Canvas) -> None:
-        import spidev
-
+        from display.buses import Spi, show_once
         from input.gpio import Outputs, release_pins
 
         if not self._pins:
@@ -73,18 +72,5 @@ class Panel:
         if wiring.reset is not None:
             pins.setup(wiring.reset)
             pins.output(wiring.reset, pins.HIGH)
-        pins.setup(wiring.dc)
-        with closing(spidev.SpiDev()) as bus:
-            bus.open(wiring.port, wiring.chip_select)
-            bus.max_speed_hz = wiring.speed
-
-            def send(level: int, sent: Sequence[int]) -> None:
-                pins.output(wiring.dc, level)
-                bus.writebytes(list(sent))
-
-            for command in set_up(wiring.driver, CONTRAST, from_any_state=True):
-                send(pins.LOW, command)
-            for place, data in writes(wiring.driver, None, packed(canvas, upside_down=bool(wiring.rotate))):
-                send(pins.LOW, place)
-                send(pins.HIGH, data)
-            send(pins.LOW, (DISPLAY_ON,))
+        frame = packed(canvas, upside_down=bool(wiring.rotate))
+        show_once(Spi(wiring, pins), wiring.driver, frame, CONTRAST)

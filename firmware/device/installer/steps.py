@@ -16,15 +16,20 @@ from firmware.device import wheel
 from firmware.device.installer.versions import Versions
 from firmware.device.notify import FIRST_FRAME
 
+PILLOW = "python3-pil"
 # PyPI has no wheels of these for every Pi. Lite comes with all but the last.
-FROM_APT = ("python3-venv", "python3-lgpio", "python3-spidev", "python3-pil")
+FROM_APT = ("python3-venv", "python3-lgpio", "python3-spidev", PILLOW)
+# What a Pi with no Pillow gets from the card. pip would not install luma there if it followed what that asks for.
+WITHOUT_PILLOW = ("luma.core", "luma.oled", "cbor2", "smbus2", "gpiozero", "colorzero", "segno")
 PIP = "usr/share/python-wheels/pip-*.whl"  # run as it is: to install pip first would take a Zero minutes
 LONGEST_START, LONGEST_FAULT, LOOK_EVERY = 300, 30, 2  # seconds
+LONGEST_LOCK, LOCK_AGAIN = 1800, 10
 
 # How the service's status begins, in every release.
 _HARDWARE_FAULTS = ("no panel", "no GPIO", "cannot use GPIO")
 # apt's words; the clock is set by network.
 _OUT_OF_REACH = ("Failed to fetch", "not valid yet", "Unable to locate")
+_LOCKED = "Could not get lock"
 
 Tell = Callable[[str, float], object]  # what is being done, and the share that is over
 
@@ -66,9 +71,10 @@ class Install:
         self.needs_reboot = False  # config.txt has changed, so the game cannot be tried yet
         self._had_a_fault = False
 
-    def build(self) -> None:
-        """Make the new version, and change over to it."""
-        self._get_packages()
+    def build(self, needs_pillow: bool = True) -> None:
+        """Make the new version, and change over to it. Only the larger panels need Pillow."""
+        has_wheel = self._has_pillow_wheel()
+        self._get_packages([name for name in FROM_APT if name != PILLOW or (needs_pillow and not has_wheel)])
         content = wheel.zipped(wheel.contents())
         # From a card even the same version is made afresh, as that is the only repair with no shell.
         folder = self.versions.folder_for(content, afresh=self._libraries is not None)
@@ -80,6 +86,8 @@ class Install:
         with tempfile.TemporaryDirectory() as work:
             (path := Path(work, wheel.FILE)).write_bytes(content)
             source = ["--no-index", "--find-links", self._libraries] if self._libraries else []
+            if not (needs_pillow or has_wheel):
+                source += ["--no-deps", *WITHOUT_PILLOW]
             pip = [
                 folder / "bin/python",
                 max(self._root.glob(PIP)) / "pip",
@@ -139,8 +147,7 @@ class Install:
         self._step("the old version would not start", "systemctl", "restart", "--no-block", paths.SERVICE)
         return True
 
-    def _get_packages(self) -> None:
-        wanted = [name for name in FROM_APT if not (name == "python3-pil" and self._has_pillow_wheel())]
+    def _get_packages(self, wanted: Sequence[str]) -> None:
         # Only "ii" is whole: a power cut can leave a package unpacked, without the libraries that it needs.
         listed = self._step(
             "dpkg failed", "dpkg-query", "--show", "--showformat=${db:Status-Abbrev}${Package}\n"
@@ -152,14 +159,25 @@ class Install:
             self._run("dpkg", "--configure", "--pending")
         cause = f"apt could not install {', '.join(missing)}"
         try:
-            self._step(cause, "apt-get", "update")
-            self._step(
-                cause, "apt-get", "install", "--yes", "--fix-broken", "--no-install-recommends", *missing
-            )
+            self._apt(cause, "update")
+            self._apt(cause, "install", "--yes", "--fix-broken", "--no-install-recommends", *missing)
         except Failure as failure:
             if failure.cause == cause and any(words in failure.detail for words in _OUT_OF_REACH):
                 raise NoPackages(cause, failure.detail) from None
             raise
+
+    def _apt(self, cause: str, *words: str) -> None:
+        """At a first boot, cloud-init may be using apt too. apt's own option to wait does not cover all its locks."""
+        for _ in range(LONGEST_LOCK // LOCK_AGAIN):
+            try:
+                self._step(cause, "apt-get", *words)
+                return
+            except Failure as failure:
+                if _LOCKED not in failure.detail:
+                    raise
+            self._tell("Waiting for the system", 0.1)
+            time.sleep(LOCK_AGAIN)
+        raise Failure("another program has been using apt for half an hour")
 
     def _has_pillow_wheel(self) -> bool:
         if not self._libraries or sysconfig.get_config_var("MULTIARCH") != "aarch64-linux-gnu":

@@ -7,9 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from display.controllers import SMALL_PANELS
 from firmware import __version__
 from firmware.config.layers import read_layers
 from firmware.device import system as paths
+from firmware.device.boards import board
 from firmware.device.card.bundle import LIBRARIES
 from firmware.device.installer.panel import Panel, picture, waiting_for_wifi
 from firmware.device.installer.steps import Failure, Install, NoPackages, run
@@ -24,7 +26,9 @@ FIRST_WAIT, LONGEST_WAIT, TIME_TO_READ = 30, 300, 10  # seconds
 _CUT = "The power went off, or the Pi restarted, in mid-install. Nothing is harmed, and it is trying again."
 _NEEDS_WIFI = (
     "This Pi must fetch a part of the game, and cannot reach the internet. It keeps trying. If it never gets through, "
-    "write the card again with Imager, and check the Wi-Fi's name, password and country there. A Zero knows only 2.4 GHz."
+    "write the card again with Imager 2 or later: an older Imager leaves the Wi-Fi out of Trixie without saying so. "
+    "Choose the system from Imager's own list, check the Wi-Fi's name, password and country there, and run idiot card "
+    "on the card. A Zero knows only 2.4 GHz."
 )
 
 
@@ -35,7 +39,8 @@ class Unattended:
         self._root, self._run = root, run
         self._work, self._letterbox = root / WORK, Letterbox(root / paths.LETTERBOX)
         config = root / paths.CONFIG
-        self._panel = Panel(read_layers(config if config.exists() else None, self._letterbox.config).config)
+        self._config = read_layers(config if config.exists() else None, self._letterbox.config).config
+        self._panel = Panel(self._config)
         self._title, self._trouble = "INSTALLING IDIOT", ""
 
     def install(self) -> None:
@@ -89,7 +94,7 @@ class Unattended:
                 self._title = "UPDATING IDIOT"
             install.stop_the_game()
             self._show("Getting ready", 0.05)
-            install.build()
+            install.build(needs_pillow=board(self._config).panel.driver not in SMALL_PANELS)
             self._panel.release()
             install.set_up()
             if not install.needs_reboot:
