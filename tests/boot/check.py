@@ -5,15 +5,16 @@ from pathlib import Path
 
 from tests.boot.bench import Bench
 from tests.boot.by_hand import make_install, upgrade
-from tests.boot.first_boot import first_boot, late_network, power_cut
+from tests.boot.first_boot import customised_image, first_boot, late_network, power_cut
 from tests.boot.letterbox import letterbox, updates, updates_of_the_first_release
-from tests.boot.service import a_monitor, the_service
+from tests.boot.service import a_battery, a_monitor, the_service
 
 PROOFS = {
     proof.__name__: proof
     for proof in (
         first_boot,
         power_cut,
+        customised_image,
         late_network,
         make_install,
         upgrade,
@@ -22,6 +23,7 @@ PROOFS = {
         updates_of_the_first_release,
         the_service,
         a_monitor,
+        a_battery,
     )
 }
 

@@ -10,6 +10,9 @@ from tests.boot.bench import INSTALLED, answer_the_first_start, finish_with_clou
 from tests.boot.machine import BOTH_CHIPS, Machine
 
 COPYING = picture("INSTALLING IDIOT", "Copying the game", 0.4).image()
+HOLD_THE_LOCK = (
+    'import fcntl, time; fcntl.lockf(f := open("/var/lib/apt/lists/lock", "w"), 2); time.sleep(9999)'
+)
 
 
 def wait_for_copying(pi):
@@ -71,31 +74,59 @@ def power_cut(bench):
     bench.shown("it said so on the card, tried again, kept Imager's settings, and a game is on the panel")
 
 
+def without_compiled_libraries(bundle):
+    """All that a 32-bit Pi can use of it."""
+    with zipfile.ZipFile(io.BytesIO(bundle)) as files:
+        return wheel.zipped({name: files.read(name) for name in files.namelist() if "aarch64" not in name})
+
+
+def customised_image(bench):
+    """An image that Imager 1.9 customised as it wrote it, on a Pi that no Pillow fits."""
+    card = bench.from_an_image()
+    card.write(BUNDLE, without_compiled_libraries(card.read(BUNDLE)))
+    card.customise()
+    let_imager_run(card)
+    with Machine(card) as pi:
+        pi.wait_for(INSTALLED)
+        assert pi.run("cat /etc/hostname") == "customised"
+        pi.run(
+            "! /opt/idiot/bin/python -c 'import PIL' 2>/dev/null && ! grep systemd /boot/firmware/cmdline.txt"
+        )
+        answer_the_first_start(pi)
+        play_a_card(pi)
+    bench.shown(
+        "it installed itself with no Pillow and no apt, kept Imager's settings, and a game is on the panel"
+    )
+
+
 def late_network(bench):
-    """As on a 32-bit Pi, the card has no Pillow that fits. apt's archive is out of reach at first."""
+    """The system lacks a package. apt's archive is out of reach at first, and then another program has its lock."""
     card = bench.blank.copied_to(bench.scratch("card.img"))
     as_flashed = card.read("cmdline.txt")
     with Machine(card) as pi:
         finish_with_cloud_init(pi)
-        pi.run("mv /srv/apt /srv/away")
+        pi.run("dpkg -r python3-lgpio && mv /srv/apt /srv/away")
         pi.shut_down()
     card.write("cmdline.txt", as_flashed)  # Imager's words rely on a first boot that is still to come
     card.customise()
     card.prepare(bench.scratch("boot"))
-    with zipfile.ZipFile(io.BytesIO(whole := card.read(BUNDLE))) as bundle:
-        files = {name: bundle.read(name) for name in bundle.namelist() if "aarch64" not in name}
+    whole = card.read(BUNDLE)
     card.write(BUNDLE, whole[:1_000_000])
     let_imager_run(card)
     with Machine(card) as pi:
         pi.wait_for("grep -qs 'missing or damaged' /boot/firmware/idiot/install.txt")
         pi.shut_down()
     bench.shown("with half a game.zip the Pi started, and said why on the card")
-    card.write(BUNDLE, wheel.zipped(files))
+    card.write(BUNDLE, whole)
     with Machine(card) as pi:
         pi.wait_for("grep -qs 'cannot reach the internet' /boot/firmware/idiot/install.txt")
         waiting = waiting_for_wifi()
         pi.wait_for_picture(waiting.image(), BOTH_CHIPS)
-        pi.run("mv /srv/away /srv/apt")
+        pi.run(f"systemd-run -u locker python3 -c '{HOLD_THE_LOCK}'; sleep 20; mv /srv/away /srv/apt")
+        pi.wait_for("journalctl -u idiot-installer | grep -q 'Waiting for the system'")
+        pi.run("systemctl stop locker")
         pi.wait_for(INSTALLED)
         answer_the_first_start(pi)
-        bench.shown("it waited for apt, saying so on the panel and the card, and then finished")
+        bench.shown(
+            "it waited for apt and for its lock, saying so on the panel and the card, and then finished"
+        )

@@ -77,6 +77,10 @@ class Machine:
                 self._hear()
         assert self.qemu.returncode == 0
 
+    def said(self):
+        """All that came over the serial port."""
+        return self._log.read_text(errors="replace")
+
     def wait_for(self, condition):
         self.run(f"until {condition}; do read -t 5; done; true")  # sleep would cost the one core a process
 

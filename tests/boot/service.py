@@ -112,4 +112,23 @@ def a_monitor(bench):
         for keys in ("b", "down"):
             pi.run(f"{pi.taps(keys)}; sleep 10")
             assert any(shows(pi.read(DEVICE), geometry, pi.panel().image()) for _ in range(12))
-        bench.shown(f"the monitor showed the panel's picture, and followed a press: {geometry}")
+        looks = "for look in {1..20}; do head -c 900000 /dev/fb0 | cksum; read -t .13; done | sort -u | wc -l"
+        assert pi.run(looks) == "1"
+        pi.run("systemctl stop idiot; printf '\\e[H\\e[?25h' >/dev/tty0")
+        assert pi.run(looks) != "1"  # so a blinking cursor would have been seen
+        bench.shown(
+            f"with no cursor, the monitor showed the panel's picture, and followed a press: {geometry}"
+        )
+
+
+def a_battery(bench):
+    """A PiSugar 3 keeps its output through a reboot, and cuts it after a power-off."""
+    card = bench.installed()
+    for command, cut in (("reboot", False), ("poweroff", True)):
+        with Machine(card) as pi:
+            pi.run("echo 1 >/sys/kernel/debug/battery; systemctl restart idiot; dmesg -E")
+            pi.wait_for("grep -qs pisugar3 /var/lib/idiot/settings.json")
+            pi.type(f"systemctl {command}")
+            pi.wait_until_it_stops()
+            assert ("battery: output cut" in pi.said()) == cut
+    bench.shown("the battery kept its output through a reboot, and cut it after a power-off")

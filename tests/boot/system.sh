@@ -76,6 +76,7 @@ card() {
         >"$boot/cmdline.txt"
     printf '%s\n' '#dtparam=i2c_arm=on' 'auto_initramfs=1' '' '[cm4]' 'otg_mode=1' '' '[all]' >"$boot/config.txt"
     cp vmlinuz "$boot/kernel8.img"
+    printf '%s\n' 'Raspberry Pi reference 2025-11-24' 'Generated using pi-gen, a stand-in, stage2' >"$boot/issue.txt"
     if [ -d "$ROOT/etc/cloud" ]; then
         echo '#cloud-config' >"$boot/user-data"
         printf '%s\n' 'instance-id: lite' 'dsmode: local' >"$boot/meta-data"
