@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from display import cards
 from display.canvas import Canvas, Label
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH, block, faint, outline, tile
@@ -119,7 +118,8 @@ def banner(canvas: Canvas, text: str, y: int) -> None:
     texts = LARGE.wrap(text, WIDTH - 8)
     height = LINE * len(texts) + 4
     canvas.cover(0, y, WIDTH, height)
-    cards.blank(canvas, 0, y, WIDTH, height)
+    canvas.erase(block(WIDTH, height), 0, y)
+    canvas.draw(outline(WIDTH, height), 0, y)
     for number, line in enumerate(texts):
         canvas.text(line, WIDTH // 2, y + 3 + LINE * number, align="centre")
 

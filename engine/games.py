@@ -55,28 +55,42 @@ def _master(view: "Idiot", rng: Random) -> Iterator[Move]:
 
 
 def _idiot() -> Game:
-    from engine.idiot import bots, notation, position, tactics
+    from engine.bots import idiot, idiot_tactics
+    from engine.idiot import notation, position
 
     return Game(
         players=position.Idiot.players,
         deal=position.Idiot.deal,
         read=notation.read,
         write=notation.write,
-        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert, "master": _master},
-        tactics=tactics.TACTICS,
+        bots={
+            "easy": idiot.easy,
+            "normal": idiot.normal,
+            "hard": _hard,
+            "expert": _expert,
+            "master": _master,
+        },
+        tactics=idiot_tactics.TACTICS,
     )
 
 
 def _village() -> Game:
-    from engine.village import bots, notation, position, tactics
+    from engine.bots import village, village_tactics
+    from engine.village import notation, position
 
     return Game(
         players=position.Village.players,
         deal=position.Village.deal,
         read=notation.read,
         write=notation.write,
-        bots={"easy": bots.easy, "normal": bots.normal, "hard": _hard, "expert": _expert, "master": _expert},
-        tactics=tactics.TACTICS,
+        bots={
+            "easy": village.easy,
+            "normal": village.normal,
+            "hard": _hard,
+            "expert": _expert,
+            "master": _expert,
+        },
+        tactics=village_tactics.TACTICS,
         has_house_rules=False,
     )
 

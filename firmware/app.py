@@ -12,19 +12,19 @@ from display.battery import Charge
 from display.canvas import Canvas
 from display.font import capitals
 from display.sounds import Cue
+from firmware.backups.upkeep import upkeep
 from firmware.device.letterbox import Letterbox
-from firmware.records.settings import Settings
-from firmware.records.store import Store
-from firmware.records.upkeep import upkeep
-from firmware.screens.attention import Attention
-from firmware.screens.base import STILL, Back, Go, PowerOff, Root, Screen
-from firmware.screens.chores import chores
-from firmware.screens.context import Clock, Context
-from firmware.screens.home import Home, first_screens
-from firmware.screens.idle import CONTRASTS, DIM, Timeouts, in_words
-from firmware.screens.parts.pages import ErrorScreen, Notice
-from firmware.screens.parts.working import after
-from firmware.screens.play.resume import upgrade_saves
+from firmware.home.chores import chores
+from firmware.home.home_screen import Home, first_screens
+from firmware.pocket.saves import upgrade_saves
+from firmware.storage.settings import Settings
+from firmware.storage.store import Store
+from firmware.ui.attention import Attention
+from firmware.ui.context import Clock, Context
+from firmware.ui.idle import CONTRASTS, DIM, Timeouts, in_words
+from firmware.ui.pages import ErrorScreen, Notice
+from firmware.ui.screen import STILL, BackTo, Close, Go, NewHome, PowerOff, Screen
+from firmware.ui.working import after
 from input.keys import Edge, Key, Keypad, Press
 
 WARNING = 2500  # ms that a warning stays up
@@ -249,12 +249,12 @@ class App:
     def _open(self, mode: str) -> Go:
         home, *above = first_screens(self.context, mode)
         self._letterbox_waits = not home.unattended  # a kiosk's visitor must not be offered a restore
-        return Root(home, *above)
+        return NewHome(home, *above)
 
     def _open_letterbox(self) -> None:
         self._letterbox_waits = False
         if letterbox := self.context.letterbox:
-            from firmware.screens.card.arrivals import arrivals
+            from firmware.letterbox.arrivals import arrivals
 
             for screen in arrivals(self.context, letterbox):
                 self._go(screen)
@@ -288,22 +288,30 @@ class App:
             self.attention.appeared(self.context.now, key, screen.must_be_read, harmless=not screen.asking)
 
     def _go(self, go: Go) -> None:
-        while go is not None:
+        while go is not None and go is not STILL:
             self._keypad.forget()
             if isinstance(go, PowerOff):
                 self.finish("you chose it in the menu")
                 return
-            if isinstance(go, Root):
-                self._start_from(go.screen)
-                go = go.then
-            elif isinstance(go, Back):
-                del self._stack[max(len(self._stack) - go.steps, 1) :]
-                go = go.then
-            if go:
+            if isinstance(go, Screen):
                 self._stack.append(go)
-            go = self.screen.show()
+                go = None
+            elif isinstance(go, Close | BackTo | NewHome):
+                self._close_for(go)
+                go = None if go.then is STILL else go.then
+            go = self.screen.show() if go is None else go
         if self._letterbox_waits:
             self._open_letterbox()
+
+    def _close_for(self, go: Close | BackTo | NewHome) -> None:
+        stack = self._stack
+        if isinstance(go, NewHome):
+            self._start_from(go.screen or Home(self.context))
+        elif isinstance(go, Close):
+            del stack[max(stack.index(go.screen or self.screen), 1) :]
+        else:
+            while len(stack) > 1 and not (go.kind and isinstance(stack[-1], go.kind)):
+                stack.pop()
 
     def _tell_of_disk(self) -> None:
         store, now = self.context.store, self.context.now
@@ -331,7 +339,7 @@ class App:
                     self._report(text)
         self._frame = None
         if self._unattended:
-            self._go(Root(self._home))
+            self._go(NewHome(self._home))
         else:
             # The game stays saved, but a restart goes home instead of into the same fault.
             self.context.settings["open"] = ""

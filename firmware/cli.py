@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NoReturn, TextIO
 
 from firmware import __version__
+from firmware.config.boards import AUTO, BOARDS
 from firmware.config.options import MODES
-from firmware.device.boards import AUTO, BOARDS
 from firmware.errors import Refusal, say
 
 BROKEN_PIPE = 141  # as a shell reports a death by SIGPIPE
@@ -42,7 +42,7 @@ def _positive(text: str) -> int:
 
 
 def _puzzle(text: str) -> str:
-    from firmware.challenges.puzzles import with_id
+    from firmware.puzzles.collection import with_id
 
     if not with_id(text.strip()):
         raise argparse.ArgumentTypeError(f"there is no puzzle {text!r}; idiot puzzles lists them")
@@ -50,7 +50,7 @@ def _puzzle(text: str) -> str:
 
 
 def _tour(text: str) -> str:
-    from firmware.challenges.tour import CODE_LENGTH, is_code
+    from firmware.tour.route import CODE_LENGTH, is_code
 
     if not is_code(text.strip().upper()):
         raise argparse.ArgumentTypeError(

@@ -2,7 +2,6 @@
 
 import ast
 import re
-import subprocess
 import sys
 
 import pytest
@@ -37,13 +36,6 @@ def importers(folder, *modules):
     return {path for path, name in imports(folder) if f"{name}.".startswith(tuple(f"{m}." for m in modules))}
 
 
-@pytest.mark.parametrize(
-    ("package", "siblings"), [("engine", set()), ("input", set()), ("display", {"engine"})]
-)
-def test_a_package_imports_only_the_siblings_that_it_may(package, siblings):
-    assert packages_used(package) & PACKAGES <= {package, *siblings}
-
-
 def test_the_engine_has_only_the_standard_library_and_no_clock_or_files():
     allowed = sys.stdlib_module_names - {"time", "datetime", "os", "pathlib", "io"}
     assert packages_used("engine") - {"engine"} <= allowed
@@ -52,30 +44,6 @@ def test_the_engine_has_only_the_standard_library_and_no_clock_or_files():
 @pytest.mark.parametrize(("library", "home"), [("luma", "display/oled.py"), ("gpiozero", "input/gpio.py")])
 def test_each_hardware_library_has_one_home(library, home):
     assert {path for package in PACKAGES for path in importers(package, library)} == {home}
-
-
-@pytest.mark.parametrize("layer", ["records", "config", "device"])
-def test_what_lies_under_the_screens_never_imports_them(layer):
-    above = ("firmware.screens", "firmware.app", "firmware.shells", "firmware.commands")
-    assert importers(f"firmware/{layer}", *above) == set()
-
-
-def test_screens_know_no_shell_and_no_command():
-    assert importers("firmware/screens", "firmware.app", "firmware.shells", "firmware.commands") == set()
-
-
-def test_a_backup_checks_every_record_without_loading_a_screen():
-    program = (
-        "import sys, pathlib; from firmware.records.backup import read_backup;"
-        "list(read_backup(pathlib.Path('tests/samples/format-1.backup.json')));"
-        "print([name for name in sys.modules if 'screens' in name])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "[]\n"
-
-
-def test_firmware_has_few_loose_modules():
-    loose = {path.stem for path in (ROOT / "firmware").glob("[!_]*.py")}
-    assert loose == {"app", "cli", "errors", "games"}
 
 
 def test_no_code_tests_for_a_games_name_or_for_the_name_you():

@@ -26,20 +26,20 @@ from display.monitor import Monitor
 from display.oled import Oled
 from display.wiring import Wiring
 from engine.arena import play_games
+from engine.bots.idiot import plain_move
 from engine.bots.search import play_out
 from engine.games import GAMES
-from engine.idiot.bots import plain_move
 from engine.idiot.position import Idiot
 from firmware.app import App
 from firmware.config import template
-from firmware.device.boards import board
+from firmware.config.boards import board
 from firmware.device.card.owners_files import card_template
-from firmware.records.book import Book
-from firmware.records.jobs import finish
-from firmware.records.store import Store
+from firmware.scorekeeper.book import Book
 from firmware.shells.common import clock
 from firmware.shells.device import Handheld
 from firmware.shells.script import obey, wait
+from firmware.storage.jobs import finish
+from firmware.storage.store import Store
 from tests.support.framebuffer import plug_in
 from tests.support.player import Person
 from tools.sink import Sink

@@ -1,4 +1,4 @@
-"""Fits the coach's chances to what happens, and writes ``engine/coach/calibration.py``.
+"""Fits the coach's chances to what happens, and writes ``firmware/coach/calibration.py``.
 
 The coach plays one seat against each level, at each kind of table. With ``--check`` it plays other deals, changes
 nothing, and prints how often each tenth of the range came true. Run: python -m tools.calibrate
@@ -15,13 +15,13 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.bots import choose
-from engine.coach.appraisal import Appraisal
-from engine.coach.chances import chance, kind_of, terms
 from engine.games import GAMES, deal
+from firmware.coach.appraisal import Appraisal
+from firmware.coach.chances import chance, kind_of, terms
 from firmware.config.options import LEVELS
-from firmware.records.jobs import finish
+from firmware.storage.jobs import finish
 
-OUT = Path("engine/coach/calibration.py")
+OUT = Path("firmware/coach/calibration.py")
 UNCHANGED = np.array([0, 1, 0, 0])  # the weights that leave a search's odds as they are
 CAUTION = 0.15  # how hard the fit is pulled towards those, in games
 

@@ -15,11 +15,11 @@ with atheris.instrument_imports(include=["engine", "firmware"]):
     from engine.errors import InvalidRules
     from engine.idiot import code
     from engine.idiot.rules import PRESETS
+    from firmware.backups.backup import read_backup
     from firmware.config import read_config, salvage_config, template
+    from firmware.config.boards import board
     from firmware.config.rule_files import as_toml, read_rule_file
-    from firmware.device.boards import board
     from firmware.errors import Refusal
-    from firmware.records.backup import read_backup
 
 
 def config(path: Path) -> None:

@@ -6,7 +6,7 @@ from PIL import Image
 
 from display.sprite import HEIGHT, WIDTH
 from firmware.app import App
-from firmware.records.store import Store
+from firmware.storage.store import Store
 
 HOUR = 3600 * 1000
 LIMIT = 0.25

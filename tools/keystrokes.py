@@ -1,6 +1,6 @@
 """Counts the presses that it takes to type first names. Run: python -m tools.keystrokes"""
 
-from firmware.screens.parts.speller import LETTERS, grouped
+from firmware.ui.speller import LETTERS, grouped
 from tests.support.player import presses_for
 
 NAMES = """

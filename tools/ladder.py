@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from engine.arena import interval
 from engine.bots import Bot, choose
+from engine.bots.idiot import plain_move
 from engine.bots.jumping import quickest
 from engine.cards import HIDDEN, count, ranks, spread
 from engine.game import Move
 from engine.games import GAMES
-from engine.idiot.bots import plain_move
 from engine.idiot.moves import GAMBLE, GROUPS, TAKE
 from engine.idiot.position import Idiot
 from engine.idiot.rules import PRESETS

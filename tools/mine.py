@@ -1,4 +1,4 @@
-"""Mines puzzles from played games and writes ``firmware/challenges/puzzle_set.py``. Run: python -m tools.mine
+"""Mines puzzles from played games and writes ``firmware/puzzles/puzzle_set.py``. Run: python -m tools.mine
 
 A game gives at most one: a position that the solver proves quickly, with just one first move that wins in time.
 """
@@ -11,15 +11,15 @@ from random import Random
 from typing import TypeVar
 
 from engine.bots import choose
+from engine.bots.idiot import options, plain_move
 from engine.bots.solver import Proof, Solver, Work, fewest_turns, is_endgame
 from engine.cards import ranks
 from engine.games import GAMES
-from engine.idiot.bots import options, plain_move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, PRESETS
-from firmware.challenges.puzzles import Puzzle, fits_the_screen, written
-from firmware.challenges.themes import own_moves, theme_of
+from firmware.puzzles.collection import Puzzle, fits_the_screen, written
+from firmware.puzzles.themes import own_moves, theme_of
 
 T = TypeVar("T")
 
@@ -127,7 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--games", type=int, default=15_000)
-    parser.add_argument("--out", type=Path, default=Path("firmware/challenges/puzzle_set.py"))
+    parser.add_argument("--out", type=Path, default=Path("firmware/puzzles/puzzle_set.py"))
     args = parser.parse_args()
     puzzles = mine(args.seed, args.games)
     args.out.write_text(

@@ -11,16 +11,16 @@ from PIL import Image, ImageOps
 
 from display import art, qr
 from display.font import LARGE, capitals
-from display.idiot.rule_card import rule_card
 from display.sprite import HEIGHT, Sprite, tile
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 from firmware.config import read_config
 from firmware.errors import Refusal
 from firmware.games import KINDS
-from firmware.records.settings import Settings
-from firmware.records.store import Store
-from firmware.screens.village.help import TOPICS
+from firmware.games.idiot.rule_card import rule_card
+from firmware.games.village.help import TOPICS
+from firmware.storage.settings import Settings
+from firmware.storage.store import Store
 
 PAGE, DPI, MARGIN = (1240, 1754), 150, 80
 BUTTONS = (

@@ -16,7 +16,7 @@ from unittest.mock import patch
 from gpiozero.pins.mock import MockFactory
 
 from display import monitor
-from firmware.records.store import Store
+from firmware.storage.store import Store
 from tests.support.buses import Bus, chip
 from tests.support.framebuffer import plug_in
 from tests.support.rig import Rig

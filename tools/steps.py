@@ -14,16 +14,16 @@ from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory
 
+from engine.bots.village import plain_move
 from engine.match import Player
-from engine.village.bots import plain_move
-from engine.village.evening import Evening
 from firmware.app import App
-from firmware.device.boards import board
-from firmware.records.book import Book
-from firmware.records.saved_village import SavedVillage
-from firmware.records.store import Store
-from firmware.screens.play.new_game import BOT_NAMES
+from firmware.config.boards import board
+from firmware.games.village.evening import Evening
+from firmware.games.village.live import SavedVillage
+from firmware.pocket.new_game import BOT_NAMES
+from firmware.scorekeeper.book import Book
 from firmware.shells.device import Handheld
+from firmware.storage.store import Store
 from input.keys import Key
 from tools.sink import Sink
 

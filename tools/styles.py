@@ -10,11 +10,11 @@ from itertools import combinations
 from random import Random
 
 from engine.bots import choose
+from engine.bots.idiot import options
 from engine.game import Move
 from engine.games import GAMES
-from engine.idiot.bots import options
 from engine.idiot.position import Idiot
-from firmware.challenges.rivals import RIVALS
+from firmware.table.rivals import RIVALS
 
 
 def positions(wanted: int) -> list[Idiot]:

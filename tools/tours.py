@@ -13,8 +13,8 @@ from typing import NamedTuple
 from engine.arena import interval
 from engine.games import GAMES
 from engine.idiot.position import Idiot
-from firmware.challenges.rivals import RIVALS
-from firmware.challenges.tour import LIVES, Run, new_code
+from firmware.table.rivals import RIVALS
+from firmware.tour.route import LIVES, Run, new_code
 from tools.visits import seconds_for
 
 

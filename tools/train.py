@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from engine.bots.idiot import options, plain_move
 from engine.bots.network import FACTS, Network, after, as_chance, describe
-from engine.idiot.bots import options, plain_move
 from engine.idiot.position import Idiot
 from tools.fitting import Fit, Samples, as_samples, joined
 

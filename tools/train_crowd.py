@@ -18,10 +18,10 @@ import numpy as np
 
 from engine.bots import choose
 from engine.bots.crowd_network import CROWD_FACTS, CrowdNetwork, describe
+from engine.bots.idiot import easy, plain_move
 from engine.bots.master_weights import WEIGHTS
 from engine.bots.network import UNIT, UNITS
 from engine.game import Move
-from engine.idiot.bots import easy, plain_move
 from engine.idiot.position import Idiot
 from tools.train_master import CATEGORIES, REMEMBERED, Learner, greedy
 

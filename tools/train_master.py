@@ -18,11 +18,11 @@ from tools.fitting import Fit, Floats, Samples, as_samples, joined  # isort: ski
 import numpy as np
 
 from engine.bots import choose, network
+from engine.bots.idiot import easy, plain_move
 from engine.bots.master_network import MORE_FACTS, MasterNetwork, describe
 from engine.bots.network import FACTS, UNIT, UNITS, Description, Network, after, as_chance
 from engine.bots.weights import WEIGHTS
 from engine.game import Move
-from engine.idiot.bots import easy, plain_move
 from engine.idiot.position import Idiot
 from tools import train
 

@@ -12,18 +12,18 @@ from statistics import mean, quantiles, stdev
 from typing import NamedTuple
 from unittest.mock import patch
 
+from engine.bots.village import plain_move
 from engine.match import Match, Player
-from engine.village.bots import plain_move
-from engine.village.evening import Evening
 from engine.village.moves import TAKE
-from engine.village.penalties import Penalties
 from engine.village.position import Village
-from engine.village.rituals import GESTURES, compose
 from engine.village.scores import COUNSELOR
 from firmware.app import App
-from firmware.records.store import Store
-from firmware.screens.play.flow import Sitting
+from firmware.games.village.evening import Evening
+from firmware.games.village.penalties import Penalties
+from firmware.games.village.rituals import GESTURES, compose
 from firmware.shells.script import obey
+from firmware.storage.store import Store
+from firmware.table.pass_and_play import Sitting
 
 ME = Player("YOU")
 TABLE = [ME, *(Player(name, "normal") for name in "ABC")]

@@ -3,13 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from display.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
 from engine.bots import choose
 from engine.game import Event
 from engine.games import GAMES
-from firmware.challenges.rivals import of_level
 from firmware.config.options import OPTIONS
-from firmware.screens.idiot.kiosk import short_deal
+from firmware.kiosk.idiot import short_deal
+from firmware.table.rivals import of_level
+from firmware.table.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
 
 THINKING, BOTS_PAUSE = 4.0, 0.7  # seconds; the first is a guess at a beginner
 

@@ -8,11 +8,11 @@ from functools import partial
 from random import Random
 
 from engine.bots.crowd_network import trained
+from engine.bots.idiot import plain_move
 from engine.bots.network import as_chance, fits
 from engine.bots.strong import guided
 from engine.bots.tactics import WIN, Guide
 from engine.game import Move, Position
-from engine.idiot.bots import plain_move
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
+from engine.bots.idiot import options, plain_move
 from engine.bots.master_network import trained
 from engine.bots.network import as_chance
 from engine.bots.solver import Work, outcomes
 from engine.bots.tactics import fill_hands
 from engine.cards import known
 from engine.game import Move
-from engine.idiot.bots import options, plain_move
 from engine.idiot.moves import flip
 from engine.idiot.position import Idiot
 

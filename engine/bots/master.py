@@ -4,12 +4,12 @@ from collections.abc import Generator, Iterator, Sequence
 from random import Random
 
 from engine.bots import crowd
+from engine.bots.idiot import options
 from engine.bots.lookahead import Lookahead
 from engine.bots.network import as_duel
 from engine.bots.solver import Solver, is_endgame
 from engine.bots.strong import expert, search
 from engine.game import Move
-from engine.idiot.bots import options
 from engine.idiot.position import Idiot
 
 FORESIGHT = 5  # the most turns that it tries to prove a win in

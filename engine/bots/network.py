@@ -12,9 +12,9 @@ from itertools import accumulate
 from math import exp
 from typing import ClassVar
 
+from engine.bots.idiot import options
 from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck, known_size
 from engine.game import Move
-from engine.idiot.bots import options
 from engine.idiot.moves import GAMBLE, flip
 from engine.idiot.position import HAND, Idiot
 from engine.idiot.rules import IDIOT

@@ -7,9 +7,9 @@ rank is tried. So a proof holds however the cards lie, and never relies on knowi
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from engine.bots.idiot import options
 from engine.cards import HIDDEN, ONE, Rank, bundle, count, known_size, ranks, size
 from engine.game import Move
-from engine.idiot.bots import options
 from engine.idiot.moves import CARDS_OF, flip
 from engine.idiot.position import Idiot
 

@@ -9,10 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from engine.game import Json
-from firmware.commands.progress import progress_bar
-from firmware.errors import Refusal, harmless, status_after
-from firmware.records.aside import left_out, set_aside
-from firmware.records.backup import (
+from firmware.backups.aside import left_out, set_aside
+from firmware.backups.backup import (
     SETTINGS,
     each_record,
     personal_settings,
@@ -20,10 +18,12 @@ from firmware.records.backup import (
     single_names,
     write_backup,
 )
-from firmware.records.files import replacing
-from firmware.records.history import HISTORY
-from firmware.records.reading import reader, undisturbed
-from firmware.records.store import ONE_MOVE_BEHIND, Store
+from firmware.commands.progress import progress_bar
+from firmware.errors import Refusal, harmless, status_after
+from firmware.files import replacing
+from firmware.scorekeeper.history import HISTORY
+from firmware.storage.reading import reader, undisturbed
+from firmware.storage.store import ONE_MOVE_BEHIND, Store
 
 
 def _write(store: Store, file: BinaryIO, to_output: bool) -> int:

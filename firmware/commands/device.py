@@ -13,17 +13,13 @@ from typing import TYPE_CHECKING, Any
 from display.early import show_early
 from display.power import starting
 from firmware.config import device_config, without_clashes
+from firmware.config.boards import FOUND, Board, board, claimed_pins, is_chosen
 from firmware.config.layers import Layers, read_layers
 from firmware.device import finding
-from firmware.device.boards import FOUND, Board, board, claimed_pins, is_chosen
 from firmware.device.notify import PLAYING, SETTING_UP
 from firmware.device.stops import FAILED, OFF, Stops
 from firmware.errors import BadLine, Refusal, say
-from firmware.records.jobs import finish
-from firmware.records.seen import Seen
-from firmware.records.settings import Settings
-from firmware.records.store import Store
-from firmware.screens.idle import CONTRASTS
+from firmware.letterbox.seen import Seen
 from firmware.shells.common import (
     clock,
     doctors_report,
@@ -34,6 +30,10 @@ from firmware.shells.common import (
     what_is_unsaved,
 )
 from firmware.shells.service import Service
+from firmware.storage.jobs import finish
+from firmware.storage.settings import Settings
+from firmware.storage.store import Store
+from firmware.ui.idle import CONTRASTS
 
 if TYPE_CHECKING:
     from firmware.app import App

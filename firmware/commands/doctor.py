@@ -9,14 +9,14 @@ from typing import Any
 from display.border_card import border_card
 from display.oled import Oled, PanelError
 from firmware.config import device_config
+from firmware.config.boards import Board, board
 from firmware.config.layers import read_layers
-from firmware.device.boards import Board, board
 from firmware.device.checkup import Finding, checkup, service_state
 from firmware.device.finding import RECORD, parse_found
 from firmware.device.letterbox import ON_A_PI, Letterbox
 from firmware.device.system import SAVES, System
 from firmware.errors import Refusal
-from firmware.records.store import Store
+from firmware.storage.store import Store
 from input.gpio import Buttons, GpioError, Outputs
 from input.keys import Key
 

@@ -45,8 +45,8 @@ def answer(request: object) -> Json:
 
 
 def _advice(view: Position, level: str, rng: Random) -> Json:
-    from display.reasons import in_words
-    from engine.coach.advice import advise
+    from firmware.coach.advice import advise
+    from firmware.coach.words import in_words
 
     move, other, reason, chance, proven = advise(view, level, rng)
     words = in_words(view, move, other, reason)

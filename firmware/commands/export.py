@@ -3,12 +3,12 @@
 import sys
 from argparse import Namespace
 
+from firmware.backups.aside import left_out
 from firmware.commands.progress import progress_bar
 from firmware.errors import status_after
-from firmware.records.aside import left_out
-from firmware.records.export import exported
-from firmware.records.history import HISTORY
-from firmware.records.reading import reader, undisturbed
+from firmware.scorekeeper.export import exported
+from firmware.scorekeeper.history import HISTORY
+from firmware.storage.reading import reader, undisturbed
 
 
 def run(args: Namespace) -> int:

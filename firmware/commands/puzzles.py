@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from engine.games import write_position
-from firmware.challenges.puzzles import THEMES, every_puzzle
+from firmware.puzzles.collection import THEMES, every_puzzle
 
 
 def run(args: Namespace) -> int:

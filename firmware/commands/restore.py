@@ -5,12 +5,12 @@ from argparse import Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
+from firmware.backups.backup import stored_names
+from firmware.backups.restore import Restore
 from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless
-from firmware.records.backup import stored_names
-from firmware.records.jobs import finish
-from firmware.records.restore import Restore
-from firmware.records.store import Store, default_folder
+from firmware.storage.jobs import finish
+from firmware.storage.store import Store, default_folder
 
 
 def _restore(backup: Path, folder: Path, force: bool) -> Restore:

@@ -4,10 +4,10 @@ import json
 import textwrap
 from argparse import Namespace
 
-from display.idiot.rule_card import rule_card
 from engine.idiot import code
 from engine.idiot.rules import Rules
 from firmware.config.rule_files import as_toml, find_rules
+from firmware.games.idiot.rule_card import rule_card
 
 
 def _card(rules: Rules) -> str:

@@ -14,7 +14,7 @@ from firmware.device.card.prepare import BUNDLE
 from firmware.device.letterbox import CONFIG, READ_ME
 from firmware.device.system import System, changing
 from firmware.errors import Refusal
-from firmware.records.check_line import is_intact
+from firmware.storage.check_line import is_intact
 
 
 def _restore_boot_config(system: System) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import quote
+from firmware.config.boards import Clash, board
 from firmware.config.options import OPTIONS, nearest, plain
 from firmware.config.typed_file import Entry, Slip, read_text, salvage_text, scan
 from firmware.config.values import HASH_NEEDS_QUOTES
-from firmware.device.boards import Clash, board
 from firmware.errors import BadLine
 
 SYSTEM_CONFIG = Path("/etc/idiot/config.toml")

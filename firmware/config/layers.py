@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from firmware.config import good_settings, parse_config, set_flags, without_clashes
+from firmware.config.boards import FOUND
 from firmware.config.typed_file import read_text, salvage_text
-from firmware.device.boards import FOUND
 from firmware.errors import Refusal
 
 

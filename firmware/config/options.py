@@ -7,8 +7,8 @@ from unicodedata import normalize
 
 from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
+from firmware.config.boards import AUTO, BOARDS
 from firmware.config.values import COMMAS, items
-from firmware.device.boards import AUTO, BOARDS
 from firmware.device.gauges import GAUGES
 from firmware.games import KINDS
 from input.keys import Key

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from firmware.config import values
 from firmware.config.encodings import UNREADABLE, decoded, is_rich_text, without_formatting
 from firmware.errors import BadLine, Refusal
-from firmware.records.files import read_limited, read_start
+from firmware.files import read_limited, read_start
 
 LARGEST = 64  # kB
 DEEPEST = 4  # parts in a dotted name, and tables within tables

@@ -12,8 +12,8 @@ import smbus2
 
 from firmware.device import gauges
 from firmware.device.system import SAVES
-from firmware.records.settings import TRUSTED_GAUGE, Settings
-from firmware.records.store import Store
+from firmware.storage.settings import TRUSTED_GAUGE, Settings
+from firmware.storage.store import Store
 
 
 def _change(bus: Any, address: int, register: int, *, clear: int = 0, set_to: int = 0) -> None:

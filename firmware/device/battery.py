@@ -4,7 +4,7 @@ from collections import deque
 
 from display.battery import Charge
 from firmware.device import gauges
-from firmware.records.settings import DENIED_GAUGE, TRUSTED_GAUGE, Settings
+from firmware.storage.settings import DENIED_GAUGE, TRUSTED_GAUGE, Settings
 
 LOW, EMPTY = 15, 5  # percent
 POLL = 5000  # ms

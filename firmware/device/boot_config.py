@@ -6,7 +6,7 @@ from typing import Any
 
 from display.wiring import Wiring
 from firmware.config import without_clashes
-from firmware.device.boards import FOUND, SPI_PINS, board, claimed_pins, is_named
+from firmware.config.boards import FOUND, SPI_PINS, board, claimed_pins, is_named
 
 _BEGIN, _END = b"# Begin Idiot handheld", b"# End Idiot handheld"
 _BLOCK = re.compile(rb"^%b\r?\n(.*?)^%b(?:\r?\n|\Z)" % (_BEGIN, _END), re.MULTILINE | re.DOTALL)

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from display.border_card import border_card
 from display.oled import Oled, PanelError
 from display.wiring import Wiring
+from firmware.config.boards import Board
 from firmware.device import system as paths
-from firmware.device.boards import Board
 from firmware.device.notify import PLAYING, SETTING_UP
 from firmware.device.system import System
 from firmware.errors import harmless

@@ -6,8 +6,8 @@ from typing import Any
 from display.early import find_i2c_panel
 from display.wiring import Wiring
 from engine.game import Json
+from firmware.config.boards import BOARDS, FOUND, board
 from firmware.config.options import OPTIONS
-from firmware.device.boards import BOARDS, FOUND, board
 from input.keys import Key
 
 RECORD = "hardware"  # among the saves, and left out of a backup

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import IO
 
 from firmware.device.letterbox import ON_A_PI, Letterbox
-from firmware.records.files import overwrite, sync_folder
+from firmware.files import overwrite, sync_folder
 
 FILES = {"scores": "scores.csv", "kiosk": "kiosk.csv", "report": "report.txt", "backup": "backup.json"}
 ROOM = 40_000_000  # bytes to leave free, for an update of the game or the kernel

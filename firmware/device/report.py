@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from firmware import __version__
+from firmware.config.boards import FOUND, board, is_chosen
 from firmware.device import machine
-from firmware.device.boards import FOUND, board, is_chosen
 from firmware.device.checkup import Finding, check_bus, check_overlay, check_permissions
 from firmware.device.stops import Stops
 from firmware.device.system import System

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from firmware.errors import harmless
-from firmware.records.files import write_unhurried, write_whole
+from firmware.files import write_unhurried, write_whole
 
 FILE = "stops.txt"
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")

@@ -9,7 +9,7 @@ from pathlib import Path
 from firmware.config import SYSTEM_CONFIG
 from firmware.device.letterbox import ON_A_PI
 from firmware.errors import Refusal
-from firmware.records.files import overwrite, write_whole
+from firmware.files import overwrite, write_whole
 
 SERVICE = "idiot.service"
 USER = "idiot-game"

@@ -12,12 +12,12 @@ from display.sounds import MOTIFS
 from firmware.app import App
 from firmware.config.options import MODES
 from firmware.errors import Refusal
-from firmware.records.jobs import finish
-from firmware.records.padlock import is_locked
-from firmware.records.settings import Settings
-from firmware.records.store import Store
-from firmware.screens.links import screens_for
+from firmware.home.links import screens_for
+from firmware.kiosk.padlock import is_locked
 from firmware.shells.browser_folder import BrowserFolder, Changes
+from firmware.storage.jobs import finish
+from firmware.storage.settings import Settings
+from firmware.storage.store import Store
 from input.keys import Edge, Key
 
 ALWAYS_ON = {"dim_after": 0, "blank_after": 0, "power_off_after": 0}
@@ -127,15 +127,15 @@ class Browser:
 
     def backup(self) -> str:
         """Empty in a locked kiosk, as are the scores."""
-        from firmware.records.backup import backup_pieces, each_record, personal_settings
+        from firmware.backups.backup import backup_pieces, each_record, personal_settings
 
         if is_locked(self._store):
             return ""
         return b"".join(backup_pieces(each_record(self._store), personal_settings(self._store))).decode()
 
     def scores(self) -> str:
-        from firmware.records.backup import no_progress
-        from firmware.records.export import exported
+        from firmware.backups.backup import no_progress
+        from firmware.scorekeeper.export import exported
 
         if is_locked(self._store):
             return ""
@@ -143,8 +143,8 @@ class Browser:
 
     def look_inside(self, backup: str) -> str:
         """JSON: the ``fault`` in the file at this path, or else the ``question`` to ask before it is loaded."""
-        from firmware.records.backup import read_backup
-        from firmware.screens.card.replacing import Contents
+        from firmware.backups.backup import read_backup
+        from firmware.letterbox.replacing import Contents
 
         if is_locked(self._store):
             return json.dumps({"fault": LOCKED})
@@ -167,8 +167,8 @@ class Browser:
 
     def restore(self, backup: str, now: int) -> str:
         """From the file at this path, all or nothing. Gives what was wrong with it, if anything."""
-        from firmware.records.backup import no_progress
-        from firmware.records.restore import Restore
+        from firmware.backups.backup import no_progress
+        from firmware.backups.restore import Restore
 
         if is_locked(self._store):
             return LOCKED

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from firmware.config.layers import Layers, read_layers
 from firmware.device.letterbox import Letterbox
 from firmware.errors import Refusal
-from firmware.records.seen import Seen
-from firmware.records.settings import Settings
-from firmware.records.store import Store, default_folder
+from firmware.letterbox.seen import Seen
+from firmware.storage.settings import Settings
+from firmware.storage.store import Store, default_folder
 
 if TYPE_CHECKING:
     from firmware.app import App
@@ -96,7 +96,7 @@ def start_app(
     if real_time:
         app.context.today = _today
     if asked := {flag: value for flag in ("puzzle", "tour") if (value := getattr(args, flag, None))}:
-        from firmware.screens.links import screens_for
+        from firmware.home.links import screens_for
 
         if app.screen.unattended:
             raise Refusal("a kiosk opens no puzzle or tour; add --mode play")

@@ -11,11 +11,11 @@ from display.font import LARGE, capitals
 from display.oled import Oled, PanelError
 from display.power import stopping
 from firmware.app import App
+from firmware.config.boards import Board
 from firmware.device.battery import POLL, Battery
-from firmware.device.boards import Board
 from firmware.device.logins import someone_is_logged_in
 from firmware.device.speaker import Speaker
-from firmware.screens.battery import IsThereABattery
+from firmware.shells.battery_question import IsThereABattery
 from firmware.shells.common import clock as real_clock
 from firmware.shells.mirror import Mirror
 from input.gpio import Buttons, GpioError, Outputs, sensor

@@ -8,9 +8,9 @@ from display.early import why_no_i2c_panel
 from display.oled import Oled, PanelError
 from display.wiring import Wiring
 from firmware.device.finding import find_panel, same_place
-from firmware.screens.first_start import Questions
 from firmware.shells.common import clock as real_clock
 from firmware.shells.device import REFRESH, RETRY
+from firmware.shells.questions import Questions
 from input.gpio import GpioError, Outputs, sensor
 
 POLL = 20  # ms. It is longer than a switch bounces.

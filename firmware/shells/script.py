@@ -5,7 +5,7 @@ from engine.game import Json
 from engine.games import write_position
 from firmware.app import App
 from firmware.errors import Refusal
-from firmware.screens.parts.menu import Menu
+from firmware.ui.menu import Menu
 from input.keys import Edge, Key
 
 LONGEST_WAIT = 31 * 24 * 3600 * 1000

@@ -15,7 +15,7 @@ from display.canvas import Canvas
 from display.terminal import BLOCKS, BRAILLE, render
 from firmware.app import App
 from firmware.errors import Refusal
-from firmware.records.padlock import is_locked
+from firmware.kiosk.padlock import is_locked
 from firmware.shells.common import clock, seconds_until
 from input import keyboard
 

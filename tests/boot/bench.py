@@ -8,7 +8,7 @@ from pathlib import Path
 
 from display.wiring import Wiring
 from firmware.device import wheel
-from firmware.screens.first_start import Questions
+from firmware.shells.questions import Questions
 from tests.boot.card import Card, idiot_card
 from tests.boot.machine import BOTH_CHIPS, Machine
 from tests.support.command import ROOT

@@ -1,10 +1,10 @@
 import pytest
 
 from display.canvas import Canvas
-from display.charts import draw_bars, draw_shares
 from display.font import LARGE, SMALL, capitals
 from display.sprite import block
 from display.terminal import BLOCKS, BRAILLE, render
+from firmware.home.charts import draw_bars, draw_shares
 
 
 @pytest.mark.parametrize(

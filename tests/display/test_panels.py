@@ -14,7 +14,7 @@ from display.early import show_early
 from display.oled import Oled
 from display.power import starting
 from display.wiring import Wiring
-from firmware.device.boards import board
+from firmware.config.boards import board
 from firmware.device.checkup import check_panel
 from firmware.device.installer.panel import Panel
 from tests.firmware.test_first_start import BONNET, ODD, Builder

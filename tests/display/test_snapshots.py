@@ -5,8 +5,8 @@ from importlib import import_module
 
 import pytest
 
-import firmware.screens
-from firmware.screens.base import Screen
+import firmware
+from firmware.ui.screen import Screen
 from tests.support.screens import stops
 from tests.support.snapshots import FOLDER, as_text, frames
 
@@ -28,7 +28,7 @@ def test_every_stop_on_the_tour_is_recorded(drawn):
 
 
 def test_the_tour_meets_every_kind_of_screen():
-    modules = pkgutil.walk_packages(firmware.screens.__path__, "firmware.screens.")
+    modules = pkgutil.walk_packages(firmware.__path__, "firmware.")
     kinds = {
         thing
         for module in modules

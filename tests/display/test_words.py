@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from display.idiot import words
-from display.idiot.rule_card import rule_card
-from display.reasons import in_words
-from display.verdicts import idiot_verdict, village_verdict
-from engine.coach.reasons import obvious_move, village_reason
 from engine.idiot.rules import IDIOT, PRESETS
+from firmware.coach.reasons import obvious_move, village_reason
+from firmware.coach.words import in_words
+from firmware.games.idiot import words
+from firmware.games.idiot.rule_card import rule_card
+from firmware.referee.wording import idiot_verdict, village_verdict
 from tests.support.positions import SWITCHES, position
 
 

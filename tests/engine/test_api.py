@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from engine.arena import compete
+from engine.bots.idiot import plain_move
 from engine.errors import GameError, IllegalMove, InvalidRules, MalformedMove
 from engine.games import GAMES, deal, read_position, write_position
-from engine.idiot.bots import plain_move
 from tests.support.positions import position
 
 

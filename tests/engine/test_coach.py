@@ -7,19 +7,19 @@ from random import Random
 import pytest
 
 from display.font import SMALL
-from display.reasons import in_words
 from engine.bots import choose
 from engine.cards import HIDDEN, count, spread
-from engine.coach.advice import advise
-from engine.coach.appraisal import Appraisal
-from engine.coach.chances import chance
-from engine.coach.reasons import Why, reason_for
-from engine.coach.review import Review
 from engine.games import GAMES, deal, imagine, tactics_for
 from engine.idiot.moves import CARDS_OF, parse
 from engine.idiot.rules import PRESETS
 from engine.match import Match, Player
 from engine.village.moves import PLAYS
+from firmware.coach.advice import advise
+from firmware.coach.appraisal import Appraisal
+from firmware.coach.chances import chance
+from firmware.coach.reasons import Why, reason_for
+from firmware.coach.review import Review
+from firmware.coach.words import in_words
 from tests.support.positions import endgame, position
 
 NAMES = ["YOU", "MARTHA", "MARTHA", "MARTHA"]

@@ -8,10 +8,10 @@ import pytest
 
 from engine.bots import choose, crowd
 from engine.bots.crowd_network import CrowdNetwork, describe, trained
+from engine.bots.idiot import easy, options, plain_move
 from engine.bots.master import master
 from engine.bots.strong import expert
 from engine.cards import count
-from engine.idiot.bots import easy, options, plain_move
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, PRESETS
 from tests.support.positions import position

@@ -4,16 +4,16 @@ from random import Random
 import pytest
 
 from engine.bots import choose
+from engine.bots.village import gift, plain_move
 from engine.cards import HIDDEN, bundle
-from engine.coach.review import Review
 from engine.errors import GameError
 from engine.games import GAMES
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from engine.match import Match, Player
-from engine.village.bots import gift, plain_move
-from engine.village.evening import Evening
-from firmware.records.ranking import by_totals
+from firmware.coach.review import Review
+from firmware.games.village.evening import Evening
+from firmware.table.ranking import by_totals
 from tests.support.positions import position
 
 PLAYERS = [Player("YOU"), Player("ADA", "normal"), Player("BOB", "normal")]

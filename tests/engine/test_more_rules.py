@@ -7,14 +7,14 @@ import pytest
 
 from engine.arena import compete
 from engine.bots import choose
+from engine.bots.idiot import plain_move
 from engine.bots.jumping import SURENESS, quickest
 from engine.cards import size
 from engine.errors import GameError, IllegalMove, InvalidPosition, InvalidRules
 from engine.games import GAMES, deal, write_position
-from engine.idiot.bots import plain_move
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, NUMBERS, RANK_KEYS, Rules
-from firmware.screens.rules.changes import toggled, with_setting
+from firmware.house_rules.changes import toggled, with_setting
 from tests.engine.test_contract import check_random_play
 from tests.support.positions import SWITCHES, after, legal, position, random_rules
 

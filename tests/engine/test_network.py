@@ -2,9 +2,9 @@ import struct
 from itertools import accumulate
 from random import Random
 
+from engine.bots.idiot import plain_move
 from engine.bots.network import BUNDLES, FACTS, RANKS, UNITS, Network, describe
 from engine.cards import count
-from engine.idiot.bots import plain_move
 from engine.idiot.position import Idiot
 
 

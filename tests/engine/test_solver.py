@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from engine.bots import choose
+from engine.bots.idiot import options
 from engine.bots.master import master
 from engine.bots.solver import Solver
 from engine.cards import bundle
-from engine.idiot.bots import options
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
 from tests.support.positions import endgame, random_rules

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from engine.arena import interval, play_games
+from engine.bots.village import plain_move
 from engine.errors import IllegalMove, InvalidPosition, MalformedMove
 from engine.match import Player
 from engine.village import scores
-from engine.village.bots import plain_move
-from engine.village.evening import Evening
 from engine.village.position import Village
-from engine.village.rituals import RITUALS, owed
+from firmware.games.village.evening import Evening
+from firmware.games.village.rituals import RITUALS, owed
 from tests.support.positions import after, legal, position
 
 village = partial(position, game="village")

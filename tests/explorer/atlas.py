@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from functools import cache, partial
 from importlib import import_module
 
-import firmware.screens
-from firmware.screens.base import Screen
-from firmware.screens.parts.pages import ErrorScreen
-from firmware.screens.rules.editor import Editor, Section
+import firmware
+from firmware.house_rules.editor import Editor, Section
+from firmware.ui.pages import ErrorScreen
+from firmware.ui.screen import Screen
 from tests.support.command import ROOT
 
 ROW_MAKERS = {"Item": 0, "choice": 0, "item": 0, "setting": 1, "remembered": 1}  # and where the label is
@@ -18,7 +18,7 @@ NEAR = 1 / 8  # what an untried row is worth for being one menu further on
 
 @cache
 def screen_classes():
-    for module in pkgutil.walk_packages(firmware.screens.__path__, "firmware.screens."):
+    for module in pkgutil.walk_packages(firmware.__path__, "firmware."):
         import_module(module.name)
     found, parents = set(), [Screen]
     while parents:
@@ -32,7 +32,7 @@ def screen_classes():
 def written_labels():
     """Those that stand in the source as they are shown, so that a row which never shows is missed."""
     labels = set()
-    for path in (ROOT / "firmware/screens").rglob("*.py"):
+    for path in (ROOT / "firmware").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
             if (
                 isinstance(node, ast.Call)

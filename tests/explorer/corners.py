@@ -1,7 +1,7 @@
 """The way from a first start to each menu that chance alone would seldom find, or find with all its rows."""
 
 from firmware.device.battery import Battery
-from firmware.screens.battery import IsThereABattery
+from firmware.shells.battery_question import IsThereABattery
 from tests.explorer.errands import seat_a_person
 from tests.support.stops.kiosk import CODE
 

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 from firmware.app import App
 from firmware.device.letterbox import Letterbox
-from firmware.records import swap
-from firmware.records.store import Store
+from firmware.storage import swap
+from firmware.storage.store import Store
 from input.keys import Edge, Key
 from tests.support.command import ROOT
 from tests.support.player import faults

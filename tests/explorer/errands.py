@@ -2,7 +2,7 @@
 
 from engine.bots.solver import Solver
 from firmware.config.options import LEVELS
-from firmware.screens.links import screens_for
+from firmware.home.links import screens_for
 from tests.engine.test_solver import answer
 from tests.explorer.device import Fault
 from tests.explorer.player import ARROWS

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import asdict
 
-from firmware.challenges.rivals import RIVALS
 from firmware.config.options import LEVELS
-from firmware.records.form import load_form
-from firmware.records.kiosk import Numbers
-from firmware.records.stats import records
-from firmware.records.store import Store
-from firmware.screens.kiosk.visit import VisitResult
+from firmware.kiosk.numbers import Numbers
+from firmware.kiosk.visit import VisitResult
+from firmware.pocket.form import load_form
+from firmware.pocket.stats import records
+from firmware.storage.store import Store
+from firmware.table.rivals import RIVALS
 from tests.explorer.device import Fault
 
 

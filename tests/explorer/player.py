@@ -3,9 +3,9 @@
 from contextlib import contextmanager
 from random import Random
 
-from firmware.screens.parts.menu import Menu
-from firmware.screens.parts.speller import Speller
-from firmware.screens.play.table import Table
+from firmware.table.table_screen import Table
+from firmware.ui.menu import Menu
+from firmware.ui.speller import Speller
 from tests.explorer.device import CONFIG, Device, Fault
 from tests.explorer.ledger import Ledger
 from tests.explorer.secrets import Secrets
@@ -198,10 +198,12 @@ class Player:
     def go_home(self):
         """By holding B or, in a kiosk, by walking away."""
         self.atlas.turned_back()
-        for _ in range(3):
-            if len(self.device.app.stack) == 1:
+        for _ in range(5):
+            if self.in_a_kiosk and self._mode != "kiosk" and len(self.device.app.stack) == 1:
+                self.restart()  # a stroll has locked it
+            elif len(self.device.app.stack) == 1:
                 return
-            if self.in_a_kiosk:
+            elif self.in_a_kiosk:
                 settings = self.device.app.context.settings
                 self.device.wait(1000 * (settings["kiosk.ask_after"] + settings["kiosk.leave_after"] + 1))
             else:

@@ -2,10 +2,10 @@
 
 from display.canvas import Canvas
 from engine.cards import HIDDEN, known
-from firmware.screens.challenges.puzzle import OpenMatch
-from firmware.screens.idiot.swap import Swap
-from firmware.screens.play.curtain import Curtain
-from firmware.screens.play.table import Table
+from firmware.games.idiot.swap import Swap
+from firmware.puzzles.puzzle_screen import OpenMatch
+from firmware.table.curtain import Curtain
+from firmware.table.table_screen import Table
 from tests.engine.test_contract import reshuffled
 from tests.explorer.device import Fault
 

@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.challenges.puzzles import every_puzzle
+from firmware.puzzles.collection import every_puzzle
 from tests.explorer.atlas import Atlas
 from tests.explorer.errands import solve
 from tests.explorer.lives import new_player

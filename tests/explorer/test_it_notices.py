@@ -3,12 +3,12 @@
 import pytest
 
 from engine.game import Position
-from firmware.records import stats
-from firmware.screens.attention import Attention
-from firmware.screens.base import Screen
-from firmware.screens.idiot.table import IdiotTable
-from firmware.screens.kiosk.visit import Visit
-from firmware.screens.play.flow import Sitting
+from firmware.games.idiot.table import IdiotTable
+from firmware.kiosk.visit import Visit
+from firmware.pocket import stats
+from firmware.table.pass_and_play import Sitting
+from firmware.ui.attention import Attention
+from firmware.ui.screen import Screen
 from tests.explorer import corners, device, errands
 from tests.explorer.atlas import Atlas
 from tests.explorer.lives import live, new_player, sweep

@@ -14,12 +14,13 @@ from pathlib import Path
 
 import pytest
 
+from firmware.backups import json_stream
+from firmware.backups.backup import each_record, read_backup
 from firmware.cli import main
 from firmware.commands import restore
 from firmware.errors import Refusal
-from firmware.records import json_stream, store
-from firmware.records.backup import each_record, read_backup
-from firmware.records.store import Store
+from firmware.storage import store
+from firmware.storage.store import Store
 from tests.support.command import IDIOT, ROOT, idiot, refusal
 from tests.support.disk import contents, cut_at_each_system_call
 from tests.support.player import Person

@@ -8,7 +8,7 @@ from display.battery import Charge
 from firmware.device import gauges, wheel
 from firmware.device.after_a_halt import cut_the_power
 from firmware.device.battery import POLL
-from firmware.records.store import Store
+from firmware.storage.store import Store
 from tests.support.rig import Rig
 
 

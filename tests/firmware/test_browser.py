@@ -8,11 +8,11 @@ import pytest
 
 from engine.idiot import code
 from engine.idiot.rules import PRESETS
-from firmware.records.backup import no_progress
-from firmware.records.jobs import finish
-from firmware.records.restore import Restore
-from firmware.records.rule_sets import RuleSets
+from firmware.backups.backup import no_progress
+from firmware.backups.restore import Restore
+from firmware.house_rules.rule_sets import RuleSets
 from firmware.shells.browser import Browser
+from firmware.storage.jobs import finish
 from tests.support.command import ROOT
 from tests.support.stops.kiosk import CODE
 

@@ -6,14 +6,14 @@ from contextlib import closing
 
 import pytest
 
+from firmware.backups.backup import each_record
+from firmware.backups.upkeep import upkeep
 from firmware.cli import main
-from firmware.records.backup import each_record
-from firmware.records.book import Book
-from firmware.records.jobs import finish
-from firmware.records.rule_sets import RuleSets
-from firmware.records.stats import records
-from firmware.records.store import Store
-from firmware.records.upkeep import upkeep
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.pocket.stats import records
+from firmware.scorekeeper.book import Book
+from firmware.storage.jobs import finish
+from firmware.storage.store import Store
 from tests.support.command import ROOT
 from tests.support.disk import contents, cut_at_each_system_call
 from tests.support.player import Person

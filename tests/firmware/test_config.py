@@ -3,8 +3,8 @@ import re
 import pytest
 
 from firmware.config import read_config, salvage_config, template
+from firmware.config.boards import board
 from firmware.config.options import OPTIONS
-from firmware.device.boards import board
 from firmware.errors import Refusal
 from input.keys import Key
 

@@ -5,7 +5,7 @@ import pytest
 from display.wiring import Wiring
 from firmware.cli import main
 from firmware.commands import doctor
-from firmware.device.boards import board
+from firmware.config.boards import board
 from firmware.device.checkup import check_bus, check_permissions, check_service
 from firmware.device.system import System
 from input.gpio import Buttons

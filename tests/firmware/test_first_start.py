@@ -10,12 +10,12 @@ import pytest
 from display.power import starting
 from firmware.cli import main
 from firmware.commands import device
-from firmware.device.boards import FOUND, board
+from firmware.config.boards import FOUND, board
 from firmware.device.boot_config import with_buses_for
-from firmware.records.store import Store
 from firmware.shells import first_start, service
 from firmware.shells.device import Handheld
 from firmware.shells.first_start import GIVE_UP, HOLD, START_AGAIN, FirstStart
+from firmware.storage.store import Store
 from input.keys import Key
 from tests.support.buses import chip
 from tests.support.player import Person

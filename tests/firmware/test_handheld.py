@@ -13,10 +13,10 @@ from display.border_card import border_card
 from display.oled import Oled
 from display.wiring import DRIVERS, Wiring
 from firmware.app import App
-from firmware.device.boards import BOARDS, board
-from firmware.records.store import Store
+from firmware.config.boards import BOARDS, board
 from firmware.shells.common import clock
 from firmware.shells.device import Handheld
+from firmware.storage.store import Store
 from tests.support.buses import chip
 
 SPI = {"panel.bus": "spi"}

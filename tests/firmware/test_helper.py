@@ -10,7 +10,7 @@ import pytest
 
 from firmware.device import errands, helper
 from firmware.device.boot_config import is_out_of_date, with_buses_for
-from firmware.records.jobs import finish
+from firmware.storage.jobs import finish
 
 
 @pytest.fixture

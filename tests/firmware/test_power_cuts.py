@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from firmware.records.book import Book
-from firmware.records.stats import Record, records
-from firmware.records.store import Store
+from firmware.pocket.stats import Record, records
+from firmware.scorekeeper.book import Book
 from firmware.shells.script import obey
+from firmware.storage.store import Store
 from tests.support.disk import cut_at_each_system_call
 from tests.support.player import Person
 

@@ -8,9 +8,9 @@ from random import Random
 from engine.errors import InvalidRules
 from engine.idiot import code
 from firmware.config import read_config, salvage_config, template
+from firmware.config.boards import board
 from firmware.config.options import OPTIONS
 from firmware.config.rule_files import as_toml, read_rule_file
-from firmware.device.boards import board
 from firmware.errors import Refusal
 from tests.support.positions import random_rules
 

@@ -1,4 +1,4 @@
-from firmware.records.ranking import by_deals, by_order, by_points, by_totals, rank
+from firmware.table.ranking import by_deals, by_order, by_points, by_totals, rank
 
 
 def test_equals_share_a_place_and_none_of_them_is_the_idiot():

@@ -12,10 +12,10 @@ from unittest.mock import Mock
 import pytest
 
 from firmware.errors import Refusal
-from firmware.records.book import Book
-from firmware.records.kiosk import Numbers
-from firmware.records.settings import parse_settings
-from firmware.records.store import Store
+from firmware.kiosk.numbers import Numbers
+from firmware.scorekeeper.book import Book
+from firmware.storage.settings import parse_settings
+from firmware.storage.store import Store
 from tests.support.command import IDIOT, ROOT, idiot, lines, refusal
 from tests.support.player import Person
 from tests.support.rig import Rig

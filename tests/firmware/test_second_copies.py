@@ -7,12 +7,12 @@ import shutil
 
 import pytest
 
+from firmware.backups.backup import each_record, personal_settings
+from firmware.backups.upkeep import upkeep
 from firmware.cli import main
-from firmware.records.backup import each_record, personal_settings
-from firmware.records.book import Book
-from firmware.records.jobs import finish
-from firmware.records.store import ONE_MOVE_BEHIND, Store
-from firmware.records.upkeep import upkeep
+from firmware.scorekeeper.book import Book
+from firmware.storage.jobs import finish
+from firmware.storage.store import ONE_MOVE_BEHIND, Store
 from tests.support.command import ROOT
 from tests.support.disk import unreadable
 from tests.support.player import Person

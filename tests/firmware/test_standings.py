@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from firmware.records.history import History
-from firmware.records.store import Store
+from firmware.scorekeeper.history import History
+from firmware.storage.store import Store
 from tests.support.player import Person
 
 

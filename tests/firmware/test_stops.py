@@ -8,7 +8,7 @@ from firmware.cli import main
 from firmware.commands import device
 from firmware.device import stops
 from firmware.device.report import report
-from firmware.screens.home import Home
+from firmware.home.home_screen import Home
 from firmware.shells.device import Handheld
 from tests.support.player import Person
 

@@ -4,10 +4,10 @@ import os
 
 import pytest
 
+from firmware.backups.backup import read_backup
 from firmware.errors import Refusal
-from firmware.records.backup import read_backup
-from firmware.records.book import Book
-from firmware.records.store import LARGEST_FILE, LARGEST_LOG, Store, encode
+from firmware.scorekeeper.book import Book
+from firmware.storage.store import LARGEST_FILE, LARGEST_LOG, Store, encode
 
 
 def test_the_error_log_keeps_only_its_latest_lines(tmp_path):

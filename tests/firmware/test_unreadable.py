@@ -6,8 +6,8 @@ import os
 import pytest
 
 from firmware.cli import main
-from firmware.records import store as store_module
-from firmware.records.store import Store
+from firmware.storage import store as store_module
+from firmware.storage.store import Store
 from tests.support.disk import contents, unreadable
 from tests.support.player import Person
 

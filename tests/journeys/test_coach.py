@@ -3,15 +3,15 @@ from random import Random
 
 import pytest
 
-from engine.coach.advice import advise
-from engine.coach.appraisal import Appraisal
-from engine.coach.review import Review
 from engine.games import deal
 from engine.match import Match, Player
-from firmware.records.jobs import finish
-from firmware.records.stats import Record, records
-from firmware.screens.coach.tutorial import LESSONS
-from firmware.screens.play.thought import Thought
+from firmware.coach.advice import advise
+from firmware.coach.appraisal import Appraisal
+from firmware.coach.review import Review
+from firmware.pocket.stats import Record, records
+from firmware.storage.jobs import finish
+from firmware.table.thought import Thought
+from firmware.tutorials.idiot import LESSONS
 from tests.support.player import Person
 
 OTHER = {"hand": "8 8 9", "up": "J J J", "down": "3 4 6"}

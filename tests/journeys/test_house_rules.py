@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
-from display.idiot import rule_card
 from engine.idiot import code
 from engine.idiot.rules import PRESETS, Rules
-from firmware.records.rule_sets import RuleSets
-from firmware.screens.rules.referee import Glance, IdiotReferee
-from firmware.screens.rules.sections import SECTIONS
+from firmware.games.idiot import rule_card
+from firmware.games.idiot.powers import Glance
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.house_rules.sections import SECTIONS
+from firmware.referee.questions import IdiotReferee
 from tests.support.player import Person
 from tests.support.positions import random_rules
 

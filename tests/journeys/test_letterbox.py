@@ -6,8 +6,8 @@ import pytest
 
 from engine.idiot.rules import PRESETS
 from firmware.device import helper
-from firmware.records.kiosk import Numbers
-from firmware.records.rule_sets import RuleSets
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.kiosk.numbers import Numbers
 from tests.support.command import ROOT, idiot, lines, refusal
 from tests.support.player import Person
 

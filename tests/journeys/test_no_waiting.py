@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from engine.match import Match
-from firmware.records.store import Store
+from firmware.storage.store import Store
 from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.support.rig import Rig
@@ -63,15 +63,15 @@ def test_the_log_of_a_resumed_game_is_whole_and_after_idleness_needs_no_bar(tmp_
 def test_after_a_moments_idleness_no_press_imports_anything():
     program = """
 import sys
-import firmware.device.installer.panel, firmware.screens.first_start, firmware.screens.card.arrivals  # before any press
+import firmware.device.installer.panel, firmware.shells.questions, firmware.shells.device  # before any press
 from firmware.app import App
-from firmware.records.store import Store
+from firmware.storage.store import Store
 from firmware.shells.script import wait
 wait(App(Store(), {}), 3000)
 warm = set(sys.modules)
 from tests.support.screens import tour
 list(tour())
-print([name for name in set(sys.modules) - warm if name.startswith(("engine", "display", "firmware.screens"))])
+print([name for name in set(sys.modules) - warm if name.startswith(("engine", "display", "firmware."))])
 """
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "[]\n"
 

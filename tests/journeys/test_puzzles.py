@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from engine.bots.idiot import options, plain_move
 from engine.bots.solver import Solver
 from engine.games import read_position
-from engine.idiot.bots import options, plain_move
-from firmware.challenges.puzzles import THEMES, every_puzzle, fits_the_screen, for_a_passer_by, near
 from firmware.cli import main
-from firmware.records.puzzles import Progress
+from firmware.puzzles.collection import THEMES, every_puzzle, fits_the_screen, for_a_passer_by, near
+from firmware.puzzles.progress import Progress
 from tests.engine.test_solver import answer
 from tests.support.player import Person
 

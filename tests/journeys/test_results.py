@@ -2,9 +2,9 @@
 
 import pytest
 
-from firmware.records.form import Meetings, load_form
-from firmware.records.stats import Record, records
-from firmware.records.tour import SavedTour
+from firmware.pocket.form import Meetings, load_form
+from firmware.pocket.stats import Record, records
+from firmware.tour.saved import SavedTour
 from tests.support.disk import contents
 from tests.support.player import Person
 

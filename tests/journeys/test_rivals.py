@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from display.faces import rival_face
 from display.font import LARGE
 from engine.bots import choose
 from engine.games import imagine
 from engine.idiot.position import Idiot
-from firmware.challenges.rivals import RIVALS
-from firmware.records.form import load_form
+from firmware.pocket.form import load_form
+from firmware.table.faces import rival_face
+from firmware.table.rivals import RIVALS
 from tests.support.player import Person
 from tests.support.positions import position, random_rules
 

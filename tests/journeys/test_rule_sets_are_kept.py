@@ -4,8 +4,8 @@ import pytest
 
 from engine.idiot import code
 from engine.idiot.rules import IDIOT, PRESETS, Rules
-from firmware.records.rule_sets import RuleSets
-from firmware.screens.links import screens_for
+from firmware.home.links import screens_for
+from firmware.house_rules.rule_sets import RuleSets
 from tests.support.player import Person
 
 JACKS, QUEENS = (Rules.from_json({"skip": [rank]}) for rank in "JQ")

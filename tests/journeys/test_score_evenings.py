@@ -12,14 +12,14 @@ import zxingcpp
 from PIL import Image, ImageFilter, ImageOps
 
 from display.font import capitals
-from display.verdicts import idiot_rulings
 from engine.idiot.rules import PRESETS, Rules
 from firmware.config import read_config
 from firmware.device import machine
-from firmware.records.book import Book
-from firmware.records.export import exported
-from firmware.records.rule_sets import RuleSets
-from firmware.screens.rules.referee import IdiotReferee, RulingPage, VillageReferee
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.referee.questions import IdiotReferee, RulingPage, VillageReferee
+from firmware.referee.wording import idiot_rulings
+from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.export import exported
 from tests.journeys.test_scorekeeper import play, table, totals
 from tests.support.command import ROOT
 from tests.support.player import Person, faults, presses_for

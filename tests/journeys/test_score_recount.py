@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from firmware.records.book import Book
-from firmware.screens.score.league import AllTime, person_page
+from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.league import AllTime, person_page
 from tests.journeys.test_score_evenings import number
 from tests.support.command import ROOT
 from tests.support.player import Person

@@ -10,7 +10,7 @@ from unittest.mock import Mock, patch
 import pytest
 
 from display import qr
-from firmware.records.book import Book
+from firmware.scorekeeper.book import Book
 from tests.journeys.test_score_evenings import TEN, any_game, end, export, league, number
 from tests.journeys.test_scorekeeper import play, table, totals
 from tests.support.player import Person

@@ -7,10 +7,10 @@ import pytest
 
 from display.font import LARGE, capitals
 from display.names import NAME_WIDTH, short_names
-from firmware.records.book import Book
-from firmware.records.store import Store
-from firmware.screens.score.conduct import SUGGESTIONS
-from firmware.screens.score.marks import Marks
+from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.conduct import SUGGESTIONS
+from firmware.scorekeeper.marks import Marks
+from firmware.storage.store import Store
 from input.keys import Key
 from tests.support.command import idiot, refusal
 from tests.support.player import Person

@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
-from display.idiot.marks import POWER_MARKS
-from display.idiot.rule_card import rule_card
-from display.idiot.table import face
-from display.idiot.words import highlight
 from engine.bots import jumping
 from engine.idiot.rules import IDIOT, KEYS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules
-from firmware.records.rule_sets import RuleSets
-from firmware.records.stats import records
-from firmware.screens.idiot.table import FAIR_MOMENT
-from firmware.screens.rules.changes import with_power, with_setting
-from firmware.screens.rules.editor import Editor
-from firmware.screens.rules.sections import SECTIONS
+from firmware.games.idiot.marks import POWER_MARKS
+from firmware.games.idiot.middle import face
+from firmware.games.idiot.rule_card import rule_card
+from firmware.games.idiot.table import FAIR_MOMENT
+from firmware.games.idiot.words import highlight
+from firmware.house_rules.changes import with_power, with_setting
+from firmware.house_rules.editor import Editor
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.house_rules.sections import SECTIONS
+from firmware.pocket.stats import records
 from firmware.shells.script import obey
 from tests.support.command import ROOT
 from tests.support.player import Person

@@ -6,13 +6,13 @@ import pytest
 
 from engine.idiot.rules import IDIOT
 from engine.match import Player
-from firmware.challenges.rivals import RIVALS
-from firmware.challenges.tour import PRICES, TWISTS, Run, Stop, new_code
 from firmware.cli import main
-from firmware.records.form import load_form
-from firmware.records.rule_sets import RuleSets
-from firmware.records.stats import records
-from firmware.records.tour import SavedTour
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.pocket.form import load_form
+from firmware.pocket.stats import records
+from firmware.table.rivals import RIVALS
+from firmware.tour.route import PRICES, TWISTS, Run, Stop, new_code
+from firmware.tour.saved import SavedTour
 from tests.support.player import Person
 
 YOU = Player("YOU")

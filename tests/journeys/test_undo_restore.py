@@ -6,13 +6,13 @@ from contextlib import closing
 
 import pytest
 
+from firmware.backups.backup import each_record, no_progress
+from firmware.backups.restore import undo_steps
 from firmware.cli import main
-from firmware.records import swap
-from firmware.records.backup import each_record, no_progress
-from firmware.records.jobs import finish
-from firmware.records.restore import undo_steps
-from firmware.records.rule_sets import RuleSets
-from firmware.records.store import Store
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.storage import swap
+from firmware.storage.jobs import finish
+from firmware.storage.store import Store
 from tests.support.command import ROOT
 from tests.support.disk import cut_at_each_system_call
 from tests.support.player import Person

@@ -3,15 +3,14 @@ import re
 
 import pytest
 
-from display.village import words
-from display.village.table import face
 from engine.match import Player
-from engine.village import penalties
-from engine.village.rituals import RITUALS, compose
-from firmware.records.saved_village import SavedVillage
-from firmware.records.store import Store
-from firmware.screens.village.decree import Decree
-from firmware.screens.village.tutorial import LESSONS
+from firmware.games.village import penalties, words
+from firmware.games.village.decree import Decree
+from firmware.games.village.drawing import face
+from firmware.games.village.live import SavedVillage
+from firmware.games.village.rituals import RITUALS, compose
+from firmware.storage.store import Store
+from firmware.tutorials.village import LESSONS
 from tests.support.player import Person
 from tools.village import HABITS, lead
 

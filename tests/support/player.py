@@ -7,24 +7,24 @@ from engine.cards import bundle
 from engine.games import read_position
 from engine.idiot.rules import PRESETS
 from engine.match import Match, Player
-from engine.village.evening import Evening
-from engine.village.rituals import RITUALS, compose
 from firmware.app import App
-from firmware.challenges.puzzles import Puzzle
 from firmware.device.letterbox import Letterbox
-from firmware.records.saved_idiot import SavedIdiot
-from firmware.records.saved_village import SavedVillage
-from firmware.records.store import Store
-from firmware.screens.base import from_home
-from firmware.screens.challenges.puzzle import next_puzzle
-from firmware.screens.coach.tutorial import tutorial
-from firmware.screens.idiot.flow import IdiotSitting
-from firmware.screens.parts.menu import Menu
-from firmware.screens.parts.speller import PAD
-from firmware.screens.play.new_game import BOT_NAMES
-from firmware.screens.village.flow import VillageSitting
-from firmware.screens.village.tutorial import village_tutorial
+from firmware.games.idiot.live import SavedIdiot
+from firmware.games.idiot.screens import IdiotSitting
+from firmware.games.village.evening import Evening
+from firmware.games.village.live import SavedVillage
+from firmware.games.village.rituals import RITUALS, compose
+from firmware.games.village.screens import VillageSitting
+from firmware.pocket.new_game import BOT_NAMES
+from firmware.puzzles.collection import Puzzle
+from firmware.puzzles.puzzle_screen import next_puzzle
 from firmware.shells.script import describe, obey
+from firmware.storage.store import Store
+from firmware.tutorials.idiot import tutorial
+from firmware.tutorials.village import village_tutorial
+from firmware.ui.menu import Menu
+from firmware.ui.screen import from_home
+from firmware.ui.speller import PAD
 
 
 def faults(canvas):
@@ -147,7 +147,7 @@ class Person:
     def solve(self, cards, turns, rules="idiot", in_streak=False):
         """Go straight to this puzzle."""
         puzzle = Puzzle(700, turns, "order", "", cards, PRESETS[rules])
-        with patch("firmware.records.puzzles.near", return_value=puzzle):
+        with patch("firmware.puzzles.progress.near", return_value=puzzle):
             self.go(next_puzzle(self.app.context, in_streak))
         while self.screen == "puzzle help":
             self.do("a")

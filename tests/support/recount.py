@@ -9,9 +9,9 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from firmware.records.book import Book
-from firmware.records.export import exported
-from firmware.records.store import Store
+from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.export import exported
+from firmware.storage.store import Store
 
 
 def points(game, played, player):

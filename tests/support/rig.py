@@ -1,10 +1,10 @@
 """A whole handheld on mock pins, a fake bus and a clock that the test winds."""
 
 from firmware.app import App
-from firmware.device.boards import board
-from firmware.records.store import Store
+from firmware.config.boards import board
 from firmware.shells.device import Handheld
 from firmware.shells.script import describe
+from firmware.storage.store import Store
 from input.keys import Key
 from tests.support.buses import chip
 

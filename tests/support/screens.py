@@ -2,7 +2,7 @@
 
 from display.wiring import Wiring
 from firmware.device.installer.panel import picture, waiting_for_wifi
-from firmware.screens.first_start import Questions
+from firmware.shells.questions import Questions
 from tests.support.stops import card, games, house_rules, kiosk, scorekeeper
 
 PARTS = (

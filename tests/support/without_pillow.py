@@ -33,9 +33,9 @@ def main(name):
 
     from display.qr import modules
     from firmware.app import App
-    from firmware.device.boards import board
-    from firmware.records.store import Store
+    from firmware.config.boards import board
     from firmware.shells.device import Handheld
+    from firmware.storage.store import Store
 
     handheld = Handheld(App(Store(), {}), board({"board": name}), clock=lambda: 0)
     handheld.step(until=0)

@@ -61,10 +61,10 @@ def bare() -> None:
 def games() -> None:
     """A thousand games with A alone, the first few against the expert."""
     from firmware.app import App
-    from firmware.device.boards import board
-    from firmware.records.store import Store
+    from firmware.config.boards import board
     from firmware.shells.device import Handheld
     from firmware.shells.script import obey
+    from firmware.storage.store import Store
 
     app = App(Store(), {}, seed=1)
     handheld = Handheld(app, board({}), lambda: app.context.now)

@@ -6,7 +6,7 @@ from typing import Any
 
 from firmware.config import template
 from firmware.device.letterbox import READ_ME
-from firmware.records.check_line import is_intact, with_check_line
+from firmware.storage.check_line import is_intact, with_check_line
 
 _READ_ME = rb"""THE IDIOT HANDHELD'S LETTERBOX
 

@@ -20,7 +20,7 @@ from firmware.device.releases import ASKED_FOR, is_newer, why_not_over
 from firmware.device.system import BACKUP
 from firmware.device.wheel import shipped
 from firmware.errors import Refusal
-from firmware.records.files import write_whole
+from firmware.files import write_whole
 
 BUNDLE = "idiot/system/game.zip"
 

@@ -9,7 +9,7 @@ from display.controllers import EITHER, packed
 from display.font import LARGE, capitals
 from display.sprite import WIDTH, block, outline
 from display.wiring import Wiring
-from firmware.device.boards import board, is_chosen
+from firmware.config.boards import board, is_chosen
 from firmware.device.letterbox import NOTE
 
 CONTRAST = 64

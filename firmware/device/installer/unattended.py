@@ -9,16 +9,16 @@ from pathlib import Path
 
 from display.controllers import SMALL_PANELS
 from firmware import __version__
+from firmware.config.boards import board
 from firmware.config.layers import read_layers
 from firmware.device import system as paths
-from firmware.device.boards import board
 from firmware.device.card.bundle import LIBRARIES
 from firmware.device.installer.panel import Panel, picture, waiting_for_wifi
 from firmware.device.installer.steps import Failure, Install, NoPackages, run
 from firmware.device.letterbox import NOTE, Letterbox
 from firmware.device.releases import ASKED_FOR, why_not_over
 from firmware.errors import harmless
-from firmware.records.files import write_whole
+from firmware.files import write_whole
 
 WORK = "var/lib/idiot-installer"  # start.sh unpacked the game here; the install is over once it is gone
 FIRST_WAIT, LONGEST_WAIT, TIME_TO_READ = 30, 300, 10  # seconds

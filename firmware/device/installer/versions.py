@@ -10,7 +10,7 @@ from pathlib import Path
 from firmware import __version__
 from firmware.device import system as paths
 from firmware.device.releases import is_newer
-from firmware.records.files import sync_folder, write_whole
+from firmware.files import sync_folder, write_whole
 
 
 def version_of(folder: Path | None) -> str:

@@ -4,18 +4,18 @@ from unittest.mock import Mock, patch
 from display.battery import Charge
 from engine.idiot.rules import PRESETS, Rules
 from engine.match import Player
-from firmware.challenges.rivals import RIVALS
 from firmware.device import machine
 from firmware.device.battery import Battery
 from firmware.device.stops import FAILED, OFF, Stops
-from firmware.records.form import count_form
-from firmware.records.ranking import by_order
-from firmware.records.rule_sets import RuleSets
-from firmware.records.stats import count_game
-from firmware.records.tour import SavedTour
-from firmware.screens.battery import IsThereABattery
-from firmware.screens.parts.pages import ErrorScreen
-from firmware.screens.parts.working import Working
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.pocket.form import count_form
+from firmware.pocket.stats import count_game
+from firmware.shells.battery_question import IsThereABattery
+from firmware.table.ranking import by_order
+from firmware.table.rivals import RIVALS
+from firmware.tour.saved import SavedTour
+from firmware.ui.pages import ErrorScreen
+from firmware.ui.working import Working
 from tests.support.player import Person
 from tests.support.stops.names import NAMES, WORST_NAMES
 

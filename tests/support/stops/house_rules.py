@@ -1,10 +1,10 @@
 from random import Random
 
 from engine.idiot.rules import Rules
-from firmware.records.rule_sets import RuleSets
-from firmware.screens.rules.referee import Glance
-from firmware.screens.rules.sections import SECTIONS
-from firmware.screens.rules.sharing import CodeBoard
+from firmware.games.idiot.powers import Glance
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.house_rules.sections import SECTIONS
+from firmware.house_rules.sharing import CodeBoard
 from tests.support.player import Person
 from tests.support.positions import random_rules
 

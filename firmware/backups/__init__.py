@@ -1,0 +1,1 @@
+"""Every feature's records in one file, and putting them back."""

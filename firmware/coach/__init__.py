@@ -1,0 +1,1 @@
+"""Hints, the review after a game, and practice."""

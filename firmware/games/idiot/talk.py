@@ -1,0 +1,59 @@
+"""How the rivals react to what happens at the table."""
+
+from typing import NamedTuple
+
+from display.sprite import Sprite
+from engine.game import Event
+from engine.idiot.moves import parse
+from firmware.table.faces import Mood, rival_face
+from firmware.table.live_game import SavedGame
+
+WORTH_A_FACE = 4  # cards burnt or picked up
+QUIET_MOVES = 8  # between one remark and the next
+HEARD_FOR = 1700  # ms
+
+
+class Remark(NamedTuple):
+    """It is shown while the game goes on."""
+
+    face: Sprite
+    words: str
+    until: int
+
+
+class Talk:
+    """Each rival's mood, and what is being said. A mood lasts until that rival's next move."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        self._rivals = {
+            seat: rival for seat, player in enumerate(saved.match.players) if (rival := saved.rival(player))
+        }
+        self._moods: dict[int, Mood] = {}
+        self._quiet_for = QUIET_MOVES
+        self.remark: Remark | None = None
+
+    def face(self, seat: int) -> Sprite | None:
+        rival = self._rivals.get(seat)
+        return rival_face(rival.name, self._moods.get(seat, "calm")) if rival else None
+
+    def hear(self, event: Event, now: int, aloud: bool) -> None:
+        self._moods.pop(event.seat, None)
+        self._quiet_for += 1
+        for seat, rival in self._rivals.items():
+            if mood := _mood(event, seat):
+                self._moods[seat] = mood
+                if aloud and self._quiet_for > QUIET_MOVES:
+                    words: str = getattr(rival, mood)
+                    self.remark = Remark(rival_face(rival.name, mood), words.upper(), now + HEARD_FOR)
+                    self._quiet_for = 0
+
+
+def _mood(event: Event, seat: int) -> Mood | None:
+    own = event.seat == seat
+    if (own and len(event.taken) >= WORTH_A_FACE) or (event.victim == seat and event.given):
+        return "glum"
+    if own and parse(event.move).kind == "flip" and not event.went_out:
+        return "glum" if event.taken else "tense"
+    if (own and (event.went_out or event.cleared >= WORTH_A_FACE)) or len(event.taken) >= 2 * WORTH_A_FACE:
+        return "glad"
+    return None

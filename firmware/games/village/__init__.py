@@ -1,0 +1,1 @@
+"""Village Idiot on the device: the game in play, the Mayor's rules, and its pictures, words and screens."""

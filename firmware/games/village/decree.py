@@ -1,0 +1,103 @@
+"""The Mayor's new rule: announced, chosen or composed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from engine.match import Player
+from engine.village.scores import title
+from firmware.games.village import words
+from firmware.games.village.evening import Evening
+from firmware.games.village.rituals import TRIGGERS, Ritual, compose
+from firmware.ui.menu import Item, Menu, choice
+from firmware.ui.screen import BACK, Go, Screen, step
+from input.keys import Key
+
+
+def _titles(seated: Sequence[Player]) -> dict[str, str]:
+    """Who holds each title in the coming round."""
+    return {title(seat, len(seated)): player.name for seat, player in enumerate(seated)}
+
+
+class Decree(Screen):
+    """A person chooses among the rituals on offer, or goes on to compose one. A bot has only one to announce."""
+
+    name = "decree"
+    must_be_read = True
+
+    def __init__(
+        self,
+        title: str,
+        rituals: Sequence[Ritual],
+        proclaim: Callable[[Ritual], Go],
+        seated: Sequence[Player] = (),
+        composer: Callable[[], Screen] | None = None,
+    ) -> None:
+        self._title, self._rituals, self._proclaim = title, rituals, proclaim
+        self._holders, self._composer = _titles(seated), composer
+        self._shown = 0
+
+    def press(self, key: Key) -> Go:
+        if key in (Key.LEFT, Key.RIGHT):
+            self._shown = (self._shown + step(key)) % len(self._rituals)
+        elif key in (Key.UP, Key.DOWN):
+            return self._composer() if self._composer else None
+        else:
+            return self._proclaim(self._rituals[self._shown]) if key is Key.A else BACK
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        ritual = self._rituals[self._shown]
+        pages.heading(canvas, self._title, pages.page_mark(self._shown, len(self._rituals)))
+        holder = self._holders.get(ritual.binds or "")
+        pages.paragraph(canvas, words.decree(ritual, holder), 3)
+        pages.banner(canvas, f"ITS SIGN: {words.gesture(ritual)}", 41)
+        if self._composer:
+            pages.footer(canvas, "PROCLAIM", b="", note="↓ OR MAKE MY OWN")
+        else:
+            pages.footer(canvas, "DEAL")
+
+
+class Composer(Menu):
+    """Whom it binds, the deed and the trigger. It starts aimed at whoever else leads."""
+
+    name = "composer"
+    title = "MAKE A RULE"
+
+    def __init__(self, evening: Evening, proclaim: Callable[[Ritual], Go]) -> None:
+        self._evening, self._proclaim, self._seated = evening, proclaim, evening.finishes()[-1]
+        aimed = evening.aimed()
+        self._parts = {"deed": aimed.name, "when": aimed.when, "binds": aimed.binds or ""}
+
+    def _whom(self, binds: str) -> str:
+        totals = {player.name: total for player, total in self._evening.totals().items()}
+        name = _titles(self._seated).get(binds)
+        return f"{binds.removeprefix('Village ')}: {name}, {totals[name]} PTS" if name else "everyone"
+
+    def items(self) -> list[Item]:
+        rows: list[tuple[str, list[str], Callable[[str], str]]] = [
+            ("binds", ["", *_titles(self._seated)], self._whom),
+            ("deed", self._evening.unused_deeds(), "must {}".format),
+            ("when", list(TRIGGERS)[:-1], _briefly),
+        ]
+        return [
+            choice("", values, self._parts[part], partial(self._parts.__setitem__, part), text)._replace(
+                act=self._read_it_out, verb="READ IT OUT"
+            )
+            for part, values, text in rows
+        ]
+
+    def _read_it_out(self) -> Go:
+        parts = self._parts
+        ritual = compose(parts["deed"], parts["when"], parts["binds"] or None, self._evening.rituals)
+        return Decree("HEAR YE!", [ritual], self._proclaim, self._seated)
+
+
+def _briefly(when: str) -> str:
+    return (
+        when.replace("playing ", "")
+        .replace(" to an empty pile", "")
+        .replace("twelve", "12")
+        .replace("three", "3")
+    )

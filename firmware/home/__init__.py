@@ -1,0 +1,1 @@
+"""The first screen. It is the one place that knows every feature."""

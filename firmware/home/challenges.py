@@ -1,0 +1,43 @@
+"""The way in to the puzzles, the tour and the rivals."""
+
+from functools import partial
+
+from firmware.pocket.rival_pages import RivalPages
+from firmware.puzzles.progress import Progress
+from firmware.puzzles.puzzle_screen import next_puzzle
+from firmware.tour.between_tables import TourMenu
+from firmware.tour.saved import SavedTour
+from firmware.ui.context import Context
+from firmware.ui.menu import Item, Menu
+from firmware.ui.screen import Go
+
+
+class Challenges(Menu):
+    """Each row shows how far the player has come."""
+
+    title = "CHALLENGES"
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._items: list[Item] = []
+
+    def show(self) -> Go:
+        context = self._context
+        progress, tour = Progress.load(context.store), SavedTour.load(context.store)
+        streak = f"AT {progress.streak}" if progress.streak else f"BEST {progress.best_streak}"
+        stop = f"STOP {tour.run.stop_number}" if tour.run and tour.under_way else ""
+        self._items = [
+            Item(
+                "PUZZLES",
+                partial(next_puzzle, context, False),
+                "FIND THE SURE WIN",
+                f"RATED {progress.rating}",
+            ),
+            Item("PUZZLE STREAK", partial(next_puzzle, context, True), "UNTIL YOU MISS", streak),
+            Item("THE TOUR", partial(TourMenu, context), "TEN TABLES, 3 LIVES", stop),
+            Item("RIVALS", partial(RivalPages, context), "MEET THEM"),
+        ]
+        return None
+
+    def items(self) -> list[Item]:
+        return self._items

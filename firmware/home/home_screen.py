@@ -1,0 +1,187 @@
+"""The first screen, and the ways from it into the three uses."""
+
+from functools import partial
+
+from display import pages
+from display.battery import Charge, draw_battery
+from display.canvas import Canvas
+from display.font import SMALL
+from display.power import HOW_TO_SWITCH_ON, draw_logo
+from firmware.games import KINDS
+from firmware.pocket.saves import TOUR, last_result, latest_unfinished, tour_under_way, unfinished
+from firmware.ui.context import Context
+from firmware.ui.idle import Timeouts
+from firmware.ui.menu import Item, ListMenu, Menu
+from firmware.ui.pages import Confirm
+from firmware.ui.screen import Go, NewHome, PowerOff, Screen
+from input.keys import Key
+
+# Each part is imported when it is first opened: a Zero takes a second for every 10 ms of imports here.
+
+
+def first_screens(context: Context, mode: str) -> list[Screen]:
+    """Where a start lands: in the mode, on whatever was open when the power went."""
+    if mode == "kiosk":
+        return [_demo(context)]
+    last = context.settings.recall("open", (*KINDS, "score", TOUR, ""), None)
+    if last == "":  # the last run ended in an error
+        return [Home(context)]
+    if mode == "score" or last == "score":
+        scores = _scorekeeper(context)
+        if mode == "score" or scores.stays_on:
+            return [Home(context), scores]
+    if last == TOUR and (tour := tour_under_way(context)):
+        return [Home(context), tour()]
+    sitting = unfinished(context, last) if last in KINDS else latest_unfinished(context)
+    return [Home(context), *([sitting.open()] if sitting else [])]
+
+
+def _demo(context: Context) -> Screen:
+    from firmware.kiosk.demo import Demo
+
+    def unlocked() -> Go:
+        if context.settings["mode"] == "kiosk":  # and not just this run's flag
+            context.settings["mode"] = context.settings.recall(
+                "mode before the kiosk", ("play", "score"), "play"
+            )
+        return NewHome()
+
+    return Demo(context, unlocked)
+
+
+def _scorekeeper(context: Context) -> Screen:
+    from firmware.scorekeeper.screens import scorekeeper
+
+    return scorekeeper(context)
+
+
+class Home(Menu):
+    """The main menu. CONTINUE is its first row while a game is unfinished."""
+
+    name = "home"
+    shown = 6
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._continue: list[Item] = []
+        self._second: list[Item] = []  # the last result or, before any, the tutorial
+
+    def timeouts(self) -> Timeouts:
+        settings = self._context.settings
+        return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
+
+    def show(self) -> Go:
+        context, rows = self._context, (len(self._continue), len(self._second))
+        tour = context.settings.recall("open", [TOUR], "") and tour_under_way(context)
+        sitting = None if tour else latest_unfinished(context)
+        self._continue = [Item("CONTINUE", tour, "BACK TO THE TOUR")] if tour else []
+        if sitting:
+            self._continue = [Item("CONTINUE", sitting.open, f"BACK TO {KINDS[sitting.game].title}")]
+        has_played = context.settings.recall("has_finished_a_game", [True], False) or context.store.has(
+            "stats"
+        )
+        self._second = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "START THE TUTORIAL")]
+        if result := last_result(context):
+            self._second = [Item("LAST RESULT", result, "SEE IT AGAIN")]
+        if (len(self._continue), len(self._second)) != rows:
+            self.cursor = 0
+        return None
+
+    def items(self) -> list[Item]:
+        first, *other_games = (
+            Item(kind.title, partial(self._new_game, game), "PLAY AGAINST BOTS")
+            for game, kind in KINDS.items()
+        )
+        return [
+            *self._continue,
+            first,
+            *self._second,
+            *other_games,
+            Item("PUZZLES, TOUR", self._challenges, "TAKE A CHALLENGE"),
+            Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
+            Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
+            Item("MORE...", self._more, "RULES, HELP, SETTINGS"),
+            Item(
+                "POWER OFF", partial(Confirm, "POWER OFF?", self._saved(), "POWER OFF", PowerOff), "POWER OFF"
+            ),
+        ]
+
+    def press(self, key: Key) -> Go:
+        return None if key is Key.B else super().press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_logo(canvas)
+        pages.footer(canvas, self.draw_rows(canvas, x=50, y=1).verb, b="")
+
+    def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
+        draw_battery(canvas, charge, 9, 48)
+        canvas.text(f"{charge.percent}%", 22, 49, SMALL)
+
+    def _saved(self) -> str:
+        fault = self._context.store.fault
+        saved = f"THE LATEST MOVES ARE NOT SAVED: {fault}." if fault else "EVERYTHING IS SAVED."
+        return f"{saved}\n\n{HOW_TO_SWITCH_ON}"
+
+    def _new_game(self, game: str) -> Go:
+        from firmware.pocket.new_game import NewGame
+
+        return NewGame(self._context, KINDS[game].sitting())
+
+    def _challenges(self) -> Go:
+        from firmware.home.challenges import Challenges
+
+        return Challenges(self._context)
+
+    def _tutorial(self) -> Go:
+        from firmware.tutorials.idiot import tutorial
+
+        return tutorial(self._context)
+
+    def _keep_score(self) -> Go:
+        self._context.settings["open"] = "score"
+        return _scorekeeper(self._context)
+
+    def _kiosk(self) -> Go:
+        from firmware.kiosk.operator import OperatorMenu
+
+        def lock() -> Go:
+            self._context.settings["mode before the kiosk"] = self._context.settings["mode"]
+            self._context.settings["mode"] = "kiosk"
+            self._context.settings.save()  # twice, so that the copy to fall back on is locked too
+            return NewHome(_demo(self._context))
+
+        return OperatorMenu(self._context, lock)
+
+    def _more(self) -> Go:
+        rows = [
+            Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
+            Item("HELP", self._help, "LEARN TO PLAY"),
+            Item("STATISTICS", self._statistics),
+            Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
+            Item("SETTINGS", self._settings),
+        ]
+        return ListMenu("MORE", rows)
+
+    def _house_rules(self) -> Go:
+        from firmware.house_rules.editor import Editor
+
+        return Editor(self._context)
+
+    def _help(self) -> Go:
+        rows = [row for kind in KINDS.values() for row in kind.sitting().help_rows(self._context)]
+        return ListMenu("HELP", rows)
+
+    def _referee(self) -> Go:
+        from firmware.referee.questions import referee_menu
+
+        return referee_menu(self._context)
+
+    def _statistics(self) -> Go:
+        from firmware.home.statistics import stats_pages
+
+        return stats_pages(self._context)
+
+    def _settings(self) -> Go:
+        from firmware.home.settings import SettingsMenu
+
+        return SettingsMenu(self._context)

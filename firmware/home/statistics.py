@@ -1,0 +1,82 @@
+"""The statistics: pictures first, and then a page of figures for each game and level."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from display.canvas import Canvas
+from firmware.config.options import LEVELS
+from firmware.games import KINDS
+from firmware.home import charts
+from firmware.pocket.form import load_form
+from firmware.pocket.stats import records
+from firmware.puzzles.progress import Progress
+from firmware.storage.store import Store
+from firmware.table.rivals import RIVALS
+from firmware.tour.route import ROUTE
+from firmware.tour.saved import BEST, SavedTour
+from firmware.ui.context import Context
+from firmware.ui.pages import Pages, Topic
+
+
+class Picture(NamedTuple):
+    """A page that is drawn."""
+
+    title: str
+    draw: Callable[[Canvas], None]
+
+
+def _pictures(store: Store) -> Iterator[Picture]:
+    """Those that there is something to show in."""
+    form, puzzles, every = load_form(store), Progress.load(store), records(store)
+    if form.results:
+        lately = form.results[-charts.LATELY :]
+        yield Picture(
+            f"FORM: WON {lately.count(1)} OF {len(lately)}", partial(charts.draw_form, results=form.results)
+        )
+    if len(puzzles.ratings) > 1:
+        yield Picture(f"PUZZLES: {puzzles.rating}", partial(charts.draw_rating, ratings=puzzles.ratings))
+    if form.rivals:
+        rivals = [(name, form.against(name).ahead) for name in RIVALS]
+        beaten = sum(bool(times) for _, times in rivals)
+        yield Picture(f"RIVALS BEATEN: {beaten}", partial(charts.draw_rivals, rivals=rivals))
+    tour = SavedTour.load(store)
+    under_way = [(tour.run.passed, tour.run.lives, tour.run.code)] if tour.run and not tour.run.over else []
+    if best := sorted([*tour.best, *under_way], reverse=True)[:BEST]:
+        yield Picture("BEST TOURS", partial(charts.draw_runs, runs=best, stops=len(ROUTE)))
+    for game, kind in KINDS.items():
+        by_level = ((level.upper(), every.get(f"{game} {level}")) for level in LEVELS)
+        if shares := [(level, each.won, each.played) for level, each in by_level if each and each.played]:
+            yield Picture(f"{kind.short_title}: WINS", partial(charts.draw_shares, shares=shares))
+
+
+class _Statistics(Pages):
+    """A picture is a page with no words on it."""
+
+    def __init__(self, pictures: list[Picture], topics: list[Topic]) -> None:
+        super().__init__([*((picture.title, "") for picture in pictures), *topics], "statistics")
+        self._pictures = pictures
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._page < len(self._pictures):
+            self._pictures[self._page].draw(canvas)
+
+
+def stats_pages(context: Context) -> Pages:
+    topics = []
+    for key, record in sorted(records(context.store).items()):
+        game, _, level = key.partition(" ")
+        share = f" ({record.won / record.played:.0%})" if record.played else ""
+        lines = [
+            f"PLAYED {record.played}" + (f", GAVE UP {record.given_up}" if record.given_up else ""),
+            f"WON {record.won}{share}",
+            f"TIMES THE IDIOT {record.idiot}",
+            f"STREAK {record.streak}, BEST {record.best_streak}",
+            f"WITH HELP: WON {record.helped_won}/{record.helped}",
+        ]
+        topics.append((f"{game}: {level}".upper(), "\n".join(lines)))
+    pictures = list(_pictures(context.store))
+    if not (pictures or topics):
+        topics.append(("STATISTICS", "FINISH A GAME AGAINST BOTS, AND IT WILL BE COUNTED HERE."))
+    return _Statistics(pictures, topics)

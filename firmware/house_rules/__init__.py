@@ -1,0 +1,1 @@
+"""The rule sets on the device, and their editor."""

@@ -1,0 +1,159 @@
+"""The house-rules editor. Each change is in force at once, for the next deal."""
+
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from typing import Any
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE
+from display.sprite import WIDTH, block, faint
+from engine.cards import JOKER, RANKS
+from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS, Rules
+from firmware.games.idiot.rule_card import POWER_MEANINGS, power_name
+from firmware.games.idiot.words import FACES, listed, spoken
+from firmware.house_rules.changes import (
+    candidates,
+    joker_power,
+    rival,
+    toggled,
+    with_jokers,
+    with_power,
+    with_setting,
+)
+from firmware.house_rules.editing import Editing
+from firmware.house_rules.rule_sets import RuleSets
+from firmware.house_rules.sections import JOKERS_POWER, LINES, SECTIONS, STARTER_LINES
+from firmware.house_rules.sharing import sharing_items
+from firmware.table import cards
+from firmware.ui.context import Context
+from firmware.ui.menu import Item, Menu, choice, on_off
+from firmware.ui.screen import BACK, Go, Screen, step
+from input.keys import Key
+
+ACROSS = 7  # ranks in a row of the picker
+
+
+def _meaning(power: str) -> str:
+    return POWER_MEANINGS.get(power, "goes on anything").upper()
+
+
+class RankPicker(Screen):
+    """Any number of ranks for one power."""
+
+    name = "ranks"
+
+    def __init__(self, editing: Editing, power: str) -> None:
+        self._editing, self._sets, self._power = editing, editing.sets, power
+        self._ranks = candidates(self._sets.tonight, power)
+        self._cursor = 0
+
+    def _toggle(self, before: Rules) -> Rules:
+        power = self._power
+        changed = getattr(before, power) ^ getattr(self._sets.tonight, power) ^ {self._ranks[self._cursor]}
+        return reduce(lambda rules, rank: toggled(rules, power, rank), changed, before)
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return BACK
+        if key is Key.A:
+            self._editing.change(self._power, self._toggle)
+        else:
+            stride = ACROSS if key in (Key.UP, Key.DOWN) else 1
+            self._cursor = (self._cursor + stride * step(key)) % len(self._ranks)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        rules, power = self._sets.tonight, self._power
+        chosen, rank = getattr(rules, power), self._ranks[self._cursor]
+        pages.heading(
+            canvas, f"{power_name(power)}: {listed(sorted(chosen.intersection(rules.ranks))) or 'NONE'}"
+        )
+        pages.lines(canvas, LARGE.wrap(_meaning(power), pages.TEXT_WIDTH))
+        for place, each in enumerate(self._ranks):
+            x, y = 8 + 17 * (place % ACROSS), 31 + 12 * (place // ACROSS)
+            cards.slim(canvas, FACES[each], x, y, cards.MINI, "chosen" if each in chosen else "faint")
+            if each == rank:
+                canvas.text("→", x - 5, y + 2)
+        at_stake = rival(rules, power, rank)
+        note = f"NOW {power_name(at_stake)}" if at_stake else ""
+        pages.footer(canvas, f"{'REMOVE' if rank in chosen else 'ADD'} {spoken(rank)}", "DONE", note)
+
+
+class Section(Menu):
+    """Some of the rules, over a line that says what the cursor's one does."""
+
+    name = "rules section"
+    shown = 3
+
+    def __init__(self, editing: Editing, title: str) -> None:
+        self._editing, self._sets, self.title = editing, editing.sets, title
+
+    def aside(self) -> str:
+        return self._sets.name
+
+    def _changer(self, row: str, changed: Callable[[Rules, Any], Rules]) -> Callable[[Any], None]:
+        return lambda new: self._editing.change(row, lambda before: changed(before, new))
+
+    def _power(self, power: str) -> Item:
+        """Left and Right move it from rank to rank; A opens all the ranks."""
+        rules = self._sets.tonight
+        ranks = sorted(getattr(rules, power) - {JOKER})
+        stops = [[], *([rank] for rank in RANKS[:-1] if not rival(rules, power, rank))]
+        item = choice(
+            power_name(power),
+            stops,
+            ranks,
+            self._changer(power, lambda before, chosen: with_power(before, power, frozenset(chosen))),
+            lambda shown: f"{len(shown)} RANKS" if len(shown) > 5 else listed(shown) or "NONE",
+        )
+        # One slip of the thumb must not wipe out a list of ranks.
+        turn = item.turn if ranks in stops and power != "always" else None
+        return item._replace(act=partial(RankPicker, self._editing, power), verb="PICK RANKS", turn=turn)
+
+    def _row(self, key: str) -> Item:
+        rules = self._sets.tonight
+        if key in RANK_KEYS:
+            return self._power(key)
+        label = LINES[key][0]
+        if key == JOKERS_POWER:
+            power = joker_power(rules) or "none"
+            return choice(label, ("none", *JOKER_POWERS), power, self._changer(key, with_jokers), power_name)
+        value = getattr(rules, key)
+        values: Sequence[Any] = STARTERS if key == "starter" else NUMBERS.get(key, (False, True))
+        text = on_off if isinstance(value, bool) else str
+        change = self._changer(key, lambda before, new: with_setting(before, key, new))
+        return choice(label, values, value, change, text)
+
+    def items(self) -> list[Item]:
+        return [self._row(key) for key in SECTIONS[self.title]]
+
+    def _line(self) -> str:
+        key = SECTIONS[self.title][self.cursor]
+        if key == "starter":
+            return STARTER_LINES[self._sets.tonight.starter]
+        return _meaning(key) if key in RANK_KEYS else LINES[key][1]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.draw(faint(block(WIDTH, 1)), 0, 38)
+        for number, line in enumerate(LARGE.wrap(self._line(), WIDTH)):
+            canvas.text(line, 0, 40 + 8 * number)
+
+
+class Editor(Menu):
+    """The set in force, its sections, and then the ways to keep and share it."""
+
+    name = "house rules"
+    title = "HOUSE RULES"
+
+    def __init__(self, context: Context) -> None:
+        self._editing = Editing(RuleSets(context.store))
+
+    def items(self) -> list[Item]:
+        sets = self._editing.sets
+        return [
+            choice("RULES", list(sets.sets), sets.name, sets.choose),
+            *(Item(title, partial(Section, self._editing, title)) for title in SECTIONS),
+            *sharing_items(sets),
+        ]

@@ -1,0 +1,151 @@
+"""The rule sets on the device: the presets, the player's own, and which is in force tonight."""
+
+import re
+from collections.abc import Container
+from itertools import count
+from typing import NamedTuple
+
+from engine.game import Json
+from engine.idiot.rules import PRESETS, Rules
+from firmware.storage.shapes import by_name, one
+from firmware.storage.store import Store
+
+UNNAMED = "CUSTOM"  # and then CUSTOM 2, and so on
+MOST_NAMED, LONGEST_NAME = 12, 10
+_PRESETS = {name.upper(): rules for name, rules in PRESETS.items()}
+
+
+class Stored(NamedTuple):
+    """What rules.json holds."""
+
+    own: dict[str, Rules]
+    tonight: str
+    from_card: dict[str, str]  # the name that a rule file asks for, and the set that it made
+    deleted: tuple[str, Rules] | None  # the last to be
+
+
+def parse_rule_sets(data: Json) -> Stored:
+    own = {str(name): Rules.from_json(rules) for name, rules in data["sets"].items()}
+    if data["tonight"] not in _PRESETS | own:
+        raise ValueError("tonight's rules are not among the sets")
+    gone = data.get("deleted")
+    deleted = (one(str, gone["name"]), Rules.from_json(gone["rules"])) if gone else None
+    return Stored(own, data["tonight"], by_name(str, data.get("from_card", {})), deleted)
+
+
+def is_unnamed(name: str) -> bool:
+    return bool(re.fullmatch(f"{UNNAMED}( [0-9]+)?", name))
+
+
+def spare_name(name: str, taken: Container[str]) -> str:
+    """The name itself if it is free, or else with a number."""
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if each not in taken)
+
+
+class RuleSets:
+    """``name`` is that of the set in force. Every change is saved at once, and none costs another set."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        stored = store.load("rules", parse_rule_sets) or Stored({}, "IDIOT", {}, None)
+        self._own, self.name, self._from_card, self.deleted = stored
+        self._edited = self.name  # the set that ``edit`` works on, if it is an unnamed one
+
+    @property
+    def sets(self) -> dict[str, Rules]:
+        return _PRESETS | self._own
+
+    @property
+    def named(self) -> list[str]:
+        return [name for name in self._own if not is_unnamed(name)]
+
+    @property
+    def tonight(self) -> Rules:
+        return self.sets[self.name]
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the set in force is no preset."""
+        return self.name in self._own
+
+    def choose(self, name: str) -> None:
+        self.name = self._edited = name
+        self._save()
+
+    def use(self, rules: Rules) -> None:
+        """Play by these rules, under the name that they already have, or else as a new unnamed set."""
+        self.choose(self._kept(rules))
+
+    def edit(self, rules: Rules) -> None:
+        """Change the unnamed set that was chosen. Any other set stays, and the changes make a new one."""
+        if is_unnamed(self._edited):
+            self._own.pop(self._edited, None)
+        else:
+            self._edited = spare_name(UNNAMED, self._own)
+        # On its way a change may match another set, which must not become the one that is edited.
+        self.name = self._name_of(rules) or self._edited
+        if self.name == self._edited:
+            self._own[self.name] = rules
+        self._save()
+
+    def keep_as(self, name: str) -> None:
+        """Give the rules in force a name. Any that had it are kept as an unnamed set."""
+        rules, old = self.tonight, self._own.get(name)
+        if is_unnamed(self.name):
+            del self._own[self.name]
+        self._own[name] = rules
+        self._disown(name)
+        if old:
+            self._kept(old)
+        self.choose(name)
+
+    def put(self, name: str, rules: Rules) -> None:
+        """Add a set under a name that is free. Tonight's choice stays."""
+        self._own[name] = rules
+        self._save()
+
+    def name_for_file(self, name: str, rules: Rules) -> str:
+        """A rule file replaces only a set that it made itself."""
+        if (made := self._from_card.get(name)) in self._own:
+            return str(made)
+        return name if self._own.get(name) == rules else spare_name(name, self.sets)
+
+    def put_from_file(self, name: str, rules: Rules) -> None:
+        made = self.name_for_file(name, rules)
+        if made not in self._own:
+            self._from_card[name] = made
+        self.put(made, rules)
+
+    def delete(self) -> None:
+        """Delete the set in force, and go back to the standard rules."""
+        self.deleted = self.name, self._own.pop(self.name)
+        self._disown(self.name)
+        self.choose("IDIOT")
+
+    def bring_back(self) -> None:
+        """The set that was deleted last."""
+        if self.deleted:
+            (name, rules), self.deleted = self.deleted, None
+            self._own[name := spare_name(name, self.sets)] = rules
+            self.choose(name)
+
+    def _name_of(self, rules: Rules) -> str | None:
+        return next((name for name, known in self.sets.items() if known == rules), None)
+
+    def _kept(self, rules: Rules) -> str:
+        if not (name := self._name_of(rules)):
+            self._own[name := spare_name(UNNAMED, self._own)] = rules
+        return name
+
+    def _disown(self, name: str) -> None:
+        self._from_card = {file: made for file, made in self._from_card.items() if made != name}
+
+    def _save(self) -> None:
+        data: Json = {"tonight": self.name, "sets": {key: each.to_json() for key, each in self._own.items()}}
+        if self._from_card:
+            data["from_card"] = self._from_card
+        if self.deleted:
+            data["deleted"] = {"name": self.deleted[0], "rules": self.deleted[1].to_json()}
+        self._store.save("rules", data)

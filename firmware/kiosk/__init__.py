@@ -1,0 +1,1 @@
+"""The demo, a visit, and the operator's lock."""

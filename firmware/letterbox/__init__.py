@@ -1,0 +1,1 @@
+"""What the device takes from the card's folder, and copies to it."""

@@ -1,0 +1,90 @@
+"""What a start finds new in the letterbox: rule files, a backup, or a file that it cannot use."""
+
+from pathlib import Path
+
+from display.font import capitals
+from firmware.config import good_settings
+from firmware.config.typed_file import read_entries, salvage_text
+from firmware.device.letterbox import Letterbox, plain_name
+from firmware.errors import BadLine, Refusal
+from firmware.letterbox.seen import RULES, Seen, mark_at
+from firmware.storage.store import Store
+from firmware.ui.context import Context
+from firmware.ui.pages import Pages, Topic
+from firmware.ui.screen import Screen
+
+
+def arrivals(context: Context, letterbox: Letterbox) -> list[Screen]:
+    """Takes the new rule files in, and gives the screens that tell of it all, the first to be read last."""
+    seen, screens = Seen(context.store), list[Screen]()
+    if backups := [path for path in letterbox.backups if mark_at(path) not in seen]:
+        from firmware.letterbox.restoring import Offer
+
+        screens.append(Offer(context, backups))
+    topics = _take_rules(context.store, letterbox.rule_files, seen)
+    if len(configs := letterbox.configs) > 1:
+        text = f"{configs[0].name} is in use, and {configs[1].name} is not. Keep only one on the card."
+        topics.append(("TWO CONFIGS", capitals(text)))
+    for path in letterbox.strays:
+        if (mark := f"{path.name}:{mark_at(path)}") not in seen:
+            seen.add(mark)
+            text = f"{path.name}. Settings and rules must be plain text, with a name that ends in .toml"
+            topics.append(("A FILE WAS NOT READ", capitals(text)))
+    return [*screens, Pages(topics, "notice")] if topics else screens
+
+
+def _take_rules(store: Store, paths: list[Path], seen: Seen) -> list[Topic]:
+    """A file that cannot be taken is told of at each start, until it is mended or removed."""
+    marks = {path: f"{RULES}{plain_name(path)}:{mark_at(path)}" for path in paths}
+    seen.forget_rules_but(list(marks.values()))
+    taken, topics = [], list[Topic]()
+    names: dict[str, Path] = {}
+    for path, mark in marks.items():
+        name = _set_name(path)
+        twin = names.setdefault(name, path)
+        if mark in seen:
+            continue
+        try:
+            if twin != path:
+                raise Refusal(f"its name would be {name}, as is that of {twin.name}. Rename it")
+            made = _take(store, path, name)
+        except Refusal as refusal:
+            cause = f"line {refusal.line}: {refusal.cause}" if isinstance(refusal, BadLine) else str(refusal)
+            topics.append(
+                (
+                    "BAD RULE FILE",
+                    capitals(f"{path.name}: {cause.removeprefix(f'{path}: ').replace(f'{path}', 'it')}"),
+                )
+            )
+        else:
+            seen.add(mark)
+            taken.append(made if made == name else f"{made}, AS YOU HAVE A {name}")
+    if taken:
+        topics.insert(
+            0, ("RULES FROM THE CARD", f"{', '.join(taken)}.\n\nTO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL.")
+        )
+    return topics
+
+
+def _set_name(path: Path) -> str:
+    from firmware.house_rules.rule_sets import LONGEST_NAME
+
+    return " ".join(capitals(plain_name(path).removesuffix(".toml")).split())[:LONGEST_NAME].strip()
+
+
+def _take(store: Store, path: Path, name: str) -> str:
+    """Gives the name of its set."""
+    from firmware.config.rule_files import read_rule_file
+    from firmware.house_rules.rule_sets import MOST_NAMED, RuleSets, is_unnamed
+
+    if name.startswith("CONFIG") or good_settings(salvage_text(path)):
+        raise Refusal("this looks like settings, and only config.toml is read for those")
+    if not any(read_entries(path)):
+        raise Refusal("there is no rule in it")
+    rules, sets = read_rule_file(path), RuleSets(store)
+    if not name or is_unnamed(name) or (name in sets.sets and name not in sets.named):
+        raise Refusal(f"the name {name} is built in. Rename the file")
+    if (made := sets.name_for_file(name, rules)) not in sets.named and len(sets.named) >= MOST_NAMED:
+        raise Refusal(f"there are {MOST_NAMED} named sets already. Delete one, under house rules")
+    sets.put_from_file(name, rules)
+    return made

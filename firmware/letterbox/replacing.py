@@ -1,0 +1,112 @@
+"""What a restore and its undoing share: the question of what will go, and the work behind a bar."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+from display import pages
+from display.canvas import Canvas
+from display.font import SMALL, capitals
+from engine.game import Json
+from firmware.backups.backup import Progress
+from firmware.errors import Refusal
+from firmware.letterbox.seen import Seen
+from firmware.pocket.stats import parse_stats
+from firmware.scorekeeper.history import HISTORY
+from firmware.storage.jobs import Job, as_job
+from firmware.storage.store import Store
+from firmware.ui.context import Context
+from firmware.ui.menu import Item, ListMenu
+from firmware.ui.pages import Notice
+from firmware.ui.screen import BACK, Go, NewHome
+from firmware.ui.working import after, in_place
+
+Steps = Callable[[Path, Progress], Iterator[None]]  # replace the records in this folder
+
+COLUMNS = {"GAMES": 51, "SHEETS": 79, "NAMES": 105, "RULES": 128}  # where each ends
+MOST_SHOWN = 9999
+
+
+@dataclass
+class Contents:
+    """How much some records hold."""
+
+    games: int = 0
+    sheets: int = 0
+    names: int = 0
+    rules: int = 0
+
+    def count(self, name: str, data: Json) -> None:
+        if name == "stats":
+            self.games = sum(record.played for record in parse_stats(data).values())
+        elif name == "roster":
+            self.names = len(data["names"])
+        elif name == "rules":
+            self.rules = len(data["sets"])
+        elif name.startswith(f"{HISTORY}/") or (name == "sheet" and data["sheet"]):
+            self.sheets += 1
+
+    @classmethod
+    def of(cls, store: Store) -> "Contents":
+        contents = cls()
+        with suppress(Refusal):
+            contents.sheets = len(store.names(HISTORY))
+        for name in ("stats", "roster", "rules", "sheet"):
+            with suppress(Exception):  # what is damaged is told of elsewhere
+                contents.count(name, store.peek(name) or {})
+        return contents
+
+
+class Sure(ListMenu):
+    """The cursor waits on no, since A alone is how one gets to a game."""
+
+    shown = 2
+
+    def __init__(self, context: Context, title: str, coming: Contents, steps: Steps, done: Notice) -> None:
+        self._context, self._steps, self._done, self._fault = context, steps, done, ""
+        self._table = {"GOING": Contents.of(context.store), "COMING": coming}
+        rows = [
+            Item("KEEP WHAT I HAVE", lambda: BACK, "KEEP"),
+            Item("REPLACE ALL I HAVE", self._go, "REPLACE"),
+        ]
+        super().__init__(title, rows)
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self.title)
+        for what, x in COLUMNS.items():
+            canvas.text(what, x, 11, SMALL, "right")
+        for y, (way, contents) in zip((18, 27), self._table.items(), strict=True):
+            canvas.text(way, 0, y + 1, SMALL)
+            for number, x in zip(astuple(contents), COLUMNS.values(), strict=True):
+                canvas.text(
+                    str(number) if number <= MOST_SHOWN else f"{number // 1000}K", x, y, align="right"
+                )
+        pages.footer(canvas, self.draw_rows(canvas, y=37).verb)
+
+    def _go(self) -> Go:
+        return in_place(after(self._context, "RESTORING", self._job(), self._told))
+
+    def _job(self) -> Job:
+        store = self._context.store
+        store.flush()
+        if store.behind or not (folder := store.folder):
+            self._fault = f"Nothing can be saved here: {store.fault}"
+            return
+        try:
+            yield from as_job(lambda progress: self._steps(folder, progress))
+        except Refusal as refusal:
+            self._fault = str(refusal)
+        except OSError as error:
+            self._fault = f"{error.strerror}; nothing was changed"
+        else:
+            store.loaded.clear()
+            self._context.settings.load()
+            Seen(store).forget_the_records()
+
+    def _told(self) -> Go:
+        return not_restored(self._fault) if self._fault else NewHome(then=self._done)
+
+
+def not_restored(fault: str) -> Notice:
+    return Notice("NOT RESTORED", capitals(f"{fault}."))

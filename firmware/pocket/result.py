@@ -1,0 +1,116 @@
+"""The end of a game of Idiot."""
+
+from collections.abc import Callable
+from typing import Any
+
+from display import art, pages
+from display.canvas import Canvas
+from display.font import LARGE, SMALL
+from display.sprite import WIDTH, Sprite
+from engine.idiot.position import Idiot
+from firmware.coach.review_screen import ReviewScreen
+from firmware.games.idiot.tally import Tally
+from firmware.games.idiot.words import highlight
+from firmware.table.nameplates import ordinal
+from firmware.table.pass_and_play import Sitting
+from firmware.ui.pages import Confirm, Poster
+from firmware.ui.screen import HOME, Close, Go, Screen, instead
+from input.keys import Key
+
+_ROWS = 3  # of the finishing order
+
+
+class Result(Screen):
+    """The finishing order and one thing that happened, with a rematch, the same deal, the tally and the review."""
+
+    name = "result"
+    must_be_read = True
+
+    def __init__(
+        self,
+        sitting: Sitting[Any],
+        rematch: Callable[[], Screen],
+        same_deal: Callable[[], Screen] | None = None,
+    ) -> None:
+        self._sitting, self._rematch, self._same_deal = sitting, rematch, same_deal
+        self._alone = len(sitting.match.people) == 1
+        self._view: Idiot = sitting.match.view(sitting.holder if self._alone else None)
+        self._tally: Tally = sitting.saved.final_tally
+        self._highlight = highlight(sitting.match.log(None), sitting.names)
+
+    def position(self) -> Idiot:
+        return self._view
+
+    def press(self, key: Key) -> Go:
+        if key is Key.DOWN and self._alone:
+            return ReviewScreen(self._sitting)
+        if key is Key.UP and (again := self._same_deal):
+            text = "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS IN THE TALLY, BUT NOT IN THE STATISTICS."
+            return Confirm("THE SAME DEAL AGAIN?", text, "DEAL", lambda: Close(then=Close(then=again())))
+        if key is Key.RIGHT:
+            return _TallyBoard(self._tally, self._sitting.names)
+        if key is Key.A:
+            return instead(self._rematch())
+        return HOME if key is Key.B else None
+
+    def _title(self) -> tuple[str, Sprite]:
+        out = self._view.out
+        place = out.index(self._sitting.holder)
+        if not self._alone:
+            return f"{self._sitting.names[out[0]]} WINS!", art.CROWN
+        if place == len(out) - 1:
+            return "YOU ARE THE IDIOT!", art.JESTER
+        return (f"YOU CAME {ordinal(place)}", art.ROSETTE) if place else ("YOU WIN!", art.CROWN)
+
+    def draw(self, canvas: Canvas) -> None:
+        title, picture = self._title()
+        game = f"GAME {self._tally.games}" if self._tally.games > 1 else ""
+        pages.heading(canvas, title, "STALEMATE" if self._view.stalemate else game)
+        names = self._sitting.names
+        # Two columns of long names need the picture's room.
+        left = 0 if len(names) > _ROWS and max(map(LARGE.width, names)) > 18 else 35
+        if left:
+            canvas.draw(picture, 16 - picture.width // 2, 24 - picture.height // 2)
+        self._draw_order(canvas, left)
+        canvas.text(LARGE.fit(self._highlight, WIDTH), 0, 40)
+        ways = ["↑SAME DEAL", "→TALLY", *(["↓REVIEW"] if self._alone else [])]
+        canvas.text("   ".join(ways), 0, 50, SMALL)
+        pages.footer(canvas, "REMATCH", "HOME")
+
+    def _draw_order(self, canvas: Canvas, left: int) -> None:
+        """From the second game on, a star counts each player's wins."""
+        out, tally = self._view.out, self._tally
+        pitch = (WIDTH - left) // 2 - 3  # the second column has the word IDIOT too
+        for place, seat in enumerate(out):
+            column, row = divmod(place, _ROWS)
+            x, y = left + pitch * column, 12 + 9 * row + (4 if len(out) == 2 else 0)
+            last = place == len(out) - 1
+            if len(out) <= _ROWS:
+                canvas.text("IDIOT" if last else ordinal(place), x + 6, y)
+            else:
+                canvas.text(str(place + 1), x, y)
+            end = canvas.text(self._sitting.names[seat], x + (35 if len(out) <= _ROWS else 8), y)
+            if last and len(out) > _ROWS:
+                canvas.text("IDIOT", end + 4, y + 1, SMALL)
+            elif tally.games > 1 and tally.won[seat]:
+                canvas.text(f"★{min(tally.won[seat], 99)}", end + 3, y + 1, SMALL)
+
+
+class _TallyBoard(Poster):
+    name = "tally"
+
+    def __init__(self, tally: Tally, names: list[str]) -> None:
+        super().__init__("")
+        self._tally, self._names = tally, names
+
+    def draw(self, canvas: Canvas) -> None:
+        tally = self._tally
+        seats = sorted(range(len(self._names)), key=lambda seat: (-tally.won[seat], tally.idiot[seat]))
+        lines = [("1 GAME" if tally.games == 1 else f"{tally.games} GAMES", "WON", "IDIOT")]
+        lines += [(self._names[seat], str(tally.won[seat]), str(tally.idiot[seat])) for seat in seats]
+        pitch = 8 if len(seats) > 4 else 11
+        for number, (name, won, idiot) in enumerate(lines):
+            canvas.text(name, 0, pitch * number)
+            canvas.text(won, 88, pitch * number, align="right")
+            canvas.text(idiot, WIDTH, pitch * number, align="right")
+        pages.footer(canvas)

@@ -1,0 +1,47 @@
+"""A page for each rival."""
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE, SMALL
+from display.sprite import WIDTH, enlarged
+from firmware.pocket.form import load_form
+from firmware.table.faces import rival_face
+from firmware.table.rivals import RIVALS
+from firmware.ui.context import Context
+from firmware.ui.screen import BACK, Go, Screen, step
+from input.keys import Key
+
+
+class RivalPages(Screen):
+    """Their face, habit and record. A turns the page over, to a way of beating them."""
+
+    name = "rivals"
+
+    def __init__(self, context: Context) -> None:
+        self._form, self._rivals = load_form(context.store), list(RIVALS.values())
+        self._shown, self._turned_over = 0, False
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return BACK
+        if key is Key.A:
+            self._turned_over = not self._turned_over
+        else:
+            self._shown, self._turned_over = (self._shown + step(key)) % len(self._rivals), False
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        rival = self._rivals[self._shown]
+        met = self._form.against(rival.name)
+        canvas.draw(enlarged(rival_face(rival.name, "glum" if self._turned_over else "calm"), 2), 0, 0)
+        canvas.text(f"{rival.name}, {rival.title}".upper(), 26, 0)
+        canvas.text(rival.level.upper(), 26, 9, SMALL)
+        canvas.text(pages.page_mark(self._shown, len(self._rivals)), WIDTH, 9, SMALL, "right")
+        canvas.text(f"YOU {met.ahead}, {rival.name} {met.behind}" if met.games else "NOT MET YET", 26, 16)
+        marks = [
+            f"{count} {what}" for count, what in ((met.level, "LEVEL"), (met.helped, "WITH HELP")) if count
+        ]
+        canvas.text(", ".join(marks), 26, 24, SMALL)
+        text = rival.weakness if self._turned_over else rival.habit
+        pages.lines(canvas, LARGE.wrap(text.upper(), WIDTH), y=31 if marks else 28)
+        pages.footer(canvas, "THEIR HABIT" if self._turned_over else "HOW TO WIN")

@@ -1,0 +1,1 @@
+"""Endgames with a sure win."""

@@ -1,0 +1,1 @@
+"""Settles arguments at a table of real cards."""

@@ -1,0 +1,105 @@
+"""Entering scores: two presses for each digit, as in typing."""
+
+from collections.abc import Callable
+
+from display import pages
+from display.canvas import Canvas
+from display.font import HUGE, LARGE, SMALL
+from display.pad import draw_pad
+from display.sprite import WIDTH
+from firmware.scorekeeper.keeper import Keeper
+from firmware.ui.screen import BACK, Go, Screen
+from firmware.ui.speller import PAD
+from input.keys import Key
+
+MOST_DIGITS = 9
+BESIDE_THE_PAD = 51  # pixels
+_DIGITS = {Key.LEFT: "01234", Key.RIGHT: "56789"}
+
+
+class NumberPad(Screen):
+    """Left and Right open the digits, Up is minus, Down rubs out, and A enters."""
+
+    name = "number"
+    way_out = "BACK"
+
+    def __init__(
+        self, title: str, whose: str, done: Callable[[int], Go], note: str = "", was: str | None = None
+    ) -> None:
+        """``was`` is what is being changed. It shows until something is typed, and A alone leaves it so."""
+        self._title, self._whose, self._done, self._note, self._was = title, whose, done, note, was
+        self._typed = self._open = ""
+        self._minus = self._too_long = False
+
+    def leave(self) -> Go:
+        return BACK
+
+    def go_back(self) -> Go:
+        """What Down does once there is nothing to rub out."""
+        return None
+
+    def press(self, key: Key) -> Go:
+        self._too_long = False
+        if key is Key.B:
+            self._open = ""
+            return self.leave()
+        if self._open:
+            typed, self._open = str(int(self._typed + self._open[PAD.index(key)])), ""
+            self._too_long = len(typed) > MOST_DIGITS
+            self._typed = self._typed if self._too_long else typed
+        elif key in _DIGITS:
+            self._open = _DIGITS[key]
+        elif key is Key.UP:
+            self._minus = not self._minus
+        elif key is Key.A:
+            return BACK if self._untouched else self._done(int(self._number))
+        elif self._typed or self._minus:
+            self._typed, self._minus = self._typed[:-1], self._minus and bool(self._typed)
+        else:
+            return self.go_back()
+        return None
+
+    @property
+    def _untouched(self) -> bool:
+        return self._was is not None and not self._typed
+
+    @property
+    def _number(self) -> str:
+        return ("-" if self._minus else "") + (self._typed or "0")
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, f"{MOST_DIGITS} DIGITS AT MOST" if self._too_long else self._title)
+        canvas.text(LARGE.fit(self._whose, 48), 0, 13)
+        shown = ("-" if self._minus else self._was or "") if self._untouched else self._number
+        font = next((font for font in (HUGE, LARGE) if font.width(shown) <= BESIDE_THE_PAD), SMALL)
+        canvas.text(shown, 0, 32 - font.height // 2, font)
+        canvas.text(self._note, 0, 44, SMALL)
+        labels = [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed else "UNDO"]
+        draw_pad(canvas, labels, (WIDTH - 38, 32), 24)
+        pages.footer(canvas, b=self.way_out)
+
+
+class Scores(NumberPad):
+    """The next player's score in this round."""
+
+    name = "points"
+    way_out = "MENU"
+
+    def __init__(self, keeper: Keeper, menu: Callable[[], Screen]) -> None:
+        self._keeper, self._menu, sheet = keeper, menu, keeper.sheet
+        player = next(each for each in sheet.players if each not in sheet.entered)
+
+        def enter(score: int) -> Go:
+            sheet.enter(player, score)
+            return keeper.saved()
+
+        title = f"ROUND {len(sheet.rounds) + 1}, {len(sheet.entered) + 1} OF {len(sheet.players)}"
+        super().__init__(title, keeper.names()[player], enter, f"HAS {sheet.totals()[player]}")
+
+    def leave(self) -> Go:
+        return self._menu()
+
+    def go_back(self) -> Go:
+        if self._keeper.sheet.entered:
+            self._keeper.sheet.entered.popitem()
+        return self._keeper.saved()

@@ -1,0 +1,41 @@
+"""Results as QR codes, for a phone to read into the group's chat."""
+
+from collections.abc import Sequence
+
+from display import pages, qr
+from display.canvas import Canvas
+from display.font import LARGE, SMALL
+from display.sprite import WIDTH
+from firmware.ui.context import Context
+from firmware.ui.screen import BACK, Go, Screen, step
+from input.keys import Key
+
+LONGEST_TITLE = 16
+
+
+class Share(Screen):
+    """A long table takes several codes. Each is made after a frame that says so, since the first takes a while."""
+
+    name = "qr"
+    stays_on = True
+
+    def __init__(self, context: Context, title: str, entries: Sequence[str]) -> None:
+        self._context, self._texts, self._page = context, qr.paged(title[:LONGEST_TITLE].strip(), entries), 0
+        self.due = context.now + 50
+
+    def press(self, key: Key) -> Go:
+        last = self._page == len(self._texts) - 1
+        if key is Key.B or (key is Key.A and last):
+            return BACK
+        self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._texts)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.due is not None:
+            canvas.text("ONE MOMENT...", WIDTH // 2, 24, align="centre")
+            return
+        left = WIDTH - qr.GROUND
+        qr.draw_code(canvas, self._texts[self._page], left)
+        pages.lines(canvas, LARGE.wrap("SCAN IT, AND PASTE IT IN YOUR CHAT", left - 3), y=0)
+        canvas.text(pages.page_mark(self._page, len(self._texts)), 0, 44, SMALL)
+        pages.footer(canvas, "DONE" if self._page == len(self._texts) - 1 else "NEXT", b="")

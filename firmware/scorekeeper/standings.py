@@ -1,0 +1,144 @@
+"""The standings of all time and of each season. They are kept added up, and counted afresh if they do not match."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+from typing import Self
+
+from engine.game import Json
+from engine.seal import is_sealed, sealed
+from firmware.scorekeeper.sheet import Sheet
+
+Table = dict[str, Counter[str]]  # each person's counts
+Merges = Mapping[str, str]  # an id that is out of use, and the one that it was merged into
+
+WAY_OF_COUNTING = 2  # raise it when a count changes its meaning, and stored standings are counted again
+
+
+def same_as(player: str, merged: Merges) -> str:
+    """The id that this player's games now count under."""
+    for _ in merged:  # no chain is longer, unless damage has made it a ring
+        if player not in merged:
+            break
+        player = merged[player]
+    return player
+
+
+def people(sheet: Sheet, merged: Merges) -> dict[str, str]:
+    """Who each of a sheet's players now is. Two who sat at this table stay two, whatever was merged."""
+    persons = {player: same_as(player, merged) for player in sheet.names}
+    everyone = sheet.everyone() if merged else []
+    seats = Counter(persons[player] for player in everyone)
+    return persons | {player: player for player in everyone if seats[persons[player]] > 1}
+
+
+def _gains(sheet: Sheet, person: Mapping[str, str]) -> Table:
+    """What one game adds to the counts of each person who sat at it."""
+    table: Table = {player: Counter() for player in sheet.everyone()}
+    winners, totals = sheet.winners(), sheet.totals()
+    for player, other in permutations(table, 2):
+        table[player][f"met {person[other]}"] = 1
+    for player in sheet.ranking().places:
+        won = int(player in winners)
+        table[player].update({"sheets": 1, "sheets won": won, sheet.game: 1, f"{sheet.game} won": won})
+        table[player]["points"] = totals[player] if sheet.titled else 0
+    duels = Counter[tuple[str, str]]()
+    for played in sheet.rounds:
+        finish = sheet.finish(played)
+        duels.update(pair for pair in permutations(played.order, 2) if finish.ahead(*pair))
+        if played.ranked:
+            for player, place in finish.places.items():
+                table[player]["places"] += place
+                table[player]["placed"] += 1
+        if sheet.titled and finish.winner:
+            table[finish.winner]["mayor"] += 1
+        if not sheet.scoring.points and finish.idiot:
+            table[finish.idiot]["times idiot"] += 1
+    for (player, other), times in duels.items():
+        table[player][f"ahead of {person[other]}"] = times
+        table[player][f"{sheet.game} ahead"] += times
+        table[other][f"{sheet.game} behind"] += times
+    return {person[player]: counts for player, counts in table.items()}
+
+
+def share_beaten(counts: Counter[str], game: str) -> int:
+    """Of the opponents in every round, in per cent. It is 50 for anyone average, however often they come."""
+    met = counts[f"{game} ahead"] + counts[f"{game} behind"]
+    return round(100 * counts[f"{game} ahead"] / met) if met else 50
+
+
+class Standings:
+    """``counts`` is the table of all time."""
+
+    def __init__(self, merged: Merges) -> None:
+        self.merged = dict(merged)  # as it was when these were counted
+        self.counts: Table = {}
+        self.seasons: dict[str, Table] = {}
+        self.names: dict[str, str] = {}  # for anyone whom the roster loses
+        self.streaks_hold = True  # false once a game has come out, or gone in out of order
+        self.checksum = 0  # the sum of those of the games that are counted
+        self.checked = False  # against the history's content, since the start
+        self._covered = [0, 0]  # how many games are counted, and the sum of their numbers
+        self._latest = 0
+
+    def covers(self, numbers: Sequence[int], merged: Merges) -> bool:
+        return self._covered == [len(numbers), sum(numbers)] and self.merged == merged
+
+    def count(self, number: int, sheet: Sheet | None, checksum: int, times: int = 1) -> None:
+        """``times`` is -1 to take a game out again. One that cannot be read is covered, and adds nothing."""
+        self._covered = [self._covered[0] + times, self._covered[1] + times * number]
+        self.checksum += times * checksum
+        if sheet is None:
+            return
+        self.streaks_hold &= times > 0 and number > self._latest
+        self._latest = max(self._latest, number)
+        tables = [self.counts, *([self.seasons.setdefault(sheet.season, {})] if sheet.season else [])]
+        persons = people(sheet, self.merged)
+        for person, gained in _gains(sheet, persons).items():
+            for table in tables:
+                counts = table.setdefault(person, Counter())
+                counts.update({key: times * gain for key, gain in gained.items()})
+                if gained["sheets"]:
+                    counts["streak"] = counts["streak"] + 1 if gained["sheets won"] else 0
+                    counts["best streak"] = max(counts["best streak"], counts["streak"])
+        if times > 0:
+            for player in sheet.everyone():
+                self.names[player] = sheet.names[player]
+                self.names.setdefault(persons[player], sheet.names[player])
+
+    def table(self, season: str = "") -> Table:
+        """Those who have played, in one season or in all time."""
+        entries = self.seasons.get(season, {}) if season else self.counts
+        return {person: counts for person, counts in entries.items() if counts["sheets"]}
+
+    def have_met(self, one: str, other: str) -> bool:
+        return bool(self.counts.get(one, Counter())[f"met {other}"])
+
+    def to_json(self) -> Json:
+        data = {
+            "covered": self._covered,
+            "checksum": self.checksum,
+            "merged": self.merged,
+            "names": self.names,
+            "counts": self.counts,
+            "seasons": self.seasons,
+            "latest": self._latest,
+            "streaks_hold": self.streaks_hold,
+        }
+        return sealed(data, WAY_OF_COUNTING)
+
+    @classmethod
+    def from_json(cls, data: Json | None) -> Self:
+        """Anything but what this way of counting wrote gives empty standings, to be counted again."""
+
+        def table(written: Json) -> Table:
+            return {person: Counter(counts) for person, counts in written.items()}
+
+        if not (data and is_sealed(data, WAY_OF_COUNTING)):
+            return cls({})
+        standings = cls(data["merged"])
+        standings.counts, standings.names = table(data["counts"]), data["names"]
+        standings.seasons = {name: table(each) for name, each in data["seasons"].items()}
+        standings._covered, standings.checksum = data["covered"], data["checksum"]
+        standings._latest, standings.streaks_hold = data["latest"], data["streaks_hold"]
+        return standings

@@ -1,1 +1,0 @@
-"""The puzzles, the tour and the rivals."""

@@ -1,1 +1,0 @@
-"""Hints, the review and the tutorial."""

@@ -1,1 +1,0 @@
-"""The kiosk: the demo, a visit, and the operator's lock."""

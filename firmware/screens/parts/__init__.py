@@ -1,1 +1,0 @@
-"""Screens that the others are built from: menus, pages, score boards and the speller."""

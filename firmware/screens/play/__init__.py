@@ -1,1 +1,0 @@
-"""What the pocket games have in common."""

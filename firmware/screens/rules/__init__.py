@@ -1,1 +1,0 @@
-"""House rules on the device: the editor, sharing and the referee."""

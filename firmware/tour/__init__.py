@@ -1,0 +1,1 @@
+"""Ten tables and three lives."""

@@ -1,0 +1,1 @@
+"""Lessons that are played, one move each."""

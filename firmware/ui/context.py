@@ -1,0 +1,51 @@
+"""What every screen can reach."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from display.battery import Charge
+from display.sounds import Cue
+from firmware.device.letterbox import Letterbox
+from firmware.storage.settings import Settings
+from firmware.storage.store import Store
+
+MOST_CUES = 256  # for a shell that never takes them
+
+
+@dataclass
+class Clock:
+    """The time of the step in hand. Screens never read a real clock."""
+
+    now: int = 0  # ms, and never jumps
+
+
+@dataclass
+class Context:
+    """The records, the settings, chance and the time."""
+
+    store: Store
+    settings: Settings
+    rng: Random
+    clock: Clock = field(default_factory=Clock)
+    charge: Charge | None = None  # of the battery, if a gauge is telling
+    cues: deque[Cue] = field(default_factory=lambda: deque(maxlen=MOST_CUES))  # to be sounded, oldest first
+    real_time: bool = False  # under a simulated clock nobody waits, so long work needs no progress bar
+    letterbox: Letterbox | None = None
+    report: Callable[[], bytes] = bytes  # the doctor's, which only a shell can give
+    today: Callable[[], str] = str  # the date, where a shell knows it
+    can_set_up: bool = False  # the shell found its panel and buttons, and can ask about them again
+    wants_set_up: bool = False
+    spare_work: Iterator[object] | None = (
+        None  # done a slice at a time, while no key or screen wants the loop
+    )
+
+    @property
+    def now(self) -> int:
+        return self.clock.now
+
+    def scratch(self) -> "Context":
+        """The same clock, chance and pace, but nothing that is saved in it lasts or touches the owner's saves."""
+        store, kept = Store(), {key: self.settings[key] for key in ("pace", "talk")}
+        return replace(self, store=store, settings=Settings(store, kept))

@@ -1,0 +1,136 @@
+"""A list to choose from: Up and Down move, Left and Right change a value, A acts."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from display import pages
+from display.battery import ICON_WIDTH, Charge, draw_battery
+from display.canvas import Canvas
+from display.font import SMALL
+from display.sprite import WIDTH
+from firmware.ui.context import Context
+from firmware.ui.screen import BACK, Go, Screen, step
+from input.keys import Key
+
+T = TypeVar("T")
+
+
+class Item(NamedTuple):
+    """One row. A calls ``act``; Left and Right call ``turn`` with -1 or 1."""
+
+    label: str
+    act: Callable[[], Go] | None = None
+    verb: str = "OPEN"  # what A does, for the bottom line
+    value: str = ""
+    turn: Callable[[int], object] | None = None
+
+
+def choice(
+    label: str, values: Sequence[T], value: T, choose: Callable[[T], object], text: Callable[[T], str] = str
+) -> Item:
+    """A value that Left and Right run through. A moves it on too."""
+
+    def turn(by: int) -> None:
+        choose(values[(values.index(value) + by) % len(values)] if value in values else values[0])
+
+    return Item(label, lambda: turn(1), "CHANGE", text(value).upper(), turn)
+
+
+def on_off(value: bool) -> str:
+    return "ON" if value else "OFF"
+
+
+class Menu(Screen):
+    """A subclass gives a ``title`` and its ``items``."""
+
+    name = "menu"
+    title = ""
+    shown = pages.LINES
+    way_out = "BACK"  # what B does, for the bottom line
+    cursor = 0
+    _first = 0
+
+    def items(self) -> Sequence[Item]:
+        """Asked afresh for each press and frame."""
+        raise NotImplementedError
+
+    def labels(self) -> list[str]:
+        """Of every row, in sight or not. A row that has only a value goes by that."""
+        return [item.label or item.value for item in self.items()]
+
+    def aside(self) -> str:
+        """A side fact for the heading."""
+        return ""
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return BACK
+        items = self.items()
+        item = self._current(items)
+        if key is Key.A:
+            return item.act() if item.act else None
+        if key in (Key.UP, Key.DOWN):
+            self.cursor = (self.cursor + step(key)) % len(items)
+        elif item.turn:
+            item.turn(step(key))
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self.title, self.aside())
+        item = self.draw_rows(canvas)
+        pages.footer(canvas, item.verb if item.act else "", self.way_out)
+
+    def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
+        """At the right of the heading, unless there is none or the title needs the room."""
+        x = WIDTH - ICON_WIDTH - self._corner()
+        if self.title and not any(label.meets(x - 2, 0, ICON_WIDTH + 2, 7) for label in canvas.labels):
+            draw_battery(canvas, charge, x, 0)
+
+    def _corner(self) -> int:
+        """The width of whatever else is at the right of the heading."""
+        return SMALL.width(self.aside()) + 3 if self.aside() else 0
+
+    def draw_rows(self, canvas: Canvas, x: int = 0, y: int = pages.BODY) -> Item:
+        """Returns the item under the cursor."""
+        items = self.items()
+        item = self._current(items)
+        last = max(len(items) - self.shown, 0)
+        self._first = min(max(self._first, self.cursor - self.shown + 1), self.cursor, last)
+        rows = [pages.Row(each.label, each.value, each.turn is not None) for each in items]
+        pages.rows(canvas, rows, self.cursor, self._first, x, y, self.shown)
+        return item
+
+    def _current(self, items: Sequence[Item]) -> Item:
+        self.cursor = min(self.cursor, len(items) - 1)
+        return items[self.cursor]
+
+
+class ListMenu(Menu):
+    """A menu whose items never change."""
+
+    def __init__(self, title: str, items: Sequence[Item], cursor: int = 0) -> None:
+        self.title, self._items, self.cursor = title, items, cursor
+
+    def items(self) -> Sequence[Item]:
+        return self._items
+
+
+def setting(
+    context: Context, label: str, key: str, values: Sequence[Any], text: Callable[[Any], str] = str
+) -> Item:
+    """A row that changes one option."""
+    return choice(label, values, context.settings[key], partial(context.settings.__setitem__, key), text)
+
+
+def remembered(
+    context: Context,
+    label: str,
+    key: str,
+    values: Sequence[Any],
+    default: object,
+    text: Callable[[Any], str] = str,
+) -> Item:
+    """A choice that the config has no say in."""
+    value = context.settings.recall(key, values, default)
+    return choice(label, values, value, partial(context.settings.__setitem__, key), text)

@@ -1,0 +1,123 @@
+"""Entering text with six buttons. One press picks a group of five, and the next a letter of it."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from string import ascii_uppercase, digits
+from typing import TypeAlias
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE, SMALL, capitals
+from display.pad import ACCENTS, draw_accented, draw_pad
+from display.sprite import WIDTH, block
+from firmware.ui.screen import BACK, Go, Screen
+from input.keys import Key
+
+LETTERS = ascii_uppercase + " -'." + digits + "@/:#!?&,()" + ACCENTS
+DONE = "✓"
+PAD = (Key.LEFT, Key.UP, Key.A, Key.RIGHT, Key.DOWN)  # in the order of a group
+ACROSS = len(PAD)
+
+Group: TypeAlias = Sequence["Group"]  # a string of one letter is that letter
+
+
+def grouped(letters: str) -> Group:
+    """Five to a group. Whatever is too much for five groups goes under A, where it is grouped in the same way."""
+    if len(letters) <= ACROSS:
+        return letters
+    fives: list[Group] = [letters[start : start + ACROSS] for start in range(0, len(letters), ACROSS)]
+    if len(fives) <= ACROSS:
+        return fives
+    return [*fives[:2], grouped(letters[4 * ACROSS :]), *fives[2:4]]
+
+
+class Speller(Screen):
+    """B rubs out, a long A is done, and a long Right takes the word that is offered."""
+
+    name = "speller"
+
+    def __init__(
+        self,
+        title: str,
+        longest: int,
+        done: Callable[[str], Go],
+        text: str = "",
+        letters: str = LETTERS,
+        optional: bool = False,
+        words: Iterable[str] = (),
+    ) -> None:
+        """``words`` are offered as they are begun."""
+        self._title, self._longest, self._done = title, longest, done
+        self.text, self._optional, self._words = text, optional, list(words)
+        self._all = self.group = grouped(letters)
+
+    def shown(self) -> str:
+        return self.text
+
+    def full(self) -> bool:
+        return len(self.text) >= self._longest
+
+    @property
+    def _offer(self) -> str:
+        begun = capitals(self.text)
+        return next(
+            (
+                word
+                for word in self._words
+                if begun and capitals(word).startswith(begun) and word != self.text
+            ),
+            "",
+        )
+
+    @property
+    def holds(self) -> tuple[Key, ...]:
+        return (Key.A, Key.B, Key.RIGHT) if self._offer else (Key.A, Key.B)
+
+    def hold(self, key: Key) -> Go:
+        if key is Key.B:
+            return super().hold(key)
+        self.group = self._all
+        if key is Key.RIGHT:
+            self.text = self._offer
+            return None
+        return self._done(" ".join(self.text.split())) if self.text.strip() or self._optional else None
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            if self.group is self._all:
+                if not self.text:
+                    return BACK
+                self.text = self.text[:-1]
+            self.group = self._all
+        elif self.full():
+            return self.hold(key) if key is Key.A else None
+        elif PAD.index(key) < len(self.group):
+            self.group = self.group[PAD.index(key)]
+            if isinstance(self.group, str) and len(self.group) == 1:
+                self.text, self.group = self._with(self.group), self._all
+        return None
+
+    def _with(self, letter: str) -> str:
+        """An accent goes on the letter before it, if any language has the two together."""
+        text = unicodedata.normalize("NFC", self.text + letter)
+        return self.text if text[-1] in ACCENTS else text
+
+    def _label(self, group: Group) -> str:
+        if not isinstance(group, str):
+            return "U-Z 1 ?" if self._all[2] is group and "U" in group[0] else "MORE"
+        host = self.text[-1:] if self.text[-1:].isalpha() else "E"
+        return "".join(host + each if each in ACCENTS else each.replace(" ", "_") for each in group)
+
+    def draw(self, canvas: Canvas) -> None:
+        offer, text = self._offer, self.shown()
+        canvas.text(SMALL.fit(f"HOLD → FOR {capitals(offer)}" if offer else self._title, WIDTH), 0, 0, SMALL)
+        while LARGE.width(capitals(text)) > WIDTH - 10:
+            text = text[1:]
+        canvas.draw(block(4, 1), draw_accented(canvas, text, 0, 9) + 1, 15)
+        if self.full():
+            pages.footer(canvas, "DONE", "RUB OUT")
+            return
+        draw_pad(canvas, [*map(self._label, self.group)], (WIDTH // 2, 36), 41)
+        canvas.text("HOLD A:", 0, 51, SMALL)
+        canvas.text("DONE", 0, 58, SMALL)
+        pages.footer(canvas, b="RUB OUT" if self.text and self.group is self._all else "BACK")
