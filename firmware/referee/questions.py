@@ -10,11 +10,19 @@ from display.sprite import WIDTH, block, faint
 from engine.cards import RANKS, Rank
 from engine.idiot.rules import Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_OF, WILD
-from firmware.games import KINDS
 from firmware.games.idiot import words
+from firmware.games.idiot.powers import Glance
 from firmware.games.village.words import FOLK, with_court
 from firmware.house_rules.rule_sets import RuleSets
-from firmware.referee.wording import Ruling, Verdict, draw_verdict, idiot_verdict, village_verdict
+from firmware.referee.wording import (
+    VILLAGE_RULINGS,
+    Ruling,
+    Verdict,
+    draw_verdict,
+    idiot_rulings,
+    idiot_verdict,
+    village_verdict,
+)
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu, Menu, choice
 from firmware.ui.pages import Poster
@@ -152,14 +160,29 @@ def ruling_rows(rulings: Sequence[Ruling]) -> list[Item]:
     return [Item(ruling.question.upper(), partial(RulingPage, ruling), "ASK") for ruling in rulings]
 
 
+def _idiot_menu(context: Context) -> Screen:
+    sets = RuleSets(context.store)
+    rows = [
+        Item("CAN THIS GO ON THAT?", partial(IdiotReferee, sets.tonight), "ASK"),
+        *ruling_rows(idiot_rulings(sets.tonight)),
+        Item("TONIGHT'S POWERS", partial(Glance, sets.tonight)),
+    ]
+    return ListMenu(f"RULES: {sets.name}", rows)
+
+
+def _village_menu() -> Screen:
+    rows = [Item("CAN THIS GO ON THAT?", VillageReferee, "ASK"), *ruling_rows(VILLAGE_RULINGS)]
+    return ListMenu("VILLAGE IDIOT", rows)
+
+
 def referee_menu(context: Context, game: str = "") -> Screen:
     """The questions about one game, or else a choice of games."""
-    rules = RuleSets(context.store).name
-    if game not in KINDS:
-        rows = [
-            Item(kind.title, partial(referee_menu, context, name), "ASK ABOUT IT")
-            for name, kind in KINDS.items()
-        ]
-        return ListMenu("REFEREE", rows)
-    title = KINDS[game].title if KINDS[game].scoring.titles else f"RULES: {rules}"
-    return ListMenu(title, KINDS[game].sitting().referee_rows(context))
+    if game == "idiot":
+        return _idiot_menu(context)
+    if game == "village":
+        return _village_menu()
+    rows = [
+        Item("IDIOT", partial(_idiot_menu, context), "ASK ABOUT IT"),
+        Item("VILLAGE IDIOT", _village_menu, "ASK ABOUT IT"),
+    ]
+    return ListMenu("REFEREE", rows)

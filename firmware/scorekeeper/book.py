@@ -8,8 +8,8 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.game import Json
-from firmware.games import SHEETS
 from firmware.scorekeeper.history import History, record_name
+from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.sheet import Sheet
 from firmware.scorekeeper.standings import people, same_as
 from firmware.storage.shapes import by_name, many, one

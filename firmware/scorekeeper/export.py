@@ -3,10 +3,9 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from engine.game import Json
-from firmware.backups.backup import Progress
 from firmware.errors import harmless
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.sheet import Round, Sheet
@@ -14,6 +13,8 @@ from firmware.storage.store import Store
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
 MORE_COLUMNS = ("kind", "label", "total", "winner")  # for a spreadsheet
+
+Progress = Callable[[int, int], object]  # is told how many games are done, and of how many
 
 
 def _places(names: Mapping[str, str], sheet: Sheet, played: Round) -> Iterator[Json]:

@@ -7,10 +7,10 @@ from display import pages
 from display.font import LARGE, SMALL, capitals
 from display.names import LIST_WIDTH, NAME_WIDTH, SEAT_WIDTH, short_names
 from display.sprite import WIDTH
-from firmware.games import SHEETS
 from firmware.games.village.scoreboard import ScoreBoard
 from firmware.games.village.scores import Score, placed
 from firmware.scorekeeper.book import Book, Undo
+from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.share import Share
 from firmware.scorekeeper.sheet import Sheet
 from firmware.ui.context import Context

@@ -5,8 +5,8 @@ from functools import partial
 
 from display.font import capitals
 from display.names import short_names
-from firmware.games import SHEETS
 from firmware.scorekeeper.keeper import Keeper
+from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.share import Share
 from firmware.scorekeeper.standings import Table, share_beaten
 from firmware.table.ranking import by_totals

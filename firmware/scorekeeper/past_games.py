@@ -4,11 +4,11 @@ from functools import partial
 
 from display import pages
 from display.font import SMALL, capitals
-from firmware.games import SHEETS
 from firmware.games.village.scoreboard import ScoreBoard
 from firmware.scorekeeper.book import DELETED_KEPT
 from firmware.scorekeeper.grid import Grid
 from firmware.scorekeeper.keeper import Keeper
+from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.league import person_page, seasons, why_none
 from firmware.scorekeeper.merging import merge_rows
 from firmware.scorekeeper.roster import Roster

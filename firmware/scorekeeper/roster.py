@@ -8,9 +8,9 @@ from display.font import LARGE, capitals
 from display.names import LIST_WIDTH, SEAT_WIDTH, short_names
 from engine.village.position import Village
 from firmware.config.options import LONGEST_NAME, MOST_PLAYERS, POINTS_RANGE
-from firmware.games import SHEETS
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.keeper import Keeper
+from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.points import NumberPad
 from firmware.table.nameplates import ordinal
 from firmware.ui.menu import Item, ListMenu, Menu, choice

@@ -8,11 +8,11 @@ from display.canvas import Canvas
 from display.font import HUGE, LARGE, SMALL, capitals
 from display.sprite import WIDTH
 from engine.cards import RANKS
-from firmware.games import SHEETS
 from firmware.games.village.art import badge
 from firmware.games.village.scoreboard import Places, ScoreBoard, Seating
 from firmware.games.village.words import with_court
 from firmware.scorekeeper.keeper import Keeper
+from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.marks import Marks
 from firmware.scorekeeper.mayor import new_rule_menu
 from firmware.scorekeeper.past_games import deleted_items, record_items

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from engine.game import Json
 from engine.village import scores
-from firmware.games import SHEETS, Scoring
+from firmware.scorekeeper.kinds import SHEETS, Scoring
 from firmware.storage.shapes import by_name, many
 from firmware.table.ranking import Ranking, by_deals, by_order, by_points, rank
 
