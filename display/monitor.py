@@ -50,8 +50,9 @@ def read_geometry(facts: Path) -> Geometry:
 
 
 def _rows(canvas: Canvas, count: int) -> list[bytes]:
-    packed = canvas.image().tobytes()
-    return [packed[_ROW * y : _ROW * (y + 1)] for y in range(count)]
+    """Each with its leftmost pixel in the highest bit. A 32-bit Pi has no Pillow to do this."""
+    by_columns = f"{int.from_bytes(canvas.columns(), 'little'):0{WIDTH * HEIGHT}b}"[::-1]
+    return [int(by_columns[y::HEIGHT], 2).to_bytes(_ROW) for y in range(count)]
 
 
 def _above(line: str) -> list[bytes]:

@@ -12,6 +12,7 @@ from input.keys import Edge, Key
 
 SETTLE = 0.012  # seconds that a switch must stay open to count as released
 POLL = 0.02  # seconds between looks at the switches, if they must be polled; the quickest tap lasts twice as long
+RECLAIMS = 5
 WATCH = 1.0  # the longest wait in the kernel, which ``interrupt`` cannot end
 
 
@@ -37,7 +38,15 @@ class _Switch:
         return not self.device.pin.state
 
     def listen(self, on: bool) -> None:
-        self.device.pin.when_changed = self._changed if on else None
+        """lgpio gives the line up and claims it again, which fails while its own thread still has hold of it."""
+        for tries_left in reversed(range(RECLAIMS)):
+            try:
+                self.device.pin.when_changed = self._changed if on else None
+                return
+            except Exception:  # lgpio's errors have no narrower class that can be named without it
+                if not tries_left:
+                    raise
+                time.sleep(POLL)
 
     def _changed(self, ticks: float, level: int) -> None:
         self._tell(self, not level, ticks)

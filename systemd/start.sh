@@ -28,6 +28,7 @@ $(tail -n 5 /run/idiot-start.log)"
 }
 
 exec 2>/run/idiot-start.log
+mount -o remount,rw $BOOT # raspi-config may have write-protected it, and then our words would stay for ever
 rm -rf $WORK.new
 python3 -m zipfile -e $BOOT/idiot/system/game.zip $WORK.new ||
     fail "idiot/system/game.zip is missing or damaged, or the card is full."

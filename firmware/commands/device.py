@@ -238,7 +238,7 @@ def _run(args: Namespace, store: Store, service: Service) -> bool:
         if not service.stopping:
             _set_up(service, store, layers.config, asked_for)
     service.systemd.send("STOPPING=1")
-    Stops(store.folder).stopped(OFF, "the system shut down, or the game was told to stop")
+    Stops(store.folder).ended()
     return False
 
 

@@ -101,6 +101,8 @@ def run(args: Namespace) -> int:
         files = _configs(system, args) | {
             paths.USERS: shipped("idiot.sysusers"),
             paths.POWER_RULE: shipped("idiot.rules"),
+            # Trixie shuts the group out, and then a monitor's cursor could not be hidden.
+            paths.CONSOLE_RULE: b'SUBSYSTEM=="tty", KERNEL=="tty0", GROUP="tty", MODE="0620"\n',
             paths.MODULES: b"i2c-dev\n",
             paths.UNIT: shipped(paths.SERVICE).replace(
                 f"/{paths.PROGRAM}".encode(), _command(system).encode()
@@ -119,6 +121,7 @@ def run(args: Namespace) -> int:
 
         system.run("systemd-sysusers", f"/{paths.USERS}")
         system.run("modprobe", "i2c-dev", may_fail=True)
+        system.run("chmod", "g+w", "/dev/tty0", may_fail=True)
         system.run("systemctl", "daemon-reload")
         system.run("systemctl", "start", "--no-block", "idiot-helper.socket")
         system.run("systemctl", "restart" if system.changed else "start", "--no-block", paths.SERVICE)

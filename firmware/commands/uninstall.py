@@ -73,6 +73,7 @@ def run(args: Namespace) -> int:
             paths.INSTALLER,
             paths.RETRY,
             paths.MODULES,
+            paths.CONSOLE_RULE,
             paths.POWER_RULE,
             paths.USERS,
         ):

@@ -4,6 +4,7 @@ systemd runs this as the very last thing, when the card is no longer written to.
 board's maker sets for the same purpose.
 """
 
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ from firmware.device import gauges
 from firmware.device.system import SAVES
 from firmware.storage.settings import TRUSTED_GAUGE, Settings
 from firmware.storage.store import Store
+
+TRIES = 100  # as the maker's own program makes, since one failed transfer would leave the cell draining
 
 
 def _change(bus: Any, address: int, register: int, *, clear: int = 0, set_to: int = 0) -> None:
@@ -39,9 +42,12 @@ _CUTS = {"pisugar3": _cut_a_pisugar_3, "pisugar2": _cut_a_pisugar_2}
 def cut_the_power(saves: Path) -> None:
     """Nothing is ever written to a chip that is only guessed to be a battery's."""
     gauge = Settings(Store(saves, read_only=True), {}).recall_text(TRUSTED_GAUGE)
-    if gauge in _CUTS and gauges.read(gauge):
+    for _ in range(TRIES if gauge in _CUTS else 0):
         with suppress(OSError), closing(smbus2.SMBus(gauges.I2C_PORT)) as bus:
-            _CUTS[gauge](bus)
+            if gauges.read(gauge):
+                _CUTS[gauge](bus)
+                return
+        time.sleep(0.01)
 
 
 if __name__ == "__main__":

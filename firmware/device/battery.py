@@ -12,8 +12,9 @@ SEARCHES = 6  # polls in which to look for a gauge; a bus may come late, but a b
 SMOOTHED_OVER = 5  # readings
 GRACE = 30_000  # ms from empty to power-off
 WARN_EVERY = 5  # percent, below LOW
-# With no flag for mains: an empty cell that stands this high, or rises this much, is being charged.
-CHARGING_VOLTS, RISING_VOLTS = 3.6, 0.01
+# With no flag for mains: an empty cell that stands this high, or has lately risen this much, is being charged.
+CHARGING_VOLTS, RISING_VOLTS = 3.6, 0.002
+LATELY = 12  # readings
 
 
 class Battery:
@@ -35,7 +36,7 @@ class Battery:
         self._readings: deque[gauges.Reading | None] = deque(maxlen=SMOOTHED_OVER)
         self._searches = 0
         self._warn_at = LOW
-        self._emptied_at = 0.0  # volts, when the countdown began
+        self._volts: deque[float] = deque(maxlen=LATELY)
 
     @property
     def is_trusted(self) -> bool:
@@ -66,6 +67,7 @@ class Battery:
         if not good:
             self.charge = self.off_at = None
             return False
+        self._volts.append(good[-1].volts or 0)
         if self._is_named or good[-1].proved:
             self.confirm()
         percent = round(sorted(reading.percent for reading in good)[len(good) // 2])  # the median
@@ -75,7 +77,7 @@ class Battery:
         if not (self.is_trusted and draining) or percent > EMPTY or self._seems_to_charge(good[-1]):
             self.off_at = None
         elif self.off_at is None:
-            self.off_at, self._emptied_at = now + GRACE, good[-1].volts or 0
+            self.off_at = now + GRACE
 
         if percent >= LOW + WARN_EVERY:  # and not at once, or a level that wavers would warn again and again
             self._warn_at = LOW
@@ -89,7 +91,9 @@ class Battery:
         return next((gauge for gauge in gauges.answering() if gauge != denied), None)
 
     def _seems_to_charge(self, reading: gauges.Reading) -> bool:
-        if reading.on_mains is not None or reading.volts is None:
-            return False
-        rising = self.off_at is not None and reading.volts >= self._emptied_at + RISING_VOLTS
-        return rising or reading.volts >= CHARGING_VOLTS
+        if reading.on_mains is not None:
+            return reading.on_mains
+        if reading.volts is None or reading.volts >= CHARGING_VOLTS:  # with neither, there is no telling
+            return True
+        volts, half = list(self._volts), len(self._volts) // 2
+        return half > 0 and sum(volts[-half:]) - sum(volts[:half]) >= half * RISING_VOLTS

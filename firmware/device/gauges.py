@@ -69,7 +69,8 @@ def _pisugar_3(bus: Any) -> Reading | None:
     )
     volts = (256 * high + low) / 1000
     proved = (model, mode) == (3, 0x0F)  # what its maker's own updater looks for
-    return Reading(_along(_PISUGAR_3_CURVE, volts), bool(status & 0x80), volts, proved)
+    plugged_in, feeding_the_pi = status & 0x80, status & 0x20  # if it is not, the Pi has a cable of its own
+    return Reading(_along(_PISUGAR_3_CURVE, volts), bool(plugged_in or not feeding_the_pi), volts, proved)
 
 
 def _pisugar_2(bus: Any) -> Reading | None:
@@ -84,6 +85,9 @@ def _pisugar_2(bus: Any) -> Reading | None:
 def _waveshare_ups(bus: Any) -> Reading | None:
     volts = 0.004 * (_word(bus, WAVESHARE_UPS, 0x02) >> 3)
     milliamps = _word(bus, WAVESHARE_UPS, 0x01, signed=True)
+    with suppress(OSError):
+        bus.read_byte_data(0x2D, 0)  # only the HAT (D) has a chip here, and its current runs the other way
+        milliamps = -milliamps
     # A full battery on mains wavers about zero, and no Pi runs on as little as 20 mA.
     return Reading(_along(_WAVESHARE_CURVE, volts), milliamps > -20, volts)
 

@@ -8,8 +8,15 @@ from firmware.files import write_unhurried, write_whole
 
 FILE = "stops.txt"
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
-OFF, FAILED, RUNNING = "last powered off", "last failed", "running in boot"
+OFF, FAILED = "last powered off", "last failed"
+RUNNING, ENDED = "running in boot", "told to stop in boot"
 LONGEST = 200  # characters in a reason
+
+
+def _this_boot() -> str:
+    with suppress(OSError):
+        return BOOT_ID.read_text().strip()
+    return "unknown"
 
 
 class Stops:
@@ -24,9 +31,9 @@ class Stops:
 
     def started(self) -> None:
         """A run that never said why it stopped was cut off. If that was in this very boot, it was not by the power."""
-        boot, notes = "unknown", self._read()
-        with suppress(OSError):
-            boot = BOOT_ID.read_text().strip()
+        boot, notes = _this_boot(), self._read()
+        if notes.pop(ENDED, boot) != boot:
+            notes[OFF] = "the system was shut down"
         if notes.get(RUNNING) == boot:
             notes[FAILED] = "the game hung or was killed, and was started again"
         elif RUNNING in notes:
@@ -36,6 +43,10 @@ class Stops:
     def stopped(self, what: str, why: str) -> None:
         """``what`` is ``OFF`` or ``FAILED``."""
         self._write(self.reasons() | {what: why})
+
+    def ended(self) -> None:
+        """It was told to stop. Only the next start can tell whether the system went down too."""
+        self._write(self.reasons() | {ENDED: _this_boot()})
 
     def survived(self, failure: str) -> None:
         self._write(self._read() | {FAILED: failure})

@@ -86,7 +86,7 @@ def customised_image(bench):
     card.write(BUNDLE, without_compiled_libraries(card.read(BUNDLE)))
     card.customise()
     let_imager_run(card)
-    with Machine(card) as pi:
+    with Machine(card, monitor=True) as pi:
         pi.wait_for(INSTALLED)
         assert pi.run("cat /etc/hostname") == "customised"
         pi.run(

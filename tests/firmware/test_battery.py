@@ -131,13 +131,32 @@ def test_a_low_battery_is_told_once_and_only_then_shows_at_the_table(rig, bus):
     assert "LOW BATTERY: 9%" in polls(device, 5)
 
 
+@pytest.mark.parametrize(("volts_a_minute", "stays_on"), [(0.048, True), (0.015, True), (-0.015, False)])
 @pytest.mark.parametrize("gauge", [pisugar2, max1704x])
-def test_with_no_flag_for_mains_a_rising_voltage_keeps_it_on(rig, bus, gauge):
+def test_with_no_flag_for_mains_a_rising_voltage_keeps_it_on(rig, bus, gauge, volts_a_minute, stays_on):
     device = rig(named(gauge))
-    for step in range(40):
-        gauge(bus, 3.1 + 0.004 * step, 2, mains=False)
-        polls(device, 1)
-    assert not device.app.finished
+    for step in range(20):
+        gauge(bus, 3.3 + volts_a_minute * step / 12, 2, mains=False)
+        last = polls(device, 1)
+    assert (device.app.finished, stays_on and "PLUG IT IN" in last) == (not stays_on, False)
+
+
+def test_a_kernel_gauge_that_cannot_tell_mains_never_powers_off(rig, bus):
+    system(bus, *FLAT, mains=False)
+    (gauges.POWER_SUPPLIES / "battery/status").write_text("Unknown")
+    assert not rig().wait(60_000, stride=500).app.finished
+
+
+def test_a_pisugar_3_that_is_not_feeding_the_pi_is_not_what_it_runs_on(bus):
+    pisugar3(bus, *FLAT, mains=False)
+    bus.chips[0x57][0x02] = 0x04
+    assert gauges.read("pisugar3").on_mains
+
+
+def test_the_current_of_a_waveshare_hat_d_runs_the_other_way(bus):
+    waveshare_ups(bus, *FLAT, mains=True)
+    bus.chips[0x2D] = {}
+    assert gauges.read("waveshare-ups").on_mains is False
 
 
 def test_the_countdown_stays_on_the_panel(rig, bus):
@@ -152,7 +171,7 @@ def ones_at_0x75(bus, *_, **__):
 
 def a_clocks_memory(bus, *_, **__):
     """It lies at a PiSugar 3's address, and happens to hold a likely voltage."""
-    bus.chips[0x57] = {0x22: 0x0C, 0x23: 0x10}
+    bus.chips[0x57] = {0x02: 0x20, 0x22: 0x0C, 0x23: 0x10}
 
 
 @pytest.mark.parametrize("mode", ["play", "kiosk"])
@@ -222,7 +241,7 @@ def test_after_a_halt_only_a_trusted_board_is_told_to_cut_its_output(
     gauge(bus, *HEALTHY, mains=False)
     switched_on(pins, bus, tmp_path, config, until=0)
     (registers,) = bus.chips.values()
-    before = dict(registers)
+    before, bus.failing_writes = dict(registers), 2
     cut_the_power(tmp_path)
     assert registers == before | after
     sought = re.search(r"grep -qs '(.*)'", wheel.shipped("after-a-halt.sh").decode())[1]

@@ -19,6 +19,7 @@ from firmware.device.installer.unattended import WORK, Unattended
 from firmware.device.releases import ASKED_FOR
 from tests.support.buses import chip
 from tests.support.command import ROOT
+from tests.support.framebuffer import plug_in
 
 
 class PowerCut(BaseException): ...
@@ -139,10 +140,11 @@ def test_a_pi_that_no_pillow_fits_needs_no_network(pi):
 
 
 @pytest.mark.parametrize("board", ["adafruit-bonnet", "waveshare-hat"])
-def test_the_libraries_that_such_a_pi_gets_are_all_that_the_game_needs(board):
-    """It imports every module of ours, plays on a panel, and draws a QR code."""
+def test_the_libraries_that_such_a_pi_gets_are_all_that_the_game_needs(board, tmp_path):
+    """It imports every module of ours, plays on a panel and a monitor, and draws a QR code."""
+    plug_in(tmp_path / "fb0", tmp_path)
     output = subprocess.check_output(
-        [sys.executable, "-m", "tests.support.without_pillow", board], cwd=ROOT, text=True
+        [sys.executable, "-m", "tests.support.without_pillow", board, tmp_path], cwd=ROOT, text=True
     )
     assert set(output.split()) <= set(WITHOUT_PILLOW)
 

@@ -72,3 +72,14 @@ def test_an_error_that_the_game_survived(tmp_path, monkeypatch):
         patch.setattr(Home, "press", lambda *_: {}["oops"])
         assert me.do("a").screen == "error"
     assert "KEYERROR" in me.do("b").choose("MORE", "SETTINGS", "ABOUT").read_all().partition("LAST FAILED")[2]
+
+
+@pytest.mark.parametrize(
+    ("next_boot", "why"), [(2, "the battery needs charging"), (3, "the system was shut down")]
+)
+def test_to_stop_the_service_is_a_power_off_only_if_the_system_goes_down(run, tmp_path, next_boot, why):
+    run(1, lambda app: app.finish("the battery needs charging"))
+    run(2, kill)
+    stops.Stops(tmp_path / "data").ended()
+    run(next_boot, kill)
+    assert stops.Stops(tmp_path / "data").reasons() == {stops.OFF: why}

@@ -113,3 +113,15 @@ def test_while_it_dozes_the_kernel_watches_and_the_briefest_tap_counts(bench, pi
     with pytest.raises(BrokenPipeError):  # the lines have gone back to gpiozero
         os.write(kernel, b"x")
     os.close(kernel)
+
+
+def test_a_line_that_lgpio_has_not_let_go_of_yet_is_claimed_again(pins, monkeypatch):
+    bench, failures = Bench(pins), [Exception("GPIO busy")]
+
+    def disable(pin):
+        if failures:
+            raise failures.pop()
+
+    monkeypatch.setattr(type(pins.pin(A)), "_disable_event_detect", disable)
+    bench.buttons.doze(True)
+    assert (failures, pins.pin(A).when_changed) == ([], None)

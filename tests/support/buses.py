@@ -113,7 +113,7 @@ class Bus:
         self.node_error = None  # an errno for opening the bus
         self.plugged = True
         self.address = 0x3C
-        self.opened = None
+        self.opened, self.failing_writes = None, 0
         self.chips = {}  # besides the panel: each address's registers
 
     def __call__(self, port=None):
@@ -147,6 +147,9 @@ class Bus:
         return self.chips[address].get(register, 0)
 
     def write_byte_data(self, address, register, value):
+        if self.failing_writes:
+            self.failing_writes -= 1
+            raise OSError(errno.EREMOTEIO, "Remote I/O error")
         chip = self.chips[address]
         is_protected = address == 0x57 and register != 0x0B and chip.get(0x0B) != 0x29  # a PiSugar 3's rule
         if not is_protected:

@@ -5,6 +5,7 @@ import pkgutil
 import sys
 import types
 from importlib import import_module, metadata
+from pathlib import Path
 
 before = set(sys.modules)
 sys.modules["PIL"] = None
@@ -31,14 +32,20 @@ def main(name):
             if not module.name.endswith("__main__"):
                 import_module(module.name)
 
+    from display import monitor
     from display.qr import modules
     from firmware.app import App
     from firmware.config.boards import board
     from firmware.shells.device import Handheld
     from firmware.storage.store import Store
 
-    handheld = Handheld(App(Store(), {}), board({"board": name}), clock=lambda: 0)
-    handheld.step(until=0)
+    folder, clock = Path(sys.argv[2]), [0]
+    monitor.DEVICE, monitor.FACTS, monitor.CONSOLE = folder / "fb0", folder, folder / "tty0"
+    handheld = Handheld(App(Store(), {}), board({"board": name}), clock=lambda: clock[0])
+    for now in range(0, 6000, 500):
+        clock[0] = now
+        handheld.step(until=0)
+    assert b"\xff" in monitor.DEVICE.read_bytes()
     assert (handheld.faults, Bus.written > 0, bool(modules("A CODE"))) == ({}, True, True), handheld.faults
     handheld.close()
     owners = metadata.packages_distributions()
