@@ -1,4 +1,4 @@
-"""Trains the expert's network and writes ``engine/bots/weights.py``.
+"""Trains the expert's network and writes ``engine/bots/weights/expert.bin``.
 
 Each round the network plays games against ``normal``, some of them against a careless ``normal``, and is fitted
 to the TD(lambda) returns of its own moves. A stalemate counts as a loss. Run: python -m tools.train
@@ -60,7 +60,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=90)
-    parser.add_argument("--out", type=Path, default=Path("engine/bots/weights.py"))
+    parser.add_argument("--out", type=Path, default=Path("engine/bots/weights/expert.bin"))
     args = parser.parse_args()
     fit, recent = Fit(args.seed, FACTS, CATEGORIES), list[Samples]()
     with multiprocessing.Pool(SHARES) as pool:
@@ -74,7 +74,7 @@ def main() -> None:
             print(
                 f"round {number + 1}: won {sum(wins for _, wins in shares) / SHARES / GAMES:.1%}", flush=True
             )
-    fit.write(args.out, "tools/train.py", args.seed, args.rounds)
+    args.out.write_bytes(fit.exported())
 
 
 if __name__ == "__main__":

@@ -1,28 +1,22 @@
-"""Trains the master's network for larger tables, and writes ``engine/bots/crowd_weights.py``.
+"""Trains the master's network for larger tables, and writes ``engine/bots/weights/crowd.bin``.
 
 It starts from the network for duels, and learns as that did. Going out is a win, in whatever place.
 Run: python -m tools.train_crowd
 """
 
 import argparse
-import base64
-import zlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from tools.fitting import Fit, Samples, as_samples, joined  # isort: skip (it must come before numpy)
-
-import numpy as np
-
 from engine.bots import choose
-from engine.bots.crowd_network import CROWD_FACTS, CrowdNetwork, describe
+from engine.bots.crowd_network import CrowdNetwork, describe
 from engine.bots.idiot import easy, plain_move
-from engine.bots.master_weights import WEIGHTS
-from engine.bots.network import UNIT, UNITS
+from engine.bots.network import stored_weights
 from engine.game import Move
 from engine.idiot.position import Idiot
+from tools.fitting import Fit, Samples, as_samples, joined
 from tools.train_master import CATEGORIES, REMEMBERED, Learner, greedy
 
 PLAYERS = (3, 3, 4, 4, 4, 5)  # one deck is enough for five
@@ -56,16 +50,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=80)
     parser.add_argument("--games", type=int, default=2000, help="in each round")
-    parser.add_argument("--out", type=Path, default=Path("engine/bots/crowd_weights.py"))
+    parser.add_argument("--out", type=Path, default=Path("engine/bots/weights/crowd.bin"))
     args = parser.parse_args()
     fit, recent = Fit(args.seed, CrowdNetwork.facts, CATEGORIES), list[Samples]()
-    rows = np.frombuffer(zlib.decompress(base64.b64decode(WEIGHTS)), "<i2").reshape(-1, UNITS) / UNIT
-    fit.start_from(np.concatenate([rows, np.zeros((sum(CROWD_FACTS), UNITS))]).astype(np.float32))
+    fit.start_from(stored_weights("master"))
     for number in range(args.rounds):
         samples, lost = play(CrowdNetwork(fit.exported()), args.games, Random(f"{args.seed} {number}"))
         recent = [*recent, samples][-REMEMBERED:]
         fit.epoch(joined(recent), rate=1e-3 * min((number + 1) / 3, 0.02 + (1 - number / args.rounds) ** 2))
-        fit.write(args.out, "tools/train_crowd.py", args.seed, number + 1)
+        args.out.write_bytes(fit.exported())
         print(f"round {number + 1}: the Idiot in {lost / args.games:.1%}", flush=True)
 
 

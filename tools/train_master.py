@@ -1,30 +1,24 @@
-"""Trains the master's network and writes ``engine/bots/master_weights.py``. Run: python -m tools.train_master
+"""Trains the master's network and writes ``engine/bots/weights/master.bin``. Run: python -m tools.train_master
 
 It starts from the expert's weights. Each round it plays itself, an earlier self, the expert's network, ``normal`` and
 ``easy``, and is fitted to the TD(lambda) returns of its views before and after each move. A stalemate is a loss.
 """
 
 import argparse
-import base64
-import zlib
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from tools.fitting import Fit, Floats, Samples, as_samples, joined  # isort: skip (it must come before numpy)
-
-import numpy as np
-
 from engine.bots import choose, network
 from engine.bots.idiot import easy, plain_move
 from engine.bots.master_network import MORE_FACTS, MasterNetwork, describe
-from engine.bots.network import FACTS, UNIT, UNITS, Description, Network, after, as_chance
-from engine.bots.weights import WEIGHTS
+from engine.bots.network import FACTS, Description, Network, after, as_chance, stored_weights
 from engine.game import Move
 from engine.idiot.position import Idiot
 from tools import train
+from tools.fitting import Fit, Samples, as_samples, joined
 
 Describe = Callable[[Idiot, int, bool], Description]
 
@@ -35,12 +29,6 @@ EARLIER = 20  # rounds between one earlier self and the next
 LAMBDA, EXPLORE, EXPLORE_SWAP = 0.7, 0.025, 0.15
 HASTE = 0.999  # what a win is worth one move later, or it would pass piles to and fro for ever
 CATEGORIES = (*train.CATEGORIES, *range(len(FACTS), len(FACTS) + len(MORE_FACTS)))
-
-
-def experts_rows() -> Floats:
-    """With nothing yet for the facts that only the master knows."""
-    rows = np.frombuffer(zlib.decompress(base64.b64decode(WEIGHTS)), "<i2").reshape(-1, UNITS) / UNIT
-    return np.concatenate([rows, np.zeros((sum(MORE_FACTS), UNITS))]).astype(np.float32)
 
 
 def greedy(judge: Network, game: Idiot) -> Move:
@@ -114,10 +102,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=130)
     parser.add_argument("--games", type=int, default=1000, help="in each round")
-    parser.add_argument("--out", type=Path, default=Path("engine/bots/master_weights.py"))
+    parser.add_argument("--out", type=Path, default=Path("engine/bots/weights/master.bin"))
     args = parser.parse_args()
     fit, recent = Fit(args.seed, MasterNetwork.facts, CATEGORIES), list[Samples]()
-    fit.start_from(experts_rows())
+    fit.start_from(stored_weights("expert"))
     for number in range(args.rounds):
         judge = MasterNetwork(fit.exported())
         if number % EARLIER == 0:
@@ -126,7 +114,7 @@ def main() -> None:
         recent = [*recent, samples][-REMEMBERED:]
         # Adam's first steps are its largest, so the rate starts low.
         fit.epoch(joined(recent), rate=1.5e-4 * min((number + 1) / 5, 1.02 - number / args.rounds))
-        fit.write(args.out, "tools/train_master.py", args.seed, number + 1)
+        args.out.write_bytes(fit.exported())
         print(
             f"round {number + 1}:", ", ".join(f"{name} {n}" for name, n in sorted(wins.items())), flush=True
         )

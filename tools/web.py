@@ -44,8 +44,8 @@ def pyodide(cache: Path) -> dict[str, bytes]:
 
 
 def game() -> bytes:
-    """Our own Python as it is, and the one library that a screen needs."""
-    files = {name: content for name, content in wheel.contents().items() if name.endswith(".py")}
+    """Our own packages as they are, and the one library that a screen needs."""
+    files = wheel.packages()
     files |= {
         f"segno/{path.name}": path.read_bytes() for path in sorted(Path(segno.__file__).parent.glob("*.py"))
     }

@@ -3,14 +3,12 @@
 It reads the seat and the next player as a duel, and knows of the others only how far they have to go.
 """
 
-import zlib
-from base64 import b64decode
 from functools import cache
 from typing import ClassVar
 
 from engine.bots import master_network
 from engine.bots.master_network import MasterNetwork
-from engine.bots.network import CERTAIN, Description, face_to_face
+from engine.bots.network import CERTAIN, Description, face_to_face, stored_weights
 from engine.cards import known
 from engine.idiot.position import Idiot
 
@@ -49,6 +47,4 @@ class CrowdNetwork(MasterNetwork):
 
 @cache
 def trained() -> CrowdNetwork:
-    from engine.bots.crowd_weights import WEIGHTS
-
-    return CrowdNetwork(zlib.decompress(b64decode(WEIGHTS)))
+    return CrowdNetwork(stored_weights("crowd"))

@@ -3,13 +3,11 @@
 It has played more styles than the expert's, and has learnt to judge any view that a search may come to.
 """
 
-import zlib
-from base64 import b64decode
 from functools import cache
 from typing import ClassVar
 
 from engine.bots import network
-from engine.bots.network import FACTS, STAGES, Description, Network, stage_of
+from engine.bots.network import FACTS, STAGES, Description, Network, stage_of, stored_weights
 from engine.cards import ACE, SUITS, count, lowest
 from engine.game import Move
 from engine.idiot.position import Idiot
@@ -53,6 +51,4 @@ class MasterNetwork(Network):
 
 @cache
 def trained() -> MasterNetwork:
-    from engine.bots.master_weights import WEIGHTS
-
-    return MasterNetwork(zlib.decompress(b64decode(WEIGHTS)))
+    return MasterNetwork(stored_weights("master"))

@@ -5,9 +5,8 @@ one long integer with a lane for each unit, so a whole layer adds up in a few op
 every machine.
 """
 
-import zlib
-from base64 import b64decode
 from functools import cache, lru_cache
+from importlib import resources
 from itertools import accumulate
 from math import exp
 from typing import ClassVar
@@ -168,12 +167,15 @@ def as_chance(judgement: int) -> float:
     return 1 / (1 + exp(-judgement / UNIT))
 
 
+def stored_weights(name: str) -> bytes:
+    """A file of ``weights/``, in the form that ``Network`` takes."""
+    return (resources.files("engine.bots") / "weights" / f"{name}.bin").read_bytes()
+
+
 @cache
 def trained() -> Network:
     """The expert's network."""
-    from engine.bots.weights import WEIGHTS
-
-    return Network(zlib.decompress(b64decode(WEIGHTS)))
+    return Network(stored_weights("expert"))
 
 
 def after(view: Idiot, move: Move) -> tuple[Idiot, int, bool]:

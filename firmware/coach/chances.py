@@ -5,16 +5,25 @@ the real players' skill tells. ``tools/calibrate.py`` fits that from played game
 """
 
 from collections.abc import Sequence
+from functools import cache
+from importlib import resources
 from math import exp, log
 
 from engine.bots import crowd, crowd_network
 from engine.game import Move
 from engine.idiot.position import Idiot
 from firmware.coach.appraisal import Appraisal
-from firmware.coach.calibration import WEIGHTS
 
 LEAST, MOST = 0.01, 0.99  # for what is not proven
 _LONG = 12  # cards still to be played, from which on the game counts as wholly open
+
+
+@cache
+def _calibration() -> dict[tuple[str, str], list[float]]:
+    """The weights of the ``terms``, for each kind of search and each level of opponent."""
+    text = (resources.files("firmware.coach") / "calibration.csv").read_text("utf-8")
+    _header, *rows = (line.split(",") for line in text.splitlines())
+    return {(kind, level): [*map(float, weights)] for kind, level, *weights in rows}
 
 
 def kind_of(appraisal: Appraisal) -> str:
@@ -47,8 +56,10 @@ def chance(appraisal: Appraisal, move: Move, levels: Sequence[str]) -> float:
     """Of not being the Idiot, for a mover who makes this move and then follows the coach. It is 1 only if proven."""
     if move in appraisal.turns:
         return 1
-    weights, values = WEIGHTS[kind_of(appraisal)], terms(appraisal, move)
+    kind, values = kind_of(appraisal), terms(appraisal, move)
     total = sum(
-        weight * value for level in levels for weight, value in zip(weights[level], values, strict=True)
+        weight * value
+        for level in levels
+        for weight, value in zip(_calibration()[kind, level], values, strict=True)
     )
     return round(min(max(1 / (1 + exp(-total / len(levels))), LEAST), MOST), 3)

@@ -18,6 +18,8 @@ NAME = f"idiot_handheld-{__version__}"
 FILE = f"{NAME}-py3-none-any.whl"
 PACKAGES = ("engine", "display", "input", "firmware")
 UNITS = "firmware/device/units"  # where a wheel carries the files of systemd/
+TEXT = (".py", ".typed", ".txt", ".csv")
+BINARY = (".bin",)
 _TOP = Path(__file__).parents[2]
 
 
@@ -25,13 +27,15 @@ def _units() -> Path:
     return _TOP / UNITS if (_TOP / UNITS).is_dir() else _TOP / "systemd"
 
 
-def _text(path: Path) -> bytes:
-    return path.read_bytes().replace(b"\r\n", b"\n")
+def _content(path: Path) -> bytes:
+    """The file's bytes, with the line ends of a Pi if it is text."""
+    content = path.read_bytes()
+    return content if path.suffix in BINARY else content.replace(b"\r\n", b"\n")
 
 
 def shipped(name: str) -> bytes:
     """A file of systemd/."""
-    return _text(_units() / name)
+    return _content(_units() / name)
 
 
 def requirements() -> list[str]:
@@ -41,13 +45,19 @@ def requirements() -> list[str]:
     return listed
 
 
+def packages() -> dict[str, bytes]:
+    """The code and its data files, by name."""
+    return {
+        path.relative_to(_TOP).as_posix(): _content(path)
+        for package in PACKAGES
+        for path in sorted((_TOP / package).rglob("[!.]*"))
+        if path.suffix in TEXT + BINARY
+    }
+
+
 def contents() -> dict[str, bytes]:
     """The wheel's files, by name."""
-    sources = [
-        path for package in PACKAGES for kind in ("*.py", "py.typed") for path in (_TOP / package).rglob(kind)
-    ]
-    files = {path.relative_to(_TOP).as_posix(): _text(path) for path in sources if path.name[0] != "."}
-    files |= {f"{UNITS}/{path.name}": _text(path) for path in _units().iterdir() if path.name[0] != "."}
+    files = packages() | {f"{UNITS}/{path.name}": _content(path) for path in _units().glob("[!.]*")}
     about = ["Metadata-Version: 2.1", "Name: idiot-handheld", f"Version: {__version__}"]
     lines = {
         "METADATA": [*about, *(f"Requires-Dist: {each}" for each in requirements())],

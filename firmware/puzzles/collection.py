@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from importlib import resources
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -56,7 +57,7 @@ class Puzzle(NamedTuple):
         return game
 
     def line(self) -> str:
-        """As the set holds it."""
+        """The puzzle as a line of ``puzzles.txt``."""
         return f"{self.rating} {self.turns} {self.theme} {self.solution} {self.cards} {self.rules.to_json()}"
 
 
@@ -92,9 +93,7 @@ def from_a_game(game: Idiot, turns: int) -> Work[Puzzle | None]:
 @cache
 def _lines() -> list[str]:
     """From the easiest up. Only a puzzle that is asked for is taken apart."""
-    from firmware.puzzles.puzzle_set import LINES
-
-    return LINES.strip().splitlines()
+    return (resources.files("firmware.puzzles") / "puzzles.txt").read_text("utf-8").splitlines()
 
 
 def _read(line: str) -> Puzzle:
