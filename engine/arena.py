@@ -51,9 +51,9 @@ def play_games(
     """Play the games with these numbers. Each has its own chance, so a run may be split up in any way."""
     game, seats, extras = game_named(name), len(levels), house_rules(name, rules)
     bots = [each if callable(each) else game.bot(each) for each in levels]
-    ours = not any(map(callable, levels))  # only a stranger's moves need checking
+    ours = not any(map(callable, levels))  # our own bots' moves need no checking
     jumping = any(each.jump_in for each in extras)
-    # A stranger jumps as normal does.
+    # Somebody's own bot jumps as normal does.
     jumpers = [each if isinstance(each, str) else "normal" for each in levels]
     tally = Tally([0] * seats, [0] * seats, len(numbers))
     for number in numbers:

@@ -15,7 +15,8 @@ Rank: TypeAlias = int
 Bundle: TypeAlias = int
 
 HIDDEN = 0
-ACE, JOKER = 14, 15  # the jack, queen and king are 11 to 13
+ACE = 14  # the jack, queen and king are 11 to 13
+JOKER = 15
 RANKS = range(2, JOKER + 1)
 SUITS = 4
 
@@ -40,6 +41,11 @@ def mask(wanted: Iterable[Rank]) -> int:
 def size(cards: Bundle) -> int:
     """How many cards, the hidden ones included."""
     return cards & SIZE
+
+
+def counts(cards: Bundle) -> int:
+    """The count of each rank, without the size. Adding a size makes it a bundle again."""
+    return cards & ~SIZE
 
 
 def count(cards: Bundle, rank: Rank) -> int:
@@ -75,7 +81,7 @@ def spread(cards: Bundle) -> list[Rank]:
 
 def known(cards: Bundle) -> Bundle:
     """The bundle without its hidden cards."""
-    return cards & ~SIZE | known_size(cards)
+    return counts(cards) + known_size(cards)
 
 
 def known_size(cards: Bundle) -> int:

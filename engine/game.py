@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
-from engine.cards import HIDDEN, ONE, SIZE, Bundle, Rank, size, spread
+from engine.cards import HIDDEN, ONE, Bundle, Rank, counts, size, spread
 from engine.errors import GameError, IllegalMove
 
 # One notation serves saves, tests, bots and bug reports: "7x2", "take", "flip1".
@@ -39,7 +39,7 @@ class Event(NamedTuple):
 class Position(ABC):
     """A game at one moment. A view is a position in which some cards are ``HIDDEN``."""
 
-    __slots__ = ("_hash", "direction", "hands", "idle", "out", "pile", "seen", "turn")
+    __slots__ = ("direction", "hands", "idle", "out", "pile", "seen", "turn")
 
     game: ClassVar[str]  # its name in JSON and on the command line
     players: ClassVar[range]
@@ -91,10 +91,8 @@ class Position(ABC):
         return self._state() == other._state() if isinstance(other, Position) else NotImplemented
 
     def __hash__(self) -> int:
-        # It is fixed when first asked for, so that a position in a set or a dict is still found after a move.
-        if not hasattr(self, "_hash"):
-            self._hash = hash((self.game, *self.hands, self.pile, self.turn))
-        return self._hash
+        """A move changes it, so use a copy as a key."""
+        return hash((self.game, *self.hands, self.pile, self.turn))
 
     def view(self, seat: int | None) -> Self:
         """A copy that holds only what this seat can know. ``None`` is an onlooker."""
@@ -103,8 +101,7 @@ class Position(ABC):
         view = self.copy()
         for other, seen in enumerate(self.seen):
             if other != seat:
-                # The ranks that were seen going in, and the true size.
-                view.hands[other] = (seen & ~SIZE) | size(self.hands[other])
+                view.hands[other] = counts(seen) + size(self.hands[other])
         return view
 
     def hand(self, seat: int) -> list[Rank]:

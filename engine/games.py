@@ -1,4 +1,4 @@
-"""The games, by name. All that differs between them stands in one ``Game`` each."""
+"""The games, by name. A ``Game`` holds all that differs between them."""
 
 from collections import UserDict
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
@@ -35,17 +35,17 @@ class Game(NamedTuple):
         return self.bots[level]
 
 
-# The search reads GAMES, so it is imported only when one of these first moves.
+# A start should not wait for the searches, so each is imported when its bot first moves.
 def _hard(view: Position, rng: Random) -> Iterator[Move]:
-    from engine.bots.strong import hard
+    from engine.bots.search import hard
 
-    return hard(view, rng)
+    return hard(tactics_for(view), view, rng)
 
 
 def _expert(view: Position, rng: Random) -> Iterator[Move]:
-    from engine.bots.strong import expert
+    from engine.bots.search import expert
 
-    return expert(view, rng)
+    return expert(tactics_for(view), view, rng)
 
 
 def _master(view: "Idiot", rng: Random) -> Iterator[Move]:
@@ -116,10 +116,10 @@ def game_named(name: object) -> Game:
 
 def house_rules(name: str, rules: HouseRules) -> list["Rules"]:
     """What to add to the arguments of this game's ``deal``."""
-    from engine.idiot.rules import Rules
-
     if rules is None:
         return []
+    from engine.idiot.rules import Rules
+
     if not game_named(name).has_house_rules:
         raise InvalidRules(f"{name} has no house rules")
     return [rules if isinstance(rules, Rules) else Rules.from_json(rules)]

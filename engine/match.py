@@ -44,7 +44,7 @@ class Match(Generic[P]):
         self._position = deal.copy()
         self._position.seen = [0] * len(players)
         self._moves: list[Move] = []
-        self._log: list[Event] = []  # of the last so many moves
+        self._log: list[Event] = []  # of the latest moves, and of all once they are recalled
         self._bookmarks = [self._position.copy()]  # after each STRIDE moves, if the log is whole
         self._written = ""  # the JSON, until the next move
 
@@ -72,7 +72,7 @@ class Match(Generic[P]):
         return [event.seen_by(seat) for event in self._log[since - self._forgotten :]]
 
     def event(self, number: int) -> Event:
-        """The move that had so many before it, as an onlooker saw it."""
+        """The move of this number, counted from 0, as an onlooker saw it."""
         if number < self._forgotten:
             self._recall_at_once()
         return self._log[number - self._forgotten].seen_by(None)
@@ -91,6 +91,7 @@ class Match(Generic[P]):
 
     @property
     def _forgotten(self) -> int:
+        """How many moves at the start have no event in the log."""
         return len(self._moves) - len(self._log)
 
     def play(self, move: Move) -> Event:
@@ -165,7 +166,7 @@ class Match(Generic[P]):
             checkpoint = {
                 "position": write_position(self._position),
                 "seen": [spread(cards) for cards in self._position.seen],
-                "recent": [*map(_written_event, self._recent())],
+                "recent": self._recent(),
             }
             self._written = json.dumps(game | {"checkpoint": sealed(checkpoint, _history(game))})
         written: Json = json.loads(self._written)
@@ -180,9 +181,8 @@ class Match(Generic[P]):
             match._position = _read_whole(checkpoint["position"], kind)
             match._position.seen = [bundle(cards) for cards in checkpoint["seen"]]
             match._moves, match._written = moves, json.dumps(data)
-            for fields in checkpoint["recent"]:
-                match._log.append(_read_event(fields))
-            if not match._forgotten:  # so few moves that the bookmarks are as easily had by playing them
+            match._log = [_read_event(fields) for fields in checkpoint["recent"]]
+            if not match._forgotten:  # a whole log needs its bookmarks, and so few moves are soon replayed
                 match = Match._as_dealt(data, kind)
         for move in moves[len(match) :]:
             match.play(move)
@@ -201,18 +201,8 @@ class Match(Generic[P]):
         return Match(_read_whole(data["deal"], kind), players, int(data["seed"]))
 
 
-def _written_event(event: Event) -> list[Any]:
-    """Less the defaults at its end, so that an earlier release can read every event that it knows."""
-    fields = list(event)
-    for default in reversed(Event._field_defaults.values()):
-        if fields[-1] != default:
-            break
-        fields.pop()
-    return fields
-
-
 def _read_event(fields: list[Any]) -> Event:
-    """Saves hold an event's fields in order, so a new field goes last, with a default."""
+    """Saves hold an event's fields in order, and older ones lack the last few. So a new field goes last."""
     values: list[Any] = [tuple(each) if isinstance(each, list) else each for each in fields]
     return Event(*values)
 

@@ -28,7 +28,7 @@ from display.wiring import Wiring
 from engine.arena import play_games
 from engine.bots.idiot import plain_move
 from engine.bots.search import play_out
-from engine.games import GAMES
+from engine.games import GAMES, tactics_for
 from engine.idiot.position import Idiot
 from firmware.app import App
 from firmware.config import template
@@ -79,7 +79,7 @@ def moves() -> Iterator[Row]:
             while isinstance(game, Idiot) and game.swapping:
                 game.push(plain_move(game))
         start = time.process_time()
-        made = sum(play_out(game, 0)[1] for game in games)
+        made = sum(play_out(tactics_for(game), game, 0)[1] for game in games)
         yield f"Playouts, {name}", f"{made / (time.process_time() - start):,.0f} moves/s"
 
 

@@ -9,15 +9,20 @@ from random import Random
 
 from engine.bots.crowd_network import trained
 from engine.bots.idiot import plain_move
+from engine.bots.idiot_tactics import TACTICS
 from engine.bots.network import as_chance, fits
-from engine.bots.strong import guided
+from engine.bots.search import guided
 from engine.bots.tactics import WIN, Guide
 from engine.game import Move, Position
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 
 ROUNDS = 4  # turns of the seat's own, before the network is asked
-DOUBT, LATE_DOUBT, VOTES, BUDGET = 0.08, 0.15, 2, 6000
+# The network's say as a ``Guide``.
+DOUBT = 0.08
+LATE_DOUBT = 0.15  # once only two are in
+VOTES = 2
+BUDGET = 6000
 _JUDGING = 12  # the work of one judgement
 
 
@@ -29,9 +34,12 @@ def knows(view: Position) -> bool:
 
 
 def judge(world: Idiot, seat: int) -> tuple[int, int]:
-    """Any place but the last is a win."""
+    """Play a few simple rounds, and ask the network. Any place but the last is a win."""
     moves = turns = 0
-    while seat not in world.out and (turns := turns + (world.turn == seat)) <= ROUNDS:
+    while seat not in world.out:
+        turns += world.turn == seat
+        if turns > ROUNDS:
+            break
         world.push(plain_move(world))
         moves += 1
     return round(WIN * as_chance(trained().judge(world.view(seat), seat))), moves + _JUDGING
@@ -39,4 +47,4 @@ def judge(world: Idiot, seat: int) -> tuple[int, int]:
 
 def search(view: Idiot, rng: Random) -> Iterator[Move]:
     doubt = DOUBT if len(view.opponents(view.mover)) > 1 else LATE_DOUBT
-    return guided(view, rng, Guide(partial(trained().chance, view), doubt, VOTES, BUDGET), judge)
+    return guided(TACTICS, view, rng, Guide(partial(trained().chance, view), doubt, VOTES, BUDGET), judge)

@@ -12,7 +12,8 @@ from engine.bots.network import CERTAIN, Description, face_to_face, stored_weigh
 from engine.cards import known
 from engine.idiot.position import Idiot
 
-MOST_CARDS, FEWEST_CARDS = 24, 12  # past which the others' cards are not counted
+MOST_CARDS = 24  # that are counted for the slowest of the others
+FEWEST_CARDS = 12  # that are counted for the quickest
 CROWD_FACTS = (4, MOST_CARDS + 1, FEWEST_CARDS + 1, 7, FEWEST_CARDS + 1)
 
 

@@ -41,7 +41,7 @@ def plain_move(view: Idiot) -> Move:
 
 
 def _before_the_finish(view: Idiot, playable: int) -> Move | None:
-    """Be rid of a card that cannot be gone out on, once there is only one rank left that can."""
+    """Play a card that may not be the last one, once only one rank is left that may."""
     seat, rules = view.mover, view.rules
     if view.stock or view.downs[seat]:
         return None

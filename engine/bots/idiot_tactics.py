@@ -1,6 +1,7 @@
 """How to search a game of Idiot."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from engine.bots.idiot import options, plain_move
@@ -8,10 +9,9 @@ from engine.bots.tactics import WIN, Guide, Tactics, fill_hands
 from engine.cards import known
 from engine.idiot.position import Idiot
 
-HARD, EXPERT = 1400, 4000
-CROWDED = 2  # times the expert's budget, at a table where playouts are longer
-# The network's doubt and votes. Once the stock is gone playouts are short and sure, so they get more say.
-EARLY, LATE = (0.06, 60), (0.25, 20)
+HARD_BUDGET = 1400
+EXPERT_BUDGET = 4000
+CROWDED_BUDGET = 8000  # the expert's at a table of three or more, where playouts are longer
 
 
 def worlds(view: Idiot, rng: Random) -> Callable[[], Idiot]:
@@ -36,13 +36,13 @@ def _worth(place: int, last: int) -> int:
 
 
 def _hard_budget(view: Idiot) -> int:
-    return 0 if view.swapping else HARD
+    return 0 if view.swapping else HARD_BUDGET
 
 
 def _expert_budget(view: Idiot) -> int:
     if view.swapping:
         return 0
-    return EXPERT * CROWDED if len(view.hands) > 2 else EXPERT
+    return CROWDED_BUDGET if len(view.hands) > 2 else EXPERT_BUDGET
 
 
 def _guide(view: Idiot) -> Guide | None:
@@ -51,8 +51,11 @@ def _guide(view: Idiot) -> Guide | None:
 
     if view.swapping or not (duel := network.as_duel(view)):
         return None
-    doubt, votes = EARLY if view.stock else LATE
-    return Guide(lambda move: network.trained().chance(duel, move), doubt, votes, EXPERT)
+    chance = partial(network.trained().chance, duel)
+    if view.stock:
+        return Guide(chance, doubt=0.06, votes=60, budget=EXPERT_BUDGET)
+    # Playouts are now short and sure, so they get more say.
+    return Guide(chance, doubt=0.25, votes=20, budget=EXPERT_BUDGET)
 
 
 TACTICS = Tactics(

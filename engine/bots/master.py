@@ -5,10 +5,11 @@ from random import Random
 
 from engine.bots import crowd
 from engine.bots.idiot import options
+from engine.bots.idiot_tactics import TACTICS
 from engine.bots.lookahead import Lookahead
 from engine.bots.network import as_duel
+from engine.bots.search import expert, search
 from engine.bots.solver import Solver, is_endgame
-from engine.bots.strong import expert, search
 from engine.game import Move
 from engine.idiot.position import Idiot
 
@@ -24,15 +25,18 @@ def proven(
 
     It tries these moves, or else all. It prefers ``best`` among equals, and yields that meanwhile.
     """
-    if is_endgame(view):
-        work = Solver(view).quickest(view, FORESIGHT, moves or sorted(options(view), key=best.__ne__))
-        try:
-            for _ in range(PATIENCE):
-                next(work)
-                yield best
-        except StopIteration as end:
-            found: tuple[Move, int] | None = end.value
-            return found
+    if not is_endgame(view):
+        return None
+    work = Solver(view).quickest(
+        view, FORESIGHT, moves or sorted(options(view), key=lambda move: move != best)
+    )
+    try:
+        for _ in range(PATIENCE):
+            next(work)
+            yield best
+    except StopIteration as end:
+        found: tuple[Move, int] | None = end.value
+        return found
     return None
 
 
@@ -42,7 +46,7 @@ def _search(view: Idiot, rng: Random) -> Iterator[Move]:
     if duel := as_duel(view):
         return Lookahead(duel, rng).think()
     crowded = len(view.hands) - len(view.out) > 2 and not view.swapping
-    return search(view, rng, CROWD_BUDGET) if crowded else expert(view, rng)
+    return search(TACTICS, view, rng, CROWD_BUDGET) if crowded else expert(TACTICS, view, rng)
 
 
 def master(view: Idiot, rng: Random) -> Iterator[Move]:

@@ -12,7 +12,9 @@ from engine.cards import ACE, SUITS, count, lowest
 from engine.game import Move
 from engine.idiot.position import Idiot
 
-_ANSWERS, _POWERS = ACE + 1, 8  # how many values these facts take at each stage
+# How many values these facts take at each stage.
+_ANSWERS = ACE + 1
+_POWERS = 8  # with or without each of the 10, the 5 and the 2
 MORE_FACTS = (len(STAGES) * _ANSWERS, len(STAGES) * _POWERS, len(STAGES) * 2)
 
 
@@ -22,7 +24,7 @@ def describe(view: Idiot, seat: int, blind: bool) -> Description:
     stage, playable = stage_of(view, seat, blind), view.playable()
     plain = playable & view.rules.plain_mask
     powers = 4 * (count(playable, 10) > 0) + 2 * (count(playable, 5) > 0) + (count(playable, 2) > 0)
-    makes_four = bool(view.pile) and facts[1] + count(playable, view.pile[-1]) >= SUITS
+    makes_four = bool(view.pile) and view.run() + count(playable, view.pile[-1]) >= SUITS
     more = (
         _ANSWERS * stage + (lowest(plain) if plain else 0),
         _POWERS * stage + powers,
@@ -32,7 +34,7 @@ def describe(view: Idiot, seat: int, blind: bool) -> Description:
 
 
 class MasterNetwork(Network):
-    """The same lanes, with more facts."""
+    """The expert's kind of network, with more facts."""
 
     facts: ClassVar[tuple[int, ...]] = FACTS + MORE_FACTS
 

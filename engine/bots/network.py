@@ -9,10 +9,11 @@ from functools import cache, lru_cache
 from importlib import resources
 from itertools import accumulate
 from math import exp
+from operator import getitem
 from typing import ClassVar
 
 from engine.bots.idiot import options
-from engine.cards import ACE, SIZE, SUITS, Bundle, bundle, deck, known_size
+from engine.cards import ACE, SUITS, Bundle, bundle, counts, deck, known_size, size
 from engine.game import Move
 from engine.idiot.moves import GAMBLE, flip
 from engine.idiot.position import HAND, Idiot
@@ -29,16 +30,22 @@ BUNDLES = 6
 FACTS = (45, 4, 33, 16, 35, 21, 4, 21, 9, 4, 4, 4, 4, 10)
 
 _LANE = 24  # bits: room for a sum of 16-bit weights, and its sign
-_DECK = bundle(deck(0)) & ~SIZE
+_FULL_LANE = (1 << _LANE) - 1
+_ONES = sum(1 << _LANE * lane for lane in range(UNITS))  # the lowest bit of every lane
+_SIGNS = _ONES << _LANE - 1  # the top bit of every lane
+_HALF = _LANE * UNITS // 2  # bits
+_FIRST_HALF = (1 << _HALF) - 1
+_DECK = counts(bundle(deck(0)))
 _LARGEST_STOCK = 34  # two players' deal leaves this many
-_TOPS, _TENTHS = 15, 11  # how many values those two facts take at each stage
+_TOPS = 15  # the values of the card to beat
+_TENTHS = 11  # the values of the chance of being stuck
 OWN_TURN, THEIR_TURN, TURNING_A_CARD = STAGES = range(3)
 _BLIND = (GAMBLE, flip(0))
 
 
 def fits(view: Idiot) -> bool:
     """False for a made-up position with more in some place than a deal can put there."""
-    rows = [*(up & SIZE for up in view.ups), *map(len, view.downs), view.run()]
+    rows = [*map(size, view.ups), *map(len, view.downs), view.run()]
     return max(rows) <= HAND and len(view.stock) <= _LARGEST_STOCK
 
 
@@ -71,10 +78,10 @@ def describe(view: Idiot, seat: int, blind: bool) -> Description:
     """A view as the expert's network reads it."""
     other, top = 1 - seat, view.to_beat()
     hand, theirs, pile = view.hands[seat], view.hands[other], bundle(view.pile)
-    known, their_known = hand & ~SIZE, theirs & ~SIZE
-    shown = known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile
-    unseen = _DECK - (shown & ~SIZE)
-    hidden, their_hidden = (hand & SIZE) - known_size(known), (theirs & SIZE) - known_size(their_known)
+    known, their_known = counts(hand), counts(theirs)
+    held, they_hold = size(hand), size(theirs)
+    unseen = _DECK - counts(known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile)
+    hidden, their_hidden = held - known_size(known), they_hold - known_size(their_known)
 
     stage, tries = stage_of(view, seat, blind), hidden if view.turn == seat else their_hidden
     if blind or view.source(view.mover) == "down":
@@ -91,17 +98,40 @@ def describe(view: Idiot, seat: int, blind: bool) -> Description:
         _TENTHS * stage + stuck,
         min(len(view.pile), 15),
         len(view.stock),
-        min(hand & SIZE, 20),
+        min(held, 20),
         hidden,
-        min(theirs & SIZE, 20),
+        min(they_hold, 20),
         min(their_hidden, 8),
-        view.ups[seat] & SIZE,
-        view.ups[other] & SIZE,
+        size(view.ups[seat]),
+        size(view.ups[other]),
         len(view.downs[seat]),
         len(view.downs[other]),
         view.idle // 10,
     )
     return (known, their_known, view.ups[seat], view.ups[other], pile, unseen), facts
+
+
+def _rows(weights: bytes) -> list[int]:
+    """Each row of weights as one integer, with a lane for each unit."""
+    # Pad each weight from two bytes to three, which is a lane.
+    widened, length = bytearray(len(weights) // 2 * 3), 3 * UNITS
+    widened[0::3], widened[1::3] = weights[0::2], weights[1::2]
+    unsigned = (int.from_bytes(widened[n : n + length], "little") for n in range(0, len(widened), length))
+    # A weight with its top bit set is negative: 2**16 less than it reads.
+    top_bits = _ONES << 15
+    return [row - 2 * (row & top_bits) for row in unsigned]
+
+
+def _rectified(lanes: int) -> int:
+    """The lanes, with zero in place of each that is negative: a ReLU."""
+    lanes += _SIGNS  # now a lane's top bit is set unless it was negative
+    live = lanes & _SIGNS
+    return lanes & live - (live >> _LANE - 1)  # each top bit, less one, masks the rest of its lane
+
+
+def _majority(lanes: int) -> int:
+    """The sum of the first half of the lanes, less that of the second. A remainder sums them, as in ``known_size``."""
+    return (lanes & _FIRST_HALF) % _FULL_LANE - (lanes >> _HALF) % _FULL_LANE
 
 
 class Network:
@@ -114,13 +144,7 @@ class Network:
 
         There is a row for each bundle, rank and count from 1 to 4, and then one for each value of each fact.
         """
-        ones = sum(1 << _LANE * lane for lane in range(UNITS))
-        # Pad each weight from two bytes to three, so that a row reads as one integer.
-        widened, length = bytearray(len(weights) // 2 * 3), 3 * UNITS
-        widened[0::3], widened[1::3] = weights[0::2], weights[1::2]
-        unsigned = (int.from_bytes(widened[n : n + length], "little") for n in range(0, len(widened), length))
-        # A weight with its top bit set is negative: 2**16 less than it reads.
-        rows = [row - 2 * (row & ones << 15) for row in unsigned]
+        rows = _rows(weights)
         self._cards = [
             [0, *rows[start : start + SUITS]] for start in range(0, BUNDLES * len(RANKS) * SUITS, SUITS)
         ]
@@ -128,12 +152,12 @@ class Network:
         self._facts = [
             rows[start : start + values] for start, values in zip(starts, self.facts, strict=False)
         ]
-        self._signs = ones << _LANE - 1
         self._sum_of = lru_cache(maxsize=2048)(self._bundle)
 
     def _bundle(self, which: int, cards: Bundle) -> int:
         """What one of the six bundles adds to every unit."""
         first = which * len(RANKS) - RANKS[0]
+        # count() is written out, as every new bundle comes through here.
         return sum([self._cards[first + rank][n] for rank in RANKS if (n := cards >> 4 * rank & 15)])
 
     def judge(self, view: Idiot, seat: int, blind: bool = False) -> int:
@@ -144,16 +168,9 @@ class Network:
 
     def _votes(self, description: Description) -> int:
         bundles, facts = description
-        # Each lane starts half full, so that its top bit tells whether the unit is above zero.
-        lanes = sum(map(self._sum_of, range(BUNDLES), bundles), self._signs)
-        lanes = sum(map(list.__getitem__, self._facts, facts), lanes)
-        live = lanes & self._signs
-        # Each top bit, less one, masks the rest of its lane. So units below zero drop out: a ReLU.
-        lanes &= live - (live >> _LANE - 1)
-        half, full_lane = _LANE * UNITS // 2, (1 << _LANE) - 1
-        votes_for, votes_against = lanes & (1 << half) - 1, lanes >> half
-        # The remainder sums the lanes, as in known_size.
-        return votes_for % full_lane - votes_against % full_lane
+        lanes = sum(map(self._sum_of, range(BUNDLES), bundles))
+        lanes = sum(map(getitem, self._facts, facts), lanes)
+        return _majority(_rectified(lanes))
 
     def chance(self, view: Idiot, move: Move) -> float:
         """The mover's chance of winning after this move."""

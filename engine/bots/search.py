@@ -1,26 +1,31 @@
-"""Monte Carlo search over worlds that fit a view. Its budget counts work, so a seed gives one answer everywhere."""
+"""Monte Carlo search over worlds that fit a view. It plays any game that has tactics, under any rules.
+
+Its budget counts work and not time, so a seed gives the same answer on every machine.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from math import sqrt
 from operator import mul, sub
 from random import Random
 from typing import Any
 
-from engine.bots.tactics import WIN
+from engine.bots.tactics import WIN, Guide, Tactics
 from engine.game import Move, Position
-from engine.games import tactics_for
 
 LONGEST_PLAYOUT = 150  # moves
 SLICE = 30  # the work after which a search yields; a unit is one move in a playout
-_IMAGINING, _COPYING = 4, 2  # the work of dealing a world, and of trying one move in it
+SHORTLIST = 4  # the most moves that a guide passes on to the search
+_IMAGINING = 4  # the work of dealing a world
+_COPYING = 2  # the work of trying one move in it
+_JUDGED_IN_A_SLICE = 8
 
 # Gives the worth of a world to a seat, from 0 to WIN, and the work that it took.
 Judge = Callable[[Any, int], tuple[int, int]]
 
 
-def play_out(world: Position, seat: int) -> tuple[int, int]:
+def play_out(tactics: Tactics, world: Position, seat: int) -> tuple[int, int]:
     """Play on by simple rules. First place is a win, and last or a stalemate is nothing."""
-    tactics = tactics_for(world)
     own_move, plain_move, push = tactics.own_move, tactics.plain_move, world.push
     moves = 0
     while (turn := world.turn) is not None and moves < LONGEST_PLAYOUT and seat not in world.out:
@@ -36,11 +41,14 @@ def play_out(world: Position, seat: int) -> tuple[int, int]:
 
 
 class Study:
-    """Each move tried in the same worlds, so that their differences are far less noisy than their scores."""
+    """Tries each move in the same worlds, so that their differences are far less noisy than their scores."""
 
-    def __init__(self, view: Position, rng: Random, moves: Sequence[Move], judge: Judge = play_out) -> None:
-        self._imagine = tactics_for(view).worlds(view, rng)
-        self._seat, self._judge = view.mover, judge
+    def __init__(
+        self, tactics: Tactics, view: Position, rng: Random, moves: Sequence[Move], judge: Judge | None = None
+    ) -> None:
+        self._imagine = tactics.worlds(view, rng)
+        self._seat = view.mover
+        self._judge = judge or partial(play_out, tactics)
         self.scores: dict[Move, list[int]] = {move: [] for move in moves}
         self.best = moves[0]
         self.work = 0
@@ -100,7 +108,42 @@ class Study:
             yield self.best
 
 
-def options(view: Position) -> list[Move]:
+def options(tactics: Tactics, view: Position) -> list[Move]:
     """The moves worth trying, the simple choice first."""
-    tactics = tactics_for(view)
     return list(dict.fromkeys([tactics.own_move(view), *tactics.options(view)]))
+
+
+def search(tactics: Tactics, view: Position, rng: Random, budget: int) -> Iterator[Move]:
+    """Try every move in playouts, for this much work."""
+    moves = options(tactics, view)
+    if not budget:
+        return iter(moves[:1])
+    return Study(tactics, view, rng, moves).race(budget, {moves[0]: tactics.trust * WIN})
+
+
+def guided(
+    tactics: Tactics, view: Position, rng: Random, guide: Guide, judge: Judge | None = None
+) -> Iterator[Move]:
+    """Try only the moves that the guide likes best."""
+    moves, chances = options(tactics, view), {}
+    for number, move in enumerate(moves):
+        if number % _JUDGED_IN_A_SLICE == 0:
+            yield moves[0]
+        chances[move] = guide.chance(move)
+    moves.sort(key=chances.__getitem__, reverse=True)
+    shortlist = [move for move in moves[:SHORTLIST] if chances[moves[0]] - chances[move] < guide.doubt]
+    head_starts = {move: round(guide.votes * WIN * chances[move]) for move in shortlist}
+    yield from Study(tactics, view, rng, shortlist, judge).race(guide.budget, head_starts)
+
+
+def hard(tactics: Tactics, view: Position, rng: Random) -> Iterator[Move]:
+    """A short search."""
+    return search(tactics, view, rng, tactics.hard_budget(view))
+
+
+def expert(tactics: Tactics, view: Position, rng: Random) -> Iterator[Move]:
+    """A longer search, which follows the game's guide if it has one."""
+    if guide := tactics.guide(view):
+        yield from guided(tactics, view, rng, guide)
+    else:
+        yield from search(tactics, view, rng, tactics.expert_budget(view))

@@ -50,7 +50,7 @@ def outcomes(view: Idiot, move: Move) -> Iterator[Step]:
 
 
 def fewest_turns(view: Idiot, seat: int) -> int:
-    """That the seat could go out in, if nothing were in its way."""
+    """How many turns the seat would need to go out, if nothing were in its way."""
     hand, up, rules = view.hands[seat], view.ups[seat], view.rules
     if not rules.groups:
         return view.cards_left(seat)

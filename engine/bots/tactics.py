@@ -1,4 +1,4 @@
-"""What the search needs to know about a game. Each game fills this in, in its own ``tactics.py``."""
+"""What the search needs to know about a game. Each game fills this in, as ``idiot_tactics.py`` does."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from engine.cards import Bundle, Rank, bundle, size
 from engine.game import Move, Position
+
+WIN = 1000  # the worth of first place
 
 
 class Guide(NamedTuple):
@@ -29,9 +31,6 @@ class Tactics(NamedTuple):
     hard_budget: Callable[[Any], int]
     expert_budget: Callable[[Any], int]
     guide: Callable[[Any], Guide | None] = lambda view: None
-
-
-WIN = 1000  # the worth of first place
 
 
 def fill_hands(world: Position, known: list[Bundle], pool: list[Rank]) -> list[Rank]:

@@ -10,7 +10,8 @@ from engine.game import Move
 from engine.village.moves import PLAYS, card_of
 from engine.village.position import DECK, Village
 
-HARD, EXPERT = 1400, 18_000
+HARD_BUDGET = 1400
+EXPERT_BUDGET = 18_000
 
 
 def worlds(view: Village, rng: Random) -> Callable[[], Village]:
@@ -50,6 +51,6 @@ TACTICS = Tactics(
     plain_move=plain_move,
     worth=_worth,
     trust=3,
-    hard_budget=lambda view: HARD,
-    expert_budget=lambda view: EXPERT,
+    hard_budget=lambda view: HARD_BUDGET,
+    expert_budget=lambda view: EXPERT_BUDGET,
 )

@@ -8,6 +8,8 @@ from engine.idiot.moves import NAMES
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 
+_KEYS = (*fields.COMMON, "rules", "phase", "starter", "opening", "direction", "stock", "burnt")
+
 
 def write(game: Idiot) -> Json:
     return {
@@ -35,11 +37,7 @@ def write(game: Idiot) -> Json:
 
 
 def read(data: Json) -> Idiot:
-    fields.record(
-        data,
-        "a position",
-        (*fields.COMMON, "rules", "phase", "starter", "opening", "direction", "stock", "burnt"),
-    )
+    fields.record(data, "a position", _KEYS)
     rules = Rules.from_json(data.get("rules", "idiot"))
     seats = fields.seats(data, Idiot.players, ("hand", "up", "down"))
     hands = [fields.cards(seat, "hand", NAMES, hidden=True) for seat in seats]
@@ -64,10 +62,8 @@ def read(data: Json) -> Idiot:
         raise InvalidPosition("opening must be false, or true under lead_lowest with an empty pile")
     if game.swapping:
         _check_swap(game)
-        game.starter, game.opening = (
-            0 if rules.starter == "lowest" else starter,
-            rules.lead_lowest and not pile,
-        )
+        game.starter = 0 if rules.starter == "lowest" else starter
+        game.opening = rules.lead_lowest and not pile
     return game
 
 

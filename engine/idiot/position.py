@@ -191,12 +191,8 @@ class Idiot(Position):
             moves += GROUPS[rank][1 : most + 1 if rules.groups else 2]
         if source == "down":
             moves += map(flip, range(len(self.downs[seat])))
-        if (
-            self.stock
-            and rules.stock_gamble
-            and (rules.free_gamble or not playable)
-            and not self.forced_lead()
-        ):
+        may_gamble = rules.stock_gamble and (rules.free_gamble or not playable)
+        if self.stock and may_gamble and not self.forced_lead():
             moves.append(GAMBLE)
         stuck = not playable and source != "down"
         if self.pile and (rules.free_take or stuck):
@@ -221,21 +217,24 @@ class Idiot(Position):
         return sorted(found)
 
     def play(self, move: Move) -> Event:
-        action, seat, rules = parse(move), self.mover, self.rules
+        action, seat = parse(move), self.mover
         if action.move not in (self.legal_moves() if action.jumper is None else self.jumps()):
             raise IllegalMove(f"{action.move} is not legal: {self._objection(action)}")
         blind = self._blind_card(action)
         if HIDDEN in blind:
             raise IllegalMove(f"{action.move} plays a card that this position does not show")
-        if self.swapping and rules.turn_up and seat == len(self.hands) - 1 and HIDDEN in self.stock:
+        if self.swapping and self.rules.turn_up and seat == len(self.hands) - 1 and HIDDEN in self.stock:
             raise IllegalMove(f"{action.move} turns up a card that this position does not show")
         before = self.copy()
         self.push(action.move)
+        return self._event(before, action, blind)
 
+    def _event(self, before: "Idiot", action: Action, blind: tuple[Rank, ...]) -> Event:
+        """What the move from that position to this one did."""
+        seat, rules = before.mover if action.jumper is None else action.jumper, self.rules
         left_the_stock = before.stock[: len(before.stock) - len(self.stock)]
         if before.swapping:
             return Event(seat, action.move, turned_up=left_the_stock)
-        seat = seat if action.jumper is None else action.jumper
         played = action.cards if action.kind == "play" else blind
         cleared = size(self.burnt - before.burnt)
         skips = sum(rank in rules.skip for rank in played) if self.pile else 0
@@ -295,7 +294,7 @@ class Idiot(Position):
             pile = self.pile = self.pile + cards
             if rules.no_finish and rank in rules.no_finish and not (self.stock or self.cards_left(seat)):
                 self._take_pile(seat)
-            elif rank in rules.clearing or (pile.count(rank) >= rules.alike and self._makes_alike()):
+            elif rank in rules.clearing or (pile.count(rank) >= rules.alike and self._run_burns()):
                 made_to_pick_up = rank in rules.pick_up
                 self._clear(seat, cards)
                 again = rules.burn_again
@@ -323,7 +322,7 @@ class Idiot(Position):
         if decided or self.idle >= self.stalemate_at:
             self._end()
 
-    def _makes_alike(self) -> bool:
+    def _run_burns(self) -> bool:
         return self.rules.fours_burn and self.run() >= self.rules.alike
 
     def _clear(self, seat: int, cards: tuple[Rank, ...]) -> None:
@@ -377,7 +376,7 @@ class Idiot(Position):
                 self.pile = turned
 
     def _holder_of_the_lowest(self, *rows: list[Bundle]) -> int:
-        """Of the cards with no power. On a tie the earlier row wins, and then the earlier seat."""
+        """The seat with the lowest card that has no power. On a tie the earlier row wins, and then the earlier seat."""
         found = [
             (lowest(plain), which, seat)
             for which, row in enumerate(rows)

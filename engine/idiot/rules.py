@@ -112,12 +112,12 @@ class Rules:
 
     @cached_property
     def cards(self) -> tuple[Rank, ...]:
-        """All that are dealt from."""
+        """The whole deck."""
         return tuple(deck(self.jokers, self.decks))
 
     @property
     def most_players(self) -> int:
-        """That the cards can be dealt to."""
+        """How many players the cards can be dealt to."""
         return len(self.cards) // self.dealt_to_each
 
     @property

@@ -48,7 +48,7 @@ _LEGAL = (Fit.LEADS, Fit.HIGHER, Fit.PAIR_ON_SINGLE, Fit.FOOL_CLEARS, Fit.PEASAN
 
 
 class Village(Position):
-    """One round of Village Idiot. ``Evening`` strings rounds together."""
+    """One round of Village Idiot."""
 
     __slots__ = ("discard", "mayor", "opening", "village_idiot")
 

@@ -10,7 +10,9 @@ T = TypeVar("T")
 
 ROUNDS = 6
 POINTS = (5, 4, 3, 2, 1)  # only the Mayor's 5 is published
-MAYOR, COUNSELOR, VILLAGE_IDIOT = "Mayor", "Counselor", "Village Idiot"
+MAYOR = "Mayor"
+COUNSELOR = "Counselor"
+VILLAGE_IDIOT = "Village Idiot"
 TITLES = (MAYOR, COUNSELOR, "Minister", "Yeoman")
 
 

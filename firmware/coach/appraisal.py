@@ -8,17 +8,17 @@ from engine.bots import crowd
 from engine.bots.lookahead import Lookahead
 from engine.bots.master import proven
 from engine.bots.network import as_duel
-from engine.bots.search import Judge, Study, options, play_out
+from engine.bots.search import Judge, Study, expert, options, play_out
 from engine.bots.solver import is_endgame
-from engine.bots.strong import expert
 from engine.bots.tactics import WIN
 from engine.game import Move, Position
+from engine.games import tactics_for
 from engine.idiot.moves import CARDS_OF, parse
 from engine.idiot.position import Idiot
 from firmware.coach.reasons import obvious_move
 
-# In which moves are played out: at first, and while one may yet prove clearly better.
-WORLDS, MOST_WORLDS = 32, 160
+WORLDS = 32  # that the moves are played out in at first
+MOST_WORLDS = 160  # while one move may yet prove clearly better
 # A game has some thirty choices, so two standard errors would accuse the innocent in most games.
 SURE = 3
 
@@ -32,7 +32,7 @@ class Gap(NamedTuple):
 
 def escapes(world: Position, seat: int) -> tuple[int, int]:
     """A judge for which every place but the last is a win."""
-    _, work = play_out(world, seat)
+    _, work = play_out(tactics_for(world), world, seat)
     escaped = seat in world.out[: len(world.hands) - 1] and not world.stalemate
     if world.turn is not None and seat not in world.out:  # cut short, so go by the cards that are left
         escaped = any(world.cards_left(other) > world.cards_left(seat) for other in world.opponents(seat))
@@ -61,7 +61,7 @@ class Appraisal:
         elif isinstance(view, Idiot) and (duel := as_duel(view)):
             yield from self._look_ahead(duel)
         else:
-            yield from self._play_out(expert(view, self._rng), escapes)
+            yield from self._play_out(expert(tactics_for(view), view, self._rng), escapes)
         if _comes_to_the_same(view, self.other, self.best):  # the search saw one a move deeper, and no more
             self.odds[self.other], self.gap = self.odds[self.best], Gap(0)
         yield self.best
@@ -82,10 +82,11 @@ class Appraisal:
     def _play_out(self, thoughts: Iterator[Move], judge: Judge) -> Iterator[Move]:
         yield from self._following(thoughts)
         yield from self._prove()
-        self._choose_other(options(self.view))
+        tactics = tactics_for(self.view)
+        self._choose_other(options(tactics, self.view))
         # Fresh worlds, because those in which the move was chosen flatter it.
         moves = list(dict.fromkeys([self.best, self.other]))
-        study = Study(self.view, self._rng, moves, judge)
+        study = Study(tactics, self.view, self._rng, moves, judge)
         for _ in range(MOST_WORLDS // WORLDS):
             yield from study.sample(moves, WORLDS)
             self.odds = {move: study.chance(move) for move in moves}
@@ -104,15 +105,13 @@ class Appraisal:
                 self.turns[move] = 1
         if self.best in self.turns or not isinstance(view, Idiot) or not is_endgame(view):
             return
-        if proof := (yield from proven(view, self.best)):
-            self.best, self.turns[proof[0]] = proof
-            played = self._given
-            if (
-                played
-                and played not in self.turns
-                and (slower := (yield from proven(view, self.best, [played])))
-            ):
-                self.turns[played] = slower[1]
+        if not (proof := (yield from proven(view, self.best))):
+            return
+        self.best, turns = proof
+        self.turns[self.best] = turns
+        given = self._given
+        if given and given not in self.turns and (slower := (yield from proven(view, self.best, [given]))):
+            self.turns[given] = slower[1]
 
 
 def _comes_to_the_same(view: Position, move: Move, as_move: Move) -> bool:

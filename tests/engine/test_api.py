@@ -1,5 +1,8 @@
 """What a bot's author relies on. The examples in docs/python-api.md run as well."""
 
+import os
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -8,6 +11,7 @@ from engine.arena import compete
 from engine.bots.idiot import plain_move
 from engine.errors import GameError, IllegalMove, InvalidRules, MalformedMove
 from engine.games import GAMES, deal, read_position, write_position
+from tests.support.command import ROOT
 from tests.support.positions import position
 
 
@@ -37,6 +41,32 @@ def test_different_positions_hash_apart():
     assert len({hash(deal("idiot", 2, seed)) for seed in range(50)}) == 50
 
 
+def test_the_engine_works_beside_a_users_own_firmware_module(tmp_path):
+    (tmp_path / "firmware.py").write_text("raise SystemExit('the engine imported firmware')")
+    program = """
+import importlib, pkgutil, engine
+for each in pkgutil.walk_packages(engine.__path__, "engine."):
+    assert not hasattr(importlib.import_module(each.name), "x")
+"""
+    subprocess.run(
+        [sys.executable, "-c", program], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(ROOT)}, check=True
+    )
+
+
+@pytest.mark.parametrize(("name", "other"), [("idiot", "village"), ("village", "idiot")])
+def test_opening_a_match_imports_neither_the_search_nor_the_other_game(name, other):
+    program = f"""
+import sys
+from engine.games import deal
+from engine.match import Match, Player
+position = deal({name!r}, 3)
+Match.from_json(Match(position, [Player("ADA", "master")] * 3, 1).to_json(), type(position))
+print(*sys.modules)
+"""
+    imported = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+    assert {f"engine.{other}", "engine.bots.search", "engine.bots.network"}.isdisjoint(imported)
+
+
 def test_an_unknown_game_or_rules_that_it_lacks_are_errors():
     with pytest.raises(GameError, match="no game 'chess'"):
         deal("chess", 2)
@@ -45,15 +75,14 @@ def test_an_unknown_game_or_rules_that_it_lacks_are_errors():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_positions_are_equal_just_when_their_json_is(name):
+def test_positions_are_equal_and_hash_alike_just_when_their_json_is_the_same(name):
     game, rng = deal(name, 3), Random(1)
-    remembered = {game: "found"}
     for _ in range(20):
         before = game.copy()
         assert before == game == read_position(write_position(game))
+        assert game in {before}
         game.play(rng.choice(game.legal_moves()))
         assert before != game
-    assert remembered[game] == "found"
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from engine.bots import choose, crowd
 from engine.bots.crowd_network import CrowdNetwork, describe, trained
 from engine.bots.idiot import easy, options, plain_move
 from engine.bots.master import master
-from engine.bots.strong import expert
 from engine.cards import count
+from engine.games import GAMES
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, PRESETS
 from tests.support.positions import position
@@ -69,7 +69,7 @@ def test_the_network_alone_is_seldom_the_idiot():
 
 
 def test_the_master_follows_it_where_the_expert_would_play_otherwise():
-    game, differences = after_the_swap(4, 1), 0
+    game, differences, expert = after_the_swap(4, 1), 0, GAMES["idiot"].bots["expert"]
     for _ in range(12):
         mine, guided, experts = (choose(bot, game, Random(1)) for bot in (master, crowd.search, expert))
         assert mine == guided
