@@ -1,0 +1,81 @@
+"""Every kind of record opens whole, as release 1.4.2 wrote it.
+
+That release also made all that is expected here: the backup, the exports, and what each screen showed.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from firmware.config.boards import FOUND, board
+from firmware.device.finding import parse_found
+from firmware.letterbox.seen import Seen, mark_at
+from firmware.storage.store import Store
+from tests.support.command import ROOT, idiot, lines
+
+SAMPLE = ROOT / "tests/samples/1.4.2"
+SCREENS = json.loads((SAMPLE / "screens.json").read_bytes())
+
+
+@pytest.fixture
+def data(tmp_path):
+    return shutil.copytree(SAMPLE / "data", tmp_path / "data")
+
+
+@pytest.fixture
+def restored(tmp_path):
+    assert idiot("restore", "--data", tmp_path / "restored", SAMPLE / "backup.json").returncode == 0
+    return tmp_path / "restored"
+
+
+def check_screen(folder, name):
+    expected = SCREENS[name]
+    script = idiot("script", "--data", folder, "--config", SAMPLE / "config.toml", stdin=expected["words"])
+    shown = lines(script)[-1]
+    assert (shown["text"], shown["position"]) == (expected["text"], expected["position"])
+    assert not list(folder.rglob("*.json.*"))  # nothing was set aside
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_each_record_shows_what_it_did(data, name):
+    check_screen(data, name)
+
+
+def test_the_backup_restores_the_games_in_play(restored):
+    for name in ("idiot", "village", "tour game"):
+        check_screen(restored, name)
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+@pytest.mark.parametrize("origin", ["data", "restored"])
+def test_the_export_is_the_same(request, origin, kind):
+    export = idiot("export", "--data", request.getfixturevalue(origin), "--format", kind)
+    assert export.stdout == (SAMPLE / f"export.{kind}").read_bytes().decode()
+
+
+def test_a_new_backup_holds_what_the_old_one_does(data):
+    old = json.loads((SAMPLE / "backup.json").read_bytes())
+    new = json.loads(idiot("backup", "--data", data).stdout)
+    assert (new["files"], new["settings"]) == (old["files"], old["settings"])
+
+
+def test_the_next_save_keeps_the_reviews_notes_and_a_penalty_that_is_owed(data):
+    for game in ("idiot", "village"):
+        before = Store(data, read_only=True).peek(game)
+        lines(idiot("script", "--data", data, stdin=f"{SCREENS[game]['words']} a"))
+        after = Store(data, read_only=True).peek(game)
+        notes = before["review"]["notes"]
+        assert after != before
+        assert after["review"]["notes"][: len(notes)] == notes
+        assert after.get("penalties") == before.get("penalties")
+
+
+def test_the_hardware_that_was_found_is_still_known(data):
+    found = board({FOUND: Store(data).load("hardware", parse_found)})
+    assert (found.panel.driver, found.panel.address) == ("sh1106", 0x3D)
+    assert list(found.buttons) == [5, 6, 12, 13, 16, 17]
+
+
+def test_a_rule_file_that_was_taken_from_the_card_is_not_new(data):
+    assert f"rules:granny.toml:{mark_at(SAMPLE / 'card/granny.toml')}" in Seen(Store(data))
