@@ -1,1 +1,1 @@
-"""Values in, pixels and words out. Internal."""
+"""Values in, pixels and words out. Knows nothing of cards. Internal."""

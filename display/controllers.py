@@ -10,14 +10,22 @@ from display.sprite import HEIGHT, WIDTH
 EITHER = "either"
 
 # The commands that we send ourselves.
-DISPLAY_OFF, DISPLAY_ON, CONTRAST = 0xAE, 0xAF, 0x81
-COLUMN_RANGE, PAGE_RANGE = 0x21, 0x22  # an SSD1306 fills a window
-PAGE_START, COLUMN_LOW, COLUMN_HIGH = 0xB0, 0x00, 0x10  # an SH1106 fills one page, from a column on
+DISPLAY_OFF = 0xAE
+DISPLAY_ON = 0xAF
+CONTRAST = 0x81
+PRECHARGE = 0xD9
+DESELECT_LEVEL = 0xDB
+# An SSD1306 fills a window.
+COLUMN_RANGE = 0x21
+PAGE_RANGE = 0x22
+# An SH1106 fills one page, from a column on.
+PAGE_START = 0xB0
+COLUMN_LOW = 0x00
+COLUMN_HIGH = 0x10
 COLUMN_OFFSET = 2  # its memory has two spare columns on the left
 # An SSD1306 takes this to mean that it should fill one page at a time. An SH1106 has no command 20, so it passes
 # that over, and takes the 02 for a move to column 2. Either is then at the left edge of its panel.
 BY_PAGES = (0x20, 0x02)
-PRECHARGE, DESELECT_LEVEL = 0xD9, 0xDB
 NOTHING = 0xE3  # every controller takes it, and does nothing
 PAGES = HEIGHT // 8  # a page is a row of bytes, each eight pixels tall
 
@@ -82,8 +90,9 @@ def packed(canvas: Canvas, upside_down: bool) -> bytes:
 def writes(driver: str, old: bytes | None, new: bytes) -> Iterator[tuple[tuple[int, ...], bytes]]:
     """The commands, each with the data to follow it, that turn one packed frame into another."""
     if driver == EITHER:
-        for page in range(PAGES if new != old else 0):
-            yield (COLUMN_LOW, COLUMN_HIGH, *BY_PAGES, PAGE_START | page), new[WIDTH * page :][:WIDTH]
+        if new != old:
+            for page in range(PAGES):
+                yield (COLUMN_LOW, COLUMN_HIGH, *BY_PAGES, PAGE_START | page), new[WIDTH * page :][:WIDTH]
         return
     if old is None and driver != "sh1106":
         yield (COLUMN_RANGE, 0, WIDTH - 1, PAGE_RANGE, 0, PAGES - 1), new

@@ -2,22 +2,19 @@
 
 from display.canvas import Canvas
 from display.font import HUGE, LARGE, SMALL
-from display.sprite import HEIGHT, WIDTH, Sprite, block, from_rows, outline, tile
+from display.sprite import HEIGHT, WIDTH, Sprite, block, from_rows, outline, tile, to_rows
 
 MARGIN = 2
 _BUTTON = 9
 _PLACES = {"UP": (14, 0), "DOWN": (14, 20), "LEFT": (4, 10), "RIGHT": (24, 10), "B": (38, 16), "A": (48, 6)}
 _MARKS = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
 _USES = {"A": "TO PLAY", "B": "TO GO BACK"}
-_STICK, _ANY = "ON A STICK, PUSH THAT WAY", "PICK ANY BUTTON FOR IT"
+_STICK = "ON A STICK, PUSH THAT WAY"
+_ANY = "PICK ANY BUTTON FOR IT"
 
 
 def _upside_down(sprite: Sprite) -> Sprite:
-    rows = [
-        "".join("#" if sprite.bits >> (HEIGHT * x + y) & 1 else "." for x in range(sprite.width))
-        for y in range(sprite.height)
-    ]
-    return from_rows([row[::-1] for row in reversed(rows)])
+    return from_rows([row[::-1] for row in reversed(to_rows(sprite))])
 
 
 def _draw_buttons(canvas: Canvas, wanted: str, top: int) -> None:
@@ -30,7 +27,7 @@ def _draw_buttons(canvas: Canvas, wanted: str, top: int) -> None:
 def ask_for_button(
     canvas: Canvas, name: str, number: int, total: int, remark: str, lost_pin: int | None
 ) -> None:
-    """The first also tells anyone who sees it upside down what to do, in words that they see upright."""
+    """Ask for one button. The first question has a tip, written upside down, for a panel that is upside down."""
     canvas.text("SET UP THE BUTTONS", MARGIN, 0)
     canvas.text(f"{number}/{total}", WIDTH - MARGIN, 1, SMALL, "right")
     _draw_buttons(canvas, name, 12)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 
 from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import WIDTH, block, faint
 
-TOP, BOTTOM = 13, 53
+TOP = 13
+BOTTOM = 53
 
 
 def draw_line(canvas: Canvas, points: Sequence[tuple[int, int]]) -> None:
@@ -27,7 +29,7 @@ def draw_bars(canvas: Canvas, counts: Sequence[int], first: str, last: str) -> N
     canvas.text(SMALL.fit(str(max(counts)), 16), 16, TOP, SMALL, "right")
     canvas.draw(faint(block(pitch * len(counts), 1)), 18, bottom + 1)
     for place, count in enumerate(counts):
-        height = -(-count * (bottom - TOP + 1) // most)  # rounded up, so that one visit shows
+        height = ceil(count * (bottom - TOP + 1) / most)  # so that a count of one shows
         canvas.draw(block(pitch - 1, height), 18 + pitch * place, bottom + 1 - height)
     canvas.text(first, 18, bottom + 3, SMALL)
     canvas.text(last, 18 + pitch * len(counts), bottom + 3, SMALL, "right")

@@ -9,14 +9,18 @@ from display.font import LARGE, capitals
 
 K = TypeVar("K")
 
-NAME_WIDTH, SEAT_WIDTH, LIST_WIDTH = 46, 66, 120  # on a sheet, beside a label, and alone on a row
+NAME_WIDTH = 46  # on a sheet
+SEAT_WIDTH = 66  # beside a label
+LIST_WIDTH = 120  # alone on a row
+_KEPT = 4  # letters of a name's start, when its middle is left out
 
 
 def _shared(one: str, other: str) -> int:
     """How many letters two names begin with in common."""
-    return next(
-        (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
-    )
+    length = 0
+    while length < len(one) and other.startswith(one[: length + 1]):
+        length += 1
+    return length
 
 
 @lru_cache(maxsize=256)
@@ -31,12 +35,13 @@ def _cut(name: str, width: int) -> str:
 
 @lru_cache(maxsize=1024)
 def _told_apart(name: str, rivals: frozenset[str], width: int) -> str:
-    """The name's start, and the place where it parts from the last of its rivals."""
+    """The name's start, and the place where it parts from the last of its rivals, as in WOLF.M."""
     parting = max((_shared(name, other) for other in rivals if other != name), default=0)
-    if parting - (word := name.rfind(" ", 0, parting) + 1) < 4:  # a surname reads better from its start
-        parting = word or parting
-    if 4 < parting < len(name):
-        name = f"{name[:4].strip()}.{name[parting:].strip()}"
+    word = name.rfind(" ", 0, parting) + 1
+    if word and parting - word < _KEPT:  # a surname reads better from its start
+        parting = word
+    if _KEPT < parting < len(name):
+        name = f"{name[:_KEPT].strip()}.{name[parting:].strip()}"
     return LARGE.fit(name, width)
 
 

@@ -7,8 +7,10 @@ from display.canvas import Canvas, Label
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH, block, faint, outline, tile
 
-BODY, FOOT = 12, 57  # where the text under a heading begins, and the bottom line
-LINE, LINES = 9, 5  # the height of a line, and how many fit between those two
+BODY = 12  # where the text under a heading begins
+FOOT = 57  # where the bottom line begins
+LINE = 9  # the height of a line
+LINES = 5  # how many fit between the heading and the bottom line
 TEXT_WIDTH = WIDTH
 BAR = WIDTH - 4  # of progress, when it is full
 
@@ -92,9 +94,8 @@ def rows(
         value = f"← {row.value} →" if row.turns and index == cursor else row.value
         canvas.text(value, right - 2, top, align="right")
         room = right - x - 4 - (LARGE.sprite(value).width + 3 if value else 0)
-        canvas.text(
-            row.label if LARGE.sprite(row.label).width <= room else LARGE.fit(row.label, room), x + 2, top
-        )
+        label = row.label if LARGE.sprite(row.label).width <= room else LARGE.fit(row.label, room)
+        canvas.text(label, x + 2, top)
     scroll_bar(canvas, first, len(items), y, shown)
 
 
@@ -118,14 +119,13 @@ def banner(canvas: Canvas, text: str, y: int) -> None:
     texts = LARGE.wrap(text, WIDTH - 8)
     height = LINE * len(texts) + 4
     canvas.cover(0, y, WIDTH, height)
-    canvas.erase(block(WIDTH, height), 0, y)
     canvas.draw(outline(WIDTH, height), 0, y)
     for number, line in enumerate(texts):
         canvas.text(line, WIDTH // 2, y + 3 + LINE * number, align="centre")
 
 
 def coaching(canvas: Canvas, text: str) -> None:
-    """One or two lines in place of the opponents."""
+    """One or two lines across the top, over whatever is there."""
     canvas.cover(0, 0, WIDTH, 15)
     texts = LARGE.wrap(text, WIDTH)
     top = 3 if len(texts) == 1 else 0

@@ -9,7 +9,9 @@ from display.sprite import HEIGHT, Sprite, block, enlarged, from_rows
 
 GROUND = 70  # the width of the lit ground, on which the modules are dark
 _VERSION = 3  # the largest that fits
-_PLAIN, _PLAIN_ROOM, _BYTES_ROOM = re.compile(r"[0-9A-Z $%*+\-./:]*"), 77, 53
+_PLAIN = re.compile(r"[0-9A-Z $%*+\-./:]*")
+_PLAIN_ROOM = 77  # characters
+_BYTES_ROOM = 53
 
 
 def fits(text: str) -> bool:

@@ -7,7 +7,9 @@ than a call into Pillow, and the bytes already lie in the order of an OLED's mem
 from functools import lru_cache
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 128, 64
+WIDTH = 128
+HEIGHT = 64
+_COLUMN_BYTES = HEIGHT // 8
 
 
 class Sprite(NamedTuple):
@@ -18,12 +20,29 @@ class Sprite(NamedTuple):
     bits: int
 
 
+def _pixel(x: int, y: int) -> int:
+    return 1 << HEIGHT * x + y
+
+
+def _column(height: int) -> bytes:
+    """One column, lit from the top down to this height."""
+    return ((1 << min(height, HEIGHT)) - 1).to_bytes(_COLUMN_BYTES, "little")
+
+
 def from_rows(rows: list[str]) -> Sprite:
     """A sprite from rows of text, in which ``#`` is lit."""
     bits = 0
     for column in reversed(list(zip(*rows, strict=True))):
         bits = bits << HEIGHT | int("".join(column[::-1]).replace("#", "1").replace(".", "0"), 2)
     return Sprite(len(rows[0]), len(rows), bits)
+
+
+def to_rows(sprite: Sprite) -> list[str]:
+    """The reverse of ``from_rows``."""
+    return [
+        "".join("#" if sprite.bits & _pixel(x, y) else "." for x in range(sprite.width))
+        for y in range(sprite.height)
+    ]
 
 
 def sheet(grid: str) -> list[Sprite]:
@@ -35,28 +54,26 @@ def sheet(grid: str) -> list[Sprite]:
 @lru_cache(maxsize=512)
 def block(width: int, height: int) -> Sprite:
     """A solid rectangle."""
-    # The quotient has one bit at the top of each column, so multiplying by it copies a column into each.
-    columns = ((1 << HEIGHT * width) - 1) // ((1 << HEIGHT) - 1)
-    return Sprite(width, height, columns * ((1 << height) - 1))
+    return Sprite(width, height, int.from_bytes(_column(height) * width, "little"))
 
 
 @lru_cache(maxsize=128)
 def tile(width: int, height: int) -> Sprite:
     """A block with its corners off."""
-    # The two ends of a column, copied into the first column and the last.
-    corners = (1 | 1 << height - 1) * (1 | 1 << HEIGHT * (width - 1))
+    right, bottom = width - 1, height - 1
+    corners = _pixel(0, 0) | _pixel(right, 0) | _pixel(0, bottom) | _pixel(right, bottom)
     return Sprite(width, height, block(width, height).bits & ~corners)
 
 
 @lru_cache(maxsize=128)
 def outline(width: int, height: int) -> Sprite:
     """The edge of a tile."""
-    inside = block(max(width - 2, 0), height - 2).bits << HEIGHT + 1
+    inside = block(max(width - 2, 0), height - 2).bits << HEIGHT + 1  # moved one right and one down
     return Sprite(width, height, tile(width, height).bits & ~inside)
 
 
 # A chequerboard over the whole frame.
-_CHECKS = int.from_bytes((b"\x55" * 8 + b"\xaa" * 8) * (WIDTH // 2), "little")
+_CHECKS = int.from_bytes((b"\x55" * _COLUMN_BYTES + b"\xaa" * _COLUMN_BYTES) * (WIDTH // 2), "little")
 
 
 def faint(sprite: Sprite) -> Sprite:
@@ -66,8 +83,5 @@ def faint(sprite: Sprite) -> Sprite:
 
 @lru_cache(maxsize=64)
 def enlarged(sprite: Sprite, times: int) -> Sprite:
-    rows = [
-        "".join(".#"[sprite.bits >> HEIGHT * x + y & 1] * times for x in range(sprite.width))
-        for y in range(sprite.height)
-    ]
+    rows = ["".join(pixel * times for pixel in row) for row in to_rows(sprite)]
     return from_rows([row for row in rows for _ in range(times)])

@@ -10,7 +10,10 @@ import struct
 from collections.abc import Sequence
 
 _GET_LINE = 0xC250B407  # GPIO_V2_GET_LINE_IOCTL
-_INPUT, _RISING, _FALLING, _PULL_UP = 1 << 2, 1 << 4, 1 << 5, 1 << 8
+_INPUT = 1 << 2
+_RISING = 1 << 4
+_FALLING = 1 << 5
+_PULL_UP = 1 << 8
 _MOST_LINES = 64
 # The lines, a name for their user, the flags, the number of lines, and the file that the kernel gives back.
 _REQUEST = struct.Struct(f"={_MOST_LINES}I 32s Q 264x I 24x i")

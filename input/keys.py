@@ -4,8 +4,11 @@ from collections.abc import Container
 from enum import Enum
 from typing import Literal, NamedTuple
 
-HOLD, ARROW_HOLD = 500, 350  # ms. A held arrow is a gesture, and a game asks for many.
-FIRST_REPEAT, REPEAT = 400, 120
+# Times are in ms.
+HOLD = 500
+ARROW_HOLD = 350  # a held arrow is a gesture, and a game asks for many
+FIRST_REPEAT = 400
+REPEAT = 120
 LAST_REPEAT = 5000  # a key that is down for longer counts as jammed
 
 

@@ -60,10 +60,8 @@ def play(job: tuple[str, str, int, str]) -> list[Said]:
     name, level, number, seed = job
     table, rng = TABLES[name], Random(f"{seed} {name} {level} {number}")
     players = rng.choice(table.players)
-    game, seat = (
-        deal(table.game, players, rng.getrandbits(32), rng.choice(table.rules)),
-        rng.randrange(players),
-    )
+    game = deal(table.game, players, rng.getrandbits(32), rng.choice(table.rules))
+    seat = rng.randrange(players)
     said = []
     while game.turn is not None and seat not in game.out:
         if game.turn != seat:

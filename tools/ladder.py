@@ -86,16 +86,12 @@ def play(rung: Rung, number: int) -> tuple[bool, bool, bool, list[float]]:
             position.push(jump)
             continue
         start = time.process_time()
-        move = choose(bots[rung.bot if turn == seat else rung.against], position, rng)
+        move = choose(bots[levels[turn]], position, rng)
         if turn == seat:
             costs.append(time.process_time() - start)
         position.push(move)
-    return (
-        position.out[0] == seat and not position.stalemate,
-        position.out[-1] == seat,
-        position.stalemate,
-        costs,
-    )
+    won = position.out[0] == seat and not position.stalemate
+    return won, position.out[-1] == seat, position.stalemate, costs
 
 
 def main() -> None:
@@ -108,9 +104,8 @@ def main() -> None:
             name = " ".join(map(str, rung))
             if args.words and not name.startswith(tuple(args.words)):
                 continue
-            firsts, lasts, stalemates, each = zip(
-                *pool.map(partial(play, rung), range(args.games), 10), strict=True
-            )
+            played = pool.map(partial(play, rung), range(args.games), 10)
+            firsts, lasts, stalemates, each = zip(*played, strict=True)
             costs = sorted(cost for costs in each for cost in costs)
             low, high = interval(sum(firsts), args.games)
             print(

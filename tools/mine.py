@@ -25,7 +25,9 @@ T = TypeVar("T")
 
 QUOTAS = {2: 60, 3: 150, 4: 190, 5: 170, 6: 120, 7: 60}  # by turns
 RULES = ("idiot",) * 6 + ("sevens", "hostel", "hostel", "nordic", "classic")
-MOST_OF_A_THEME, MOST_OF_AN_IDEA, GREEDY_SHARE = 0.33, 3, 0.08
+MOST_OF_A_THEME = 0.33  # of a quota
+MOST_OF_AN_IDEA = 3  # puzzles
+GREEDY_SHARE = 0.08  # of a quota, that the obvious move may solve
 PATIENCE = 120  # slices of the solver, so that a Zero can follow any try within seconds
 SURPRISE = {"take": 200, "split": 150, "four": 50, "save": 50}  # rating points
 OTHER_RULES = 300  # rating points too, so that a beginner meets only the powers that they know
@@ -80,7 +82,7 @@ def idea(view: Idiot, proof: Proof) -> tuple[object, ...]:
 
 
 def as_puzzle(game: Idiot) -> tuple[Puzzle, tuple[object, ...], bool] | None:
-    """With its idea, and whether the greedy move solves it."""
+    """The position as a puzzle, with its idea and whether the greedy move solves it."""
     draft = Puzzle(0, 0, "", "", written(game), game.rules)
     view = draft.position().view(0)
     moves, solver = options(view), Solver(view)
@@ -110,9 +112,8 @@ def mine(seed: int, most_games: int) -> list[Puzzle]:
                 (puzzle.turns, puzzle.theme): (MOST_OF_A_THEME if puzzle.turns > 2 else 1) * quota,
                 its_idea: MOST_OF_AN_IDEA,
             }
-            if (
-                greedy
-            ):  # to save the burn nearly always is the greedy move, so that theme gets the whole share
+            if greedy:
+                # Saving the burn nearly always is the greedy move, so that theme gets the whole share.
                 limits[puzzle.turns, "greedy"] = int(GREEDY_SHARE * quota) if puzzle.theme == "save" else 0
             if puzzle.id not in found and all(counts[key] < limit for key, limit in limits.items()):
                 counts.update([*limits, puzzle.theme])

@@ -12,13 +12,25 @@ from random import Random
 
 from engine.bots.idiot import options, plain_move
 from engine.bots.network import FACTS, Network, after, as_chance, describe
+from engine.game import Move
+from engine.idiot.moves import TAKE
 from engine.idiot.position import Idiot
 from tools.fitting import Fit, Samples, as_samples, joined
 
-SHARES, GAMES, REMEMBERED = 2, 2500, 4  # games in each share of a round, and rounds that are trained on
+SHARES = 2  # of a round, each played by one process
+GAMES = 2500  # in each share
+REMEMBERED = 4  # rounds that are trained on
 APPRENTICE = 5  # rounds in which it copies ``normal``, since an untrained player never ends a game
-LAMBDA, EXPLORE = 0.7, 0.04
+LAMBDA = 0.7
+EXPLORE = 0.04  # the chance of a random move
 CATEGORIES = (0, 2)  # facts whose values have no order
+
+
+def opponents_move(game: Idiot, careless: float, rng: Random) -> Move:
+    """The move of ``normal``; or, with this chance, any move but taking the pile."""
+    if rng.random() < careless and (plays := [move for move in game.legal_moves() if move != TAKE]):
+        return rng.choice(plays)
+    return plain_move(game)
 
 
 def play(weights: bytes, copying: bool, seed: str) -> tuple[Samples, int]:
@@ -27,14 +39,11 @@ def play(weights: bytes, copying: bool, seed: str) -> tuple[Samples, int]:
     described, returns, wins = [], [], 0
     for number in range(GAMES):
         game, seat = Idiot.deal(2, rng), number % 2
-        careless = 0.3 * (number % 10 >= 8)
+        careless = 0.3 if number % 10 >= 8 else 0
         chances = []  # of the best move at each turn, and whether it was the one made
         while game.turn is not None:
             if game.swapping or game.turn != seat:
-                plays = (
-                    [move for move in game.legal_moves() if move != "take"] if rng.random() < careless else []
-                )
-                game.push(rng.choice(plays) if plays else plain_move(game))
+                game.push(opponents_move(game, careless, rng))
                 continue
             view = game.view(seat)
             judged = dict.fromkeys(options(view), 0) if copying else network.judge_moves(view)
@@ -71,9 +80,8 @@ def main() -> None:
                 fit.epoch(joined(recent), rate=1e-3 * min(1, 0.02 + 1.5 * (1 - number / args.rounds) ** 2))
             shares = playing.get()
             recent = [*recent, *(samples for samples, _ in shares)][-SHARES * REMEMBERED :]
-            print(
-                f"round {number + 1}: won {sum(wins for _, wins in shares) / SHARES / GAMES:.1%}", flush=True
-            )
+            won = sum(wins for _, wins in shares) / SHARES / GAMES
+            print(f"round {number + 1}: won {won:.1%}", flush=True)
     args.out.write_bytes(fit.exported())
 
 

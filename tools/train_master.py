@@ -26,7 +26,9 @@ Describe = Callable[[Idiot, int, bool], Description]
 OPPONENTS = ("normal",) * 12 + ("easy",) * 2 + ("expert",) * 3 + ("itself",) * 2 + ("earlier",)
 REMEMBERED = 2  # rounds that are trained on
 EARLIER = 20  # rounds between one earlier self and the next
-LAMBDA, EXPLORE, EXPLORE_SWAP = 0.7, 0.025, 0.15
+LAMBDA = 0.7
+EXPLORE = 0.025  # the chance of a random move
+EXPLORE_SWAP = 0.15  # and of a swap that is nearly the best
 HASTE = 0.999  # what a win is worth one move later, or it would pass piles to and fro for ever
 CATEGORIES = (*train.CATEGORIES, *range(len(FACTS), len(FACTS) + len(MORE_FACTS)))
 

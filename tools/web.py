@@ -29,9 +29,8 @@ def pyodide(cache: Path) -> dict[str, bytes]:
         if not (npm := shutil.which("npm")):
             sys.exit("The browser's version is built with npm, which comes with Node.js. Install that first.")
         cache.mkdir(parents=True, exist_ok=True)
-        if subprocess.run(
-            [npm, "pack", "--silent", f"pyodide@{PYODIDE}"], cwd=cache, stdout=subprocess.DEVNULL
-        ).returncode:
+        fetch = [npm, "pack", "--silent", f"pyodide@{PYODIDE}"]
+        if subprocess.run(fetch, cwd=cache, stdout=subprocess.DEVNULL).returncode:
             sys.exit("npm could not fetch Pyodide. Is the network up?")
     files = {}
     with tarfile.open(archive) as package:
@@ -57,17 +56,13 @@ def game() -> bytes:
 
 
 def build(folder: Path, cache: Path = Path("build/npm")) -> int:
-    """Gives the size in bytes."""
-    files = (
-        {path.name: path.read_bytes() for path in sorted(PAGE.iterdir())}
-        | pyodide(cache)
-        | {"game.zip": game()}
-    )
+    """Write the site, and return its size in bytes."""
+    page = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir())}
+    files = page | pyodide(cache) | {"game.zip": game()}
     mark = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     worker = files.pop("offline.js").decode().replace('BUILD = ""', f'BUILD = "{mark}"')
-    files["files.json"] = json.dumps(
-        {"sizes": {name: len(content) for name, content in files.items()}}
-    ).encode()
+    sizes = {name: len(content) for name, content in files.items()}
+    files["files.json"] = json.dumps({"sizes": sizes}).encode()
     files["offline.js"] = worker.replace("FILES = []", f"FILES = {json.dumps(['./', *files])}").encode()
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

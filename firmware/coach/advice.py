@@ -23,15 +23,14 @@ class Advice(NamedTuple):
 
 
 def advice_from(appraisal: Appraisal, levels: Sequence[str]) -> Advice:
-    """Once the appraisal has done its work. ``levels`` are those of the opponents who are still in."""
+    """The advice of a finished appraisal. ``levels`` are those of the opponents who are still in."""
     best = appraisal.best
-    return Advice(
-        best, appraisal.other, _reason(appraisal), chance(appraisal, best, levels), best in appraisal.turns
-    )
+    proven = best in appraisal.turns
+    return Advice(best, appraisal.other, _reason(appraisal), chance(appraisal, best, levels), proven)
 
 
 def advise(view: Position, level: str, rng: Random) -> Advice:
-    """For the mover, against opponents of this level."""
+    """Advise the mover, against opponents of this level."""
     appraisal = Appraisal(view, rng)
     for _ in appraisal.work():
         pass

@@ -14,7 +14,8 @@ from engine.game import Move
 from engine.idiot.position import Idiot
 from firmware.coach.appraisal import Appraisal
 
-LEAST, MOST = 0.01, 0.99  # for what is not proven
+LEAST = 0.01
+MOST = 0.99  # for what is not proven
 _LONG = 12  # cards still to be played, from which on the game counts as wholly open
 
 

@@ -37,9 +37,7 @@ class Why(Enum):
     COSTS_THEM = auto()  # only these ``cards`` of theirs go on it, all worth saving
     DENIES_FOUR = auto()  # after the other move, they could burn the pile with ``cards``
     SHUTS_OUT = auto()  # their known ``cards`` go on the other move and not on this
-    HARD_TO_FOLLOW = (
-        auto()
-    )  # they are stuck ``number`` times in a hundred, and after the other move ``out_of``
+    HARD_TO_FOLLOW = auto()  # they are stuck ``number``% of the time; after the other move, ``out_of``%
     PRIZES = auto()  # the ``cards`` worth having in the pile
     COMPLETES = auto()  # with the pile, the hand holds enough ``cards`` alike to burn
     PAIRS_UP = auto()  # the pile is all ``cards`` of a rank that the hand holds
@@ -69,7 +67,7 @@ class Reason(NamedTuple):
 
 
 def obvious_move(view: Position) -> Move:
-    """The one that the cursor waits on."""
+    """The move that the cursor starts on."""
     return tactics_for(view).plain_move(view)
 
 
@@ -102,7 +100,7 @@ def idiot_reason(view: Idiot, move: Move, other: Move | None = None) -> Reason:
 
 
 def _for_a_play(view: Idiot, move: Move, other: Move) -> Iterator[Reason]:
-    """The weightiest first."""
+    """Every reason that holds, the weightiest first."""
     cards, others, order = CARDS_OF[move], CARDS_OF.get(other, ()), view.rules.order.index
     after = view.copy()
     event = after.play(move)
@@ -211,22 +209,17 @@ def _risk(view: Idiot) -> Iterator[Reason]:
 def _for_taking(view: Idiot, other: Move) -> Iterator[Reason]:
     rules, hand = view.rules, view.hands[view.mover]
     spent = CARDS_OF.get(other, ())
-    prizes = sorted(
-        (rank for rank in view.pile if rank in rules.special or rank >= QUEEN), key=rules.order.index
-    )
-    fours = [
-        rank
-        for rank in view.pile
-        if count(hand, rank) < rules.alike <= count(hand, rank) + view.pile.count(rank)
-    ]
-    if prizes and prizes[-1] in rules.special:
-        yield Reason(Why.PRIZES, cards=tuple(reversed(prizes)))
+    worth_having = (rank for rank in view.pile if rank in rules.special or rank >= QUEEN)
+    prizes = tuple(sorted(worth_having, key=rules.order.index, reverse=True))
+    fours = [rank for rank in view.pile if 0 < rules.alike - count(hand, rank) <= view.pile.count(rank)]
+    if prizes and prizes[0] in rules.special:
+        yield Reason(Why.PRIZES, cards=prizes)
     if spent and spent[0] in rules.special:
         yield _keeping(view, spent)
     if fours and rules.fours_burn:
         yield Reason(Why.COMPLETES, cards=(fours[0],) * rules.alike)
     if prizes:
-        yield Reason(Why.PRIZES, cards=tuple(reversed(prizes)))
+        yield Reason(Why.PRIZES, cards=prizes)
     if parse(other).kind in ("stock", "flip"):
         yield from _risk(view)
     if spent and spent[0] >= QUEEN:
@@ -266,11 +259,8 @@ def _for_a_village_play(view: Village, move: Move, other: Move) -> Iterator[Reas
         yield Reason(Why.CLEARS)
     theirs = [] if after.turn in (None, view.mover) else after.hand(after.mover)
     shown = tuple(rank for rank in theirs if rank != HIDDEN)
-    if (
-        shown
-        and after.legal_moves() == [TAKE]
-        and (instead.turn != after.turn or instead.legal_moves() != [TAKE])
-    ):
+    stuck_anyway = instead.turn == after.turn and instead.legal_moves() == [TAKE]
+    if shown and after.legal_moves() == [TAKE] and not stuck_anyway:
         yield Reason(Why.NO_ANSWER, len(theirs) - len(shown), cards=shown, seat=after.turn)
     if len(play.cards) > len(others.cards):
         yield Reason(Why.SHEDS, len(play.cards), len(others.cards))

@@ -10,7 +10,7 @@ from display.sprite import WIDTH
 from engine.game import Position
 from firmware.coach.practice import practise
 from firmware.coach.review import Note, Review
-from firmware.coach.words import in_words, move_name
+from firmware.coach.words import in_words, short_move_name
 from firmware.table import overlays
 from firmware.table.pass_and_play import Sitting
 from firmware.ui.screen import BACK, STILL, Go, Screen, step
@@ -112,14 +112,14 @@ class Walk(Screen):
         table.has_side_facts = self._explaining
         table.draw_table(canvas)
         overlays.clear_footer(canvas)
-        played = move_name(view, note.played).removeprefix("PLAY ")
+        played = short_move_name(view, note.played)
         place = f"{self._review.notes.index(note) + 1}/{len(self._review.notes)}"
         if self._explaining:
             reason = self._review.reason(note)
             overlays.draw_reason(
                 canvas, in_words(view, note.better, note.played, reason, table.sitting.names), table.strip
             )
-            better = move_name(view, note.better).removeprefix("PLAY ")
+            better = short_move_name(view, note.better)
             rows = [(f"YOU: {played}", note.chance), (f"BEST: {better}", note.better_chance)]
             overlays.draw_beside_the_pile(
                 canvas, *table.side_facts_at, [(text, overlays.percent(n)) for text, n in rows]

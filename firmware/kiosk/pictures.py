@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from display import art, pages, qr
+from display import pages, qr
 from display.canvas import Canvas
 from display.font import HUGE, LARGE, SMALL
 from display.sprite import HEIGHT, WIDTH, Sprite, enlarged
-from firmware.table import cards
+from firmware.table import art, cards
 from firmware.table.cards import Face
 
 INVITATION = "PRESS ANY BUTTON"

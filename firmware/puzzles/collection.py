@@ -28,7 +28,11 @@ THEMES = {
     "wall": "the high wall",
     "order": "the right order",
 }
-MOST_HELD, MOST_IN_PILE, MOST_FACE_DOWN = 8, 6, 6  # what one screen can show
+# What one screen can show.
+MOST_HELD = 8
+MOST_IN_PILE = 6
+MOST_FACE_DOWN = 6
+
 NEAREST = 12  # puzzles to choose among
 _LETTERS = NAMES | {10: "T"}  # one for each card
 _RANKS = {letter: rank for rank, letter in _LETTERS.items()}
@@ -49,7 +53,7 @@ class Puzzle(NamedTuple):
         return f"{crc32(f'{self.cards} {self.rules.to_json()}'.encode()):08x}"
 
     def position(self) -> Idiot:
-        """All that is not written has been burnt."""
+        """The whole position. Every card that is not written has been burnt."""
         pile, *rows = (tuple(map(_RANKS.__getitem__, heap)) for heap in self.cards.split("/"))
         game = Idiot([*map(bundle, rows[0::3])], [*map(bundle, rows[1::3])], rows[2::3], rules=self.rules)
         game.pile, game.seen = pile, game.hands[:]
@@ -92,7 +96,7 @@ def from_a_game(game: Idiot, turns: int) -> Work[Puzzle | None]:
 
 @cache
 def _lines() -> list[str]:
-    """From the easiest up. Only a puzzle that is asked for is taken apart."""
+    """The puzzles from the easiest up. Only a puzzle that is asked for is taken apart."""
     return (resources.files("firmware.puzzles") / "puzzles.txt").read_text("utf-8").splitlines()
 
 
@@ -110,7 +114,7 @@ def with_id(wanted: str) -> Puzzle | None:
 
 
 def for_a_passer_by(rng: Random) -> Puzzle:
-    """It needs no power, unlike any that was mined: the low card lets them out, and the high one stops them."""
+    """A puzzle that needs no power: the low card lets the opponent out, and the high one stops them."""
     plain = [rank for rank in IDIOT.ranks if rank not in IDIOT.special]
     top, low, theirs, high = (_LETTERS[rank] for rank in sorted(rng.sample(plain, 4)))
     own = low * rng.randint(1, 2) + high
@@ -118,7 +122,7 @@ def for_a_passer_by(rng: Random) -> Puzzle:
 
 
 def near(rating: int, tried: Container[str], rng: Random) -> Puzzle:
-    """One of about this rating. One that has been tried comes again only when all that are near have been."""
+    """A puzzle of about this rating. It repeats one only when all that are near have been tried."""
     lines = _lines()
     middle = bisect_left(lines, rating, key=lambda line: int(line.partition(" ")[0]))
     for reach in (NEAREST, 4 * NEAREST):

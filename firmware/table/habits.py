@@ -51,8 +51,7 @@ def gambler(view: Idiot, move: Move) -> Move:
 
 def maker_of_fours(view: Idiot, move: Move) -> Move:
     """Makes four whenever it can, and while there is a stock holds on to cards alike in the hope of it."""
-    groups = _largest(view)
-    for rank, group in groups.items():
+    for rank, group in _largest(view).items():
         if rank not in view.rules.clearing and view.copy().play(group).cleared:
             return group
     singles = [group for group in _plain(view) if len(CARDS_OF[group]) == 1]

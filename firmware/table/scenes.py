@@ -1,10 +1,10 @@
 """Short animations. Each draws one of its steps over a table."""
 
-from display.art import FLAMES
 from display.canvas import Canvas
 from display.font import HUGE, LARGE
 from display.sprite import HEIGHT, WIDTH, enlarged
 from firmware.table import cards
+from firmware.table.art import FLAMES
 from firmware.table.cards import Face
 
 STEP = 70  # ms

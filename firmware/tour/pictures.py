@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from display import pages
-from display.art import SUIT_MARKS
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH, block, faint, outline, sheet, tile
+from firmware.table.art import SUIT_MARKS
 from firmware.table.faces import rival_face
 
 HEART = SUIT_MARKS[1]

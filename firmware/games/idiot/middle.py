@@ -1,6 +1,5 @@
 """The table of Idiot: its cards' faces, and the stock and the pile in the middle."""
 
-from display.art import SUIT_MARKS
 from display.canvas import Canvas
 from display.font import HUGE, SMALL, SMALL_RANK
 from display.sprite import WIDTH, Sprite, block
@@ -11,6 +10,7 @@ from firmware.games.idiot.marks import POWER_MARKS
 from firmware.games.idiot.players import ROWS, draw_rows, rows_width
 from firmware.games.idiot.words import FACES, listed, requirement
 from firmware.table import cards
+from firmware.table.art import SUIT_MARKS
 from firmware.table.cards import TALL, Face
 
 MIDDLE = 16
