@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from engine.game import Json
 from firmware.files import read_start
-from firmware.storage.store import LARGEST_FILE, Store, decode
+from firmware.storage.records import LARGEST_FILE, decode
+from firmware.storage.store import Store
 
 ASIDE = re.compile(r"(?P<name>\w+)(?P<second>\.previous)?\.json\.(?P<why>damaged|newer)-(?P<number>[0-9]+)")
 PLACES = ("", "history/")  # how a record's name begins

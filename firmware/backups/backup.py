@@ -24,13 +24,15 @@ from firmware.puzzles.progress import Progress as PuzzleProgress
 from firmware.scorekeeper.book import parse_roster, parse_sheet
 from firmware.scorekeeper.history import HISTORY, History, record_name
 from firmware.scorekeeper.sheet import Sheet
+from firmware.storage.records import LARGEST_FILE, VERSION, NewerFormat, check_version
 from firmware.storage.settings import parse_settings, personal
-from firmware.storage.store import LARGEST_FILE, VERSION, NewerFormat, Store, check_version
+from firmware.storage.store import Store
 from firmware.tour import saved
 
 Progress = Callable[[int, int], object]  # is told how much is done, and of how much
 
 SETTINGS = "settings"
+IN_PLAY = (*KINDS, saved.RECORD)  # the records that change with every move
 _MOST_KEYS = 20  # at the top of a backup; we write six
 _TRIES = 20  # at reading the games between two changes of the statistics
 
@@ -115,7 +117,7 @@ def each_record(store: Store, progress: Progress = no_progress) -> Iterator[tupl
 
     # The statistics say which games they have counted, so they must be of the same moment as the saves.
     for _ in range(_TRIES):
-        single = {name: load(name) for name in ("stats", *KINDS, "rules", saved.RECORD, form.RECORD, PUZZLES)}
+        single = {name: load(name) for name in ("stats", *IN_PLAY, "rules", form.RECORD, PUZZLES)}
         if load("stats") == single["stats"]:
             break
     # A game is written to the history before its sheet is cleared, and its players to the roster before that.

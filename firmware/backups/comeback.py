@@ -18,8 +18,9 @@ from firmware.scorekeeper.book import parse_roster, parse_sheet
 from firmware.scorekeeper.history import HISTORY, record_name
 from firmware.scorekeeper.sheet import Sheet
 from firmware.storage.jobs import Job
+from firmware.storage.records import encode
 from firmware.storage.settings import parse_settings
-from firmware.storage.store import Store, encode
+from firmware.storage.store import Store
 
 
 def bring_back(store: Store, readable: list[Aside]) -> Job:

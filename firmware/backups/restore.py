@@ -11,8 +11,9 @@ from firmware.backups.backup import SETTINGS, Progress, personal_settings, read_
 from firmware.errors import Refusal
 from firmware.scorekeeper.history import HISTORY, STANDINGS
 from firmware.storage import swap
+from firmware.storage.records import LARGEST_FILE, encode
 from firmware.storage.settings import OF_THE_DEVICE, parse_settings
-from firmware.storage.store import LARGEST_FILE, Store, encode
+from firmware.storage.store import Store
 
 
 def _write(new: Path, name: str, content: bytes) -> None:

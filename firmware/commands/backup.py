@@ -11,6 +11,7 @@ from typing import BinaryIO
 from engine.game import Json
 from firmware.backups.aside import left_out, set_aside
 from firmware.backups.backup import (
+    IN_PLAY,
     SETTINGS,
     each_record,
     personal_settings,
@@ -23,7 +24,7 @@ from firmware.errors import Refusal, harmless, status_after
 from firmware.files import replacing
 from firmware.scorekeeper.history import HISTORY
 from firmware.storage.reading import reader, undisturbed
-from firmware.storage.store import ONE_MOVE_BEHIND, Store
+from firmware.storage.store import Store
 
 
 def _write(store: Store, file: BinaryIO, to_output: bool) -> int:
@@ -36,8 +37,11 @@ def _write(store: Store, file: BinaryIO, to_output: bool) -> int:
 
 def _lack(store: Store, backup: Path) -> str:
     """Names a record that was set aside here, and that this backup holds as it was before."""
-    aside = {each.name: each.path for each in set_aside(store) if each.name not in ONE_MOVE_BEHIND}
-    aside |= {each.name: each.path for each in set_aside(store) if not store.has(each.name)}
+    aside = {
+        each.name: each.path
+        for each in set_aside(store)
+        if each.name not in IN_PLAY or not store.has(each.name)  # a new game may take an old one's place
+    }
     with suppress(Refusal):  # it is no backup, or the rest of it is damaged
         for name, data in read_backup(backup) if aside else ():
             if name in aside and data != (personal_settings(store) if name == SETTINGS else store.peek(name)):

@@ -9,7 +9,8 @@ from firmware.storage.store import Store
 
 T = TypeVar("T")
 
-TRUSTED_GAUGE, DENIED_GAUGE = "trusted gauge", "denied gauge"
+TRUSTED_GAUGE = "trusted gauge"
+DENIED_GAUGE = "denied gauge"
 # These suit a panel, a battery or a place, so a backup leaves them with the device.
 OF_THE_DEVICE = {
     "mode",
@@ -39,7 +40,8 @@ class Settings:
     """Read and set like a dict, by an option's dotted name. Setting one saves it."""
 
     def __init__(self, store: Store, config: Mapping[str, Any]) -> None:
-        self._store, self._config = store, config
+        self._store = store
+        self._config = config
         self.load()
 
     def load(self) -> None:
@@ -64,7 +66,7 @@ class Settings:
         self._store.save("settings", self._chosen)
 
     def recall_text(self, key: str) -> str:
-        """The same for any text."""
+        """A text that a screen remembers, or an empty one."""
         value = self._chosen.get(key)
         return value if isinstance(value, str) else ""
 

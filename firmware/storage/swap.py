@@ -12,8 +12,13 @@ from pathlib import Path
 
 from firmware.files import sync_folder
 
-_WRITING, _CLEARING, _PLACING = ".restore-writing", ".restore-clearing", ".restore-placing"
-RESTORE, UNDO = "before-restore", "before-undo"  # how the folder of what was replaced is named
+# The work folder's names, in turn.
+_WRITING = ".restore-writing"
+_CLEARING = ".restore-clearing"
+_PLACING = ".restore-placing"
+# How the name of the folder with the replaced files begins.
+RESTORE = "before-restore"
+UNDO = "before-undo"
 
 
 @contextmanager
@@ -44,7 +49,7 @@ def _number(path: Path) -> int:
 
 
 def discard(path: Path) -> None:
-    """Delete one of those. It is renamed first, so that a power cut cannot leave half of it on offer."""
+    """Delete a folder that ``earlier`` lists. It is renamed first, so that a power cut cannot leave half of it on offer."""
     with suppress(OSError), prepared(path.parent) as work:
         path.rename(work / path.name)
 
@@ -74,7 +79,8 @@ def finish(folder: Path) -> Path | None:
     if (work := folder / _CLEARING).exists():
         _move(_replaced(work), folder, work / "old")
         _enter(folder, _CLEARING, _PLACING)
-    work, aside = folder / _PLACING, None
+    work = folder / _PLACING
+    aside = None
     _move(_replaced(work), work / "new", folder)
     if any(work.glob("old/*")):
         number = max(map(_number, earlier(folder)), default=0) + 1

@@ -19,7 +19,7 @@ from firmware.backups.backup import each_record, read_backup
 from firmware.cli import main
 from firmware.commands import restore
 from firmware.errors import Refusal
-from firmware.storage import store
+from firmware.storage import folder as data_folder
 from firmware.storage.store import Store
 from tests.support.command import IDIOT, ROOT, idiot, refusal
 from tests.support.disk import contents, cut_at_each_system_call
@@ -131,7 +131,7 @@ def test_a_game_that_is_filed_at_any_moment_of_a_backup_or_export_is_in_it_once(
     tmp_path, monkeypatch, capsys, command
 ):
     Person(tmp_path / "ready").choose("KEEP SCORE").until("result", "a").store.close()
-    read = store._read
+    read = data_folder._read
     for moment in itertools.count():
         folder, reads = shutil.copytree(tmp_path / "ready", tmp_path / str(moment)), itertools.count()
         me = Person(folder)
@@ -142,7 +142,7 @@ def test_a_game_that_is_filed_at_any_moment_of_a_backup_or_export_is_in_it_once(
             return read(path)
 
         with monkeypatch.context() as patched:
-            patched.setattr(store, "_read", file_it_meanwhile)
+            patched.setattr(data_folder, "_read", file_it_meanwhile)
             assert run(command, "--data", folder) == 0
         out = json.loads(capsys.readouterr().out)
         if command == "export":
@@ -245,14 +245,14 @@ def test_a_backup_harms_no_other_file(stored, tmp_path):
 def test_a_restore_in_the_middle_of_a_backup_or_export_is_noticed(
     stored, backup, monkeypatch, capsys, command
 ):
-    read, restores = store._read, [[*IDIOT, "restore", "--data", stored, "--force", backup]]
+    read, restores = data_folder._read, [[*IDIOT, "restore", "--data", stored, "--force", backup]]
 
     def restore_meanwhile(path):
         if path.name == "000001.json" and restores:
             subprocess.run(restores.pop(), cwd=ROOT, check=True)
         return read(path)
 
-    monkeypatch.setattr(store, "_read", restore_meanwhile)
+    monkeypatch.setattr(data_folder, "_read", restore_meanwhile)
     assert (run(command, "--data", stored), "a restore changed" in capsys.readouterr().err) == (2, True)
 
 

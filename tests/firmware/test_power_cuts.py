@@ -57,6 +57,16 @@ def test_a_finished_save_that_is_emptied_is_not_counted_again(tmp_path):
     idiot_one_move_from_a_win(tmp_path)
     me = Person(tmp_path).do("a")
     (tmp_path / "idiot.json").write_text("")
+    me = me.restart().until("home", "a")
+    assert list(records(me.store).values()) == [WON_ONCE]
+
+
+def test_a_last_move_that_is_played_again_from_an_out_of_date_copy_is_not_counted_again(tmp_path):
+    idiot_one_move_from_a_win(tmp_path)
+    before = (tmp_path / "idiot.json").read_bytes()
+    me = Person(tmp_path).do("a")
+    (tmp_path / "idiot.previous.json").write_bytes(before)
+    (tmp_path / "idiot.json").write_text("")
     assert list(records(me.restart().until("result").store).values()) == [WON_ONCE]
 
 

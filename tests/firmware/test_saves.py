@@ -51,15 +51,14 @@ def test_a_second_copy_is_refused_and_a_kill_loses_nothing(tmp_path):
         (lambda text: text.replace('"version": 1', '"version": 99'), "NEWER"),
     ],
 )
-def test_a_bad_save_is_set_aside_and_the_one_before_is_used(tmp_path, damage, word):
-    me = Person(tmp_path).do("a a a wait:5000")
-    before = me.position
-    me.do("a")
+def test_a_bad_save_is_set_aside_and_no_move_is_lost(tmp_path, damage, word):
+    me = Person(tmp_path).do("a a a wait:5000 a wait:5000")
+    latest = me.position
     save = tmp_path / "idiot.json"
     save.write_text(bad := damage(save.read_text()))
     me = me.restart()
     assert word in me.words
-    assert me.until("table", "a").position == before
+    assert me.until("table", "a").position == latest
     assert [path.read_text() for path in tmp_path.glob("idiot.json.*-1")] == [bad]
 
 

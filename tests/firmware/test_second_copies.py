@@ -7,12 +7,12 @@ import shutil
 
 import pytest
 
-from firmware.backups.backup import each_record, personal_settings
+from firmware.backups.backup import IN_PLAY, each_record, personal_settings
 from firmware.backups.upkeep import upkeep
 from firmware.cli import main
 from firmware.scorekeeper.book import Book
 from firmware.storage.jobs import finish
-from firmware.storage.store import ONE_MOVE_BEHIND, Store
+from firmware.storage.store import Store
 from tests.support.command import ROOT
 from tests.support.disk import unreadable
 from tests.support.player import Person
@@ -106,12 +106,20 @@ def test_a_game_that_was_filed_survives_past_games_and_a_forced_backup(written, 
     assert "history/000001" in json.loads(file.read_text())["files"]
 
 
-def test_the_latest_change_survives_too(tmp_path):
+@pytest.mark.parametrize("name", [*IN_PLAY, "roster"])
+def test_the_latest_change_survives_too(tmp_path, name):
     store = Store(tmp_path)
-    for names in (["Ann"], ["Ann", "Bea"]):
-        store.save("roster", {"names": names})
-    damage(tmp_path / "roster.json", "emptied")
-    assert Store(tmp_path).load("roster", dict) == {"names": ["Ann", "Bea"]}
+    for move in (1, 2):
+        store.save(name, {"move": move})
+    damage(tmp_path / f"{name}.json", "emptied")
+    assert Store(tmp_path).load(name, dict) == {"move": 2}
+
+
+def test_a_second_copy_that_a_power_cut_emptied_is_made_again(tmp_path):
+    Store(tmp_path).save("idiot", {"move": 1})
+    for file in ("idiot.previous.json", "idiot.json"):
+        damage(tmp_path / file, "emptied")
+        assert Store(tmp_path).load("idiot", dict) == {"move": 1}
 
 
 def test_an_earlier_releases_copy_is_brought_up_to_date(stored):
@@ -140,8 +148,8 @@ def test_no_backup_is_replaced_by_one_that_lacks_what_was_set_aside(written, tmp
     assert "was not replaced" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", [*ONE_MOVE_BEHIND, "sheet"])
-def test_a_move_waits_for_the_card_twice(tmp_path, monkeypatch, name):
+@pytest.mark.parametrize("name", [*IN_PLAY, "sheet"])
+def test_a_move_waits_for_the_card_only_for_the_first_file_and_its_folder(tmp_path, monkeypatch, name):
     (store := Store(tmp_path)).save(name, {"move": 1})
     waits = []
     monkeypatch.setattr(os, "fsync", waits.append)

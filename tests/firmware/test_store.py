@@ -7,7 +7,9 @@ import pytest
 from firmware.backups.backup import read_backup
 from firmware.errors import Refusal
 from firmware.scorekeeper.book import Book
-from firmware.storage.store import LARGEST_FILE, LARGEST_LOG, Store, encode
+from firmware.storage.folder import LARGEST_LOG
+from firmware.storage.records import LARGEST_FILE, encode
+from firmware.storage.store import Store
 
 
 def test_the_error_log_keeps_only_its_latest_lines(tmp_path):

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from firmware.cli import main
-from firmware.storage import store as store_module
+from firmware.storage import folder as data_folder
 from firmware.storage.store import Store
 from tests.support.disk import contents, unreadable
 from tests.support.player import Person
@@ -77,7 +77,7 @@ def test_a_pipe_or_a_folder_in_a_saves_place_is_left_alone(tmp_path):
 def test_a_sheet_that_is_filed_while_the_history_cannot_be_read_stays_on_the_disk(tmp_path, monkeypatch):
     Person(tmp_path).choose("KEEP SCORE").until("result", "a").store.close()
     with monkeypatch.context() as hidden, unreadable(tmp_path / "history", errno.EACCES):
-        hidden.setattr(store_module, "_may_exist", lambda path: "history" in path.parts or path.exists())
+        hidden.setattr(data_folder, "_may_exist", lambda path: "history" in path.parts or path.exists())
         me = Person(tmp_path).until("result", "a").do("a wait:30000")
         assert Store(tmp_path).load("sheet", dict)["sheet"]
     me.do("wait:10000")
