@@ -3,18 +3,27 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 
 class Refusal(Exception):
-    """A wrong argument, file or set-up. The message names the cause and, where there is one, the cure."""
+    """A wrong argument, file or set-up. The message names the cause and, where there is one, the cure.
+
+    ``briefly`` says the same for the panel, which has no room for a file's folder.
+    """
+
+    def __init__(self, message: object, briefly: str = "") -> None:
+        super().__init__(message)
+        self.briefly = briefly or str(message)
 
 
 class BadLine(Refusal):
     """A fault at one line of a file that somebody typed."""
 
-    def __init__(self, path: object, line: int, cause: object) -> None:
-        super().__init__(f"{path}, line {line}: {cause}")
-        self.line, self.cause = line, str(cause)
+    def __init__(self, path: Path | str, line: int, cause: object) -> None:
+        super().__init__(f"{path}, line {line}: {cause}", f"{Path(path).name}: line {line}: {cause}")
+        self.line = line
+        self.cause = str(cause)
 
 
 def harmless(text: object) -> str:

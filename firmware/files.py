@@ -11,8 +11,8 @@ from typing import BinaryIO
 from firmware.errors import Refusal
 
 
-def write_whole(path: Path, content: bytes, *, keep_as: Path | None = None, mode: int | None = None) -> None:
-    with replacing(path, keep_as=keep_as, mode=mode) as file:
+def write_whole(path: Path, content: bytes, *, mode: int | None = None) -> None:
+    with replacing(path, mode=mode) as file:
         file.write(content)
 
 
@@ -28,10 +28,8 @@ def write_unhurried(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def replacing(
-    path: Path, *, keep_as: Path | None = None, mode: int | None = None, suffix: str = ".tmp"
-) -> Iterator[BinaryIO]:
-    """A power cut leaves the old file or the new one. The old one moves to ``keep_as``, and may be left only there."""
+def replacing(path: Path, *, mode: int | None = None, suffix: str = ".tmp") -> Iterator[BinaryIO]:
+    """A power cut leaves the old file or the new one."""
     draft = path.with_name(path.name + suffix)
     try:
         with draft.open("wb") as file:
@@ -41,9 +39,6 @@ def replacing(
             yield file
             file.flush()
             os.fsync(file.fileno())
-        if keep_as:
-            with suppress(FileNotFoundError):
-                path.replace(keep_as)
         draft.replace(path)
     except BaseException:
         with suppress(OSError):
@@ -86,12 +81,5 @@ def read_start(path: Path, size: int) -> bytes:
         with path.open("rb") as file:
             return file.read(size)
     except OSError as error:
-        raise Refusal(f"cannot read {path}: {error.strerror}") from None
-
-
-def read_limited(path: Path, kilobytes: int) -> bytes:
-    """The whole of a file that the user named."""
-    content = read_start(path, 1024 * kilobytes + 1)
-    if len(content) > 1024 * kilobytes:
-        raise Refusal(f"{path} is larger than {kilobytes:,} kB")
-    return content
+        briefly = f"{path.name}: cannot read it: {error.strerror}"
+        raise Refusal(f"cannot read {path}: {error.strerror}", briefly) from None

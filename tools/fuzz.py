@@ -16,14 +16,15 @@ with atheris.instrument_imports(include=["engine", "firmware"]):
     from engine.idiot import code
     from engine.idiot.rules import PRESETS
     from firmware.backups.backup import read_backup
-    from firmware.config import read_config, salvage_config, template
+    from firmware.config import read_config, template
     from firmware.config.boards import board
+    from firmware.config.layers import read_layers
     from firmware.config.rule_files import as_toml, read_rule_file
     from firmware.errors import Refusal
 
 
 def config(path: Path) -> None:
-    salvaged = salvage_config(path)
+    salvaged = read_layers(path, None).config
     board(salvaged)
     with suppress(Refusal):
         assert read_config(path) == salvaged

@@ -10,7 +10,7 @@ from firmware.config import good_settings, read_config, template
 from firmware.config.boards import board
 from firmware.config.editing import amended, from_flags
 from firmware.config.layers import read_layers
-from firmware.config.typed_file import read_text, salvage_text
+from firmware.config.text_files import read_text, salvage_text
 from firmware.device import system as paths
 from firmware.device.boot_config import with_buses_for
 from firmware.device.card.owners_files import card_template, read_me_files

@@ -1,7 +1,7 @@
 """The config file. Its options, and files as people type them, are in the modules beside this."""
 
 import json
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,8 @@ from typing import Any
 from engine.errors import quote
 from firmware.config.boards import Clash, board
 from firmware.config.options import OPTIONS, nearest, plain
-from firmware.config.typed_file import Entry, Slip, read_text, salvage_text, scan
+from firmware.config.text_files import read_text
+from firmware.config.typed_file import Entry, Slip, scan
 from firmware.config.values import HASH_NEEDS_QUOTES
 from firmware.errors import BadLine
 
@@ -26,31 +27,26 @@ _LAST_PARTS = {key: plain(key.rpartition(".")[2]) for key in OPTIONS}
 _TEXTS = ("kiosk.message", "score.players")  # in any other value, a # can only begin a comment
 
 
-def read_config(path: Path | None, ignored: Container[int] = (), **flags: object) -> dict[str, Any]:
+def read_config(path: Path | None, **flags: object) -> dict[str, Any]:
     """The file's settings by their dotted names, under the flags that were given. Refuses any fault."""
-    return parse_config(read_text(path) if path else "", path, ignored, {}, **flags)
+    return parse_config(read_text(path) if path else "", path or "", {}, **flags)
 
 
 def parse_config(
-    text: str,
-    source: object,
-    ignored: Container[int] = (),
-    under: Mapping[str, Any] | None = None,
-    **flags: object,
+    text: str, source: Path | str, under: Mapping[str, Any] | None = None, **flags: object
 ) -> dict[str, Any]:
-    """The same of a text. Its wiring must also agree with the settings that lie ``under`` it."""
+    """The settings in a text. Their wiring must also agree with the settings that lie ``under`` them."""
     config: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for found in scan(text):
-        if found.line in ignored:
-            continue
         if isinstance(found, Slip):
             raise BadLine(source, *found)
         try:
             key = _known(found.key)
             if key in lines:
                 raise ValueError(f"{key} is set twice: it is on line {lines[key]} too")
-            config[key], lines[key] = _value_of(key, found), found.line
+            config[key] = _value_of(key, found)
+            lines[key] = found.line
         except ValueError as error:
             raise BadLine(source, found.line, error) from None
     config |= set_flags(flags)
@@ -65,13 +61,8 @@ def set_flags(flags: Mapping[str, object]) -> dict[str, Any]:
     return {key: value for key, value in flags.items() if value is not None}
 
 
-def salvage_config(path: Path | None, **flags: object) -> dict[str, Any]:
-    """All that is good in a bad config. Each fault costs only its own key."""
-    return without_clashes(good_settings(salvage_text(path) if path else "") | set_flags(flags))
-
-
 def good_settings(text: str) -> dict[str, Any]:
-    """Those that are good each by itself."""
+    """All that is good in a bad config. Each fault costs only its own key."""
     config: dict[str, Any] = {}
     misplaced: dict[str, Any] = {}
     for found in scan(text):
@@ -94,7 +85,8 @@ def without_clashes(config: Mapping[str, Any]) -> dict[str, Any]:
             return kept
         except Clash as clash:
             wiring = [key for key in kept if key.startswith(WIRING)]
-            del kept[([key for key in wiring if key in clash.keys] or wiring)[-1]]
+            suspects = [key for key in wiring if key in clash.keys] or wiring
+            del kept[suspects[-1]]
 
 
 def _value_of(key: str, entry: Entry) -> Any:

@@ -29,7 +29,9 @@ BOARDS: dict[str, dict[str, Any]] = {
 AUTO = "auto"  # in place of a board's name: use what the first start found
 FOUND = "found"  # not an option: under this key a config carries what that was, in the config's own keys
 
-_I2C_PINS, SPI_PINS = (2, 3), (7, 8, 9, 10, 11)
+_BUTTONS = {f"pins.{key.value}": key for key in Key}
+_I2C_PINS = (2, 3)
+SPI_PINS = (7, 8, 9, 10, 11)
 SH1106_RATED_SPEED = 2_000_000
 _KNOWN_TO_RUN_FAST = {"waveshare-hat"}  # every published program for it uses 8 MHz
 
@@ -71,28 +73,9 @@ def board(config: Mapping[str, Any]) -> Board:
         config = {**found, **config, "board": found.get("board", "adafruit-bonnet")}
     name = config["board"]
     values = BOARDS[name] | dict(config)
-    spi = values.get("panel.bus") == "spi"
-    usual: dict[str, Any] = {"port": 0, "speed": 8_000_000, "dc": 24, "reset": 25} if spi else {}
-    given = {key.removeprefix("panel."): value for key, value in values.items() if key.startswith("panel.")}
-    if spi and values.get("panel.driver") == "sh1106" and name not in _KNOWN_TO_RUN_FAST:
-        usual["speed"] = SH1106_RATED_SPEED
-    panel = Wiring(**usual | given)
-    _check_panel(panel)
-
-    users = dict.fromkeys(_bus_pins(panel), "panel.bus")
-    wanted = [("panel.dc", panel.dc if spi else None), ("panel.reset", panel.reset)]
-    wanted += [(key, values.get(key)) for key in ("battery.pin", "buzzer.pin")]
-    for key in Key:
-        setting = f"pins.{key.value}"
-        # A board's spare switch gives way to any other use of its pin.
-        taken = [] if setting in config else claimed_pins(config)
-        wanted += [(setting, pin) for n, pin in enumerate(values[setting]) if not (n and pin in taken)]
-    for setting, pin in wanted:
-        if pin is not None and users.setdefault(pin, setting) != setting:
-            raise Clash(f"{setting} and {users[pin]} both use GPIO {pin}", setting, users[pin])
-    buttons = {
-        pin: Key(user.removeprefix("pins.")) for pin, user in users.items() if user.startswith("pins.")
-    }
+    panel = _panel(values)
+    users = _pin_users(panel, values, config)
+    buttons = {pin: _BUTTONS[user] for pin, user in users.items() if user in _BUTTONS}
     gauge = values.get("battery.gauge", "auto")
     i2c_is_taken = any(users.get(pin, "panel.bus") != "panel.bus" for pin in _I2C_PINS)
     if i2c_is_taken and gauge != "none":
@@ -101,8 +84,36 @@ def board(config: Mapping[str, Any]) -> Board:
     return Board(name, panel, buttons, values.get("battery.pin"), active_low, gauge, values.get("buzzer.pin"))
 
 
+def _panel(values: Mapping[str, Any]) -> Wiring:
+    usual: dict[str, Any] = {}
+    if values.get("panel.bus") == "spi":
+        usual = {"port": 0, "speed": 8_000_000, "dc": 24, "reset": 25}
+        if values.get("panel.driver") == "sh1106" and values["board"] not in _KNOWN_TO_RUN_FAST:
+            usual["speed"] = SH1106_RATED_SPEED
+    given = {key.removeprefix("panel."): value for key, value in values.items() if key.startswith("panel.")}
+    panel = Wiring(**usual | given)
+    _check_panel(panel)
+    return panel
+
+
+def _pin_users(panel: Wiring, values: Mapping[str, Any], config: Mapping[str, Any]) -> dict[int, str]:
+    """The setting that uses each pin. Raises ``Clash`` if two want the same one."""
+    wanted = [("panel.dc", panel.dc if panel.bus == "spi" else None), ("panel.reset", panel.reset)]
+    wanted += [(key, values.get(key)) for key in ("battery.pin", "buzzer.pin")]
+    for setting in _BUTTONS:
+        main, *spares = values[setting]
+        if setting not in config:  # a board's spare switch gives way to any other use of its pin
+            spares = [pin for pin in spares if pin not in claimed_pins(config)]
+        wanted += [(setting, pin) for pin in (main, *spares)]
+    users = dict.fromkeys(_bus_pins(panel), "panel.bus")
+    for setting, pin in wanted:
+        if pin is not None and users.setdefault(pin, setting) != setting:
+            raise Clash(f"{setting} and {users[pin]} both use GPIO {pin}", setting, users[pin])
+    return users
+
+
 def claimed_pins(config: Mapping[str, Any]) -> list[int]:
-    """Those that the config itself gives a use."""
+    """The pins that the config itself gives a use."""
     single = [
         config[key] for key in ("battery.pin", "buzzer.pin", "panel.dc", "panel.reset") if key in config
     ]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
@@ -30,7 +31,7 @@ def from_flags(
     return chosen
 
 
-def amended(text: str, chosen: Mapping[str, str], source: object) -> str | None:
+def amended(text: str, chosen: Mapping[str, str], source: Path | str) -> str | None:
     """The text with only the lines for these settings changed, or None if it has them already."""
     existing = parse_config(text, source)
     news = {key: value for key, value in chosen.items() if existing.get(key) != value}

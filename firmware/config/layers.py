@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from firmware.config import good_settings, parse_config, set_flags, without_clashes
 from firmware.config.boards import FOUND
-from firmware.config.typed_file import read_text, salvage_text
+from firmware.config.text_files import read_text, salvage_text
 from firmware.errors import Refusal
 
 
@@ -25,8 +25,9 @@ def read_layers(
     fault = None
     for path in (system, card):
         try:
-            own = parse_config(read_text(path), path, (), config, **flags) if path else {}
+            own = parse_config(read_text(path), path, config, **flags) if path else {}
         except Refusal as refusal:
-            own, fault = good_settings(salvage_text(path) if path else ""), fault or refusal
+            own = good_settings(salvage_text(path)) if path else {}
+            fault = fault or refusal
         config = without_clashes(config | own | set_flags(flags))
     return Layers(config, own if card else None, fault)

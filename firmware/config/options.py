@@ -9,9 +9,18 @@ from display.wiring import DRIVERS, SPI_SPEEDS
 from engine.village.scores import POINTS
 from firmware.config.boards import AUTO, BOARDS
 from firmware.config.values import COMMAS, items
-from firmware.device.gauges import GAUGES
-from firmware.games import KINDS
 from input.keys import Key
+
+LONGEST_NAME = 32
+LONGEST_MESSAGE = 40
+CODE_LENGTH = 8
+MOST_PLAYERS = 100
+POINTS_RANGE = range(-99, 100)
+LEVELS = ("easy", "normal", "hard", "expert", "master")
+PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}  # times a table's usual pause
+MODES = ("play", "score", "kiosk")
+GAMES = ("idiot", "village")
+GAUGES = ("system", "pisugar3", "pisugar2", "waveshare-ups", "max1704x")
 
 # Returns the value in its one right form, or raises ValueError to say what it must be.
 Check = Callable[[object], Any]
@@ -94,9 +103,6 @@ def _listed(value: object) -> list[str]:
     return re.findall(rf"[^\s/{COMMAS}]+", words)
 
 
-POINTS_RANGE = range(-99, 100)
-
-
 def points(value: object) -> list[int]:
     if not 1 <= len(listed := _listed(value)) <= 10:
         raise ValueError("must be a list of 1 to 10 numbers, such as [5, 4, 3, 2, 1]")
@@ -118,10 +124,7 @@ def seconds(allowed: range) -> Check:
 
 def game(value: object) -> str:
     """By its name or its title."""
-    for name, kind in KINDS.items():
-        if plain(str(value)) == plain(kind.title):
-            return name
-    return str(one_of(*KINDS)(value))
+    return "village" if plain(str(value)) == "villageidiot" else str(one_of(*GAMES)(value))
 
 
 def text(longest: int) -> Check:
@@ -168,13 +171,8 @@ def pins(value: object) -> list[int]:
     return [PIN(pin) for pin in listed]
 
 
-LONGEST_NAME, LONGEST_MESSAGE, CODE_LENGTH = 32, 40, 8
-MOST_PLAYERS = 100
 PIN = number(range(28))
 SECONDS = seconds(range(86_401))
-LEVELS = ("easy", "normal", "hard", "expert", "master")
-PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}  # times a table's usual pause
-MODES = ("play", "score", "kiosk")
 
 OPTIONS = {
     "mode": Option(

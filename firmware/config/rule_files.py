@@ -17,24 +17,11 @@ from firmware.config.typed_file import read_entries
 from firmware.config.values import COMMAS
 from firmware.errors import BadLine, Refusal
 
-_WORDS = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-    "joker",
-)
-_RANKS = {word: rank for rank, name in enumerate(_WORDS, 2) for word in (name, NAMES[rank].lower())}
-_RANKS |= {word + "s": rank for word, rank in _RANKS.items()} | {"t": 10, "sixes": 6, "deuce": 2, "deuces": 2}
+_WORDS = "two three four five six seven eight nine ten jack queen king ace joker".split()  # noqa: SIM905
+_ONE_OF_A_RANK = {word: rank for rank, name in enumerate(_WORDS, 2) for word in (name, NAMES[rank].lower())}
+_PLURALS = {word + "s": rank for word, rank in _ONE_OF_A_RANK.items()}
+_RANKS = _ONE_OF_A_RANK | _PLURALS | {"t": 10, "sixes": 6, "deuce": 2, "deuces": 2}
+_KEYS = {plain(key): key for key in (*KEYS, "preset", "name")}
 
 
 def _ranks(value: object) -> frozenset[Rank]:
@@ -65,41 +52,65 @@ def _value(key: str, value: object) -> Any:
     return number(NUMBERS[key])(value) if key in NUMBERS else switch(value)
 
 
+def _key(typed: str) -> str:
+    name = re.sub(r"(?i)^(house.?)?rules\.", "", typed)
+    if plain(name) == "reverse":
+        raise ValueError('people use "reverse" for two powers; write "low" or "turn"')
+    if plain(name) not in _KEYS:
+        near = nearest(name, list(_KEYS.values()))
+        raise ValueError(f'there is no rule {quote(typed)}; the nearest is "{near}"')
+    return _KEYS[plain(name)]
+
+
 def read_rule_file(path: Path) -> Rules:
-    known = {plain(key): key for key in (*KEYS, "preset", "name")}
     values: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for typed, value, line, maybe_cut in read_entries(path):
-        name = re.sub(r"(?i)^(house.?)?rules\.", "", typed)
-        if plain(name) == "reverse":
-            raise BadLine(path, line, 'people use "reverse" for two powers; write "low" or "turn"')
-        if not (key := known.get(plain(name))):
-            raise BadLine(
-                path,
-                line,
-                f'there is no rule {quote(typed)}; the nearest is "{nearest(name, [*known.values()])}"',
-            )
+        try:
+            key = _key(typed)
+        except ValueError as error:
+            raise BadLine(path, line, error) from None
         if key in lines:
             raise BadLine(path, line, f"{key} is set twice: it is on line {lines[key]} too")
         if maybe_cut and not value:
             raise BadLine(path, line, f"{key} has no value, as a # begins a comment")
         try:
-            values[key], lines[key] = _value(key, value), line
+            values[key] = _value(key, value)
         except ValueError as error:
             raise BadLine(path, line, f"{key} {error}") from None
+        lines[key] = line
     values.pop("name", None)
-    base = PRESETS[values.pop("preset", "idiot")]
+    preset = PRESETS[values.pop("preset", "idiot")]
+    if fault := _fault(preset, values):
+        raise BadLine(path, lines[_key_at_fault(preset, values)], fault + _presets_share(preset, values))
+    return replace(preset, **values)
+
+
+def _fault(preset: Rules, values: dict[str, Any]) -> str:
+    """Why these changes to a preset cannot stand. Empty if they can."""
     try:
-        return replace(base, **values)
+        replace(preset, **values)
     except InvalidRules as error:
-        # The keys that clash are named in the message. The last of them to be written is the likely slip.
-        line = max((lines[key] for key in values if key in str(error)), default=1)
-        inherited = [
-            key for key in MAIN_POWERS if key not in values and "both" in str(error) and key in str(error)
-        ]
-        raise BadLine(
-            path, line, f"{error}" + "".join(f"; the preset sets {key}, so set it too" for key in inherited)
-        ) from None
+        return str(error)
+    return ""
+
+
+def _key_at_fault(preset: Rules, values: dict[str, Any]) -> str:
+    """The key at which the file, read from the top, first has the fault that it has in the end."""
+    so_far = {}
+    for key, value in values.items():
+        so_far[key] = value
+        if _fault(preset, so_far) == _fault(preset, values):
+            break
+    return key
+
+
+def _presets_share(preset: Rules, values: dict[str, Any]) -> str:
+    """Advice, if the fault comes from a power that the file leaves to the preset."""
+    for power in MAIN_POWERS:
+        if power not in values and _fault(preset, values | {power: frozenset()}) != _fault(preset, values):
+            return f"; the preset sets {power}, so set it too"
+    return ""
 
 
 def find_rules(source: str) -> Rules:
@@ -119,7 +130,7 @@ def as_toml(rules: Rules) -> str:
     lines = [f"# House rules for Idiot. Their code is {code.encode(rules)}"]
     for key in KEYS:
         value = getattr(rules, key)
-        lines.append(
-            f"{key} = {json.dumps([NAMES[rank] for rank in sorted(value)] if key in RANK_KEYS else value)}"
-        )
+        if key in RANK_KEYS:
+            value = [NAMES[rank] for rank in sorted(value)]
+        lines.append(f"{key} = {json.dumps(value)}")
     return "\n".join(lines)

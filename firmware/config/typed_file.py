@@ -1,7 +1,7 @@
 """A file of settings as people type it: TOML, and much that is nearly TOML.
 
-It is read a setting at a time, so that a slip in one costs no other. Every value is given as the text that was
-typed, or a list of such texts; what it means is for the setting to say.
+It is read a setting at a time, so that a slip in one costs no other. A value that is valid TOML means what TOML
+says, and any other is read loosely. Either way it is given as text or a list of texts, for the setting to make sense of.
 """
 
 import re
@@ -10,21 +10,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from firmware.config import values
-from firmware.config.encodings import UNREADABLE, decoded, is_rich_text, without_formatting
-from firmware.errors import BadLine, Refusal
-from firmware.files import read_limited, read_start
+from firmware.config.text_files import UNREADABLE, read_text
+from firmware.config.toml_values import DEEPEST, toml_value
+from firmware.errors import BadLine
 
-LARGEST = 64  # kB
-DEEPEST = 4  # parts in a dotted name, and tables within tables
-
-_NAME = rf"[\w\s.{values.QUOTES}-]*"
-_HEADING = re.compile(rf"(\[*)({_NAME})(\]*)(.*)")
-_COMMENT = ("#", ";", "//")
-# After an empty value, a line in brackets is its list, unless it is one of these.
+_NAME = rf"[\w\s.\\{values.QUOTES}-]*"
+_HEADING = re.compile(rf"(?P<opening>\[*)(?P<name>{_NAME})(?P<closing>\]*)")
+_SETTING = re.compile(rf"(?P<name>{_NAME})(?:==|[=:\uff1d])[^\S\n]*")
+_LINE = re.compile(r"#.*|\S[^\n\u2028\u2029]*")  # from its first letter; TextEdit has line breaks of its own
+_ONE_WORD = re.compile(r'\w+|"[\w .-]*"')  # the loose reader agrees with TOML on these
+_TOO_MANY_BRACKETS = re.compile(rf"(?:[\[{{]\s*){{{DEEPEST + 1}}}")
 _TABLES = ("score", "kiosk", "panel", "pins", "battery", "buzzer", "rules")
-_SETTING = re.compile(rf"({_NAME})(?:==|[=:\uff1d])(.*)")
-_RICH_TEXT = "this is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)"
+
 _TOO_DEEP = f"this is nested too deeply; the limit is {DEEPEST}"
+_NOT_UTF_8 = "some letters here cannot be read; save the file as UTF-8"
+_NO_SETTING = 'this is not a setting; write name = "value"'
 
 
 class Entry(NamedTuple):
@@ -43,29 +43,10 @@ class Slip(NamedTuple):
     cause: str
 
 
-def read_text(path: Path) -> str:
-    return text_of(read_limited(path, LARGEST), path)
-
-
-def text_of(content: bytes, source: object) -> str:
-    if len(content) > 1024 * LARGEST:
-        raise Refusal(f"{source} is larger than {LARGEST} kB")
-    text = decoded(content)
-    if is_rich_text(text):
-        raise Refusal(f"{source}: {_RICH_TEXT}")
-    return text
-
-
-def salvage_text(path: Path) -> str:
-    """As much as can be had of a file that ``read_text`` may refuse."""
-    try:
-        content = read_start(path, 1024 * LARGEST + 1)
-    except Refusal:
-        return ""
-    text = decoded(content)
-    if len(content) > 1024 * LARGEST:
-        text = text.rpartition("\n")[0]
-    return without_formatting(text) if is_rich_text(text) else text
+class _Heading(NamedTuple):
+    table: str
+    lacks: str  # a bracket
+    length: int
 
 
 def read_entries(path: Path) -> Iterator[Entry]:
@@ -78,152 +59,117 @@ def read_entries(path: Path) -> Iterator[Entry]:
 
 def scan(text: str) -> Iterator[Entry | Slip]:
     """Every setting and every slip, in order."""
-    lines, table, number = [line.strip() for line in text.replace("\u200b", "").split("\n")], "", 0
-    while number < len(lines):
-        line, number, rest = lines[number], number + 1, ""
-        if not line or line.startswith(_COMMENT):
+    table = ""
+    number = 1
+    start = end = 0
+    while found := _LINE.search(text, end):
+        number += text.count("\n", start, found.start())
+        start, end = found.span()
+        line = found[0]
+        if line.startswith(values.COMMENT):
             continue
         if heading := _heading(line):
-            table, rest = heading.table + ".", heading.rest
+            table = heading.table + "."
+            end = start + heading.length  # a setting may follow on the same line
             if table.count(".") > DEEPEST:
                 table = "?."
                 yield Slip(number, _TOO_DEEP)
             elif heading.lacks:
                 yield Slip(number, f"this heading lacks its {heading.lacks}")
-        elif (setting := _SETTING.fullmatch(line)) and (name := _bare(setting[1])):
-            first = setting[2].strip()
-            if cut := values.another_setting(first):
-                first, rest = first[:cut].rstrip(" \t,;"), first[cut:]
-            value = [first] if rest else _whole_value(first, lines, number)
-            yield from _entries(table + name, "\n".join(value).strip(), number)
-            number += len(value) - 1
+        elif (setting := _SETTING.match(line)) and (name := _unquoted(setting["name"])):
+            first = line[setting.end() :].rstrip()
+            if not _ONE_WORD.fullmatch(first) and (valid := toml_value(text, start + setting.end())):
+                value, end = valid
+                yield from _entries(table + name, value, number)
+            else:
+                typed, end = _loose_extent(text, first, start + setting.end())
+                yield from _loose_entries(table + name, typed, number)
         else:
-            yield Slip(number, 'this is not a setting; write name = "value"')
-        if rest:  # it is read as a line of its own
-            number -= 1
-            lines[number] = rest
-
-
-class _Heading(NamedTuple):
-    table: str
-    lacks: str  # a bracket
-    rest: str  # of its line
+            yield Slip(number, _NOT_UTF_8 if UNREADABLE in line else _NO_SETTING)
 
 
 def _heading(line: str) -> _Heading | None:
-    found = _HEADING.fullmatch(line)
-    if not found or not (found[1] or found[3]):
+    found = _HEADING.match(line)
+    if not found or not (found["opening"] or found["closing"]):
         return None
-    table, rest = _bare(found[2]), found[4].strip()
-    if found[1] and found[3]:
-        return _Heading(table, "", rest)
-    # With one bracket it could as well be a piece of a list, so only a table that we have will do.
-    return _Heading(table, "]" if found[1] else "[", rest) if table.lower() in _TABLES else None
+    table = _unquoted(found["name"])
+    if found["opening"] and found["closing"]:
+        return _Heading(table, "", found.end())
+    if table.lower() not in _TABLES:  # with one bracket, it could as well be a piece of a list
+        return None
+    return _Heading(table, "]" if found["opening"] else "[", found.end())
 
 
-def _heads_a_table(line: str) -> bool:
-    heading = _heading(line)
-    return heading is not None and heading.table.lower() in _TABLES
+def _unquoted(name: str) -> str:
+    return ".".join(values.unescaped(part.strip().strip(values.QUOTES)) for part in name.split("."))
 
 
-def _bare(name: str) -> str:
-    return ".".join(part.strip().strip(values.QUOTES) for part in name.split("."))
-
-
-def _begins_afresh(line: str) -> bool:
-    return bool(_heading(line) or ((found := _SETTING.match(line)) and _is_a_name(found[1])))
-
-
-def _is_a_name(text: str) -> bool:
-    """In ``"Time: 5"`` the colon is inside the quotes, so what comes before it is no name."""
-    return sum(map(text.count, values.QUOTES)) % 2 == 0
-
-
-def _whole_value(first: str, lines: list[str], start: int) -> list[str]:
-    """The lines of a value that begins with ``first``, and may go on from ``lines[start]``."""
-    taken = [first]
-    if first[:3] in ('"""', "'''"):
-        for place in range(start, len(lines)):
-            if first[:3] in taken[-1][3 if len(taken) == 1 else 0 :] or _begins_afresh(lines[place]):
-                break
-            taken.append(lines[place])
-        return taken
-    if not first and start < len(lines) and lines[start].startswith("[") and not _heads_a_table(lines[start]):
-        taken.append(lines[start])  # the list opens on the next line
-    bracketed = taken[-1].startswith("[")
-    for place in range(start + len(taken) - 1, len(lines)):
-        unfinished = values.items(taken[-1]).rest is None if bracketed else taken[-1].endswith((",", ";"))
-        if not unfinished or _begins_afresh(lines[place]):
-            break
-        taken.append("" if lines[place].startswith(_COMMENT) else lines[place])
-    return taken
-
-
-def _entries(key: str, typed: str, line: int) -> Iterator[Entry | Slip]:
-    if key.count(".") >= DEEPEST or re.match(rf"(?:[\[{{]\s*){{{DEEPEST + 1}}}", typed):
+def _entries(key: str, value: object, line: int, maybe_cut: bool = False) -> Iterator[Entry | Slip]:
+    """A table gives one for each setting in it."""
+    parts = value if isinstance(value, list) else [value]
+    if key.count(".") >= DEEPEST:
         yield Slip(line, _TOO_DEEP)
-    elif typed.startswith("{") and "=" in typed:
-        yield from _inline_table(key, typed, line)
+    elif isinstance(value, dict):
+        for name, each in value.items():
+            yield from _entries(f"{key}.{name}", each, line)
+    elif not all(isinstance(part, str) for part in parts):
+        yield Slip(line, values.NESTED_LIST)
+    elif any(UNREADABLE in str(part) for part in parts):
+        yield Slip(line, _NOT_UTF_8)
     else:
-        try:
-            value, maybe_cut = _value(typed)
-        except ValueError as error:
-            yield Slip(line, str(error))
-            return
-        if UNREADABLE in "".join(value):
-            yield Slip(line, "the encoding of these letters cannot be told; save the file as UTF-8")
-        else:
-            yield Entry(key, value, line, maybe_cut)
+        yield Entry(key, value if isinstance(value, list) else str(value), line, maybe_cut)
 
 
-def _sure(found: values.Items) -> list[str]:
-    if found.doubt:
-        raise ValueError(found.doubt)
-    return found.items
+def _loose_extent(text: str, first: str, start: int) -> tuple[str, int]:
+    """The whole of a value that is not TOML, and where it ends. ``first`` is as much as is on its first line."""
+    if cut := values.another_setting(first):
+        return first[:cut].rstrip(" \t,;"), start + cut
+    lines = [first]
+    end = start + len(first)
+    while (found := _LINE.search(text, end)) and _goes_on(lines, line := found[0].rstrip()):
+        if not lines[0]:  # its list may open on the very next line
+            if text.count("\n", end, found.start()) > 1:
+                break
+            lines[0] = line
+        elif not line.startswith(values.COMMENT):
+            lines.append(line)
+        end = found.end()
+    return "\n".join(lines), end
 
 
-def _value(typed: str) -> tuple[str | list[str], bool]:
-    if (quotes := typed[:3]) in ('"""', "'''"):
-        inside, closed, _ = typed[3:].rpartition(quotes)
-        if not closed:
-            raise ValueError(f"this text lacks its closing {quotes}")
-        return values.unescaped(inside.replace("\\\n", "")) if quotes[0] == '"' else inside, False
-    if typed.startswith("["):
-        found = values.items(typed[1:])
-        listed, rest = _sure(found), found.rest
-        if rest is None:
-            raise ValueError("this list lacks its ]")
-        if any(item.startswith("[") for item in listed) and "]" in rest:
-            raise ValueError("a list cannot hold another list")
-        # If more follows, it is text that only begins with a bracket.
-        if not rest.strip(" \t,;") or rest.lstrip(" \t,").startswith(_COMMENT):
-            return listed, False
-    elif re.fullmatch(rf"[({{]\s*[{values.QUOTES}].*[)}}]", typed):  # a list in other brackets
-        return _sure(values.items(typed[1:-1])), False
-    elif values.begins_a_list(typed) or "\n" in typed:
-        listed = _sure(values.items(typed))
-        return listed[0] if len(listed) == 1 else listed, False
-    return values.single(typed)
+def _goes_on(lines: list[str], following: str) -> bool:
+    """Whether the next line belongs to the value that has these lines so far."""
+    heading = _heading(following)
+    if not lines[0]:
+        return following.startswith("[") and not (heading and heading.table.lower() in _TABLES)
+    if heading or _is_a_setting(following):
+        return False
+    if lines[0].startswith(values.TRIPLE_QUOTES):
+        return lines[0][:3] not in (lines[-1] if len(lines) > 1 else lines[0][3:])
+    if lines[0].startswith("["):
+        return values.items(lines[-1]).rest is None
+    return lines[-1].endswith((",", ";"))
 
 
-def _inline_table(key: str, typed: str, line: int) -> Iterator[Entry | Slip]:
-    import tomllib  # few files have one, and every start would wait for it
+def _is_a_setting(line: str) -> bool:
+    """In ``"Time: 5"`` the colon is inside the quotes, so what comes before it is no name."""
+    found = _SETTING.match(line)
+    return found is not None and sum(map(found["name"].count, values.QUOTES)) % 2 == 0
 
-    if typed.count("{") > DEEPEST or typed.count("[") > 50 or typed.count(".") > 50:
+
+def _loose_entries(key: str, typed: str, line: int) -> Iterator[Entry | Slip]:
+    is_table = typed.startswith("{") and "=" in typed
+    if _TOO_MANY_BRACKETS.match(typed) or (is_table and typed.count("{") > DEEPEST):
         yield Slip(line, _TOO_DEEP)
-        return
-    try:
-        yield from _flat(key, tomllib.loads("table = " + typed, parse_float=str)["table"], line)
-    except ValueError:  # so it is read as loosely as any other line
+    elif is_table:
         inside = typed[1:].rpartition("}")[0] or typed[1:]
         for part in re.split(r"[,;](?=\s*[\w.-]+\s*=)", inside):
-            name, _, value = part.partition("=")
-            yield from _entries(f"{key}.{_bare(name)}", value.strip(), line)
-
-
-def _flat(key: str, value: object, line: int) -> Iterator[Entry]:
-    if isinstance(value, dict):
-        for name, each in value.items():
-            yield from _flat(f"{key}.{name}", each, line)
+            name, _, rest = part.partition("=")
+            yield from _loose_entries(f"{key}.{_unquoted(name)}", rest.strip(), line)
     else:
-        yield Entry(key, [*map(str, value)] if isinstance(value, list) else str(value), line)
+        try:
+            value, maybe_cut = values.loose_value(typed)
+        except ValueError as error:
+            yield Slip(line, _NOT_UTF_8 if UNREADABLE in typed else str(error))
+        else:
+            yield from _entries(key, value, line, maybe_cut)

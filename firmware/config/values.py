@@ -1,17 +1,25 @@
-"""Values as people type them: with any quotes or none, and lists with any separator."""
+"""Values that are not TOML, as people type them: with any quotes or none, and lists with any separator."""
 
 import re
 from typing import NamedTuple
 
-_DOUBLE, _SINGLE = '"\u201c\u201d\u201e\u00ab\u00bb', "'\u2018\u2019\u201a"
+from firmware.config.toml_values import SHORT_STRING, toml_value
+
+_DOUBLE = '"\u201c\u201d\u201e\u00ab\u00bb'
+_SINGLE = "'\u2018\u2019\u201a"
 QUOTES = _DOUBLE + _SINGLE
-LONGEST_TEXT = 200  # how far to look for a closing quote that TOML would not take; no setting is as long
-HASH_NEEDS_QUOTES = "a # begins a comment; to keep it, put the text in quotes"
+TRIPLE_QUOTES = ('"""', "'''")
+COMMENT = ("#", ";", "//")
 COMMAS = ",;|\uff0c\uff1b\u3001"  # and what stands for one; the last three are East Asian keyboards'
 _SEPARATORS = COMMAS + "\t\n"
-_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.?)", re.DOTALL)
-_ESCAPED = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", '"': '"', "\\": "\\"}
-_WELL_QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*"' + r"|'[^'\n]*'")
+_LONGEST_TEXT = 200  # how far to look for a closing quote that TOML would not take; no setting is as long
+
+HASH_NEEDS_QUOTES = "a # begins a comment; to keep it, put the text in quotes"
+NESTED_LIST = "a list cannot hold another list"
+
+_WELL_QUOTED = re.compile(SHORT_STRING)
+_BEFORE_A_SETTING = re.compile(rf"(?:{SHORT_STRING})[\s,;]+(?=[\w.-]+\s*=)")
+_IN_OTHER_BRACKETS = re.compile(rf"[({{]\s*[{QUOTES}].*[)}}]")
 # What may follow the quote that closes a value, and one that closes an item of a list.
 _AFTER_A_VALUE = re.compile(r"\s*(?:#|$)")
 _AFTER_AN_ITEM = re.compile(rf"[^\S\n]*(?:[#{COMMAS}\]\n]|$)|\s+[{QUOTES}]")
@@ -28,10 +36,8 @@ class Items(NamedTuple):
 
 def unescaped(text: str) -> str:
     """TOML's escapes. If any backslash begins none, as in C:\\games, the text was not written with them."""
-    escapes = _ESCAPE.findall(text)
-    if not all(each in _ESCAPED or len(each) > 1 for each in escapes):
-        return text
-    return _ESCAPE.sub(lambda found: _ESCAPED.get(found[1]) or chr(int(found[1][1:], 16)), text)
+    escaped = toml_value(f'"""{text}"""', 0) if "\\" in text else None
+    return escaped[0] if escaped else text
 
 
 def _line_end(text: str, start: int) -> int:
@@ -40,22 +46,20 @@ def _line_end(text: str, start: int) -> int:
 
 
 def _quoted(text: str, start: int, followed_by: re.Pattern[str]) -> tuple[str, int] | None:
-    """The text in the quotes that open here, and where they end. A quote in the middle of it is part of it."""
+    """If quotes open here: the text in them, and where they end. A quote in the middle of it is part of it."""
+    if not text.startswith(tuple(QUOTES), start):
+        return None
     kind = _DOUBLE if text[start] in _DOUBLE else _SINGLE
     if (found := _WELL_QUOTED.match(text, start)) and followed_by.match(text, found.end()):
         end = found.end()
     else:
-        reach = min(_line_end(text, start), start + LONGEST_TEXT)
+        reach = min(_line_end(text, start), start + _LONGEST_TEXT)
         closings = (at + 1 for at in range(start + 1, reach) if text[at] in kind)
         end = next((at for at in closings if followed_by.match(text, at)), 0)
     if not end:
         return None
     inside = text[start + 1 : end - 1]
     return unescaped(inside) if kind == _DOUBLE else inside, end
-
-
-def _has_a_quote(text: str) -> bool:
-    return any(quote in text for quote in _DOUBLE)
 
 
 def _without_a_lone_quote(text: str) -> str:
@@ -69,31 +73,59 @@ def _without_a_lone_quote(text: str) -> str:
 
 def another_setting(text: str) -> int | None:
     """Where a second setting begins, if one follows a quoted value on its line."""
-    first = _WELL_QUOTED.match(text)
-    found = first and re.compile(r"[\s,;]+(?=[\w.-]+\s*=)").match(text, first.end())
+    found = _BEFORE_A_SETTING.match(text)
     return found.end() if found else None
 
 
-def single(text: str) -> tuple[str, bool]:
-    """One value, and whether it ended at a ``#`` that may have been meant as part of it, as in Stall #4."""
-    if text[:1] and text[0] in QUOTES and (quoted := _quoted(text, 0, _AFTER_A_VALUE)):
+def loose_value(typed: str) -> tuple[str | list[str], bool]:
+    """A text or a list, and whether it ended at a ``#`` that may be part of it, as in Stall #4.
+
+    Raises ``ValueError`` if it cannot be told what was meant.
+    """
+    if (quotes := typed[:3]) in TRIPLE_QUOTES:
+        inside, closed, _ = typed[3:].rpartition(quotes)
+        if not closed:
+            raise ValueError(f"this text lacks its closing {quotes}")
+        return unescaped(inside) if quotes[0] == '"' else inside, False
+    if typed.startswith("["):
+        listed, rest = _sure_items(typed[1:])
+        if rest is None:
+            raise ValueError("this list lacks its ]")
+        if any(item.startswith("[") for item in listed) and "]" in rest:
+            raise ValueError(NESTED_LIST)
+        # If more follows, it is text that only begins with a bracket.
+        if not rest.strip(" \t,;") or rest.lstrip(" \t,").startswith(COMMENT):
+            return listed, False
+    elif _IN_OTHER_BRACKETS.fullmatch(typed):
+        return _sure_items(typed[1:-1])[0], False
+    elif _begins_a_list(typed) or "\n" in typed:
+        listed, _ = _sure_items(typed)
+        return listed[0] if len(listed) == 1 else listed, False
+    if quoted := _quoted(typed, 0, _AFTER_A_VALUE):
         return quoted[0], False
-    value, _, comment = text.partition("#")
-    is_toml = re.fullmatch(r"[\d.]+|true|false", value.strip())  # which says that it is a comment
-    return _without_a_lone_quote(value.strip()), bool(comment[:1].strip()) and not is_toml
+    value, _, comment = typed.partition("#")
+    return _without_a_lone_quote(value.strip()), bool(comment[:1].strip())
 
 
-def begins_a_list(text: str) -> bool:
+def _begins_a_list(text: str) -> bool:
     """Whether this starts with a quoted item and goes on to another."""
-    quoted = _quoted(text, 0, _AFTER_AN_ITEM) if text[:1] and text[0] in QUOTES else None
+    quoted = _quoted(text, 0, _AFTER_AN_ITEM)
     following = text[quoted[1] :].lstrip() if quoted else ""
-    return bool(following) and following[0] in COMMAS + QUOTES
+    return following.startswith(tuple(COMMAS + QUOTES))
+
+
+def _sure_items(text: str) -> tuple[list[str], str | None]:
+    listed, rest, doubt = items(text)
+    if doubt:
+        raise ValueError(doubt)
+    return listed, rest
 
 
 def items(text: str) -> Items:
     """The items of a list, from just after any opening bracket. It may have comments, and run over lines."""
     found: list[str] = []
-    at, doubt = 0, ""
+    doubt = ""
+    at = 0
     while at < len(text):
         if text[at] == "]":
             return Items(found, text[at + 1 :], doubt)
@@ -101,15 +133,13 @@ def items(text: str) -> Items:
             at += 1
         elif text.startswith(("#", "//"), at):
             at = _line_end(text, at)
-        elif text[at] in QUOTES and (quoted := _quoted(text, at, _AFTER_AN_ITEM)):
-            if (
-                text[at] in _DOUBLE
-                and not _WELL_QUOTED.fullmatch(text, at, quoted[1])
-                and _has_a_quote(quoted[0])
-            ):
+        elif quoted := _quoted(text, at, _AFTER_AN_ITEM):
+            item, end = quoted
+            is_loose = text[at] in _DOUBLE and not _WELL_QUOTED.fullmatch(text, at, end)
+            if is_loose and any(quote in item for quote in _DOUBLE):
                 doubt = "the quotes in this list do not pair up, or a comma is missing"
-            found.append(quoted[0])
-            at = quoted[1]
+            found.append(item)
+            at = end
         elif bare := _BARE_ITEM.match(text, at):
             found.append(_without_a_lone_quote(bare[0].strip()))
             at = bare.end()

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from display.font import capitals
 from firmware.config import good_settings
-from firmware.config.typed_file import read_entries, salvage_text
+from firmware.config.text_files import salvage_text
+from firmware.config.typed_file import read_entries
 from firmware.device.letterbox import Letterbox, plain_name
-from firmware.errors import BadLine, Refusal
+from firmware.errors import Refusal
 from firmware.letterbox.seen import RULES, Seen, mark_at
 from firmware.storage.store import Store
 from firmware.ui.context import Context
@@ -16,7 +17,8 @@ from firmware.ui.screen import Screen
 
 def arrivals(context: Context, letterbox: Letterbox) -> list[Screen]:
     """Takes the new rule files in, and gives the screens that tell of it all, the first to be read last."""
-    seen, screens = Seen(context.store), list[Screen]()
+    seen = Seen(context.store)
+    screens: list[Screen] = []
     if backups := [path for path in letterbox.backups if mark_at(path) not in seen]:
         from firmware.letterbox.restoring import Offer
 
@@ -37,7 +39,8 @@ def _take_rules(store: Store, paths: list[Path], seen: Seen) -> list[Topic]:
     """A file that cannot be taken is told of at each start, until it is mended or removed."""
     marks = {path: f"{RULES}{plain_name(path)}:{mark_at(path)}" for path in paths}
     seen.forget_rules_but(list(marks.values()))
-    taken, topics = [], list[Topic]()
+    taken = []
+    topics: list[Topic] = []
     names: dict[str, Path] = {}
     for path, mark in marks.items():
         name = _set_name(path)
@@ -46,23 +49,16 @@ def _take_rules(store: Store, paths: list[Path], seen: Seen) -> list[Topic]:
             continue
         try:
             if twin != path:
-                raise Refusal(f"its name would be {name}, as is that of {twin.name}. Rename it")
+                raise Refusal(f"{path.name}: its name would be {name}, as is that of {twin.name}. Rename it")
             made = _take(store, path, name)
         except Refusal as refusal:
-            cause = f"line {refusal.line}: {refusal.cause}" if isinstance(refusal, BadLine) else str(refusal)
-            topics.append(
-                (
-                    "BAD RULE FILE",
-                    capitals(f"{path.name}: {cause.removeprefix(f'{path}: ').replace(f'{path}', 'it')}"),
-                )
-            )
+            topics.append(("BAD RULE FILE", capitals(refusal.briefly)))
         else:
             seen.add(mark)
             taken.append(made if made == name else f"{made}, AS YOU HAVE A {name}")
     if taken:
-        topics.insert(
-            0, ("RULES FROM THE CARD", f"{', '.join(taken)}.\n\nTO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL.")
-        )
+        text = f"{', '.join(taken)}.\n\nTO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL."
+        topics.insert(0, ("RULES FROM THE CARD", text))
     return topics
 
 
@@ -73,18 +69,21 @@ def _set_name(path: Path) -> str:
 
 
 def _take(store: Store, path: Path, name: str) -> str:
-    """Gives the name of its set."""
+    """Store a rule file as a named set, and return the name that it got."""
     from firmware.config.rule_files import read_rule_file
     from firmware.house_rules.rule_sets import MOST_NAMED, RuleSets, is_unnamed
 
     if name.startswith("CONFIG") or good_settings(salvage_text(path)):
-        raise Refusal("this looks like settings, and only config.toml is read for those")
+        raise Refusal(f"{path.name}: this looks like settings, and only config.toml is read for those")
     if not any(read_entries(path)):
-        raise Refusal("there is no rule in it")
-    rules, sets = read_rule_file(path), RuleSets(store)
+        raise Refusal(f"{path.name}: there is no rule in it")
+    rules = read_rule_file(path)
+    sets = RuleSets(store)
     if not name or is_unnamed(name) or (name in sets.sets and name not in sets.named):
-        raise Refusal(f"the name {name} is built in. Rename the file")
+        raise Refusal(f"{path.name}: the name {name} is built in. Rename the file")
     if (made := sets.name_for_file(name, rules)) not in sets.named and len(sets.named) >= MOST_NAMED:
-        raise Refusal(f"there are {MOST_NAMED} named sets already. Delete one, under house rules")
+        raise Refusal(
+            f"{path.name}: there are {MOST_NAMED} named sets already. Delete one, under house rules"
+        )
     sets.put_from_file(name, rules)
     return made

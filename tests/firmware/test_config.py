@@ -2,9 +2,12 @@ import re
 
 import pytest
 
-from firmware.config import read_config, salvage_config, template
+from engine import games
+from firmware.config import read_config, template
 from firmware.config.boards import board
-from firmware.config.options import OPTIONS
+from firmware.config.layers import read_layers
+from firmware.config.options import GAMES, GAUGES, OPTIONS
+from firmware.device import gauges
 from firmware.errors import Refusal
 from input.keys import Key
 
@@ -118,32 +121,10 @@ def test_bare_text_is_never_cut_at_a_hash(tmp_path):
         read(tmp_path, "[kiosk]\nmessage = Stall #4")
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252", "mac_roman"]
-)
-@pytest.mark.parametrize(
-    "message",
-    [
-        "Café",
-        "Émile\u2019s stall",
-        "María",
-        "O\u2019Neil",
-        "Grüße",
-        "£2 a go",
-        "Søren Åberg",
-        "JOSÉ",
-        "ZOË",
-        "Óscar",
-        "Ángel",
-        "Fun\u2014free",
-        "Play \u2022 Win",
-        "5 €",
-        "Ramón",
-        "Éloïse",
-    ],
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("message", ["Émile\u2019s stall", "Dvořák \u2022 5 €", "Привет"])
 @pytest.mark.parametrize("quotes", ['""', "\u201c\u201d", ["", ""]])
-def test_every_encoding_of_notepad_and_textedit(tmp_path, encoding, message, quotes):
+def test_every_unicode_encoding(tmp_path, encoding, message, quotes):
     typed = f"[kiosk]\nmessage = {quotes[0]}{message}{quotes[1]}\n"
     assert read(tmp_path, typed.encode(encoding)) == {"kiosk.message": message}
 
@@ -198,8 +179,8 @@ def test_text_stays_as_it_was_typed(tmp_path, message, quote):
 
 
 def salvaged(tmp_path, text):
-    (tmp_path / "config.toml").write_text(text)
-    return salvage_config(tmp_path / "config.toml")
+    (tmp_path / "config.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return read_layers(tmp_path / "config.toml", None).config
 
 
 @pytest.mark.parametrize(
@@ -207,6 +188,7 @@ def salvaged(tmp_path, text):
     [
         '[score]\nplayers = ["Ann", "Bea"',
         '[score]\nplayers = """Ann',
+        '[score]\nplayers = [["Ann"]]',
         "brightness = 9\n" * 50 + "nonsense\n" * 50 + "".join(f"key{n} = 1\n" for n in range(50)),
         "[pins]\nup = 3\ndown = 2\n[panel]\nrotate = 90\nspeed = 8000000",
         "a." * 20_000 + "b = 1",
@@ -221,7 +203,6 @@ def test_under_the_service_faults_cost_only_their_own_keys(tmp_path, faults):
 @pytest.mark.parametrize(
     "text",
     [
-        RICH_TEXT,
         f"board = bare\n[kiosc]\ncode = {CODE}",
         f'board = bare\n[kiosk] code = "{CODE}"',
         f'kiosk = {{code = "{CODE}", level = wizard}}\nboard = bare',
@@ -238,6 +219,36 @@ def test_no_other_fault_costs_the_board_or_the_code(tmp_path, text):
 def test_a_broken_heading_never_gives_its_keys_to_the_table_before(tmp_path, heading):
     config = salvaged(tmp_path, f"[battery]\ngauge = none\n{heading}\npin = 12")
     assert config == {"battery.gauge": "none", "buzzer.pin": 12}
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [('["Dvořák", "Čeněk"]', "cp1250"), ("Zoë, Bea", "cp1252"), ("[\nAnn,\nJosé]", "mac_roman")],
+)
+def test_letters_in_another_encoding_are_never_guessed_and_cost_only_their_key(tmp_path, names, encoding):
+    content = f"board = bare # é\n[score]\nplayers = {names}\npoints = 3 2".encode(encoding)
+    with pytest.raises(Refusal, match=r"line 3: .*save the file as UTF-8"):
+        read(tmp_path, content)
+    assert salvaged(tmp_path, content) == {"board": "bare", "score.points": [3, 2]}
+
+
+@pytest.mark.parametrize("line", ["Open: 9 to 5", "[score]", "level = hard", "# 1"])
+def test_a_long_string_may_hold_what_looks_like_anything_else(tmp_path, line):
+    text = f'[kiosk]\nmessage = """\n{line}\n"""\n'
+    assert read(tmp_path, text) == salvaged(tmp_path, text + "nonsense") == {"kiosk.message": line}
+
+
+def test_a_long_string_that_is_left_open_does_not_run_on_to_the_next(tmp_path):
+    text = f'[score]\nplayers = """Ann\n[kiosk]\ncode = {CODE}\nmessage = """\nHi\n"""'
+    assert salvaged(tmp_path, text) == {"kiosk.code": CODE, "kiosk.message": "Hi"}
+
+
+def test_nothing_is_taken_from_rich_text(tmp_path):
+    assert salvaged(tmp_path, RICH_TEXT) == {}
+
+
+def test_the_options_offer_every_game_and_gauge():
+    assert (list(GAMES), list(GAUGES)) == (list(games.GAMES), list(gauges.GAUGES))
 
 
 def test_a_stray_comma_or_a_doubled_sign_changes_nothing(tmp_path):

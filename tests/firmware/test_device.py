@@ -12,7 +12,7 @@ import pytest
 
 from firmware.cli import main
 from firmware.commands import device
-from firmware.config import salvage_config
+from firmware.config.layers import read_layers
 from tests.support.command import ROOT, idiot, refusal
 
 
@@ -72,7 +72,7 @@ def test_under_the_service_a_bad_config_is_told_and_the_game_runs(tmp_path):
 
 def test_a_bad_config_is_shown_on_the_panel_that_its_good_lines_name(tmp_path, bus, monkeypatch):
     (path := tmp_path / "config.toml").write_text('what = = 3\n[panel]\naddress = 0x3D\nspeed = "fast"')
-    assert salvage_config(path) == {"panel.address": 0x3D}
+    assert read_layers(path, None).config == {"panel.address": 0x3D}
     bus.address, seen = 0x3D, []
 
     def look(handheld, service, *_):

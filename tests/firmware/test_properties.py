@@ -7,10 +7,12 @@ from random import Random
 
 from engine.errors import InvalidRules
 from engine.idiot import code
-from firmware.config import read_config, salvage_config, template
+from firmware.config import read_config, template
 from firmware.config.boards import board
+from firmware.config.layers import read_layers
 from firmware.config.options import OPTIONS
 from firmware.config.rule_files import as_toml, read_rule_file
+from firmware.config.typed_file import scan
 from firmware.errors import Refusal
 from tests.support.positions import random_rules
 
@@ -52,7 +54,7 @@ def as_people_type(toml, rng):
                 )
 
     text = "\n".join(lines(tomllib.loads(toml))).replace("\n", rng.choice(["\n", "\r\n", "\r"]))
-    return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+    return text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
 
 
 def junk(rng):
@@ -79,6 +81,52 @@ def test_any_text_in_sound_toml_reads_as_tomllib_reads_it(tmp_path):
         assert read_config(path) == config, path.read_text()
 
 
+# Each is also among the pieces of a string, so that a scalar's text must be told from a string's.
+SCALARS = ["1.50", "0x10", "+1_000", "1e3", "true", "inf", "2026-12-25", "10:30:00", "1979-05-27 07:32:00Z"]
+PIECES = [*JUNK, *SCALARS, "'''", "\\\n", "\\n", '\\"', "\\U0010FFFD", "\u2028", "\na: b\n", "\n[kiosk]\n"]
+
+
+def random_value(rng, depth=0):
+    """A TOML value, and the same with each scalar as a string. The strings in it may not be valid."""
+    kind = rng.choice(["scalar", "string", "string", *(["list", "table"] if depth == 0 else [])])
+    if kind == "scalar":
+        scalar = rng.choice(SCALARS)
+        return scalar, f'"{scalar}"'
+    if kind == "string":
+        quotes = rng.choice(['"', "'", '"""', "'''"])
+        return (quotes + "".join(rng.choices(PIECES, k=rng.randrange(5))) + quotes,) * 2
+    items = [random_value(rng, 1) for _ in range(rng.randrange(3))]
+    if kind == "list":
+        comma = rng.choice([",", " ,\n", ', # ] "\n', "\n,"])
+        return tuple(f"[{comma.join(item[side] for item in items)}]" for side in (0, 1))
+    name = rng.choice(["k", '"a" . k'])
+    pairs = [[f"{name}{number} = {side}" for side in item] for number, item in enumerate(items)]
+    return tuple(f"{{{', '.join(pair[side] for pair in pairs)}}}" for side in (0, 1))
+
+
+def flat(table, prefix=""):
+    for name, value in table.items():
+        yield from flat(value, f"{prefix}{name}.") if isinstance(value, dict) else [(prefix + name, value)]
+
+
+def test_valid_toml_means_what_tomllib_says_but_that_text_stays_as_it_was_typed():
+    rng, valid = Random(6), 0
+    for _ in range(3000):
+        typed = as_text = rng.choice(["", "[t]\n", '[ "t" ] # [u]\n', "# a\u2028b = 1\n"])
+        for name in (rng.choice(["a", "'a'", '"\\u0061"', "a "]), "b"):
+            value, in_quotes = random_value(rng)
+            end = rng.choice(["\n", "#x\n", ' # """ ]\n\n'])
+            typed += f"{name} = {value}{end}"
+            as_text += f"{name} = {in_quotes}{end}"
+        try:
+            expected = dict(flat(tomllib.loads(as_text)))
+        except tomllib.TOMLDecodeError:
+            continue
+        valid += 1
+        assert {entry[0]: entry[1] for entry in scan(typed)} == expected, typed
+    assert valid > 1000
+
+
 def test_junk_is_refused_or_read_and_never_costs_the_board_or_the_code(tmp_path):
     rng, path = Random(3), tmp_path / "config.toml"
     for _ in range(600):
@@ -88,7 +136,7 @@ def test_junk_is_refused_or_read_and_never_costs_the_board_or_the_code(tmp_path)
         )
         with suppress(Refusal):
             read_config(path)
-        config = salvage_config(path)
+        config = read_layers(path, None).config
         assert (board(config).name, config.get("kiosk.code")) == ("bare", CODE), path.read_text()
 
 

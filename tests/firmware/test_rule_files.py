@@ -44,6 +44,7 @@ def test_a_file_may_start_from_a_preset(tmp_path):
         ("skip = 11", "line 1: .*not '11'"),
         ("\n\nlow = 10", "line 3: 10 cannot be both low and burn; the preset sets burn"),
         ("low = 7\njokers = 2", "line 2: jokers need a power"),
+        ("burn = 5\nlow = 9\nglass = 9\nskip = 8", "line 3: 9 cannot be both [a-z ]+$"),
         ("face_down = 8", "line 1: .*nearest is 5"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import re
 
-from firmware.config.encodings import decoded
+from firmware.config.text_files import decoded
 from firmware.errors import Refusal
 
 SCRIPT = "idiot/system/start.sh"

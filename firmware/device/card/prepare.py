@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from firmware import __version__
 from firmware.config import parse_config
 from firmware.config.editing import amended, from_flags
-from firmware.config.typed_file import text_of
+from firmware.config.text_files import text_of
 from firmware.device.boot_config import has_our_block, with_buses_for
 from firmware.device.card.bundle import is_current, make_bundle, version_in
 from firmware.device.card.hook import SCRIPT, kernel_line, with_hook
