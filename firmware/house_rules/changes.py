@@ -37,12 +37,13 @@ def with_setting(rules: Rules, key: str, value: Any) -> Rules:
     elif key == "refill":
         changes["hand"] = max(rules.hand, value)
     elif key in ("turn_up", "lead_lowest") and value:
-        changes = {"turn_up": False, "lead_lowest": False} | changes
+        changes = {"turn_up": False, "lead_lowest": False, key: True}
     return replace(rules, **changes)
 
 
 def joker_power(rules: Rules) -> str | None:
-    return next((power for power in JOKER_POWERS if rules.jokers and JOKER in getattr(rules, power)), None)
+    """The joker's main power, or None if the deck has no jokers."""
+    return rules.powers(JOKER)[0] if rules.jokers else None
 
 
 def with_jokers(rules: Rules, power: str) -> Rules:

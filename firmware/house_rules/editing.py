@@ -1,4 +1,4 @@
-"""The editor's hold on the rules: whatever gives way to a row comes back as that row moves on."""
+"""Changes in the editor. What gave way to a row's value comes back when the row moves on."""
 
 from collections.abc import Callable
 
@@ -14,11 +14,8 @@ class Editing:
         self._row = ""
         self._before = self._after = sets.tonight
 
-    def before(self, row: str) -> Rules:
-        """The rules before this row's present run of changes."""
-        return self._before if (row, self.sets.tonight) == (self._row, self._after) else self.sets.tonight
-
     def change(self, row: str, changed: Callable[[Rules], Rules]) -> None:
-        self._before, self._row = self.before(row), row
+        if (row, self.sets.tonight) != (self._row, self._after):  # a new run of changes begins
+            self._row, self._before = row, self.sets.tonight
         self._after = changed(self._before)
         self.sets.edit(self._after)

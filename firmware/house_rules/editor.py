@@ -1,16 +1,16 @@
 """The house-rules editor. Each change is in force at once, for the next deal."""
 
-from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Any
 
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE
 from display.sprite import WIDTH, block, faint
-from engine.cards import JOKER, RANKS
-from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS, Rules
-from firmware.games.idiot.rule_card import POWER_MEANINGS, power_name
+from engine.cards import JOKER, RANKS, Rank
+from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS, STEERING_POWERS, Rules
+from firmware.games.idiot.rule_card import meaning, power_name
 from firmware.games.idiot.words import FACES, listed, spoken
 from firmware.house_rules.changes import (
     candidates,
@@ -32,10 +32,27 @@ from firmware.ui.screen import BACK, Go, Screen, step
 from input.keys import Key
 
 ACROSS = 7  # ranks in a row of the picker
+MOST_LISTED = 5  # ranks on a row; more are only counted
 
 
-def _meaning(power: str) -> str:
-    return POWER_MEANINGS.get(power, "goes on anything").upper()
+def _cancelled(rules: Rules, power: str) -> frozenset[Rank]:
+    """The ranks that have this power in the set, but not in play."""
+    if power not in STEERING_POWERS:
+        return frozenset()
+    return rules.clearing.intersection(getattr(rules, power), rules.ranks)
+
+
+def _meaning(rules: Rules, power: str) -> str:
+    if _cancelled(rules, power):
+        return "IN BRACKETS: A BURN OR A PICK-UP CANCELS IT"
+    return meaning(rules, power).upper()
+
+
+def _listed(rules: Rules, power: str, ranks: Collection[Rank]) -> str:
+    """The ranks of a power, with those on which it is cancelled in brackets: 8 J (10)."""
+    cancelled = _cancelled(rules, power)
+    acting = listed(sorted(set(ranks) - cancelled))
+    return f"{acting} ({listed(sorted(cancelled))})".strip() if cancelled else acting or "NONE"
 
 
 class RankPicker(Screen):
@@ -49,9 +66,12 @@ class RankPicker(Screen):
         self._cursor = 0
 
     def _toggle(self, before: Rules) -> Rules:
-        power = self._power
-        changed = getattr(before, power) ^ getattr(self._sets.tonight, power) ^ {self._ranks[self._cursor]}
-        return reduce(lambda rules, rank: toggled(rules, power, rank), changed, before)
+        """Make all of this visit's changes again, on the rules as they were before it."""
+        wanted = getattr(self._sets.tonight, self._power) ^ {self._ranks[self._cursor]}
+        rules = before
+        for rank in getattr(before, self._power) ^ wanted:
+            rules = toggled(rules, self._power, rank)
+        return rules
 
     def press(self, key: Key) -> Go:
         if key is Key.B:
@@ -65,11 +85,9 @@ class RankPicker(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         rules, power = self._sets.tonight, self._power
-        chosen, rank = getattr(rules, power), self._ranks[self._cursor]
-        pages.heading(
-            canvas, f"{power_name(power)}: {listed(sorted(chosen.intersection(rules.ranks))) or 'NONE'}"
-        )
-        pages.lines(canvas, LARGE.wrap(_meaning(power), pages.TEXT_WIDTH))
+        chosen, rank = getattr(rules, power).intersection(rules.ranks), self._ranks[self._cursor]
+        pages.heading(canvas, f"{power_name(power)}: {_listed(rules, power, chosen)}")
+        pages.lines(canvas, LARGE.wrap(_meaning(rules, power), pages.TEXT_WIDTH))
         for place, each in enumerate(self._ranks):
             x, y = 8 + 17 * (place % ACROSS), 31 + 12 * (place // ACROSS)
             cards.slim(canvas, FACES[each], x, y, cards.MINI, "chosen" if each in chosen else "faint")
@@ -77,7 +95,8 @@ class RankPicker(Screen):
                 canvas.text("→", x - 5, y + 2)
         at_stake = rival(rules, power, rank)
         note = f"NOW {power_name(at_stake)}" if at_stake else ""
-        pages.footer(canvas, f"{'REMOVE' if rank in chosen else 'ADD'} {spoken(rank)}", "DONE", note)
+        verb = f"REMOVE {spoken(rank)}" if rank in chosen else f"ADD {spoken(rank)}"
+        pages.footer(canvas, verb, "DONE", note)
 
 
 class Section(Menu):
@@ -100,16 +119,13 @@ class Section(Menu):
         rules = self._sets.tonight
         ranks = sorted(getattr(rules, power) - {JOKER})
         stops = [[], *([rank] for rank in RANKS[:-1] if not rival(rules, power, rank))]
-        item = choice(
-            power_name(power),
-            stops,
-            ranks,
-            self._changer(power, lambda before, chosen: with_power(before, power, frozenset(chosen))),
-            lambda shown: f"{len(shown)} RANKS" if len(shown) > 5 else listed(shown) or "NONE",
-        )
+        move = self._changer(power, lambda before, chosen: with_power(before, power, frozenset(chosen)))
         # One slip of the thumb must not wipe out a list of ranks.
-        turn = item.turn if ranks in stops and power != "always" else None
-        return item._replace(act=partial(RankPicker, self._editing, power), verb="PICK RANKS", turn=turn)
+        turn = choice(power, stops, ranks, move).turn if ranks in stops and power != "always" else None
+        value = _listed(rules, power, ranks)
+        if len({*ranks, *_cancelled(rules, power)}) > MOST_LISTED:
+            value = f"{len(set(ranks) - _cancelled(rules, power))} RANKS"
+        return Item(power_name(power), partial(RankPicker, self._editing, power), "PICK RANKS", value, turn)
 
     def _row(self, key: str) -> Item:
         rules = self._sets.tonight
@@ -132,7 +148,7 @@ class Section(Menu):
         key = SECTIONS[self.title][self.cursor]
         if key == "starter":
             return STARTER_LINES[self._sets.tonight.starter]
-        return _meaning(key) if key in RANK_KEYS else LINES[key][1]
+        return _meaning(self._sets.tonight, key) if key in RANK_KEYS else LINES[key][1]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -11,8 +11,17 @@ from firmware.storage.shapes import by_name, one
 from firmware.storage.store import Store
 
 UNNAMED = "CUSTOM"  # and then CUSTOM 2, and so on
-MOST_NAMED, LONGEST_NAME = 12, 10
+STANDARD = "IDIOT"
+MOST_NAMED = 12
+LONGEST_NAME = 10
 _PRESETS = {name.upper(): rules for name, rules in PRESETS.items()}
+
+
+class Deleted(NamedTuple):
+    """The set that was deleted last."""
+
+    name: str
+    rules: Rules
 
 
 class Stored(NamedTuple):
@@ -21,7 +30,7 @@ class Stored(NamedTuple):
     own: dict[str, Rules]
     tonight: str
     from_card: dict[str, str]  # the name that a rule file asks for, and the set that it made
-    deleted: tuple[str, Rules] | None  # the last to be
+    deleted: Deleted | None
 
 
 def parse_rule_sets(data: Json) -> Stored:
@@ -29,7 +38,7 @@ def parse_rule_sets(data: Json) -> Stored:
     if data["tonight"] not in _PRESETS | own:
         raise ValueError("tonight's rules are not among the sets")
     gone = data.get("deleted")
-    deleted = (one(str, gone["name"]), Rules.from_json(gone["rules"])) if gone else None
+    deleted = Deleted(one(str, gone["name"]), Rules.from_json(gone["rules"])) if gone else None
     return Stored(own, data["tonight"], by_name(str, data.get("from_card", {})), deleted)
 
 
@@ -49,7 +58,7 @@ class RuleSets:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        stored = store.load("rules", parse_rule_sets) or Stored({}, "IDIOT", {}, None)
+        stored = store.load("rules", parse_rule_sets) or Stored({}, STANDARD, {}, None)
         self._own, self.name, self._from_card, self.deleted = stored
         self._edited = self.name  # the set that ``edit`` works on, if it is an unnamed one
 
@@ -67,7 +76,7 @@ class RuleSets:
 
     @property
     def is_own(self) -> bool:
-        """Whether the set in force is no preset."""
+        """Whether the set in force is the player's own, and not a preset."""
         return self.name in self._own
 
     def choose(self, name: str) -> None:
@@ -76,7 +85,7 @@ class RuleSets:
 
     def use(self, rules: Rules) -> None:
         """Play by these rules, under the name that they already have, or else as a new unnamed set."""
-        self.choose(self._kept(rules))
+        self.choose(self._ensure(rules))
 
     def edit(self, rules: Rules) -> None:
         """Change the unnamed set that was chosen. Any other set stays, and the changes make a new one."""
@@ -96,9 +105,9 @@ class RuleSets:
         if is_unnamed(self.name):
             del self._own[self.name]
         self._own[name] = rules
-        self._disown(name)
+        self._unlink_from_files(name)
         if old:
-            self._kept(old)
+            self._ensure(old)
         self.choose(name)
 
     def put(self, name: str, rules: Rules) -> None:
@@ -120,32 +129,34 @@ class RuleSets:
 
     def delete(self) -> None:
         """Delete the set in force, and go back to the standard rules."""
-        self.deleted = self.name, self._own.pop(self.name)
-        self._disown(self.name)
-        self.choose("IDIOT")
+        self.deleted = Deleted(self.name, self._own.pop(self.name))
+        self._unlink_from_files(self.name)
+        self.choose(STANDARD)
 
     def bring_back(self) -> None:
-        """The set that was deleted last."""
         if self.deleted:
-            (name, rules), self.deleted = self.deleted, None
-            self._own[name := spare_name(name, self.sets)] = rules
+            name = spare_name(self.deleted.name, self.sets)
+            self._own[name], self.deleted = self.deleted.rules, None
             self.choose(name)
 
     def _name_of(self, rules: Rules) -> str | None:
         return next((name for name, known in self.sets.items() if known == rules), None)
 
-    def _kept(self, rules: Rules) -> str:
-        if not (name := self._name_of(rules)):
-            self._own[name := spare_name(UNNAMED, self._own)] = rules
+    def _ensure(self, rules: Rules) -> str:
+        """Return the name of these rules, and add them as an unnamed set if they have none."""
+        name = self._name_of(rules) or spare_name(UNNAMED, self._own)
+        if name not in self.sets:
+            self._own[name] = rules
         return name
 
-    def _disown(self, name: str) -> None:
+    def _unlink_from_files(self, name: str) -> None:
         self._from_card = {file: made for file, made in self._from_card.items() if made != name}
 
     def _save(self) -> None:
-        data: Json = {"tonight": self.name, "sets": {key: each.to_json() for key, each in self._own.items()}}
-        if self._from_card:
-            data["from_card"] = self._from_card
-        if self.deleted:
-            data["deleted"] = {"name": self.deleted[0], "rules": self.deleted[1].to_json()}
+        data = {
+            "tonight": self.name,
+            "sets": {name: rules.to_json() for name, rules in self._own.items()},
+            "from_card": self._from_card,
+            "deleted": self.deleted and {"name": self.deleted.name, "rules": self.deleted.rules.to_json()},
+        }
         self._store.save("rules", data)

@@ -23,9 +23,9 @@ class CodeBoard(Poster):
 
     name = "code"
 
-    def __init__(self, shelf: RuleSets) -> None:
-        super().__init__(f"CODE FOR {shelf.name}")
-        self._code = code.encode(shelf.tonight)
+    def __init__(self, sets: RuleSets) -> None:
+        super().__init__(f"CODE FOR {sets.name}")
+        self._code = code.encode(sets.tonight)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)
@@ -38,9 +38,9 @@ class CodeBoard(Poster):
 class CodeSpeller(Speller):
     """Types a code. Its first character says how long it is."""
 
-    def __init__(self, shelf: RuleSets) -> None:
+    def __init__(self, sets: RuleSets) -> None:
         super().__init__("ENTER A CODE", code.LONGEST, self._read, letters=code.ALPHABET)
-        self._sets = shelf
+        self._sets = sets
 
     def shown(self) -> str:
         return code.grouped(self.text)
@@ -56,39 +56,46 @@ class CodeSpeller(Speller):
         return instead(Glance(self._sets.tonight))
 
 
-def _keep(shelf: RuleSets, name: str) -> Go:
+def _keep(sets: RuleSets, name: str) -> Go:
     def keep() -> Go:
-        shelf.keep_as(name)
+        sets.keep_as(name)
         return BackTo(Menu)
 
-    if name in shelf.named:
+    if name in sets.named:
         text = f"ITS OLD RULES WILL BE KEPT, AS A {UNNAMED} SET."
         return Confirm(f"REPLACE {name}?", text, "REPLACE", keep)
-    if name in shelf.sets or is_unnamed(name):
+    if name in sets.sets or is_unnamed(name):
         return Notice("THAT NAME IS TAKEN", f"{name} IS BUILT IN. CHOOSE ANOTHER.")
-    if len(shelf.named) >= MOST_NAMED:
+    if len(sets.named) >= MOST_NAMED:
         return Notice("NO ROOM", f"THERE ARE {MOST_NAMED} NAMED SETS. DELETE ONE FIRST.")
     return keep()
 
 
-def _delete(shelf: RuleSets) -> Go:
-    shelf.delete()
-    return BACK
+def _ask_for_a_name(sets: RuleSets) -> Go:
+    suggestions = (f"HOUSE {number}" for number in count(1))
+    free = next(name for name in suggestions if name not in sets.sets)
+    return Speller("NAME THESE RULES", LONGEST_NAME, partial(_keep, sets), free)
 
 
-def sharing_items(shelf: RuleSets) -> list[Item]:
-    free = next(name for number in count(1) if (name := f"HOUSE {number}") not in shelf.sets)
-    text = "YOU CAN BRING IT BACK, UNTIL YOU DELETE ANOTHER."
-    delete = partial(Confirm, f"DELETE {shelf.name}?", text, "DELETE", partial(_delete, shelf))
+def _ask_to_delete(sets: RuleSets) -> Go:
+    def delete() -> Go:
+        sets.delete()
+        return BACK
+
+    return Confirm(
+        f"DELETE {sets.name}?", "YOU CAN BRING IT BACK, UNTIL YOU DELETE ANOTHER.", "DELETE", delete
+    )
+
+
+def sharing_items(sets: RuleSets) -> list[Item]:
+    rows = [Item("READ THE RULES", partial(idiot_help, sets.tonight))]
+    if sets.is_own:
+        rows.append(Item("DELETE THIS SET", partial(_ask_to_delete, sets), "DELETE"))
+    if sets.deleted:
+        rows.append(Item(f"BRING BACK {sets.deleted.name}", sets.bring_back, "BRING BACK"))
     return [
-        Item("READ THE RULES", partial(idiot_help, shelf.tonight)),
-        *([Item("DELETE THIS SET", delete, "DELETE")] if shelf.is_own else []),
-        *([Item(f"BRING BACK {shelf.deleted[0]}", shelf.bring_back, "BRING BACK")] if shelf.deleted else []),
-        Item("ENTER A CODE", partial(CodeSpeller, shelf)),
-        Item("SHOW THE CODE", partial(CodeBoard, shelf)),
-        Item(
-            "SAVE WITH A NAME",
-            partial(Speller, "NAME THESE RULES", LONGEST_NAME, partial(_keep, shelf), free),
-            "SAVE",
-        ),
+        *rows,
+        Item("ENTER A CODE", partial(CodeSpeller, sets)),
+        Item("SHOW THE CODE", partial(CodeBoard, sets)),
+        Item("SAVE WITH A NAME", partial(_ask_for_a_name, sets), "SAVE"),
     ]

@@ -18,7 +18,6 @@ from firmware.referee.wording import (
     VILLAGE_RULINGS,
     Ruling,
     Verdict,
-    draw_verdict,
     idiot_rulings,
     idiot_verdict,
     village_verdict,
@@ -30,12 +29,24 @@ from firmware.ui.screen import Screen
 
 Cards = tuple[Rank, ...]
 
+NO_CARD = 0  # the rank of an empty pile
+ANSWER_TOP = 29
+
+
+def _draw_reason(canvas: Canvas, text: str, left: int) -> None:
+    """Draw three large lines, or else four small ones."""
+    font = LARGE if len(LARGE.wrap(text, WIDTH - left)) <= 3 else SMALL
+    for number, line in enumerate(font.wrap(text, WIDTH - left)):
+        canvas.text(line, left, ANSWER_TOP + (font.height + 2) * number, font)
+
 
 class CardPicker:
     """Cards of one rank, entered on one row: Left and Right change the rank, and A how many."""
 
     def __init__(self, ranks: Sequence[Rank], rank: Rank, forms: Callable[[Rank], list[Cards]]) -> None:
-        self._ranks, self.rank, self._forms, self._form = ranks, rank, forms, 0
+        """``forms`` gives the ways that a rank can be laid, such as alone or as a pair."""
+        self._ranks, self.rank = ranks, rank
+        self._forms, self._form = forms, 0
 
     @property
     def cards(self) -> Cards:
@@ -49,14 +60,10 @@ class CardPicker:
         self._form += 1
 
     def item(self, label: str, text: Callable[[Cards], str]) -> Item:
-        item = choice(
-            label,
-            self._ranks,
-            self.rank,
-            self._choose,
-            lambda _: text(self.cards) if self.rank else "NOTHING",
-        )
-        return item._replace(act=self._more if self.rank else None, verb="HOW MANY")
+        item = choice(label, self._ranks, self.rank, self._choose)
+        if self.rank == NO_CARD:
+            return item._replace(act=None, value="NOTHING")
+        return item._replace(act=self._more, verb="HOW MANY", value=text(self.cards))
 
 
 class Referee(Menu):
@@ -70,12 +77,14 @@ class Referee(Menu):
     def draw(self, canvas: Canvas) -> None:
         item = self.draw_rows(canvas, y=1)
         canvas.draw(faint(block(WIDTH, 1)), 0, 27)
-        draw_verdict(canvas, self.verdict(), 29)
+        verdict, left = self.verdict(), HUGE.width("YES") + 4
+        canvas.text("YES" if verdict.legal else "NO", HUGE.width("YES") // 2, ANSWER_TOP + 6, HUGE, "centre")
+        _draw_reason(canvas, f"{verdict.why} {verdict.then}", left)
         pages.footer(canvas, item.verb if item.act else "")
 
 
 class IdiotReferee(Referee):
-    """Under glass it also asks what lies beneath."""
+    """Asks for the card and the top of the pile and, under glass, for what lies beneath."""
 
     def __init__(self, rules: Rules) -> None:
         def forms(rank: Rank) -> list[Cards]:
@@ -88,10 +97,10 @@ class IdiotReferee(Referee):
             return forms(rank)[: rules.alike - 1] if rules.fours_burn else forms(rank)
 
         self._rules = rules
-        tops = [0, *(rank for rank in rules.ranks if rank not in rules.clearing)]
+        tops = [NO_CARD, *(rank for rank in rules.ranks if rank not in rules.clearing)]
         self._card = CardPicker(rules.ranks, 9, played)
         self._top = CardPicker(tops, tops[len(tops) // 2], lying)
-        self._under = CardPicker([rank for rank in tops if rank not in rules.glass], 0, lying)
+        self._under = CardPicker([rank for rank in tops if rank not in rules.glass], NO_CARD, lying)
 
     def items(self) -> list[Item]:
         rows = [self._card.item("CAN", words.group), self._top.item("GO ON", words.group)]
@@ -105,7 +114,7 @@ class IdiotReferee(Referee):
 
 
 class VillageReferee(Referee):
-    """A card or a pair, on a single or a pair."""
+    """Asks whether a card or a pair goes on a single or a pair."""
 
     def __init__(self) -> None:
         def forms(rank: Rank) -> list[Cards]:
@@ -115,7 +124,7 @@ class VillageReferee(Referee):
             return [(rank,), (rank, rank)]
 
         self._card = CardPicker(RANKS, 9, forms)
-        self._top = CardPicker([0, *(rank for rank in RANKS if rank not in (PEASANT, FOOL))], 7, lying)
+        self._top = CardPicker([NO_CARD, *(rank for rank in RANKS if rank not in (PEASANT, FOOL))], 7, lying)
         self._stands_for = LABORER_NUMBERS[-1]
 
     def _stand_for(self, number: int) -> None:
@@ -126,7 +135,7 @@ class VillageReferee(Referee):
             name = FOLK.get(cards[0]) or with_court(cards[0])
             if len(cards) == 1:
                 return name
-            return name + (" x2" if cards[0] == cards[1] else " +LABORER")
+            return f"{name} x2" if cards[0] == cards[1] else f"{name} +LABORER"
 
         rows = [self._card.item("CAN", text), self._top.item("GO ON", text)]
         if self._top.rank == LABORER:
@@ -150,10 +159,7 @@ class RulingPage(Poster):
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)
         canvas.text(self._ruling.answer, WIDTH // 2, 12, HUGE, "centre")
-        text = self._ruling.detail.upper()
-        font, pitch = (LARGE, 9) if len(LARGE.wrap(text, WIDTH)) <= 3 else (SMALL, 7)
-        for number, line in enumerate(font.wrap(text, WIDTH)):
-            canvas.text(line, 0, 29 + pitch * number, font)
+        _draw_reason(canvas, self._ruling.detail.upper(), 0)
 
 
 def ruling_rows(rulings: Sequence[Ruling]) -> list[Item]:
@@ -170,19 +176,20 @@ def _idiot_menu(context: Context) -> Screen:
     return ListMenu(f"RULES: {sets.name}", rows)
 
 
-def _village_menu() -> Screen:
+def _village_menu(context: Context) -> Screen:
     rows = [Item("CAN THIS GO ON THAT?", VillageReferee, "ASK"), *ruling_rows(VILLAGE_RULINGS)]
     return ListMenu("VILLAGE IDIOT", rows)
 
 
+_MENUS = {"idiot": _idiot_menu, "village": _village_menu}
+
+
 def referee_menu(context: Context, game: str = "") -> Screen:
     """The questions about one game, or else a choice of games."""
-    if game == "idiot":
-        return _idiot_menu(context)
-    if game == "village":
-        return _village_menu()
+    if game in _MENUS:
+        return _MENUS[game](context)
     rows = [
         Item("IDIOT", partial(_idiot_menu, context), "ASK ABOUT IT"),
-        Item("VILLAGE IDIOT", _village_menu, "ASK ABOUT IT"),
+        Item("VILLAGE IDIOT", partial(_village_menu, context), "ASK ABOUT IT"),
     ]
     return ListMenu("REFEREE", rows)

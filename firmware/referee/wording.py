@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from display.canvas import Canvas
-from display.font import HUGE, LARGE, SMALL
-from display.sprite import WIDTH
 from engine.cards import Rank
 from engine.idiot.rules import Fit, Rules
 from engine.village.moves import HIGHEST_FOR_PEASANT, LABORER, LABORER_NUMBERS
@@ -25,6 +22,7 @@ class Verdict(NamedTuple):
 
 
 _IMPOSSIBLE = Verdict(False, "THE DECK HAS NOT THAT MANY.")
+_STARTERS = {"lowest": "LOWEST CARD", "dealer": "NEXT SEAT", "dealt": "LOWEST DEALT"}
 _IDIOT_WHY = {
     Fit.ANYTHING_GOES: "ANY CARD MAY GO.",
     Fit.IN_ORDER: "IT IS {needs}.",
@@ -49,16 +47,15 @@ def idiot_verdict(rules: Rules, pile: Sequence[Rank], cards: Sequence[Rank]) -> 
         return _IMPOSSIBLE
     fit, before, after, event = verdict
     why = _IDIOT_WHY[fit].format(needs=idiot_words.requirement(before), card=idiot_words.spoken(cards[0]))
-    if fit is Fit.GOES_ON_ANYTHING and not all(rules.goes_on(cards[0], top) for top in rules.ranks):
+    if fit is Fit.GOES_ON_ANYTHING and not rule_card.goes_on_everything(rules, cards[0]):
         why = f"{idiot_words.spoken(cards[0])} GOES ON ALL BUT A LOW."
     if fit is Fit.NO_BURN_ON_LOW:
         return Verdict(False, why, "NO BURNING ON A LOW.")
     if not event:
         return Verdict(False, why, "PLAY ANOTHER, OR TAKE.")
     if event.cleared:
-        return Verdict(
-            True, why, f"THE PILE BURNS. THE {'SAME' if rules.burn_again else 'NEXT'} PLAYER LEADS."
-        )
+        lead = "THE SAME PLAYER LEADS." if rules.burn_again else "THE NEXT PLAYER LEADS."
+        return Verdict(True, why, f"THE PILE BURNS. {lead}")
     if event.victim is not None:
         return Verdict(True, why, "THE NEXT PLAYER TAKES, AND IS SKIPPED.")
     effects = []
@@ -97,36 +94,31 @@ class Ruling(NamedTuple):
 
 
 def idiot_rulings(rules: Rules) -> list[Ruling]:
-    starts = {"lowest": "LOWEST CARD", "dealer": "NEXT SEAT", "dealt": "LOWEST DEALT"}[rules.starter]
-    must_lead = " They must lead it." if rules.lead_lowest else ""
-    take = Ruling("Take, if a card fits?", "YES", "You may always take the pile.")
-    if not rules.free_take:
-        take = take._replace(answer="NO", detail="Only when nothing fits, and never instead of a flip.")
-    if rules.take_face_up:
-        take = take._replace(detail=f"{take.detail} A face-up card comes too.")
-    gamble = Ruling(
-        "Gamble, if a card fits?", "YES", "While there is a stock. If it fails, take it and the pile."
-    )
-    if not (rules.stock_gamble and rules.free_gamble):
-        detail = "Only when nothing fits." if rules.stock_gamble else "There is no gambling tonight."
-        gamble = gamble._replace(answer="NO", detail=detail)
-    barred = rules.no_finish.intersection(rules.ranks)
-    out = Ruling("Go out on a power card?", "YES", "On any card. After a burn, the next player leads.")
-    if barred:
-        out = out._replace(
-            answer="NO", detail=f"Not on {rule_card.named(barred, 'or')}: take it and the pile."
-        )
-    end = Ruling("When is it over?", "ONE LEFT", "The last player with cards is the Idiot.")
+    start = rule_card.STARTS[rules.starter] + (" They must lead it." if rules.lead_lowest else "")
+    face_up = " A face-up card comes too." if rules.take_face_up else ""
+    if rules.free_take:
+        take = "YES", f"You may always take the pile.{face_up}"
+    else:
+        take = "NO", f"Only when nothing fits, and never instead of a flip.{face_up}"
+    if rules.stock_gamble and rules.free_gamble:
+        gamble = "YES", "While there is a stock. If it fails, take it and the pile."
+    else:
+        gamble = "NO", "Only when nothing fits." if rules.stock_gamble else "There is no gambling tonight."
+    if barred := rules.no_finish.intersection(rules.ranks):
+        out = "NO", f"Not on {rule_card.named(barred, 'or')}: take it and the pile."
+    else:
+        out = "YES", "On any card. After a burn, the next player leads."
     if rules.first_out_wins:
-        end = end._replace(answer="FIRST OUT", detail="The rest are placed by fewest cards.")
-    flip = Ruling("What if a flip fails?", "THE PILE", "Take the card and the pile. Your turn ends.")
+        end = "FIRST OUT", "The rest are placed by fewest cards."
+    else:
+        end = "ONE LEFT", "The last player with cards is the Idiot."
     return [
-        Ruling("Who starts?", starts, rule_card.STARTS[rules.starter] + must_lead),
-        take,
-        gamble,
-        flip,
-        out,
-        end,
+        Ruling("Who starts?", _STARTERS[rules.starter], start),
+        Ruling("Take, if a card fits?", *take),
+        Ruling("Gamble, if a card fits?", *gamble),
+        Ruling("What if a flip fails?", "THE PILE", "Take the card and the pile. Your turn ends."),
+        Ruling("Go out on a power card?", *out),
+        Ruling("When is it over?", *end),
     ]
 
 
@@ -136,13 +128,3 @@ VILLAGE_RULINGS = (
     Ruling("What does taking cost?", "THE DISCARDS", "The whole discard pile, and the pile's top card."),
     Ruling("Go out on a clear?", "YES", "On any card. The next player leads."),
 )
-
-
-def draw_verdict(canvas: Canvas, verdict: Verdict, top: int) -> None:
-    """Yes or no in the largest letters, and why beside it, in three large lines or else four small ones."""
-    left = HUGE.width("YES") + 4
-    canvas.text("YES" if verdict.legal else "NO", (left - 4) // 2, top + 6, HUGE, "centre")
-    text = f"{verdict.why} {verdict.then}"
-    font, pitch = (LARGE, 9) if len(LARGE.wrap(text, WIDTH - left)) <= 3 else (SMALL, 7)
-    for number, line in enumerate(font.wrap(text, WIDTH - left)):
-        canvas.text(line, left, top + pitch * number, font)

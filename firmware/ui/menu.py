@@ -49,14 +49,14 @@ class Menu(Screen):
     shown = pages.LINES
     way_out = "BACK"  # what B does, for the bottom line
     cursor = 0
-    _first = 0
+    _first = 0  # the top row in sight
 
     def items(self) -> Sequence[Item]:
-        """Asked afresh for each press and frame."""
+        """The rows. This is called afresh for each press and frame."""
         raise NotImplementedError
 
     def labels(self) -> list[str]:
-        """Of every row, in sight or not. A row that has only a value goes by that."""
+        """The label of every row, in sight or not. A row with no label goes by its value."""
         return [item.label or item.value for item in self.items()]
 
     def aside(self) -> str:
@@ -66,8 +66,8 @@ class Menu(Screen):
     def press(self, key: Key) -> Go:
         if key is Key.B:
             return BACK
-        items = self.items()
-        item = self._current(items)
+        items = self._settled_items()
+        item = items[self.cursor]
         if key is Key.A:
             return item.act() if item.act else None
         if key in (Key.UP, Key.DOWN):
@@ -82,7 +82,7 @@ class Menu(Screen):
         pages.footer(canvas, item.verb if item.act else "", self.way_out)
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
-        """At the right of the heading, unless there is none or the title needs the room."""
+        """Draw it at the right of the heading, if there is a heading with room for it."""
         x = WIDTH - ICON_WIDTH - self._corner()
         if self.title and not any(label.meets(x - 2, 0, ICON_WIDTH + 2, 7) for label in canvas.labels):
             draw_battery(canvas, charge, x, 0)
@@ -92,22 +92,24 @@ class Menu(Screen):
         return SMALL.width(self.aside()) + 3 if self.aside() else 0
 
     def draw_rows(self, canvas: Canvas, x: int = 0, y: int = pages.BODY) -> Item:
-        """Returns the item under the cursor."""
-        items = self.items()
-        item = self._current(items)
-        last = max(len(items) - self.shown, 0)
-        self._first = min(max(self._first, self.cursor - self.shown + 1), self.cursor, last)
+        """Draw the rows that are in sight, and return the item under the cursor."""
+        items = self._settled_items()
+        furthest = max(len(items) - self.shown, 0)
+        self._first = max(self._first, self.cursor - self.shown + 1)
+        self._first = min(self._first, self.cursor, furthest)
         rows = [pages.Row(each.label, each.value, each.turn is not None) for each in items]
         pages.rows(canvas, rows, self.cursor, self._first, x, y, self.shown)
-        return item
-
-    def _current(self, items: Sequence[Item]) -> Item:
-        self.cursor = min(self.cursor, len(items) - 1)
         return items[self.cursor]
+
+    def _settled_items(self) -> Sequence[Item]:
+        """Return at least one row, and keep the cursor on a row, since rows may have gone."""
+        items = self.items() or [Item(label="NOTHING HERE")]
+        self.cursor = min(self.cursor, len(items) - 1)
+        return items
 
 
 class ListMenu(Menu):
-    """A menu whose items never change."""
+    """A menu with fixed rows. If a screen above it can change what they should be, subclass ``Menu``."""
 
     def __init__(self, title: str, items: Sequence[Item], cursor: int = 0) -> None:
         self.title, self._items, self.cursor = title, items, cursor
@@ -131,6 +133,6 @@ def remembered(
     default: object,
     text: Callable[[Any], str] = str,
 ) -> Item:
-    """A choice that the config has no say in."""
+    """A row whose value is kept with the settings, but is not an option of the config."""
     value = context.settings.recall(key, values, default)
     return choice(label, values, value, partial(context.settings.__setitem__, key), text)

@@ -23,7 +23,8 @@ class Pages(Screen):
         last: tuple[str, Callable[[], Go]] | None = None,
     ) -> None:
         """``last`` is what A does on the last page, if it does not leave."""
-        self.name, self._leave, self._end = name, leave, last or ("DONE", lambda: leave)
+        self.name, self._leave = name, leave
+        self._last_verb, self._last_act = last or ("DONE", lambda: leave)
         self._pages: list[tuple[str, list[str]]] = []
         for title, text in topics:
             lines = LARGE.wrap(text, pages.TEXT_WIDTH)
@@ -38,7 +39,7 @@ class Pages(Screen):
         if key is Key.B:
             return self._leave
         if key is Key.A and self._last:
-            return self._end[1]()
+            return self._last_act()
         self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._pages)
         return None
 
@@ -46,7 +47,7 @@ class Pages(Screen):
         title, lines = self._pages[self._page]
         pages.heading(canvas, title, pages.page_mark(self._page, len(self._pages)))
         pages.lines(canvas, lines)
-        pages.footer(canvas, self._end[0] if self._last else "NEXT")
+        pages.footer(canvas, self._last_verb if self._last else "NEXT")
 
 
 class EndlessPages(Screen):
@@ -60,7 +61,7 @@ class EndlessPages(Screen):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        """This page and the next, so that it is known whether there is one."""
+        """Lay out this page and the next, so that we know whether there is a next."""
         wanted = pages.LINES * (self._page + 2)
         self._lines += islice(self._coming, max(wanted - len(self._lines), 0))
 
@@ -79,8 +80,9 @@ class EndlessPages(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        mark = f"{'← ' if self._page else ''}{self._page + 1}{'' if self._last else ' →'}"
-        pages.heading(canvas, self._title, "" if self._last and not self._page else mark)
+        before = "← " if self._page else ""
+        after = "" if self._last else " →"
+        pages.heading(canvas, self._title, f"{before}{self._page + 1}{after}" if before or after else "")
         pages.lines(canvas, self._lines[pages.LINES * self._page :][: pages.LINES])
         pages.footer(canvas, "DONE" if self._last else "NEXT")
 
@@ -126,9 +128,14 @@ class Confirm(Screen):
         pages.footer(canvas, self._verb, "NO")
 
 
-Way = tuple[str, Callable[[], Go]]  # what a key does, in words and in deed
+Way = tuple[str, Callable[[], Go]]  # the word for the bottom line, and what the key does
 
-GO_BACK: Way = ("BACK", lambda: BACK)
+
+def go_back() -> Go:
+    return BACK
+
+
+GO_BACK: Way = ("BACK", go_back)
 GO_HOME: Way = ("HOME", lambda: HOME)
 
 
@@ -139,7 +146,7 @@ class Poster(Screen):
         self,
         title: str,
         verb: str = "DONE",
-        on: Callable[[], Go] = GO_BACK[1],
+        on: Callable[[], Go] = go_back,
         back: Way = GO_BACK,
         note: str = "",
     ) -> None:

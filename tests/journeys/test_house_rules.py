@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine.idiot import code
-from engine.idiot.rules import PRESETS, Rules
-from firmware.games.idiot import rule_card
+from engine.idiot.rules import PRESETS, STEERING_POWERS, Rules
+from firmware.games.idiot import middle, rule_card
 from firmware.games.idiot.powers import Glance
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.house_rules.sections import SECTIONS
@@ -117,3 +117,25 @@ def test_any_rules_can_be_edited_read_and_refereed():
         for section, keys in SECTIONS.items():
             me.choose(section).do("down " * len(keys) + "b")
         assert "THE END" in me.choose("READ THE RULES").read_all()
+
+
+@pytest.mark.parametrize("main", ["burn", "pick_up"])
+@pytest.mark.parametrize("power", STEERING_POWERS)
+def test_nothing_states_a_power_that_is_cancelled(main, power):
+    plain = {"burn": [], main: ["10"], power: ["8"]}
+    acting, stored = Rules.from_json(plain), Rules.from_json(plain | {power: ["8", "10"]})
+    assert rule_card.rule_card(stored) == rule_card.rule_card(acting)
+    assert Person().go(Glance(stored)).text == Person().go(Glance(acting)).text
+    assert middle.face(10, 0, stored) == middle.face(10, 0, acting)
+
+    me = Person()
+    RuleSets(me.store).use(stored)
+    me.choose("MORE", "HOUSE RULES", "POWERS").point_at(power.upper())
+    assert "8 (10)" in me.text and "CANCELS IT" in me.words
+    assert f"{power.upper()}: 8 (10)" in me.do("a").text
+
+
+def test_a_code_with_a_cancelled_power_still_opens():
+    rules = code.decode("5DE2-Z")
+    assert (rules.burn, rules.skip) == ({10}, {10})
+    assert "SKIP" not in " ".join(rule_card.powers(rules))

@@ -8,6 +8,7 @@ from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from firmware.games.idiot.marks import POWER_MARKS
 from firmware.games.idiot.players import ROWS, draw_rows, rows_width
+from firmware.games.idiot.rule_card import powers_of
 from firmware.games.idiot.words import FACES, listed, requirement
 from firmware.table import cards
 from firmware.table.art import SUIT_MARKS
@@ -25,7 +26,7 @@ def suit_mark(rank: Rank, suit: int) -> Sprite | None:
 
 def face(rank: Rank, suit: int, rules: Rules | None = None) -> Face:
     """With the marks of its powers under these rules."""
-    powers = tuple(POWER_MARKS[power] for power in rules.powers(rank)) if rules else ()
+    powers = tuple(POWER_MARKS[power] for power in powers_of(rules, rank)) if rules else ()
     return Face(FACES[rank], suit_mark(rank, suit), powers)
 
 

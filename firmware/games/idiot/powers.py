@@ -7,16 +7,16 @@ from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH
-from engine.cards import JOKER
 from engine.idiot.rules import RANK_KEYS, Rules
 from firmware.games.idiot import words
 from firmware.games.idiot.marks import POWER_MARKS
-from firmware.games.idiot.rule_card import power_name
-from firmware.ui.pages import GO_BACK, Poster
+from firmware.games.idiot.rule_card import power_name, ranks_with
+from firmware.ui.pages import Poster, go_back
 from firmware.ui.screen import Go
 
 _MARK = 7  # the room for a power's mark
-# A font, its lines' pitch and its columns'.
+_BODY_HEIGHT = 45
+# A font, the distance between its lines, and that between its columns. The first that fits is used.
 _LAYOUTS = ((LARGE, 11, 64), (LARGE, 9, 64), (SMALL, 6, 64), (SMALL, 6, 1))
 
 
@@ -41,23 +41,23 @@ class Glance(Poster):
         rules: Rules,
         title: str = "TONIGHT'S POWERS",
         verb: str = "DONE",
-        on: Callable[[], Go] = GO_BACK[1],
+        on: Callable[[], Go] = go_back,
     ) -> None:
         super().__init__(title, verb, on)
         self._rules = rules
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)
-        rules = self._rules
-        powers = {key: getattr(rules, key) for key in RANK_KEYS} | {"always": rules.always | {JOKER}}
         entries = [
-            (POWER_MARKS.get(key), f"{power_name(key)} {text}")
-            for key, ranks in powers.items()
-            if (text := words.listed(sorted(ranks.intersection(rules.ranks))))
+            (POWER_MARKS.get(power), f"{power_name(power)} {words.listed(sorted(ranks))}")
+            for power in RANK_KEYS
+            if (ranks := ranks_with(self._rules, power))
         ] or [(None, "NO CARD HAS A POWER")]
         for font, pitch, grid in _LAYOUTS:
-            places = _flowed([_MARK + font.width(text) for _, text in entries], grid)
-            if places[-1][1] < 45 // pitch and all(font.width(text) <= WIDTH - _MARK for _, text in entries):
+            widths = [_MARK + font.width(text) for _, text in entries]
+            places = _flowed(widths, grid)
+            _, last_line = places[-1]
+            if last_line < _BODY_HEIGHT // pitch and max(widths) <= WIDTH:
                 break
         for (mark, text), (x, line) in zip(entries, places, strict=True):
             y = pages.BODY + pitch * line

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.cards import JOKER, Rank
 from engine.idiot.moves import NAMES
-from engine.idiot.rules import Rules
+from engine.idiot.rules import STEERING_POWERS, Rules
 
 POWER_MEANINGS = {
     "reset": "anything may follow",
@@ -28,36 +28,74 @@ def power_name(power: str) -> str:
     return power.upper().replace("_", " ")
 
 
+def ranks_with(rules: Rules, power: str) -> frozenset[Rank]:
+    """The ranks in the deck on which a power acts. A burn or a pick-up cancels skip, turn and again."""
+    ranks: frozenset[Rank] = getattr(rules, power)
+    if power in STEERING_POWERS:
+        ranks -= rules.clearing
+    if power == "always":
+        ranks |= {JOKER}
+    return ranks.intersection(rules.ranks)
+
+
+def powers_of(rules: Rules, rank: Rank) -> list[str]:
+    """The powers that act when this rank is played, its main one first."""
+    return [power for power in rules.powers(rank) if rank in ranks_with(rules, power)]
+
+
 def named(ranks: Iterable[Rank], joint: str = "and") -> str:
     """Ranks as a list in a sentence: 2, 5 and 10."""
     names = ["Joker" if rank == JOKER else NAMES[rank] for rank in sorted(ranks)]
-    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {joint} {names[-1]}"
 
 
-def _meanings(rules: Rules) -> dict[str, str]:
-    return POWER_MEANINGS if rules.low_equal else POWER_MEANINGS | {"low": "the next card must be lower"}
+def _on_anything(rules: Rules, wild: frozenset[Rank]) -> str:
+    verb = "goes" if len(wild) == 1 else "go"
+    blocked = [rank for rank in wild if not goes_on_everything(rules, rank)]
+    if not blocked:
+        return f"{named(wild)} {verb} on anything."
+    beneath = "beneath" if rules.low_equal else "at or beneath"
+    return (
+        f"{named(wild)} {verb} on anything, but not {named(blocked, 'or')} on a LOW card {beneath} its rank."
+    )
+
+
+def goes_on_everything(rules: Rules, rank: Rank) -> bool:
+    return all(rules.goes_on(rank, top) for top in rules.ranks)
+
+
+def _alike(rules: Rules) -> str:
+    number = NUMBER_WORDS[rules.alike].capitalize()
+    if not ranks_with(rules, "glass"):
+        return f"{number} alike burn the pile."
+    if rules.fours_through_glass:
+        return f"{number} alike burn the pile, even with glass between."
+    return f"{number} alike burn the pile, unless glass lies between."
+
+
+def meaning(rules: Rules, power: str) -> str:
+    if power == "low" and not rules.low_equal:
+        return "the next card must be lower"
+    return POWER_MEANINGS.get(power, "goes on anything")
 
 
 def powers(rules: Rules) -> list[str]:
     """A sentence for each power in use, and for what goes on anything."""
     lines = [
-        f"{named(ranks)} = {power_name(power)}: {meaning}."
-        for power, meaning in _meanings(rules).items()
-        if (ranks := getattr(rules, power).intersection(rules.ranks))
+        f"{named(ranks)} = {power_name(power)}: {meaning(rules, power)}."
+        for power in POWER_MEANINGS
+        if (ranks := ranks_with(rules, power))
     ]
-    wild = (rules.always | {JOKER}).intersection(rules.ranks)
-    blocked = [rank for rank in wild if not all(rules.goes_on(rank, top) for top in rules.ranks)]
-    if wild:
-        lines.append(f"{named(wild)} {'goes' if len(wild) == 1 else 'go'} on anything.")
-    if blocked:
-        beneath = "beneath" if rules.low_equal else "at or beneath"
-        lines[-1] = lines[-1][:-1] + f", but not {named(blocked, 'or')} on a LOW card {beneath} its rank."
+    if wild := ranks_with(rules, "always"):
+        lines.append(_on_anything(rules, wild))
     if rules.fours_burn:
-        glass = ", even with glass between" if rules.fours_through_glass else ", unless glass lies between"
-        alike = NUMBER_WORDS[rules.alike].capitalize()
-        lines.append(f"{alike} alike burn the pile{glass if rules.glass.intersection(rules.ranks) else ''}.")
-    if rules.fours_burn or rules.burn.intersection(rules.ranks):
-        lines.append(f"After a burn, {'you lead' if rules.burn_again else 'the next player leads'}.")
+        lines.append(_alike(rules))
+    if rules.fours_burn or ranks_with(rules, "burn"):
+        lines.append(
+            "After a burn, you lead." if rules.burn_again else "After a burn, the next player leads."
+        )
     return lines
 
 
@@ -67,8 +105,10 @@ def deal(rules: Rules) -> list[str]:
     ]
     if rules.decks > 1:
         lines.append("Two decks are shuffled together.")
-    if rules.jokers:
-        lines.append(f"The deck has {NUMBER_WORDS[rules.jokers]} joker{'s' if rules.jokers > 1 else ''}.")
+    if rules.jokers == 1:
+        lines.append("The deck has one joker.")
+    elif rules.jokers:
+        lines.append(f"The deck has {NUMBER_WORDS[rules.jokers]} jokers.")
     lines.append("Choose which of yours lie face up." if rules.swap else "There is no swap.")
     lines.append(STARTS[rules.starter])
     if rules.lead_lowest:
@@ -80,8 +120,9 @@ def deal(rules: Rules) -> list[str]:
 
 def turn(rules: Rules) -> list[str]:
     cards = "one or more cards of one rank" if rules.groups else "one card"
+    higher = "equal to or higher" if rules.equal else "higher"
     lines = [
-        f"Play {cards}, {'equal to or higher' if rules.equal else 'higher'} than the top card.",
+        f"Play {cards}, {higher} than the top card.",
         f"Draw back up to {rules.refill} while the stock lasts.",
     ]
     if rules.jump_in and rules.fours_burn:
@@ -105,11 +146,8 @@ def stuck(rules: Rules) -> list[str]:
 
 
 def ending(rules: Rules) -> list[str]:
-    lines = ["With no hand and no stock, play your face-up cards. Then flip the rest blind."]
-    if rules.up_to_hand:
-        lines[0] = (
-            "With no hand and no stock, take your face-up cards into your hand. Then flip the rest blind."
-        )
+    face_up = "take your face-up cards into your hand" if rules.up_to_hand else "play your face-up cards"
+    lines = [f"With no hand and no stock, {face_up}. Then flip the rest blind."]
     if barred := rules.no_finish.intersection(rules.ranks):
         lines.append(f"You cannot go out on {named(barred, 'or')}: you take the pile instead.")
     if rules.join_face_up:
