@@ -22,6 +22,7 @@ from firmware.games.village.evening import Evening
 from firmware.games.village.live import SavedVillage
 from firmware.pocket.new_game import BOT_NAMES
 from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.entries import mark
 from firmware.shells.device import Handheld
 from firmware.storage.store import Store
 from input.keys import Key
@@ -74,7 +75,7 @@ def fill(folder: Path, games: int = 5000) -> None:
         book.open_sheet("village", list(book.names)[:10], True, [5, 4, 3, 2, 1])
         assert book.sheet
         while not book.sheet.over:
-            book.sheet.mark(rng.choice(book.sheet.unmarked()))
+            mark(book.sheet, rng.choice(book.sheet.unmarked()))
         book.sheet.between = False
         book.file_sheet()
     record, everyone = (folder / "history/000001.json").read_text(), list(book.names)

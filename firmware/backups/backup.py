@@ -21,8 +21,9 @@ from firmware.pocket import form
 from firmware.pocket.stats import parse_stats
 from firmware.puzzles.progress import RECORD as PUZZLES
 from firmware.puzzles.progress import Progress as PuzzleProgress
-from firmware.scorekeeper.book import parse_roster, parse_sheet
+from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, History, record_name
+from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
 from firmware.storage.records import LARGEST_FILE, VERSION, NewerFormat, check_version
 from firmware.storage.settings import parse_settings, personal

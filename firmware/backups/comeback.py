@@ -14,8 +14,9 @@ from firmware.backups.backup import SETTINGS, parser_of
 from firmware.files import numbered, write_whole
 from firmware.games import KINDS
 from firmware.house_rules.rule_sets import spare_name
-from firmware.scorekeeper.book import parse_roster, parse_sheet
+from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, record_name
+from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
 from firmware.storage.jobs import Job
 from firmware.storage.records import encode

@@ -38,7 +38,7 @@ SUGGESTIONS = (
 
 
 def penalty(sheet: Sheet, player: str, names: Mapping[str, str]) -> str:
-    """The engine says who gives the card. Whoever is marked out, or has left, holds none."""
+    """Say what a player pays for forgetting a rule. Whoever is marked out, or has left, holds no cards."""
     last = sheet.rounds[-1].order
     seats = list(dict.fromkeys([*last, *sheet.players]))
     out = tuple(seat for seat, each in enumerate(seats) if each in sheet.marks or each not in sheet.players)

@@ -7,25 +7,27 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from engine.game import Json
 from firmware.errors import harmless
+from firmware.scorekeeper import results
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.sheet import Round, Sheet
 from firmware.storage.store import Store
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
 MORE_COLUMNS = ("kind", "label", "total", "winner")  # for a spreadsheet
+FORMULA_SIGNS = "=+-@\uff1d\uff0b\uff0d\uff20"  # each also in its full-width form
 
 Progress = Callable[[int, int], object]  # is told how many games are done, and of how many
 
 
 def _places(names: Mapping[str, str], sheet: Sheet, played: Round) -> Iterator[Json]:
-    places = sheet.known_places(played)
+    places = results.recorded_places(sheet, played)
     for player in played.order:
         yield {"player": names[player], "place": places.get(player), "points": sheet.gained(played, player)}
 
 
 def _game(book: Book, sheet: Sheet) -> Json:
     names = book.names_on(sheet)
-    winners = [names[player] for player in sheet.winners()]
+    winners = [names[player] for player in results.winners(sheet)]
     if_any: Json = {"name": sheet.title, "label": sheet.label, "season": sheet.season, "date": sheet.date}
     if_any["shared_by"] = winners if len(winners) > 1 else []
     return {
@@ -43,19 +45,16 @@ def _game(book: Book, sheet: Sheet) -> Json:
 def as_text(name: str) -> str:
     """An apostrophe stops a spreadsheet from reading a name as a formula, a number, a date or a truth value."""
     name = harmless(name)
-    live = (
-        name.lstrip()[:1] in "=+-@\uff1d\uff0b\uff0d\uff20"
-        or name[0].isdigit()
-        or name.upper() in ("TRUE", "FALSE")
-    )
-    return f"'{name}" if live or not any(map(str.isalpha, name)) else name
+    is_formula = name.lstrip()[:1] in FORMULA_SIGNS
+    is_value = name[:1].isdigit() or name.upper() in ("TRUE", "FALSE") or not any(map(str.isalpha, name))
+    return f"'{name}" if is_formula or is_value else name
 
 
 def _rows(book: Book, sheet: Sheet, wide: bool) -> Iterator[list[object]]:
-    """``total`` is the player's for the whole game."""
+    """A row for each player in each round. If ``wide``, it has ``MORE_COLUMNS`` too."""
     names, totals, label = book.names_on(sheet), sheet.totals(), sheet.label or sheet.title
     finished = json.dumps(sheet.complete)
-    winners = " & ".join(names[player] for player in sheet.winners())
+    winners = " & ".join(names[player] for player in results.winners(sheet))
     for number, played in enumerate(sheet.rounds, 1):
         for player, each in zip(played.order, _places(names, sheet, played), strict=True):
             row = [sheet.number, number, as_text(each["player"]), each["place"], each["points"], finished]

@@ -4,28 +4,29 @@ from functools import partial
 
 from display import pages
 from display.canvas import Canvas
+from firmware.scorekeeper import entries, results
 from firmware.scorekeeper.grid_picture import draw_grid
 from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.points import NumberPad
 from firmware.scorekeeper.sheet import Round, Sheet
 from firmware.table.nameplates import ordinal
 from firmware.ui.menu import Item, ListMenu
-from firmware.ui.pages import Confirm, Notice
+from firmware.ui.pages import Confirm, Notice, go_back
 from firmware.ui.screen import BACK, Go, Screen, step
 from input.keys import Key
 
 
 class Grid(Screen):
-    """A cell is a place, or in a game of points a score. This one is only to be looked at."""
+    """A sheet to look at. A cell is a place or, in a game of points, a score."""
 
     name = "grid"
 
     def __init__(self, keeper: Keeper, sheet: Sheet) -> None:
         self._keeper, self._sheet = keeper, sheet
         # They stay in this order, whatever is corrected.
-        self._players = list(dict.fromkeys([*sheet.ranking().places, *sheet.players]))
+        self._players = list(dict.fromkeys([*results.ranking(sheet).places, *sheet.players]))
         self._row, self._column = 0, len(sheet.rounds) - 1
-        self._held: int | None = None  # a row, in the cursor's column
+        self._held: int | None = None  # the row of a place that is being swapped
 
     def press(self, key: Key) -> Go:
         if key in (Key.UP, Key.DOWN):
@@ -37,19 +38,18 @@ class Grid(Screen):
         return None
 
     def _cells(self, played: Round) -> dict[str, str]:
-        numbers = played.scores or self._sheet.known_places(played)
+        numbers = played.scores or results.recorded_places(self._sheet, played)
         return {player: str(numbers.get(player, ".")) for player in played.order}
 
     def draw(self, canvas: Canvas) -> None:
         sheet, names = self._sheet, self._keeper.names(self._sheet)
-        totals = sheet.totals() if sheet.has_points else sheet.firsts()
+        totals = sheet.totals() if sheet.has_points else results.firsts(sheet)
         columns = [*map(self._cells, sheet.rounds)]
         rows = [
             (names[player], [cells.get(player, "-") for cells in columns], str(totals.get(player, 0)))
             for player in self._players
         ]
-        held = [] if self._held is None else [(self._held, self._column)]
-        draw_grid(canvas, rows, "PTS" if sheet.has_points else "WON", (self._row, self._column), held)
+        draw_grid(canvas, rows, "PTS" if sheet.has_points else "WON", (self._row, self._column), self._held)
         self.draw_footer(canvas)
 
     def draw_footer(self, canvas: Canvas) -> None:
@@ -94,24 +94,22 @@ class OpenGrid(Grid):
 
     def _correct(self, player: str) -> Go:
         sheet, played, name = self._sheet, self._round, self._keeper.names()[player]
-        if player not in played.order and len(played.order) == sheet.scoring.players[-1]:
+        if player not in played.order and len(played.order) == max(sheet.scoring.players):
             return Notice("NO ROOM", f"A ROUND HAS AT MOST {len(played.order)} PLAYERS.")
         if sheet.scoring.points:
             was, enter = str(played.scores.get(player, "")), partial(self._set_score, player)
             note = f"WAS {was}" if was else "DID NOT PLAY"
             return NumberPad(f"CORRECT ROUND {self._column + 1}", name, enter, note, was)
         if player not in played.order:
-            places = range(len(played.order) + 1)
-            rows = [
-                Item(ordinal(place), partial(self._add, player, place), "PUT THEM THERE") for place in places
-            ]
-            # It is first, so that a second A adds nobody.
-            return ListMenu(f"{name} CAME...", [Item("DID NOT PLAY", lambda: BACK, "LEAVE IT"), *rows])
+            rows = [Item("DID NOT PLAY", go_back, "LEAVE IT")]  # first, so that a second A adds nobody
+            for place in range(len(played.order) + 1):
+                rows.append(Item(ordinal(place), partial(self._add, player, place), "PUT THEM THERE"))
+            return ListMenu(f"{name} CAME...", rows)
         if self._held is None:
             self._held = self._row
             return None
         if self._held != self._row:
-            sheet.swap(self._column, self._players[self._held], player)
+            entries.swap_places(played, self._players[self._held], player)
             self._save()
         self._held = None
         return None
@@ -121,7 +119,7 @@ class OpenGrid(Grid):
         return BACK
 
     def _set_score(self, player: str, score: int) -> Go:
-        self._sheet.set_score(self._column, player, score)
+        entries.set_score(self._sheet, self._round, player, score)
         return self._save()
 
     def _add(self, player: str, place: int) -> Go:
@@ -138,24 +136,18 @@ class OpenGrid(Grid):
 
         def delete() -> Go:
             undo = keeper.before(f"DELETING {title}")
-            sheet.delete_round(index)
+            entries.delete_round(sheet, index)
             return keeper.corrected(undo)
 
         lost = ("ITS MAYOR'S RULE GOES TOO. " if sheet.titled else "") + "UNDO, IN THE MENU, BRINGS IT BACK."
         rows = [] if sheet.scoring.points else [Item("ENTER IT AGAIN", enter_again, "CORRECT")]
-        return ListMenu(
-            title,
-            [
-                *rows,
-                Item("DELETE IT", partial(Confirm, f"DELETE {title}?", lost, "DELETE", delete), "DELETE"),
-            ],
-        )
+        rows.append(Item("DELETE IT", partial(Confirm, f"DELETE {title}?", lost, "DELETE", delete), "DELETE"))
+        return ListMenu(title, rows)
 
     def draw_footer(self, canvas: Canvas) -> None:
         if self._held is not None:
             pages.footer(canvas, "SWAP WITH THIS", "CANCEL")
             return
         verb = "CHANGE" if self._sheet.scoring.points else "SWAP"
-        pages.footer(
-            canvas, verb if self._players[self._row] in self._round.order else "ADD", note="HOLD A: MORE"
-        )
+        played = self._players[self._row] in self._round.order
+        pages.footer(canvas, verb if played else "ADD", note="HOLD A: MORE")

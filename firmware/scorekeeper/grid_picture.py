@@ -1,32 +1,35 @@
 """A score sheet as a grid: a row for each player, and a column for each round."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from display.canvas import Canvas
 from display.font import LARGE, SMALL, Font
 from display.sprite import WIDTH, block, faint, outline
 
-ROWS, _LARGE_ROWS = 7, 5
-_NAMES, _TOTALS = 34, SMALL.width("WON")  # the least widths of those columns
+_SMALL_ROWS = 7
+_LARGE_ROWS = 5
+_LEAST_NAMES_WIDTH = 34
+_LEAST_TOTALS_WIDTH = SMALL.width("WON")
+
 Row = tuple[str, Sequence[str], str]  # a name, its cells and its total
 
 
 def _window(cursor: int, count: int, shown: int) -> range:
-    """Those that show, with the cursor near the middle."""
+    """The rows or columns that show, with the cursor near the middle."""
     first = max(min(cursor - shown // 2, count - shown), 0)
     return range(first, min(first + shown, count))
 
 
 def _font(rows: Sequence[Row]) -> Font:
     """Large, if the whole sheet then fits with no name cut short."""
-    across = (
-        _names_width(rows, LARGE) + len(rows[0][1]) * _column_width(rows, LARGE) + _totals_width(rows, LARGE)
-    )
+    cells = len(rows[0][1]) * _column_width(rows, LARGE)
+    across = _names_width(rows, LARGE) + cells + _totals_width(rows, LARGE)
     return LARGE if len(rows) <= _LARGE_ROWS and across <= WIDTH else SMALL
 
 
 def _names_width(rows: Sequence[Row], font: Font) -> int:
-    return _NAMES if font is SMALL else max(_NAMES, *(font.width(name) + 4 for name, _, _ in rows))
+    longest = max(font.width(name) for name, _, _ in rows)
+    return _LEAST_NAMES_WIDTH if font is SMALL else max(_LEAST_NAMES_WIDTH, longest + 4)
 
 
 def _column_width(rows: Sequence[Row], font: Font) -> int:
@@ -35,25 +38,26 @@ def _column_width(rows: Sequence[Row], font: Font) -> int:
 
 
 def _totals_width(rows: Sequence[Row], font: Font) -> int:
-    return max(_TOTALS, *(font.width(total) for _, _, total in rows)) + 3
+    return max(_LEAST_TOTALS_WIDTH, *(font.width(total) for _, _, total in rows)) + 3
 
 
 def draw_grid(
-    canvas: Canvas,
-    rows: Sequence[Row],
-    totals_are: str,
-    cursor: tuple[int, int],
-    held: Container[tuple[int, int]] = (),
+    canvas: Canvas, rows: Sequence[Row], totals_are: str, cursor: tuple[int, int], held: int | None
 ) -> None:
-    """``cursor`` and ``held`` are rows and columns."""
+    """``cursor`` is a row and a column. ``held`` is a row whose cell in that column is outlined."""
     rounds, font = len(rows[0][1]), _font(rows)
     left, width, pitch = _names_width(rows, font), _column_width(rows, font), font.height + 2
     right = WIDTH - _totals_width(rows, font)
     left = min(left, right - width)  # names give way to the longest of numbers
     columns = _window(cursor[1], rounds, (right - left) // width)
-    shown = _window(cursor[0], len(rows), ROWS)
-    more = ("↑" if shown[0] else "") + ("↓" if shown[-1] < len(rows) - 1 else "")
-    canvas.text(f"RD {'←' if columns[0] else ''}{'→' if columns[-1] < rounds - 1 else ''}{more}", 0, 0, SMALL)
+    shown = _window(cursor[0], len(rows), _SMALL_ROWS)
+    more = {
+        "←": columns.start > 0,
+        "→": columns.stop < rounds,
+        "↑": shown.start > 0,
+        "↓": shown.stop < len(rows),
+    }
+    canvas.text("RD " + "".join(arrow for arrow in more if more[arrow]), 0, 0, SMALL)
     canvas.text(totals_are, WIDTH, 0, SMALL, "right")
     canvas.draw(faint(block(WIDTH, 1)), 0, 6)
     if font is LARGE:  # or a name such as PLAYER 1 runs into its places
@@ -68,6 +72,6 @@ def draw_grid(
             x = left + width * place
             if (row, column) == cursor:
                 canvas.draw(block(width, pitch), x, y - 1)
-            elif (row, column) in held:
+            elif (row, column) == (held, cursor[1]):
                 canvas.draw(outline(width, pitch + 2), x, y - 2)
             canvas.text(cells[column], x + width - 2, y, font, "right")

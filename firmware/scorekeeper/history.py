@@ -11,7 +11,8 @@ from firmware.scorekeeper.standings import Merges, Standings
 from firmware.storage.jobs import Job, finish
 from firmware.storage.store import Store
 
-HISTORY, STANDINGS = "history", "standings"
+HISTORY = "history"
+STANDINGS = "standings"
 LISTED_IN_A_SLICE = 300
 CHECKED_IN_A_SLICE = 10
 COUNTED_IN_A_SLICE = 3
@@ -34,7 +35,7 @@ class History:
         return any(name.partition("/")[0] == HISTORY for name in self._store.unreadable)
 
     def listing(self) -> Job:
-        """The job that ``numbers`` would otherwise do at once."""
+        """List the past games in slices, so that ``numbers`` need not do it all at once."""
         store = self._store
         while HISTORY not in store.loaded:
             numbers, changes = set(), store.saves["sheet"]
@@ -47,11 +48,10 @@ class History:
                 store.loaded.setdefault(HISTORY, sorted(numbers))
 
     def _number_in(self, name: str) -> int:
-        if (proper := record_name(int(name))) != f"{HISTORY}/{name}" and not self._store.has(proper):
-            self._store.news.append(
-                f"The past game {name}.json is left out. Rename it to {int(name):06}.json."
-            )
-        return int(name)
+        number = int(name)
+        if name != f"{number:06}" and not self._store.has(record_name(number)):
+            self._store.news.append(f"The past game {name}.json is left out. Rename it to {number:06}.json.")
+        return number
 
     @property
     def numbers(self) -> list[int]:
@@ -70,7 +70,7 @@ class History:
         return crc32(json.dumps([number, self._store.peek(record_name(number))]).encode())
 
     def add(self, sheet: Sheet) -> None:
-        """Only a reopened game is written over. Any other sheet whose number is taken gets the next one."""
+        """File a sheet. If its number is taken it gets the next one, unless it was reopened from there."""
         standings = self._kept_standings()
         taken = self._store.has(record_name(sheet.number)) and sheet.number in self.numbers
         if taken and sheet.reopened:
@@ -104,7 +104,7 @@ class History:
         return self.counting()
 
     def counting(self) -> Job:
-        """The job that ``standings`` would otherwise do at once. It is empty if they are up to date."""
+        """Bring the standings up to date in slices, so that ``standings`` need not do it all at once."""
         yield from self.listing()
         while True:
             kept, numbers = self._kept_standings(), list(self.numbers)
@@ -139,11 +139,11 @@ class History:
             self._keep(standings)
 
     def _unchanged(self, kept: Standings, checksum: int) -> bool:
-        """A game may be filed, reopened or deleted between two slices of a job."""
+        """Whether no game was filed, reopened or deleted between the slices of a job."""
         return self._kept_standings() is kept and kept.checksum == checksum
 
     def known_names(self) -> dict[str, str]:
-        """Of the players of past games, as far as those have been counted."""
+        """The names of the players in the past games that have been counted so far."""
         return self._kept_standings().names
 
     def standings(self) -> Standings:

@@ -6,6 +6,7 @@ from display import pages
 from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import WIDTH, tile
+from firmware.scorekeeper import entries
 from firmware.scorekeeper.keeper import Keeper
 from firmware.table.nameplates import ordinal
 from firmware.ui.screen import HOME, Go, Screen, step
@@ -20,10 +21,9 @@ class Marks(Screen):
     def __init__(self, keeper: Keeper, rules: Callable[[], Screen], menu: Callable[[], Screen]) -> None:
         self._keeper, self._rules, self._menu = keeper, rules, menu
         sheet, self._names = keeper.sheet, keeper.names()
-        everyone = sheet.seating() if sheet.fixing is None else sheet.rounds[sheet.fixing].order
-        self._cells = list(dict.fromkeys([*everyone, *sheet.marked()]))
+        self._cells = list(dict.fromkeys([*sheet.in_the_round(), *sheet.marked()]))
         self._cursor = self._cells.index(sheet.marked()[-1]) if sheet.marked() else -1
-        self._move(1)
+        self._move(Key.RIGHT)
 
     @property
     def holds(self) -> tuple[Key, ...]:
@@ -32,23 +32,23 @@ class Marks(Screen):
     def hold(self, key: Key) -> Go:
         return self._rules() if key is Key.A else HOME
 
-    def _move(self, by: int) -> None:
-        """By one along the lines, or by two within a column. A column with nobody else leads to the other."""
+    def _move(self, key: Key) -> None:
+        """Left and Right go along the lines. Up and Down keep to the column, unless nobody else waits in it."""
         cells, waiting = len(self._cells), self._keeper.sheet.unmarked()
-        ring = [(self._cursor + step * (1 if by > 0 else -1)) % cells for step in range(1, cells + 1)]
-        free = [cell for cell in ring if self._cells[cell] in waiting]
-        below = [cell for cell in free if cell % 2 == self._cursor % 2 and cell != self._cursor]
-        self._cursor = below[0] if abs(by) == 2 and below else free[0]
+        onward = [(self._cursor + step(key) * distance) % cells for distance in range(1, cells + 1)]
+        free = [cell for cell in onward if self._cells[cell] in waiting]
+        in_column = [cell for cell in free if cell % 2 == self._cursor % 2 and cell != self._cursor]
+        self._cursor = in_column[0] if key in (Key.UP, Key.DOWN) and in_column else free[0]
 
     def press(self, key: Key) -> Go:
         sheet = self._keeper.sheet
         if key is Key.B:
             return self._menu()
         if key is not Key.A:
-            self._move(step(key) * (1 if key in (Key.LEFT, Key.RIGHT) else 2))
+            self._move(key)
             return None
         undo = None if sheet.fixing is None else self._keeper.before("THE CORRECTION")
-        sheet.mark(self._cells[self._cursor])
+        entries.mark(sheet, self._cells[self._cursor])
         if undo and sheet.fixing is None:
             undo.before.fixing, undo.before.fix_marks = None, []
             return self._keeper.corrected(undo)
@@ -56,13 +56,11 @@ class Marks(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         sheet = self._keeper.sheet
-        marked, fixing = sheet.marked(), sheet.fixing is not None
-        number = 1 + (len(sheet.rounds) if sheet.fixing is None else sheet.fixing)
-        pages.heading(
-            canvas,
-            f"{'FIX ' if fixing else ''}{sheet.scoring.round_name} {number}",
-            "UNDO: B THEN A" if marked else "",
-        )
+        marked = sheet.marked()
+        title = f"{sheet.scoring.round_name} {len(sheet.rounds) + 1}"
+        if sheet.fixing is not None:
+            title = f"FIX {sheet.scoring.round_name} {sheet.fixing + 1}"
+        pages.heading(canvas, title, "UNDO: B THEN A" if marked else "")
         for cell, player in enumerate(self._cells):
             x, y = WIDTH // 2 * (cell % 2), pages.BODY + pages.LINE * (cell // 2)
             if cell == self._cursor:

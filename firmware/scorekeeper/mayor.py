@@ -8,7 +8,7 @@ from display.canvas import Canvas
 from display.font import LARGE, capitals
 from engine.village.scores import TITLES, VILLAGE_IDIOT
 from firmware.scorekeeper.conduct import SUGGESTIONS, penalty
-from firmware.scorekeeper.keeper import Keeper, SheetList
+from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.sheet import MayorsRule
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Pages
@@ -16,6 +16,7 @@ from firmware.ui.screen import BACK, Go, Screen, step
 from firmware.ui.speller import Speller
 from input.keys import Key
 
+TITLE = "THE MAYOR'S RULE"
 LONGEST_RULE = 60
 BINDS = (None, *TITLES, VILLAGE_IDIOT)
 
@@ -47,18 +48,30 @@ class RulePicker(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        pages.heading(canvas, "THE MAYOR'S RULE", pages.page_mark(self._shown, len(self._texts)))
+        pages.heading(canvas, TITLE, pages.page_mark(self._shown, len(self._texts)))
         pages.lines(canvas, LARGE.wrap(capitals(self._texts[self._shown]), pages.TEXT_WIDTH)[:4])
         canvas.text(f"↑↓ FOR {_whom(BINDS[self._binds])}", 0, 48)
         pages.footer(canvas, "PROCLAIM IT")
 
 
+class _IntervalMenu(ListMenu):
+    """A list on the way through a sheet, where B is the sheet's menu."""
+
+    way_out = "MENU"
+
+    def __init__(self, items: Sequence[Item], menu: Callable[[], Screen]) -> None:
+        super().__init__(TITLE, items)
+        self._menu = menu
+
+    def press(self, key: Key) -> Go:
+        return self._menu() if key is Key.B else super().press(key)
+
+
 def new_rule_menu(keeper: Keeper, menu: Callable[[], Screen] | None = None) -> Screen:
-    """Ends the interval, if this is one. B leads to the ``menu``, if there is one."""
+    """Ask for a new rule, and then play on. Between rounds, B leads to the sheet's ``menu``."""
     sheet = keeper.sheet
-    unused = [text for text in SUGGESTIONS if text not in [rule.text for rule in sheet.rules]] or list(
-        SUGGESTIONS
-    )
+    in_force = {rule.text for rule in sheet.rules}
+    unused = [text for text in SUGGESTIONS if text not in in_force] or SUGGESTIONS
 
     def proclaim(rule: MayorsRule | None) -> Go:
         if rule:
@@ -66,20 +79,19 @@ def new_rule_menu(keeper: Keeper, menu: Callable[[], Screen] | None = None) -> S
         sheet.between = False
         return keeper.saved()
 
+    def draw() -> Go:
+        return RulePicker(unused, keeper.context.rng.randrange(len(unused)), proclaim)
+
     def typed(text: str) -> Go:
         return RulePicker([text], 0, proclaim)
 
     items = [
         Item("NO NEW RULE", partial(proclaim, None), "PLAY ON"),  # first, so that A alone proclaims nothing
-        Item(
-            "DRAW ONE AT RANDOM",
-            lambda: RulePicker(unused, keeper.context.rng.randrange(len(unused)), proclaim),
-            "DRAW",
-        ),
+        Item("DRAW ONE AT RANDOM", draw, "DRAW"),
         Item("PICK FROM THE LIST", partial(RulePicker, unused, 0, proclaim)),
-        Item("ENTER YOUR OWN", partial(Speller, "THE MAYOR'S RULE", LONGEST_RULE, typed)),
+        Item("ENTER YOUR OWN", partial(Speller, TITLE, LONGEST_RULE, typed)),
     ]
-    return SheetList("THE MAYOR'S RULE", items, menu) if menu else ListMenu("THE MAYOR'S RULE", items)
+    return _IntervalMenu(items, menu) if menu else ListMenu(TITLE, items)
 
 
 def change_a_rule(keeper: Keeper) -> Screen:
@@ -93,32 +105,27 @@ def change_a_rule(keeper: Keeper) -> Screen:
     def bind(index: int, text: str) -> Go:
         return RulePicker([text], 0, partial(replace, index), rules[index].binds)
 
-    def ways(index: int) -> Go:
+    def rule_menu(index: int) -> Go:
         text = rules[index].text
         repeal = partial(Confirm, "REPEAL IT?", capitals(text), "REPEAL", partial(replace, index, None))
         rows = [
             Item(
-                "CHANGE ITS WORDS",
-                partial(Speller, "THE MAYOR'S RULE", LONGEST_RULE, partial(bind, index), text.upper()),
+                "CHANGE ITS WORDS", partial(Speller, TITLE, LONGEST_RULE, partial(bind, index), text.upper())
             ),
             Item("CHANGE WHOM IT BINDS", partial(bind, index, text)),
             Item("REPEAL IT", repeal, "REPEAL"),
         ]
         return ListMenu(f"RULE {index + 1}", rows)
 
-    rows = [
-        Item(f"{index + 1}. {capitals(rule.text)}", partial(ways, index)) for index, rule in enumerate(rules)
-    ]
+    rows = [Item(f"{n + 1}. {capitals(rule.text)}", partial(rule_menu, n)) for n, rule in enumerate(rules)]
     return ListMenu("CHANGE WHICH RULE?", rows)
 
 
 def rules_in_force(keeper: Keeper, menu: Callable[[], Screen]) -> Screen:
-    text = "\n".join(
-        f"{n}. {_whom(rule.binds)}: {capitals(rule.text)}" for n, rule in enumerate(keeper.sheet.rules, 1)
-    )
-    return Pages(
-        [("RULES IN FORCE", text or "NONE. EACH NEW MAYOR MAY MAKE ONE.")], "rules", last=("MENU", menu)
-    )
+    rules = enumerate(keeper.sheet.rules, 1)
+    text = "\n".join(f"{number}. {_whom(rule.binds)}: {capitals(rule.text)}" for number, rule in rules)
+    topic = "RULES IN FORCE", text or "NONE. EACH NEW MAYOR MAY MAKE ONE."
+    return Pages([topic], "rules", last=("MENU", menu))
 
 
 def forgive(keeper: Keeper) -> Screen:
@@ -126,7 +133,9 @@ def forgive(keeper: Keeper) -> Screen:
 
     def take_back(player: str) -> Go:
         undo = keeper.before("ONE FORGOT FEWER")
-        keeper.sheet.forgive(player)
+        forgot[player] -= 1
+        if not forgot[player]:
+            del forgot[player]
         return keeper.saved(undo)
 
     rows = [

@@ -5,13 +5,14 @@ from functools import partial
 from display import pages
 from display.font import SMALL, capitals
 from firmware.games.village.scoreboard import ScoreBoard
-from firmware.scorekeeper.book import DELETED_KEPT
+from firmware.scorekeeper import boards
+from firmware.scorekeeper.book import DELETED_KEPT, Book
 from firmware.scorekeeper.grid import Grid
-from firmware.scorekeeper.keeper import Keeper
+from firmware.scorekeeper.keeper import Keeper, title_of
 from firmware.scorekeeper.kinds import SHEETS
-from firmware.scorekeeper.league import person_page, seasons, why_none
-from firmware.scorekeeper.merging import merge_rows
-from firmware.scorekeeper.roster import Roster
+from firmware.scorekeeper.league import seasons, why_none
+from firmware.scorekeeper.players import Players
+from firmware.scorekeeper.sheet import Sheet
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import BACK, Close, Go, Screen, instead, step
@@ -26,7 +27,8 @@ class PastGames(ScoreBoard):
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__("", "MORE", self._more)
-        self._keeper, self._numbers, self._shown = keeper, keeper.book.numbers()[::-1], 0
+        self._keeper = keeper
+        self._numbers, self._shown = keeper.book.numbers()[::-1], 0
 
     @property
     def holds(self) -> tuple[Key, ...]:
@@ -39,15 +41,20 @@ class PastGames(ScoreBoard):
         while self._numbers:
             self._shown %= len(self._numbers)
             if sheet := self._keeper.book.past(self._numbers[self._shown]):
-                self._sheet = sheet
-                self.title = f"#{sheet.number} {capitals(sheet.label or sheet.title) or SHEETS[sheet.game].short_title}"
-                self._note = SMALL.fit(sheet.date or capitals(sheet.season), 56)
-                if sheet.scoring.rounds and not sheet.complete:
-                    self.title += f" {len(sheet.rounds)}/{sheet.scoring.rounds}"
-                self.of(self._keeper.standings(sheet)[0], pages.page_mark(self._shown, len(self._numbers)))
+                self._fill(sheet)
                 return None
-            del self._numbers[self._shown]
+            del self._numbers[self._shown]  # it cannot be read
         return BACK
+
+    def _fill(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        title = capitals(sheet.label or sheet.title) or SHEETS[sheet.game].short_title
+        self.title = f"#{sheet.number} {title}"
+        if sheet.scoring.rounds and not sheet.complete:
+            self.title += f" {len(sheet.rounds)}/{sheet.scoring.rounds}"
+        self._note = SMALL.fit(sheet.date or capitals(sheet.season), 56)
+        rows, _ = boards.standings(sheet, self._keeper.names(sheet))
+        self.of(rows, pages.page_mark(self._shown, len(self._numbers)))
 
     def press(self, key: Key) -> Go:
         if key not in (Key.LEFT, Key.RIGHT):
@@ -80,45 +87,38 @@ class PastGames(ScoreBoard):
         return BACK
 
 
-def _deleted_games(keeper: Keeper) -> Screen:
-    book = keeper.book
-
-    def bring_back(number: int) -> Go:
-        book.bring_back(number)
+def _deleted_games(book: Book) -> Screen:
+    def bring_back(sheet: Sheet) -> Go:
+        book.bring_back(sheet)
         return Close(menu)
 
-    def row(number: int) -> Item:
-        title = keeper.title(book.deleted_game(number))
-        text = f"{title} IS A PAST GAME AGAIN, AND COUNTS IN THE LEAGUE."
-        ask = partial(
-            Confirm, f"BRING BACK GAME {number}?", text, "BRING IT BACK", partial(bring_back, number)
-        )
-        return Item(f"#{number} {title}", ask, "BRING IT BACK")
+    def ask(sheet: Sheet) -> Go:
+        text = f"{title_of(sheet)} IS A PAST GAME AGAIN, AND COUNTS IN THE LEAGUE."
+        return Confirm(f"BRING BACK GAME {sheet.number}?", text, "BRING IT BACK", partial(bring_back, sheet))
 
-    menu = ListMenu("DELETED GAMES", [*map(row, book.deleted_games())])
+    rows = [
+        Item(f"#{sheet.number} {title_of(sheet)}", partial(ask, sheet), "BRING IT BACK")
+        for sheet in book.deleted_games()
+    ]
+    menu = ListMenu("DELETED GAMES", rows)
     return menu
 
 
 def record_items(keeper: Keeper) -> list[Item]:
     """The rows that lead to the roster and the history."""
-    context, book, filed = keeper.context, keeper.book, keeper.book.filed
+    book = keeper.book
 
     def past_games() -> Screen:
         return PastGames(keeper) if book.numbers() else Notice("PAST GAMES", why_none(keeper))
 
-    def person_rows(player: str) -> list[Item]:
-        return [Item("THEIR RECORD", partial(person_page, keeper, player)), *merge_rows(keeper, player)]
-
-    return [
-        Item("PLAYERS", partial(Roster, book, person_rows)),
-        Item("PAST GAMES", lambda: after(context, "FINDING PAST GAMES", filed.listing(), past_games)),
+    rows = [
+        Item("PLAYERS", partial(Players, keeper)),
         Item(
-            "LEAGUE STANDINGS",
-            lambda: after(context, "ADDING UP", filed.counting(), partial(seasons, keeper)),
+            "PAST GAMES",
+            lambda: after(keeper.context, "FINDING PAST GAMES", book.filed.listing(), past_games),
         ),
+        Item("LEAGUE STANDINGS", partial(keeper.once_counted, partial(seasons, keeper))),
     ]
-
-
-def deleted_items(keeper: Keeper) -> list[Item]:
-    """The row that leads to deleted games, while there are any."""
-    return [Item("DELETED GAMES", partial(_deleted_games, keeper))] if keeper.book.deleted_games() else []
+    if book.roster.deleted:
+        rows.append(Item("DELETED GAMES", partial(_deleted_games, book)))
+    return rows

@@ -7,6 +7,7 @@ from display.canvas import Canvas
 from display.font import HUGE, LARGE, SMALL
 from display.pad import draw_pad
 from display.sprite import WIDTH
+from firmware.scorekeeper import entries
 from firmware.scorekeeper.keeper import Keeper
 from firmware.ui.screen import BACK, Go, Screen
 from firmware.ui.speller import PAD
@@ -28,7 +29,8 @@ class NumberPad(Screen):
     ) -> None:
         """``was`` is what is being changed. It shows until something is typed, and A alone leaves it so."""
         self._title, self._whose, self._done, self._note, self._was = title, whose, done, note, was
-        self._typed = self._open = ""
+        self._typed = ""
+        self._open = ""  # the five digits that the next press picks from
         self._minus = self._too_long = False
 
     def leave(self) -> Go:
@@ -53,8 +55,10 @@ class NumberPad(Screen):
             self._minus = not self._minus
         elif key is Key.A:
             return BACK if self._untouched else self._done(int(self._number))
-        elif self._typed or self._minus:
-            self._typed, self._minus = self._typed[:-1], self._minus and bool(self._typed)
+        elif self._typed:
+            self._typed = self._typed[:-1]
+        elif self._minus:
+            self._minus = False
         else:
             return self.go_back()
         return None
@@ -70,7 +74,9 @@ class NumberPad(Screen):
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, f"{MOST_DIGITS} DIGITS AT MOST" if self._too_long else self._title)
         canvas.text(LARGE.fit(self._whose, 48), 0, 13)
-        shown = ("-" if self._minus else self._was or "") if self._untouched else self._number
+        shown = self._number
+        if self._untouched:
+            shown = "-" if self._minus else self._was or ""
         font = next((font for font in (HUGE, LARGE) if font.width(shown) <= BESIDE_THE_PAD), SMALL)
         canvas.text(shown, 0, 32 - font.height // 2, font)
         canvas.text(self._note, 0, 44, SMALL)
@@ -90,10 +96,11 @@ class Scores(NumberPad):
         player = next(each for each in sheet.players if each not in sheet.entered)
 
         def enter(score: int) -> Go:
-            sheet.enter(player, score)
+            entries.enter_score(sheet, player, score)
             return keeper.saved()
 
-        title = f"ROUND {len(sheet.rounds) + 1}, {len(sheet.entered) + 1} OF {len(sheet.players)}"
+        scores = len({*sheet.players, *sheet.entered})  # a leaver's stays in the round
+        title = f"ROUND {len(sheet.rounds) + 1}, {len(sheet.entered) + 1} OF {scores}"
         super().__init__(title, keeper.names()[player], enter, f"HAS {sheet.totals()[player]}")
 
     def leave(self) -> Go:

@@ -1,5 +1,6 @@
 """Which screen of the scorekeeper goes with the book as it stands."""
 
+from collections.abc import Callable
 from functools import partial
 
 from display import pages
@@ -9,16 +10,17 @@ from display.font import HUGE, LARGE, SMALL, capitals
 from display.sprite import WIDTH
 from engine.cards import RANKS
 from firmware.games.village.art import badge
-from firmware.games.village.scoreboard import Places, ScoreBoard, Seating
+from firmware.games.village.scoreboard import Seating
 from firmware.games.village.words import with_court
+from firmware.scorekeeper import boards, results
 from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.marks import Marks
 from firmware.scorekeeper.mayor import new_rule_menu
-from firmware.scorekeeper.past_games import deleted_items, record_items
+from firmware.scorekeeper.new_sheet import LONGEST_LABEL, NewSheet, PointsMenu
+from firmware.scorekeeper.past_games import record_items
 from firmware.scorekeeper.points import Scores
-from firmware.scorekeeper.roster import LONGEST_LABEL, NewSheet, PointsMenu
-from firmware.scorekeeper.sheet_menu import rules_screen, sheet_menu
+from firmware.scorekeeper.sheet_menu import SheetMenu, rules_screen
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.pages import Notice, Poster, Way
@@ -26,8 +28,7 @@ from firmware.ui.screen import BACK, Go, Screen
 from firmware.ui.speller import Speller
 from input.keys import Key
 
-MIDDLING = 8  # where each card starts, so that none is far away
-LONGEST_IN_TWO_COLUMNS = 5  # characters of a total that leave room for a name
+MIDDLING = 8  # the rank at which each flipped card starts, so that none is far away
 
 
 class ScoreHome(Menu):
@@ -37,47 +38,41 @@ class ScoreHome(Menu):
     title = "KEEP SCORE"
 
     def __init__(self, keeper: Keeper) -> None:
-        self._keeper, self._news, keeper.news = keeper, keeper.news, ""
+        self._keeper, self._news = keeper, keeper.news
+        keeper.news = ""
 
     def show(self) -> Go:
         self._keeper.book.dismiss_stand_ins()
         return None
 
     def aside(self) -> str:
-        return SMALL.fit(capitals(self._keeper.book.season), 60)
+        return SMALL.fit(capitals(self._keeper.book.roster.season), 60)
 
     def items(self) -> list[Item]:
         keeper = self._keeper
         # A does nothing on this row, so one press too many on FILE IT opens no sheet.
         rows = [Item(self._news)] if self._news else []
-        if last := keeper.book.last_table():
-            rows.append(
-                Item(
-                    "SAME AS LAST TIME",
-                    partial(keeper.begin, *last),
-                    f"{SHEETS[last[0]].title}, {len(last[1])}",
-                )
-            )
-        rows += [
-            Item(kind.title, partial(NewSheet, keeper, game, kind.title), "NEW SHEET")
-            for game, kind in SHEETS.items()
-        ]
+        if last := keeper.book.roster.last_table():
+            verb = f"{SHEETS[last.game].title}, {len(last.players)}"
+            rows.append(Item("SAME AS LAST TIME", partial(keeper.begin, *last), verb))
+        for game, kind in SHEETS.items():
+            rows.append(Item(kind.title, partial(NewSheet, keeper, game), "NEW SHEET"))
         name_it = partial(Speller, "THE SEASON'S NAME", LONGEST_LABEL, self._begin_season, optional=True)
         return [
             *rows,
             *record_items(keeper),
-            *deleted_items(keeper),
             Item("A NEW SEASON", name_it, "NAME IT"),
             Item("POINTS", partial(PointsMenu, keeper)),
         ]
 
     def _begin_season(self, name: str) -> Go:
-        self._keeper.book.begin_season(name)
+        self._keeper.book.roster.season = name
+        self._keeper.book.save_roster()
         return BACK
 
 
 def _tied(keeper: Keeper) -> list[str]:
-    leaders = keeper.sheet.ranking().winners
+    leaders = results.ranking(keeper.sheet).winners
     return [player for player in keeper.sheet.everyone() if player in leaders]
 
 
@@ -110,37 +105,24 @@ class Flip(Menu):
         return self._keeper.saved()
 
     def press(self, key: Key) -> Go:
-        return sheet_menu(self._keeper) if key is Key.B else super().press(key)
+        return SheetMenu(self._keeper) if key is Key.B else super().press(key)
 
     def items(self) -> list[Item]:
         sheet, names = self._keeper.sheet, self._keeper.names()
         tied = _tied(self._keeper)
-        rows = [
-            choice(
-                names[player],
-                RANKS,
-                sheet.flipping.get(player, MIDDLING),
-                partial(self._enter, player),
-                with_court,
-            )._replace(act=self._next, verb="HIGH CARD WINS" if player == tied[-1] else "NEXT PLAYER")
-            for player in tied
-        ]
+        rows = []
+        for player in tied:
+            card = sheet.flipping.get(player, MIDDLING)
+            row = choice(names[player], RANKS, card, partial(self._enter, player), with_court)
+            rows.append(
+                row._replace(act=self._next, verb="HIGH CARD WINS" if player == tied[-1] else "NEXT PLAYER")
+            )
         return [*rows, Item("OR SHARE THE WIN", self._share, "SHARE IT")]
-
-
-class _Places(Places):
-    """Long totals scroll in one column, since two would leave no room for the names."""
-
-    def draw(self, canvas: Canvas) -> None:
-        if any(len(score.total) > LONGEST_IN_TWO_COLUMNS for score in self.scores):
-            ScoreBoard.draw(self, canvas)
-        else:
-            super().draw(canvas)
 
 
 def _interval(keeper: Keeper) -> Screen:
     """The round that has just ended, and the way to the next."""
-    sheet, names, menu = keeper.sheet, keeper.names(), partial(sheet_menu, keeper)
+    sheet, names, menu = keeper.sheet, keeper.names(), partial(SheetMenu, keeper)
 
     def play_on() -> Go:
         sheet.between = False
@@ -151,31 +133,36 @@ def _interval(keeper: Keeper) -> Screen:
         seated = [(names[p], badge(titles[p], len(titles)) if p in titles else None) for p in sheet.seating()]
         return Seating(seated, "MAYOR'S RULE", partial(new_rule_menu, keeper, menu), ("MENU", menu))
 
-    def standings() -> Go:
-        return Places("STANDINGS", "NEW SEATS", seats, ("MENU", menu)).of(*keeper.standings(sheet))
+    def standings(title: str, verb: str, on: Callable[[], Go]) -> Screen:
+        return boards.board(sheet, title, verb, on, ("MENU", menu)).of(*boards.standings(sheet, names))
 
-    title, verb, on = f"{sheet.scoring.round_name} {len(sheet.rounds)}", "THE WINNER", play_on
+    def scores(verb: str, on: Callable[[], Go]) -> Screen:
+        board = boards.board(
+            sheet, f"{sheet.scoring.round_name} {len(sheet.rounds)}", verb, on, ("MENU", menu)
+        )
+        return board.of(boards.round_scores(sheet, names), "TOTAL")
+
     if not sheet.has_points:
-        title = f"LAST: {names[sheet.rounds[-1].order[-1]]}"
-        return Places(title, "NEXT GAME", play_on, ("MENU", menu)).of(*keeper.standings(sheet))
-    if not sheet.over:
-        verb, on = ("STANDINGS", standings) if sheet.titled else ("NEXT ROUND", play_on)
-    return _Places(title, verb, on, ("MENU", menu)).of(keeper.round_scores(), "TOTAL")
+        return standings(f"LAST: {names[sheet.rounds[-1].order[-1]]}", "NEXT GAME", play_on)
+    if sheet.over:
+        return scores("THE WINNER", play_on)
+    if sheet.titled:
+        return scores("STANDINGS", partial(standings, "STANDINGS", "NEW SEATS", seats))
+    return scores("NEXT ROUND", play_on)
 
 
 def _ending(keeper: Keeper) -> Screen:
-    sheet, names, menu = keeper.sheet, keeper.names(), ("MENU", partial(sheet_menu, keeper))
-    winners = sheet.winners()
+    sheet, names, menu = keeper.sheet, keeper.names(), ("MENU", partial(SheetMenu, keeper))
+    winners = results.winners(sheet)
     if sheet.titled and sheet.rounds and not winners:
         return Flip(keeper)
     title = f"{names[winners[0]]} WINS!" if len(winners) == 1 else "THE WIN IS SHARED"
-    board = _Places(title if winners else "NO ROUNDS", "FILE IT", keeper.file, menu).of(
-        *keeper.standings(sheet)
-    )
+    board = boards.board(sheet, title if winners else "NO ROUNDS", "FILE IT", keeper.file, menu)
+    board.of(*boards.standings(sheet, names))
     board.name = "result"
     if sheet.has_points or not sheet.rounds:
         return board
-    return _NightsIdiot([names[player] for player in sheet.idiots()], board, menu)
+    return _NightsIdiot([names[player] for player in results.idiots(sheet)], board, menu)
 
 
 class _NightsIdiot(Poster):
@@ -183,9 +170,8 @@ class _NightsIdiot(Poster):
     must_be_read = True
 
     def __init__(self, names: list[str], then: Screen, back: Way) -> None:
-        super().__init__(
-            "THE NIGHT'S IDIOT" + ("S" if len(names) > 1 else ""), "THE WINNER", lambda: then, back
-        )
+        title = "THE NIGHT'S IDIOTS" if len(names) > 1 else "THE NIGHT'S IDIOT"
+        super().__init__(title, "THE WINNER", lambda: then, back)
         self._names = names
 
     def draw(self, canvas: Canvas) -> None:
@@ -201,7 +187,7 @@ class _NightsIdiot(Poster):
 
 
 def _screen(keeper: Keeper) -> Screen:
-    sheet, menu = keeper.book.sheet, partial(sheet_menu, keeper)
+    sheet, menu = keeper.book.sheet, partial(SheetMenu, keeper)
     if not sheet:
         return ScoreHome(keeper)
     if sheet.fixing is None and (sheet.between or sheet.over):

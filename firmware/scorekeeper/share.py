@@ -11,17 +11,19 @@ from firmware.ui.screen import BACK, Go, Screen, step
 from input.keys import Key
 
 LONGEST_TITLE = 16
+FIRST_FRAME = 50  # ms for which the screen asks for a moment, since the first code is slow to make
 
 
 class Share(Screen):
-    """A long table takes several codes. Each is made after a frame that says so, since the first takes a while."""
+    """A table as a QR code, or as several if it is long."""
 
     name = "qr"
     stays_on = True
 
     def __init__(self, context: Context, title: str, entries: Sequence[str]) -> None:
-        self._context, self._texts, self._page = context, qr.paged(title[:LONGEST_TITLE].strip(), entries), 0
-        self.due = context.now + 50
+        self._texts = qr.paged(title[:LONGEST_TITLE].strip(), entries)
+        self._page = 0
+        self.due = context.now + FIRST_FRAME
 
     def press(self, key: Key) -> Go:
         last = self._page == len(self._texts) - 1

@@ -7,12 +7,13 @@ from typing import Self
 
 from engine.game import Json
 from engine.seal import is_sealed, sealed
+from firmware.scorekeeper import results
 from firmware.scorekeeper.sheet import Sheet
 
 Table = dict[str, Counter[str]]  # each person's counts
 Merges = Mapping[str, str]  # an id that is out of use, and the one that it was merged into
 
-WAY_OF_COUNTING = 2  # raise it when a count changes its meaning, and stored standings are counted again
+WAY_OF_COUNTING = 3  # raise it when a count changes its meaning, and stored standings are counted again
 
 
 def same_as(player: str, merged: Merges) -> str:
@@ -33,42 +34,38 @@ def people(sheet: Sheet, merged: Merges) -> dict[str, str]:
 
 
 def _gains(sheet: Sheet, person: Mapping[str, str]) -> Table:
-    """What one game adds to the counts of each person who sat at it."""
+    """What one game adds to the counts of each person who sat at it. Places are those of its result."""
     table: Table = {player: Counter() for player in sheet.everyone()}
-    winners, totals = sheet.winners(), sheet.totals()
+    ranking, winners = results.ranking(sheet), results.winners(sheet)
     for player, other in permutations(table, 2):
         table[player][f"met {person[other]}"] = 1
-    for player in sheet.ranking().places:
+    for player, place in ranking.places.items():
         won = int(player in winners)
-        table[player].update({"sheets": 1, "sheets won": won, sheet.game: 1, f"{sheet.game} won": won})
-        table[player]["points"] = totals[player] if sheet.titled else 0
-    duels = Counter[tuple[str, str]]()
-    for played in sheet.rounds:
-        finish = sheet.finish(played)
-        duels.update(pair for pair in permutations(played.order, 2) if finish.ahead(*pair))
-        if played.ranked:
-            for player, place in finish.places.items():
-                table[player]["places"] += place
-                table[player]["placed"] += 1
-        if sheet.titled and finish.winner:
-            table[finish.winner]["mayor"] += 1
-        if not sheet.scoring.points and finish.idiot:
-            table[finish.idiot]["times idiot"] += 1
-    for (player, other), times in duels.items():
-        table[player][f"ahead of {person[other]}"] = times
-        table[player][f"{sheet.game} ahead"] += times
-        table[other][f"{sheet.game} behind"] += times
+        table[player].update({"sheets": 1, "sheets won": won, "places": place})
+        table[player].update({sheet.game: 1, f"{sheet.game} won": won})
+    for player, other in permutations(ranking.places, 2):
+        if ranking.ahead(player, other):
+            table[player][f"ahead of {person[other]}"] = 1
+            table[player][f"{sheet.game} ahead"] += 1
+            table[other][f"{sheet.game} behind"] += 1
+    if sheet.titled:
+        firsts = results.firsts(sheet)
+        for player, total in sheet.totals().items():
+            table[player].update({"points": total, "mayor": firsts[player]})
+    if not sheet.scoring.points:
+        for player, times in results.lasts(sheet).items():
+            table[player]["times idiot"] = times
     return {person[player]: counts for player, counts in table.items()}
 
 
 def share_beaten(counts: Counter[str], game: str) -> int:
-    """Of the opponents in every round, in per cent. It is 50 for anyone average, however often they come."""
+    """The per cent of opponents that a person finished ahead of, leaving out any who were level with them."""
     met = counts[f"{game} ahead"] + counts[f"{game} behind"]
     return round(100 * counts[f"{game} ahead"] / met) if met else 50
 
 
 class Standings:
-    """``counts`` is the table of all time."""
+    """Every person's counts: ``counts`` for all time, and ``seasons`` for each season."""
 
     def __init__(self, merged: Merges) -> None:
         self.merged = dict(merged)  # as it was when these were counted
@@ -85,14 +82,16 @@ class Standings:
         return self._covered == [len(numbers), sum(numbers)] and self.merged == merged
 
     def count(self, number: int, sheet: Sheet | None, checksum: int, times: int = 1) -> None:
-        """``times`` is -1 to take a game out again. One that cannot be read is covered, and adds nothing."""
+        """Add a game, or with ``times`` of -1 take it out. ``sheet`` is None if the game cannot be read."""
         self._covered = [self._covered[0] + times, self._covered[1] + times * number]
         self.checksum += times * checksum
         if sheet is None:
             return
         self.streaks_hold &= times > 0 and number > self._latest
         self._latest = max(self._latest, number)
-        tables = [self.counts, *([self.seasons.setdefault(sheet.season, {})] if sheet.season else [])]
+        tables = [self.counts]
+        if sheet.season:
+            tables.append(self.seasons.setdefault(sheet.season, {}))
         persons = people(sheet, self.merged)
         for person, gained in _gains(sheet, persons).items():
             for table in tables:
@@ -129,7 +128,7 @@ class Standings:
 
     @classmethod
     def from_json(cls, data: Json | None) -> Self:
-        """Anything but what this way of counting wrote gives empty standings, to be counted again."""
+        """Return empty standings, to be counted again, unless this way of counting wrote the data."""
 
         def table(written: Json) -> Table:
             return {person: Counter(counts) for person, counts in written.items()}

@@ -9,7 +9,7 @@ P = TypeVar("P", bound=Hashable)  # a player
 
 @dataclass(frozen=True)
 class Ranking(Generic[P]):
-    """Only those who played have a place."""
+    """The places in a game or a round. Only those who played have one."""
 
     places: dict[P, int]  # from 1, the best first; equals share one, as in 1, 2, 2, 4
 
@@ -53,10 +53,10 @@ def rank(merits: Mapping[P, Sequence[float]], flips: Iterable[Mapping[P, int]] =
     for flip in flips:
         if flip.keys() == leaders:
             leaders = {player for player, card in flip.items() if card == max(flip.values())}
-    keys = {player: (*merit, player in leaders) for player, merit in merits.items()}
-    order = sorted(keys, key=keys.__getitem__, reverse=True)
-    ladder = [keys[player] for player in order]
-    return Ranking({player: ladder.index(keys[player]) + 1 for player in order})
+    final = {player: (*merit, player in leaders) for player, merit in merits.items()}
+    order = sorted(final, key=lambda player: final[player], reverse=True)
+    best_first = [final[player] for player in order]
+    return Ranking({player: best_first.index(final[player]) + 1 for player in order})
 
 
 def by_order(order: Iterable[P]) -> Ranking[P]:

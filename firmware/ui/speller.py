@@ -14,7 +14,6 @@ from firmware.ui.screen import BACK, Go, Screen
 from input.keys import Key
 
 LETTERS = ascii_uppercase + " -'." + digits + "@/:#!?&,()" + ACCENTS
-DONE = "✓"
 PAD = (Key.LEFT, Key.UP, Key.A, Key.RIGHT, Key.DOWN)  # in the order of a group
 ACROSS = len(PAD)
 
@@ -46,7 +45,7 @@ class Speller(Screen):
         optional: bool = False,
         words: Iterable[str] = (),
     ) -> None:
-        """``words`` are offered as they are begun."""
+        """One of ``words`` is offered once its first letters are typed. An ``optional`` text may be empty."""
         self._title, self._longest, self._done = title, longest, done
         self.text, self._optional, self._words = text, optional, list(words)
         self._all = self.group = grouped(letters)
@@ -60,14 +59,10 @@ class Speller(Screen):
     @property
     def _offer(self) -> str:
         begun = capitals(self.text)
-        return next(
-            (
-                word
-                for word in self._words
-                if begun and capitals(word).startswith(begun) and word != self.text
-            ),
-            "",
-        )
+        for word in self._words:
+            if begun and capitals(word).startswith(begun) and word != self.text:
+                return word
+        return ""
 
     @property
     def holds(self) -> tuple[Key, ...]:
@@ -80,7 +75,8 @@ class Speller(Screen):
         if key is Key.RIGHT:
             self.text = self._offer
             return None
-        return self._done(" ".join(self.text.split())) if self.text.strip() or self._optional else None
+        text = " ".join(self.text.split())
+        return self._done(text) if text or self._optional else None
 
     def press(self, key: Key) -> Go:
         if key is Key.B:

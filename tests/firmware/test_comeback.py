@@ -77,7 +77,7 @@ def test_games_whose_places_were_taken_are_filed_once_wherever_the_power_goes(st
     for copy in cut_at_each_system_call(stored, lambda copy: lambda: start(copy)):
         book = Book(start(copy))
         assert (book.past(1).points, book.sheet.points) == ([9, 1], [8, 1])
-        assert sorted(len(sheet.rounds) for sheet in book.history()) == [len(open_sheet.rounds), 6, 6]
+        assert sorted(len(sheet.rounds) for sheet in book.filed) == [len(open_sheet.rounds), 6, 6]
 
 
 def test_names_rule_sets_and_statistics_are_joined_with_the_newer_ones(stored):

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from engine.seal import sealed
 from firmware.scorekeeper.history import History
 from firmware.storage.store import Store
 from tests.support.player import Person
@@ -10,7 +11,7 @@ from tests.support.player import Person
 
 @pytest.fixture
 def three_games(tmp_path):
-    me = Person(tmp_path, mode="score").do("a a")
+    me = Person(tmp_path, mode="score").choose("VILLAGE", "START")
     for _ in range(3):
         me.until("result", "a").do("a").choose("SAME AS")
     me.do("b").choose("END THE GAME").do("a").store.close()
@@ -69,3 +70,14 @@ def test_a_game_whose_number_is_taken_is_filed_under_the_next(three_games):
     history.add(sheet)
     assert max(counts["points"] for counts in history.standings().counts.values()) == 95
     assert [len(each.rounds) for each in history] == [6, 6, 6, 1]
+
+
+def test_standings_that_were_counted_round_by_round_are_counted_again(three_games):
+    store = Store(three_games)
+    old = History(store).standings().to_json()
+    del old["seal"]
+    for counts in old["counts"].values():
+        counts["village ahead"] = counts["village behind"] = 9
+    store.save("standings", sealed(old, 2))
+    store.close()
+    assert "100%" in all_time(three_games).text

@@ -62,4 +62,4 @@ def test_a_name_with_a_curly_apostrophe_is_the_same_player():
     store = Store()
     Book(store, ["O'Neil"]).save_roster()
     book = Book(store, ["O\u2019Neil"])
-    assert list(book.names.values()) == ["O'Neil"] == [book.names[book.find("o\u2019neil")]]
+    assert list(book.names.values()) == ["O'Neil"] == [book.names[book.roster.find("o\u2019neil")]]

@@ -88,7 +88,13 @@ def test_village_points_may_be_negative(tmp_path):
     (tmp_path / "config.toml").write_text(
         "[score]\nplayers = ['Ann', 'Bea', 'Cy', 'Dee']\npoints = [3, 1, -2]"
     )
-    assert "-2" in Person(mode="score", config=read_config(tmp_path / "config.toml")).do("a a a a a").text
+    assert (
+        "-2"
+        in Person(mode="score", config=read_config(tmp_path / "config.toml"))
+        .choose("VILLAGE", "START")
+        .do("a a a")
+        .text
+    )
 
 
 def test_typing_is_quick_and_has_accents_and_signs():
@@ -208,7 +214,9 @@ def league(*games, names=TEN[:4]):
             me.choose("A NEW SEASON").spell(*order)
             continue
         keeper = me.app.screen._keeper
-        keeper.book.open_sheet("village", [keeper.book.find(name) for name in order.split()], True, [5, 4, 3])
+        keeper.book.open_sheet(
+            "village", [keeper.book.roster.find(name) for name in order.split()], True, [5, 4, 3]
+        )
         end(play(me.go(keeper.screen()), order.upper().rpartition(" ")[0])).do("a")
     return me
 
@@ -250,7 +258,7 @@ def test_two_entries_of_one_person_are_merged_but_not_two_who_have_met():
 def test_a_label_stays_text_and_the_date_is_kept_only_from_a_clock_that_is_right(monkeypatch, tmp_path):
     me = Person(mode="score")
     me.app.context.today = lambda: "2031-02-03"
-    end(me.do("a a a a a b").choose("LABEL").spell("@CUP"))
+    end(me.choose("VILLAGE", "START").do("a a a b").choose("LABEL").spell("@CUP"))
     assert (export(me, "spreadsheet")[0]["label"], export(me)[0]["date"]) == ("'@CUP", "2031-02-03")
     monkeypatch.setattr(machine, "model", lambda: "Pi Zero W")
     monkeypatch.setattr(machine, "SYNCHRONISED", tmp_path / "synchronized")

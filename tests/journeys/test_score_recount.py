@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from firmware.scorekeeper.book import Book
-from firmware.scorekeeper.league import AllTime, person_page
+from firmware.scorekeeper.league import League, person_page
 from tests.journeys.test_score_evenings import number
 from tests.support.command import ROOT
 from tests.support.player import Person
@@ -17,7 +17,7 @@ SCORES = [-3, 0, 1, 1, 2, 5]
 
 
 def labels(me):
-    return [item.label for item in me.app.screen.items()]
+    return me.app.screen.labels()
 
 
 def keeper_of(me):
@@ -30,7 +30,7 @@ def keeper_of(me):
 def begin(me, rng):
     keeper = keeper_of(me)
     kind = rng.choice(["village", "idiot", "any"])
-    keeper.book.other_game = keeper.book.other_game._replace(
+    keeper.book.roster.other_game = keeper.book.roster.other_game._replace(
         lowest_wins=rng.random() < 0.5, target=rng.choice([0, 0, 6])
     )
     players = rng.sample(list(keeper.book.names), rng.choice([3, 3, 4] + [2] * (kind != "village")))
@@ -46,7 +46,7 @@ def correct(me, rng):
         me.do("hold:a").choose("DELETE").do("a a")
         return
     me.do("a")
-    steps = {"number": number(rng.choice(SCORES)), "menu": "down a", "grid": "down a"}
+    steps = {"number": number(rng.choice(SCORES)), "menu": "choose:1ST", "grid": "down a"}
     me.do(steps[me.screen]).until("grid", "b").do("b")
 
 
@@ -107,7 +107,7 @@ def between_games(me, rng):
         me.choose("PLAYERS", name, "DELETE").do("a").choose("ADD A").spell(name)
     elif row == "MERGE" and len(book.names) > 4:
         me.choose("PLAYERS", rng.choice(list(book.names.values())), row).choose(rng.choice(labels(me)))
-    elif row == "UNDO A MERGE" and (people := [each for each in book.names if book.merged_into(each)]):
+    elif row == "UNDO A MERGE" and (people := [each for each in book.names if book.roster.merged_into(each)]):
         me.choose("PLAYERS", book.names[rng.choice(people)], row).do("a")
     if me.screen == "confirm":
         me.do("a")
@@ -118,7 +118,7 @@ def check_the_league(me):
     """Its rows for each kind of game, and each person's page."""
     keeper, league = keeper_of(me), Recount(me.store).league()
     names = keeper.book.gone() | keeper.book.names
-    me.go(AllTime(keeper))
+    me.go(League(keeper))
     for _ in range(3):
         kind, rows = me.app.screen._games[0], me.app.screen.items()
         duels = {p: (n[f"{kind} ahead"], n[f"{kind} behind"]) for p, n in league.items() if n[kind]}
@@ -137,6 +137,7 @@ def check_the_league(me):
     for person, counts in league.items():
         text = me.go(person_page(keeper, person)).text
         assert f"ALL GAMES {counts['sheets']}, WON {counts['sheets won']}" in text
+        assert f"AVERAGE PLACE {counts['places'] / counts['sheets']:.1f}" in text
         assert f"STREAK {counts['streak']}, BEST {counts['best streak']}" in text
 
 

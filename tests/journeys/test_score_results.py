@@ -10,7 +10,9 @@ from unittest.mock import Mock, patch
 import pytest
 
 from display import qr
+from firmware.scorekeeper import entries
 from firmware.scorekeeper.book import Book
+from firmware.ui.menu import ListMenu
 from tests.journeys.test_score_evenings import TEN, any_game, end, export, league, number
 from tests.journeys.test_scorekeeper import play, table, totals
 from tests.support.player import Person
@@ -113,7 +115,7 @@ def test_every_screen_shows_the_longest_totals_beside_whole_names(players):
     me = table(names=WORST_NAMES[:players], game="ANY GAME")
     keeper = me.app.screen._keeper
     for player in keeper.sheet.players * 120:
-        keeper.sheet.enter(player, -MOST)
+        entries.enter_score(keeper.sheet, player, -MOST)
     whole = {keeper.names()[keeper.sheet.players[0]], str(-120 * MOST)}
     assert whole <= set(me.go(keeper.saved().then).text)
     assert f"HAS {-120 * MOST}" in me.do("a").text
@@ -205,7 +207,13 @@ def test_a_deleted_players_games_can_be_merged_into_another_name():
 
 
 def test_a_deleted_player_on_the_open_sheet_cannot_take_a_second_seat():
-    me = from_the_top(Person(mode="score").do("a a b").choose("PLAYERS", "PLAYER 1", "DELETE").do("a"))
+    me = from_the_top(
+        Person(mode="score")
+        .choose("VILLAGE", "START")
+        .do("b")
+        .choose("PLAYERS", "PLAYER 1", "DELETE")
+        .do("a")
+    )
     assert "PLAYER 5" in me.do("b").choose("SOMEONE JOINS", "SOMEONE UNNAMED").text
     assert "THAT NAME IS TAKEN" in me.do("b").choose("SOMEONE JOINS", "A NEW").spell("PLAYER 1").text
 
@@ -294,7 +302,7 @@ def unsealed(path):
     [
         (lambda folder: edited(folder / "standings.json", '"village won": 1', '"village won": 9'), "1.ANN"),
         (lambda folder: unsealed(folder / "standings.json"), "1.ANN"),
-        (lambda folder: edited_by_hand(folder / "history/000001.json", "[5, 4,", "[1, 4,"), "2.BEA"),
+        (lambda folder: edited_by_hand(folder / "history/000001.json", "[5, 4,", "[1, 4,"), "1.BEA"),
     ],
 )
 def test_standings_that_differ_from_the_history_are_counted_again(tmp_path, change, best):
@@ -311,3 +319,60 @@ def test_a_game_that_is_corrected_while_the_history_is_added_up_counts_as_correc
     me.choose("PAST GAMES").do("left a").choose("REOPEN").do("b").choose("ALL ROUNDS").do("a down a b a")
     list(job)
     assert_scores_agree(me.store)
+
+
+def league_rows(me):
+    return [(row.label, row.value) for row in me.choose("LEAGUE").app.screen.items() if row.value]
+
+
+def test_leaving_early_does_not_put_you_top_of_the_league():
+    me = any_game((9, 2, 1)).do("b").choose("SOMEONE LEAVES", "ANN").do("a")
+    end(scores(me, (20, 10)))
+    assert [row.name for row in me.app.screen.scores] == ["BEA", "CY", "ANN"]
+    assert league_rows(me.do("a")) == [("1.BEA", "100%"), ("2.CY", "50%"), ("3.ANN", "0%")]
+    assert "AVERAGE PLACE 3.0" in me.choose("3.ANN").text
+    assert "BEA: 0 TO 1" in me.do("a").text
+
+
+def test_joint_winners_lead_the_league_though_they_lost_most_rounds():
+    me = end(any_game((1, 1, 2), (1, 1, 2), (9, 9, 0))).do("a")
+    assert sorted(league_rows(me)) == [("1.ANN", "100%"), ("1.BEA", "100%"), ("3.CY", "0%")]
+
+
+def test_the_count_of_scores_includes_a_leavers():
+    me = any_game().do(number(4)).do("b").choose("SOMEONE LEAVES", "ANN").do("a")
+    assert [me.text[0], me.do(number(1)).text[0]] == ["ROUND 1, 2 OF 3", "ROUND 1, 3 OF 3"]
+
+
+@pytest.mark.parametrize("players", [2, 7])
+def test_the_round_and_the_result_mark_a_latecomer(players):
+    me = Person(mode="score", config={"score.players": TEN[:players]})
+    scores(me.choose("ANY GAME").set("WINS", "LOWEST").choose("START"), [25] * players)
+    me.do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("DAN")
+    me.do(" ".join(map(number, [25] * players + [2])))
+    assert {"DAN", "PART-TIME"} <= set(me.do("down " * players).text)
+    assert {"DAN", "PART-TIME"} <= set(end(me).do("down " * players).text)
+
+
+def test_the_sheets_menu_follows_a_game_that_is_deleted_and_brought_back():
+    me = end(play(table(), "ANN BEA CY")).do("a").choose("SAME AS").do("b")
+    me.choose("PAST GAMES").do("hold:a a").choose("DELETED GAMES", "#1").do("a")
+    assert "DELETED GAMES" not in me.app.screen.labels()
+    assert Book(me.store).numbers() == [1]
+
+
+def test_the_sheets_menu_follows_a_new_name_and_so_does_the_screen_beneath():
+    me = table().out("ANN").do("b").choose("PLAYERS", "ANN", "RENAME").spell("A").do("b")
+    assert "UNDO: ANNA IS OUT" in me.app.screen.labels()
+    assert "ANNA" in me.do("b").text
+
+
+def test_the_result_follows_a_change_of_points():
+    me = end(play(table(), "ANN BEA CY")).do("b").choose("POINTS").set("2ND", "9")
+    assert me.do("b b").text[0] == "BEA WINS!"
+
+
+def test_a_menu_with_no_rows_says_so_and_takes_every_key():
+    me = Person().go(ListMenu("EMPTY", []))
+    assert "NOTHING HERE" in me.do("a up down left right").text
+    assert me.do("b").screen == "home"

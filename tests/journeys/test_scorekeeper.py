@@ -7,6 +7,7 @@ import pytest
 
 from display.font import LARGE, capitals
 from display.names import NAME_WIDTH, short_names
+from firmware.scorekeeper import entries
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.conduct import SUGGESTIONS
 from firmware.scorekeeper.marks import Marks
@@ -18,7 +19,7 @@ from tests.support.stops.names import NAMES, WORST_NAMES
 
 
 def table(folder=None, names=("Ann", "Bea", "Cy", "Dee"), game="VILLAGE"):
-    return Person(folder, mode="score", config={"score.players": list(names)}).choose(game).do("a")
+    return Person(folder, mode="score", config={"score.players": list(names)}).choose(game, "START")
 
 
 def play(me, *rounds):
@@ -36,10 +37,10 @@ def totals(me):
 
 
 def test_default_names_start_at_once_and_the_same_again_is_one_press():
-    me = Person(mode="score").do("a a")
+    me = Person(mode="score").choose("VILLAGE", "START")
     assert "PLAYER 4" in me.text
-    me.do("b").choose("END THE GAME").do("a")
-    assert "PLAYER 4" in me.do("hold:b").choose("KEEP SCORE").do("a").text
+    me.until("result", "a").do("a hold:b").choose("KEEP SCORE").do("a")
+    assert me.screen == "marks" and "PLAYER 4" in me.text
 
 
 def test_a_round_gives_titles_points_and_seats():
@@ -82,7 +83,7 @@ def test_a_power_cut_a_dark_panel_and_a_long_b_all_come_back_to_the_same_marks(t
 def test_a_sheet_and_a_pocket_game_do_not_disturb_each_other(tmp_path):
     me = Person(tmp_path).do("a a a wait:5000")
     position = me.position
-    text = me.do("hold:b").choose("KEEP SCORE").do("a a a").text
+    text = me.do("hold:b").choose("KEEP SCORE", "VILLAGE", "START").do("a").text
     me = me.restart()
     assert me.text == text
     assert me.do("hold:b").choose("CONTINUE").position == position
@@ -172,7 +173,7 @@ def test_ten_names_stay_distinct():
 
 
 def test_one_damaged_record_costs_only_itself(tmp_path):
-    me = Person(tmp_path, mode="score").do("a a")
+    me = Person(tmp_path, mode="score").choose("VILLAGE", "START")
     for _ in range(3):
         me.until("result", "a").do("a").choose("SAME AS")
     for copy in tmp_path.glob("history/000002.*"):
@@ -225,7 +226,7 @@ def test_backup_and_restore_move_everything_and_overwrite_nothing_unasked(tmp_pa
 
 def test_after_an_error_a_restart_goes_home_even_in_score_mode(tmp_path, monkeypatch):
     monkeypatch.setattr(Marks, "draw", lambda *_: 1 / 0)
-    me = Person(tmp_path, mode="score", careful=False).do("a a")
+    me = Person(tmp_path, mode="score", careful=False).choose("VILLAGE", "START")
     assert (me.screen, me.restart().screen) == ("error", "home")
 
 
@@ -243,8 +244,8 @@ def test_undoing_a_round_that_a_leaver_ended_keeps_every_place():
     me = table(game="IDIOT").out("ANN", "BEA")
     sheet = me.app.screen._keeper.sheet
     for leaver in sheet.players[1::2]:
-        sheet.leave(leaver)
+        entries.leave(sheet, leaver)
     order = sheet.rounds[0].order
-    sheet.reopen()
-    sheet.mark(order[1])
+    entries.reopen_round(sheet)
+    entries.mark(sheet, order[1])
     assert sheet.rounds[0].order == order

@@ -118,15 +118,12 @@ class Recount:
         counts["points"] += result.totals[player] if kind == "village" else 0
         counts["mayor"] += result.firsts[player] if kind == "village" else 0
         counts["times idiot"] += result.lasts[player] if kind != "any" else 0
-        for played in result.rounds:
-            if player in played["order"]:
-                if played["ranked"]:
-                    counts.update({"places": round_place(result.game, played, player), "placed": 1})
-                for other in played["order"]:
-                    ahead = beat(result.game, played, player, other)
-                    counts[f"ahead of {self.person(result, other)}"] += ahead
-                    counts[f"{kind} ahead"] += ahead
-                    counts[f"{kind} behind"] += beat(result.game, played, other, player)
+        place = result.places[player]
+        counts["places"] += place
+        for other, theirs in result.places.items():
+            counts[f"ahead of {self.person(result, other)}"] += place < theirs
+            counts[f"{kind} ahead"] += place < theirs
+            counts[f"{kind} behind"] += place > theirs
 
     def exported(self):
         """Each game once. The open sheet stands for a past game of its number, which it was reopened from."""

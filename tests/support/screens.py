@@ -12,8 +12,8 @@ PARTS = (
     games.challenges,
     games.village,
     games.battery,
-    house_rules.rules,
-    scorekeeper.scores,
+    house_rules.SCREENS,
+    scorekeeper.SCREENS,
     kiosk.kiosk,
     card.card,
 )
@@ -37,10 +37,20 @@ def _before_the_app():
     yield "first start: a busy pin", questions.frame()
 
 
+def _journeys(screens, worst):
+    """A journey returns None if it has no screen for this content."""
+    for name, journey in screens.items():
+        if person := journey(worst):
+            yield name, person
+
+
 def stops(worst=False):
     """Each screen's name, and the person who is looking at it."""
     for part in PARTS:
-        yield from part(worst)
+        if isinstance(part, dict):
+            yield from _journeys(part, worst)
+        else:
+            yield from part(worst)
 
 
 def tour(worst=False):

@@ -1,6 +1,6 @@
 """The village folk, and the titles."""
 
-from display.sprite import HEIGHT, Sprite, block, sheet
+from display.sprite import Sprite, sheet
 from engine.village.moves import FOOL, LABORER, PEASANT
 from firmware.games.village.rituals import GESTURES
 
@@ -93,7 +93,15 @@ _TITLES += sheet("""
 """)
 
 # Stands before a count of cards while nobody has a title.
-UNTITLED = Sprite(5, 7, block(3, 5).bits << HEIGHT + 1)
+(UNTITLED,) = sheet("""
+    .....
+    .###.
+    .###.
+    .###.
+    .###.
+    .###.
+    .....
+""")
 
 
 def badge(place: int, players: int) -> Sprite:

@@ -47,7 +47,7 @@ def draw_scores(canvas: Canvas, scores: Sequence[Score], first: int) -> None:
         canvas.text(score.gained, gained, y + 1, SMALL, "right")
         edge = gained - SMALL.width(score.gained) - 2
         x = max(canvas.text(LARGE.fit(score.name, edge - left), left, y) + 3, 32)
-        for note in (score.note, score.note.rpartition(" ")[2]):
+        for note in (score.note, score.note.rpartition(" ")[2]):  # in full, or else its last word
             if x + SMALL.width(note) <= edge:
                 canvas.text(note, x, y + 1, SMALL)
                 break
@@ -66,7 +66,8 @@ def draw_all_places(canvas: Canvas, scores: Sequence[Score]) -> None:
     canvas.draw(faint(block(1, 44)), 63, pages.BODY - 1)
     for place, score in enumerate(scores):
         column, line = divmod(place, pages.LINES)
-        x, y, left = 67 * column, pages.BODY + pages.LINE * line, 7 if len(score.rank) < 2 else 10
+        x, y = 67 * column, pages.BODY + pages.LINE * line
+        left = 7 if len(score.rank) < 2 else 10
         _draw_standing(canvas, score, x, y)
         canvas.text(score.total, x + 60, y + 1, SMALL, "right")
         room = 60 - left - SMALL.width(score.total) - 1
@@ -85,7 +86,7 @@ def draw_seating(canvas: Canvas, seated: Sequence[tuple[str, Sprite | None]]) ->
     canvas.text("↑", left + 2, 31, SMALL)
     for seat, (shown, picture) in enumerate(seated):
         on_right = seat < down
-        y = top + pitch * (seat if on_right else 2 * down - 1 - seat - len(seated) % 2)
+        y = top + pitch * (seat if on_right else len(seated) - 1 - seat)
         if picture:
             canvas.draw(picture, right + 2 if on_right else left - 7, y)
         if on_right:

@@ -1,42 +1,125 @@
+"""A journey to each screen of the house rules, the referee and the speller."""
+
+from functools import partial
 from random import Random
 
 from engine.idiot.rules import Rules
 from firmware.games.idiot.powers import Glance
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.house_rules.sections import SECTIONS
-from firmware.house_rules.sharing import CodeBoard
 from tests.support.player import Person
 from tests.support.positions import random_rules
 
+EVERY_RANK = frozenset(range(2, 16))
+ODD_RULES = [
+    Rules(jokers=2, reset=EVERY_RANK - {5, 10}, skip=EVERY_RANK, turn=EVERY_RANK, always=EVERY_RANK),
+    *(random_rules(Random(seed)) for seed in range(6)),
+]
 
-def rules(worst):
+# Set-ups
+
+
+def editing_hostel(worst):
+    return Person().choose("MORE", "HOUSE RULES").set("RULES", "HOSTEL")
+
+
+def picking_ranks(worst):
+    return editing_hostel(worst).choose("POWERS", "SKIP").do("left left left left a")
+
+
+def with_own_rules(worst, odd=6):
+    """At home. At worst, the odd rules up to that number have been used, one after another."""
+    me = picking_ranks(worst).do("hold:b")
+    if worst:
+        for rules in ODD_RULES[: odd + 1]:
+            RuleSets(me.store).use(rules)
+    return me
+
+
+def naming_a_set(worst):
+    return Person().choose("MORE", "HOUSE RULES", "SAVE WITH")
+
+
+def with_one_name_given_twice(worst):
     me = Person().choose("MORE", "HOUSE RULES")
-    yield "house rules", me.set("RULES", "HOSTEL")
-    for section in SECTIONS:
-        yield f"house rules: {section.lower()}", me.choose(section)
-        me.do("b")
-    yield "ranks for a power", me.choose("POWERS", "SKIP").do("left left left left a")
-    shelf = RuleSets(me.app.context.store)
-    everything = frozenset(range(2, 16))
-    absurd = [
-        Rules(jokers=2, reset=everything - {5, 10}, skip=everything, turn=everything, always=everything)
-    ]
-    odd = [*absurd, *(random_rules(Random(seed)) for seed in range(6))]
-    for number, rules in enumerate(odd if worst else [shelf.tonight]):
-        shelf.use(rules)
-        yield f"a rule code {number or ''}".strip(), me.go(CodeBoard(shelf))
-        yield f"tonight's powers {number or ''}".strip(), me.go(Glance(rules))
-    yield "the referee", me.do("hold:b").choose("MORE", "REFEREE", "IDIOT", "CAN THIS")
-    yield "a ruling", me.do("b").choose("WHO STARTS")
-    yield "the village referee", me.do("b b").choose("VILLAGE", "CAN THIS").do("down left left left left")
-    yield "entering a code", me.do("hold:b").choose("MORE", "HOUSE RULES", "ENTER A").do("right right a a")
-    yield "typing", me.do("hold:b").choose("MORE", "HOUSE RULES", "SAVE WITH")
-    yield "typing: a group", me.do("up")
-    yield "typing: the rest", me.do("a a")
-    yield "typing: an accent", me.do("b left down a a right")
-    me, name = Person().choose("MORE", "HOUSE RULES"), "W" * 10 if worst else "PUB"
     for _ in range(2):
-        me.choose("SAVE WITH").do("b " * len("HOUSE 1")).spell(name)
-    yield "house rules: replacing a set", me
-    yield "house rules: deleting a set", me.do("a").choose("DELETE")
-    yield "house rules: bringing a set back", me.do("a").point_at("BRING BACK")
+        me.choose("SAVE WITH").do("b " * len("HOUSE 1")).spell("W" * 10 if worst else "PUB")
+    return me
+
+
+# Journeys
+
+
+def a_section(title, worst):
+    return editing_hostel(worst).choose(title)
+
+
+def a_rule_code(odd, worst):
+    return with_own_rules(worst, odd).choose("MORE", "HOUSE RULES", "SHOW THE CODE")
+
+
+def tonights_powers(odd, worst):
+    me = with_own_rules(worst, odd)
+    return me.go(Glance(RuleSets(me.store).tonight))
+
+
+def only_at_worst(journey, odd):
+    return lambda worst: journey(odd, worst) if worst else None
+
+
+def the_referee(worst):
+    return with_own_rules(worst).choose("MORE", "REFEREE", "IDIOT", "CAN THIS")
+
+
+def a_ruling(worst):
+    return with_own_rules(worst).choose("MORE", "REFEREE", "IDIOT", "WHO STARTS")
+
+
+def the_village_referee(worst):
+    return Person().choose("MORE", "REFEREE", "VILLAGE", "CAN THIS").point_at("GO ON").do("left " * 4)
+
+
+def entering_a_code(worst):
+    return Person().choose("MORE", "HOUSE RULES", "ENTER A CODE").do("right right a a")
+
+
+def typing_a_group(worst):
+    return naming_a_set(worst).do("up")
+
+
+def typing_the_rest(worst):
+    return naming_a_set(worst).do("up a a")
+
+
+def typing_an_accent(worst):
+    return naming_a_set(worst).do("up a left down a a right")
+
+
+def deleting_a_set(worst):
+    return with_one_name_given_twice(worst).do("a").choose("DELETE")
+
+
+def bringing_a_set_back(worst):
+    return with_one_name_given_twice(worst).do("a").choose("DELETE").do("a").point_at("BRING BACK")
+
+
+SCREENS = {
+    "house rules": editing_hostel,
+    **{f"house rules: {title.lower()}": partial(a_section, title) for title in SECTIONS},
+    "ranks for a power": picking_ranks,
+    "a rule code": partial(a_rule_code, 0),
+    "tonight's powers": partial(tonights_powers, 0),
+    **{f"a rule code {odd}": only_at_worst(a_rule_code, odd) for odd in range(1, 7)},
+    **{f"tonight's powers {odd}": only_at_worst(tonights_powers, odd) for odd in range(1, 7)},
+    "the referee": the_referee,
+    "a ruling": a_ruling,
+    "the village referee": the_village_referee,
+    "entering a code": entering_a_code,
+    "typing": naming_a_set,
+    "typing: a group": typing_a_group,
+    "typing: the rest": typing_the_rest,
+    "typing: an accent": typing_an_accent,
+    "house rules: replacing a set": with_one_name_given_twice,
+    "house rules: deleting a set": deleting_a_set,
+    "house rules: bringing a set back": bringing_a_set_back,
+}
