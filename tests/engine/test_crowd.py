@@ -55,7 +55,7 @@ def test_a_card_that_a_far_player_shows_is_not_unseen():
 
 
 def test_the_network_alone_is_seldom_the_idiot():
-    """Its share would be 40 games."""
+    """Its share would be 40 games. A player no better than ``normal`` passes 0.2% of the time."""
     lost = 0
     for seed in range(120):
         game = after_the_swap(3, seed)
