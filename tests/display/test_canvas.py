@@ -2,9 +2,9 @@ import pytest
 
 from display.canvas import Canvas
 from display.font import LARGE, SMALL, capitals
+from display.graphs import draw_bars
 from display.sprite import block
 from display.terminal import BLOCKS, BRAILLE, render
-from firmware.home.charts import draw_bars, draw_shares
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,3 @@ def test_the_terminal_shows_the_same_pixels():
 def test_a_chart_of_nothing_does_not_claim_one():
     draw_bars(canvas := Canvas(), [0, 0, 0], "FIRST", "LAST")
     assert canvas.labels[0].text == "0"
-
-
-def test_a_share_too_long_for_its_place_is_a_percentage_and_never_cut():
-    draw_shares(canvas := Canvas(), [("EASY", 3, 4), ("HARD", 1200, 1600)])
-    assert [label.text for label in canvas.labels] == ["EASY", "3/4", "HARD", "75%"]

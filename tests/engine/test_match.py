@@ -3,17 +3,12 @@ from random import Random
 
 import pytest
 
-from engine.bots import choose
-from engine.bots.village import gift, plain_move
+from engine.bots.village import gift
 from engine.cards import HIDDEN, bundle
 from engine.errors import GameError
 from engine.games import GAMES
 from engine.idiot.position import Idiot
-from engine.idiot.rules import Rules
 from engine.match import Match, Player
-from firmware.coach.review import Review
-from firmware.games.village.evening import Evening
-from firmware.table.ranking import by_totals
 from tests.support.positions import position
 
 PLAYERS = [Player("YOU"), Player("ADA", "normal"), Player("BOB", "normal")]
@@ -42,30 +37,6 @@ def test_a_saved_deal_with_a_hidden_card_is_refused():
         Match.from_json(Match(position(["4 ?", "8"]), PLAYERS[:2], 1).to_json(), Idiot)
 
 
-def played_out(seed, rounds):
-    evening = Evening.deal(PLAYERS, Random(seed), rounds)
-    while not evening.over:
-        if evening.match.turn is None:
-            evening.next_round()
-        evening.match.play(plain_move(evening.match.view(evening.match.turn)))
-    return evening
-
-
-def test_the_last_flip_decides_between_tied_leaders():
-    tied = [evening for seed in range(60) if (evening := played_out(seed, 2)).flips()]
-    assert len(tied) > 3
-    for evening in tied:
-        last = evening.flips()[-1]
-        assert by_totals(evening.totals(), evening.flips()).winner == max(last, key=last.get)
-
-
-def test_a_saved_evening_with_the_wrong_seating_is_refused():
-    saved = played_out(1, 2).to_json()
-    saved["rounds"][1]["players"].reverse()
-    with pytest.raises(GameError, match="seating"):
-        Evening.from_json(saved)
-
-
 def test_a_mayor_gives_away_a_plain_card_before_a_power():
     assert (gift(bundle([2, 3, 9, 12, 15])), gift(bundle([3, 15]))) == (9, 3)
 
@@ -73,18 +44,6 @@ def test_a_mayor_gives_away_a_plain_card_before_a_power():
 def test_a_burnt_card_is_not_among_the_unseen():
     view = position(["7", "7 ?"], pile="7", burnt="7 10")
     assert (view.unseen().count(7), view.unseen().count(10), len(view.unseen())) == (0, 3, 47)
-
-
-def test_the_review_calls_no_move_a_mistake_for_a_gap_that_may_be_chance():
-    rng = Random(1)
-    match = Match(
-        Idiot.deal(2, rng, Rules(face_down=4)), PLAYERS[:2], 1
-    )  # under these rules it has only playouts
-    while len(match) < 16:
-        match.play(choose(GAMES["idiot"].bots["normal"], match.view(match.turn), rng))
-    review = Review(match, 0)
-    list(review.work())
-    assert review.mistakes == []
 
 
 def long_match(name, moves):

@@ -1,4 +1,4 @@
-"""The keys that came after the first release."""
+"""More house rules: the deal, the opening, pick-up cards and jumping in."""
 
 from dataclasses import replace
 from random import Random
@@ -13,10 +13,9 @@ from engine.cards import size
 from engine.errors import GameError, IllegalMove, InvalidPosition, InvalidRules
 from engine.games import GAMES, deal, write_position
 from engine.idiot.position import Idiot
-from engine.idiot.rules import IDIOT, NUMBERS, RANK_KEYS, Rules
-from firmware.house_rules.changes import toggled, with_setting
+from engine.idiot.rules import Rules
 from tests.engine.test_contract import check_random_play
-from tests.support.positions import SWITCHES, after, legal, position, random_rules
+from tests.support.positions import after, legal, position, random_rules
 
 PICK_UP = {"jokers": 2, "pick_up": ["X"]}
 JUMP = {"jump_in": True}
@@ -245,12 +244,3 @@ def test_random_rules_at_every_size_of_table(players):
         while game.swapping:
             game.push(plain_move(game))
         assert choose(GAMES["idiot"].bots["hard"], game, rng) in game.legal_moves()
-
-
-def test_no_edit_of_any_rule_set_is_refused():
-    rng = Random(5)
-    for rules in (IDIOT, *(random_rules(rng) for _ in range(20))):
-        for key, values in (NUMBERS | dict.fromkeys(SWITCHES, (False, True))).items():
-            assert [getattr(with_setting(rules, key, value), key) for value in values] == list(values)
-        for key in RANK_KEYS:
-            assert getattr(toggled(rules, key, 9), key) ^ getattr(rules, key) == {9}

@@ -4,13 +4,9 @@ from random import Random
 import pytest
 
 from engine.arena import interval, play_games
-from engine.bots.village import plain_move
 from engine.errors import IllegalMove, InvalidPosition, MalformedMove
-from engine.match import Player
 from engine.village import scores
 from engine.village.position import Village
-from firmware.games.village.evening import Evening
-from firmware.games.village.rituals import RITUALS, owed
 from tests.support.positions import after, legal, position
 
 village = partial(position, game="village")
@@ -136,36 +132,6 @@ def test_equal_cards_flip_again():
     runs = [scores.flips("abc", Random(seed)) for seed in range(60)]
     assert all(len(scores.leaders(run[-1])) == 1 for run in runs)
     assert {[*run[1]] == scores.leaders(run[0]) for run in runs if len(run) > 1} == {True}
-
-
-def test_an_evening_reseats_scores_and_survives_its_save():
-    evening = Evening.deal([Player(name, "normal") for name in "ABCDE"], Random(1))
-    while True:
-        while (turn := evening.match.turn) is not None:
-            evening.match.play(plain_move(evening.match.view(turn)))
-        if evening.over:
-            break
-        evening.next_round(evening.on_offer()[0])
-        view = evening.match.view(0)
-        assert (evening.match.players, view.turn, view.mayor, view.village_idiot) == (
-            evening.finishes()[-1],
-            0,
-            0,
-            4,
-        )
-    assert (sum(evening.totals().values()), len(set(evening.rituals))) == (6 * 14, 5)
-    again = Evening.from_json(evening.to_json())
-    assert (again.totals(), again.flips()) == (evening.totals(), evening.flips())
-
-
-def test_a_ritual_binds_by_its_trigger_and_title():
-    def names(turn, move):
-        return {
-            ritual.name for ritual in owed(RITUALS.values(), titled(["7 7", "4 5 6 8", "6"], turn=turn), move)
-        }
-
-    assert names(0, "7x2") == {"thank", "flap", "clap", "knock", "wave", "hiss", "toast"}
-    assert names(1, "take") == {"high-five", "knock"}
 
 
 def test_normal_comes_first_against_three_easy():
