@@ -219,47 +219,15 @@ class Idiot(Position):
     def play(self, move: Move) -> Event:
         action, seat = parse(move), self.mover
         if action.move not in (self.legal_moves() if action.jumper is None else self.jumps()):
-            raise IllegalMove(f"{action.move} is not legal: {self._objection(action)}")
-        blind = self._blind_card(action)
+            raise IllegalMove(f"{action.move} is not legal: {_objection(self, action)}")
+        blind = _blind_card(self, action)
         if HIDDEN in blind:
             raise IllegalMove(f"{action.move} plays a card that this position does not show")
         if self.swapping and self.rules.turn_up and seat == len(self.hands) - 1 and HIDDEN in self.stock:
             raise IllegalMove(f"{action.move} turns up a card that this position does not show")
         before = self.copy()
         self.push(action.move)
-        return self._event(before, action, blind)
-
-    def _event(self, before: "Idiot", action: Action, blind: tuple[Rank, ...]) -> Event:
-        """What the move from that position to this one did."""
-        seat, rules = before.mover if action.jumper is None else action.jumper, self.rules
-        left_the_stock = before.stock[: len(before.stock) - len(self.stock)]
-        if before.swapping:
-            return Event(seat, action.move, turned_up=left_the_stock)
-        played = action.cards if action.kind == "play" else blind
-        cleared = size(self.burnt - before.burnt)
-        skips = sum(rank in rules.skip for rank in played) if self.pile else 0
-        event = Event(
-            seat,
-            action.move,
-            played=played,
-            taken=() if cleared or self.pile else before.pile + action.cards + blind,
-            drawn=left_the_stock[1:] if action.kind == "stock" else left_the_stock,
-            cleared=cleared,
-            blind=bool(blind),
-            went_out=not self.cards_left(seat),
-            skipped=tuple(self.opponents(seat)[:skips]),
-            turned=self.direction != before.direction,
-        )
-        if cleared and played[0] in rules.pick_up:
-            return event._replace(cleared=0, victim=before.opponents(seat)[0], given=before.pile)
-        return event
-
-    def _blind_card(self, action: Action) -> tuple[Rank, ...]:
-        if action.kind == "stock":
-            return (self.stock[0],)
-        if action.kind == "flip":
-            return (self.downs[self.mover][action.place],)
-        return ()
+        return _event(before, self, action, blind)
 
     def push(self, move: Move) -> None:
         """Make a move from ``legal_moves`` with no check and no event.
@@ -407,12 +375,50 @@ class Idiot(Position):
             return seat
         return opponents[skips % len(opponents)]
 
-    def _objection(self, action: Action) -> str:
-        """Why a move is not legal."""
-        if action.jumper is not None:
-            return f"the jumps are {' '.join(self.jumps()) or 'none'}"
-        if self.swapping:
-            return f"choose {self.rules.face_up} of your {self.rules.face_up + self.rules.hand} cards to lie face up"
-        if action.kind == "play" and not self.rules.goes_on(action.cards[0], self.to_beat()):
-            return f"{NAMES[action.cards[0]]} does not go on {NAMES[self.to_beat()]}"
-        return f"the legal moves are {' '.join(self.legal_moves()) or 'unknown'}"
+
+def _blind_card(game: Idiot, action: Action) -> tuple[Rank, ...]:
+    """The unseen card that a move would play, if any."""
+    if action.kind == "stock":
+        return (game.stock[0],)
+    if action.kind == "flip":
+        return (game.downs[game.mover][action.place],)
+    return ()
+
+
+def _event(before: Idiot, after: Idiot, action: Action, blind: tuple[Rank, ...]) -> Event:
+    """What a move did, from the positions before and after it."""
+    seat, rules = before.mover if action.jumper is None else action.jumper, after.rules
+    left_the_stock = before.stock[: len(before.stock) - len(after.stock)]
+    if before.swapping:
+        return Event(seat, action.move, turned_up=left_the_stock)
+    played = action.cards if action.kind == "play" else blind
+    cleared = size(after.burnt - before.burnt)
+    skips = sum(rank in rules.skip for rank in played) if after.pile else 0
+    event = Event(
+        seat,
+        action.move,
+        played=played,
+        taken=() if cleared or after.pile else before.pile + action.cards + blind,
+        drawn=left_the_stock[1:] if action.kind == "stock" else left_the_stock,
+        cleared=cleared,
+        blind=bool(blind),
+        went_out=not after.cards_left(seat),
+        skipped=tuple(after.opponents(seat)[:skips]),
+        turned=after.direction != before.direction,
+    )
+    if cleared and played[0] in rules.pick_up:
+        return event._replace(cleared=0, victim=before.opponents(seat)[0], given=before.pile)
+    return event
+
+
+def _objection(game: Idiot, action: Action) -> str:
+    """Why a move is not legal."""
+    if action.jumper is not None:
+        return f"the jumps are {' '.join(game.jumps()) or 'none'}"
+    if game.swapping:
+        return (
+            f"choose {game.rules.face_up} of your {game.rules.face_up + game.rules.hand} cards to lie face up"
+        )
+    if action.kind == "play" and not game.rules.goes_on(action.cards[0], game.to_beat()):
+        return f"{NAMES[action.cards[0]]} does not go on {NAMES[game.to_beat()]}"
+    return f"the legal moves are {' '.join(game.legal_moves()) or 'unknown'}"
