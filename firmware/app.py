@@ -11,9 +11,9 @@ from display import pages
 from display.battery import Charge
 from display.canvas import Canvas
 from display.font import capitals
-from display.sounds import Cue
 from firmware.backups.upkeep import upkeep
 from firmware.device.letterbox import Letterbox
+from firmware.device.sounds import Cue
 from firmware.home.chores import chores
 from firmware.home.home_screen import Home, first_screens
 from firmware.pocket.saves import upgrade_saves

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from display.sounds import MOTIFS, Cue
+from firmware.device.sounds import MOTIFS, Cue
 from firmware.device.speaker import Speaker
 
 RATE = 48_000

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from display.sounds import MOTIFS, Cue, Note
+from firmware.device.sounds import MOTIFS, Cue, Note
 from input.gpio import Piezo
 
 

@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 from urllib.parse import parse_qs
 
-from display.sounds import MOTIFS
 from firmware.app import App
 from firmware.config.options import MODES
+from firmware.device.sounds import MOTIFS
 from firmware.errors import Refusal
 from firmware.home.links import screens_for
 from firmware.kiosk.padlock import is_locked

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from display import pages
 from display.battery import ICON_WIDTH, Charge, draw_battery
 from display.canvas import Canvas
-from display.sounds import Cue
 from display.sprite import WIDTH
 from engine.game import Event, Move, Position
 from firmware.config.options import PACES
+from firmware.device.sounds import Cue
 from firmware.table import hand, overlays, scenes
 from firmware.table.nameplates import others
 from firmware.table.pass_and_play import Sitting

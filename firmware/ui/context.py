@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from display.battery import Charge
-from display.sounds import Cue
 from firmware.device.letterbox import Letterbox
+from firmware.device.sounds import Cue
 from firmware.storage.settings import Settings
 from firmware.storage.store import Store
 

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 from gpiozero.pins.mock import MockPWMPin
 
-from display.sounds import MOTIFS, Cue
+from firmware.device.sounds import MOTIFS, Cue
 from tests.support.command import idiot, lines
 from tests.support.player import Person
 from tools.sounds import RATE, render

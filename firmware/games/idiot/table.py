@@ -7,13 +7,13 @@ from typing import Any
 from display import pages
 from display.canvas import Canvas
 from display.font import SMALL
-from display.sounds import Cue
 from display.sprite import WIDTH, Sprite
 from engine.bots.idiot import plain_move
 from engine.cards import bundle, count, size
 from engine.game import Event, Move
 from engine.idiot.moves import GAMBLE, parse, take_with
 from engine.idiot.position import Idiot
+from firmware.device.sounds import Cue
 from firmware.games.idiot import middle, players, words
 from firmware.games.idiot.live import SavedIdiot
 from firmware.games.idiot.talk import Talk
