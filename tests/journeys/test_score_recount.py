@@ -159,6 +159,6 @@ def test_screen_qr_code_league_and_export_agree_with_a_recount(seed):
     check_the_league(me)
 
 
-@pytest.mark.parametrize("sample", ["format-1", "format-1-checkpoints", "format-1-challenges"])
+@pytest.mark.parametrize("sample", ["format-1", "format-1-checkpoints", "format-1-challenges", "1.4.2/data"])
 def test_what_earlier_releases_stored_agrees_with_a_recount(sample):
     assert_scores_agree(ROOT / "tests/samples" / sample)
