@@ -21,6 +21,7 @@ PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}  # times a table's usual pause
 MODES = ("play", "score", "kiosk")
 GAMES = ("idiot", "village")
 GAUGES = ("system", "pisugar3", "pisugar2", "waveshare-ups", "max1704x")
+_JOINERS = "[\u200c\u200d]"  # unseen parts of some emoji, and of Persian and Indian names
 
 # Returns the value in its one right form, or raises ValueError to say what it must be.
 Check = Callable[[object], Any]
@@ -132,7 +133,8 @@ def text(longest: int) -> Check:
 
     def check(value: object) -> str:
         words = " ".join(str(value).split())
-        if isinstance(value, list | dict) or len(words) > longest or not words.isprintable():
+        is_printable = re.sub(_JOINERS, "", words).isprintable()
+        if isinstance(value, list | dict) or len(words) > longest or not is_printable:
             raise ValueError(f"must be plain text of at most {longest} characters")
         return words
 

@@ -171,6 +171,7 @@ def test_names_as_people_list_them(tmp_path, typed):
         "[Closed] till 2",
         "C:\\games",
         "a = b",
+        "Ask \U0001f468\u200d\U0001f4bb",
     ],
 )
 @pytest.mark.parametrize("quote", ["", '"'])
