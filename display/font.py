@@ -4,7 +4,7 @@ import unicodedata
 from collections import defaultdict
 from functools import lru_cache
 
-from display.sprite import HEIGHT, Sprite, enlarged, sheet
+from display.sprite import HEIGHT, Sprite, block, enlarged, sheet
 
 _LARGE = {
     "ABCDEFGHIJKLMNOPQR": """
@@ -69,6 +69,8 @@ _SMALL = {
     """,
 }
 
+# Not anyascii, though it knows more scripts: the installer draws text with the standard library alone, its tables
+# are 260 kB, and it spells names worse (OL'GA for OLGA, IZHAK for YIZHAK, ZOE:GRINNING: for a name with an emoji).
 # Two alphabets in the order of Unicode, and then the letters that other Slavic languages add.
 _RUSSIAN = "A,B,V,G,D,E,ZH,Z,I,Y,K,L,M,N,O,P,R,S,T,U,F,KH,TS,CH,SH,SHCH,,Y,,E,YU,YA"
 _GREEK = "A,V,G,D,E,Z,I,TH,I,K,L,M,N,X,O,P,R,,S,T,Y,F,CH,PS,O"
@@ -106,9 +108,12 @@ def capitals(text: str) -> str:
     """A person's text as the panel shows it: in Latin capitals, without accents or control characters."""
     whole = unicodedata.normalize("NFC", text.upper()).translate(_SPELLINGS)
     split = unicodedata.normalize("NFKD", whole).upper().translate(_SPELLINGS)
-    return " ".join(
-        "".join(c for c in split if c.isspace() or unicodedata.category(c)[0] not in "MC").split()
-    )
+    letters = "".join(c for c in split if c.isspace() or not _is_mark_or_control(c))
+    return " ".join(letters.split())
+
+
+def _is_mark_or_control(character: str) -> bool:
+    return unicodedata.category(character).startswith(("M", "C"))
 
 
 class Font:
@@ -118,9 +123,8 @@ class Font:
         self.glyphs = glyphs
         self.height = glyphs["A"].height
         # How far each character moves the pen. One that we lack is drawn as a question mark.
-        self._advances = defaultdict(
-            lambda: glyphs["?"].width + 1, {c: g.width + 1 for c, g in glyphs.items()}
-        )
+        self._advances: dict[str, int] = defaultdict(lambda: glyphs["?"].width + 1)
+        self._advances.update({letter: glyph.width + 1 for letter, glyph in glyphs.items()})
         self.sprite = lru_cache(maxsize=512)(self._set)
 
     def _set(self, text: str) -> Sprite:
@@ -158,7 +162,7 @@ class Font:
 
     def narrow(self) -> "Font":
         """The same with a bar for 1, so that two digits fit on a card."""
-        return Font(self.glyphs | {"1": Sprite(1, self.height, (1 << self.height) - 1)})
+        return Font(self.glyphs | {"1": block(1, self.height)})
 
 
 class _Doubled(Font):
@@ -170,9 +174,10 @@ class _Doubled(Font):
 
 
 def _read(grids: dict[str, str]) -> Font:
-    return Font(
-        {c: glyph for letters, grid in grids.items() for c, glyph in zip(letters, sheet(grid), strict=True)}
-    )
+    glyphs: dict[str, Sprite] = {}
+    for letters, grid in grids.items():
+        glyphs.update(zip(letters, sheet(grid), strict=True))
+    return Font(glyphs)
 
 
 LARGE = _read(_LARGE)

@@ -1,11 +1,11 @@
 """The ``idiot`` command. Each command's module is imported only when it runs, for a quick first frame."""
 
-import argparse
 import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn, TextIO
@@ -15,10 +15,13 @@ from firmware.config.boards import AUTO, BOARDS
 from firmware.config.options import MODES
 from firmware.errors import Refusal, say
 
-BROKEN_PIPE = 141  # as a shell reports a death by SIGPIPE
+AddCommand = Callable[[str, str], ArgumentParser]  # from its name and its summary
+
+INTERRUPTED = 130  # as a shell reports a death by SIGINT
+BROKEN_PIPE = 141  # and by SIGPIPE
 
 
-class _Parser(argparse.ArgumentParser):
+class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal(f"{message} (see {self.prog} --help)")
 
@@ -28,16 +31,16 @@ class _Parser(argparse.ArgumentParser):
 
 def _path(text: str) -> Path:
     if not text:
-        raise argparse.ArgumentTypeError("the path is empty")
+        raise ArgumentTypeError("the path is empty")
     try:
         return Path(text).absolute()  # lgpio may change the working directory
     except FileNotFoundError:
-        raise argparse.ArgumentTypeError("the folder that you are in is gone") from None
+        raise ArgumentTypeError("the folder that you are in is gone") from None
 
 
 def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
     return int(text)
 
 
@@ -45,7 +48,7 @@ def _puzzle(text: str) -> str:
     from firmware.puzzles.collection import with_id
 
     if not with_id(text.strip()):
-        raise argparse.ArgumentTypeError(f"there is no puzzle {text!r}; idiot puzzles lists them")
+        raise ArgumentTypeError(f"there is no puzzle {text!r}; idiot puzzles lists them")
     return text.strip()
 
 
@@ -53,54 +56,51 @@ def _tour(text: str) -> str:
     from firmware.tour.route import CODE_LENGTH, is_code
 
     if not is_code(text.strip().upper()):
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is no code: that has {CODE_LENGTH} letters, and no I, O or Q"
-        )
+        raise ArgumentTypeError(f"{text!r} is no code: that has {CODE_LENGTH} letters, and no I, O or Q")
     return text.strip()
 
 
-def _data(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--data", type=_path, metavar="DIR", help="the saves (default: ~/.local/share/idiot)")
+# A flag that may also come before a command's name has the default SUPPRESS, so that the command keeps its value.
 
 
-def _board(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--board", type=str.lower, choices=(AUTO, *BOARDS), help="default: the config's, or else it is found"
-    )
+def _data(parser: ArgumentParser) -> None:
+    meaning = "the saves (default: ~/.local/share/idiot)"
+    parser.add_argument("--data", type=_path, default=SUPPRESS, metavar="DIR", help=meaning)
 
 
-def _config(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--config", type=_path, metavar="FILE", help="a TOML file of settings")
+def _config(parser: ArgumentParser) -> None:
+    meaning = "a TOML file of settings"
+    parser.add_argument("--config", type=_path, default=SUPPRESS, metavar="FILE", help=meaning)
 
 
-def _play(parser: argparse.ArgumentParser) -> None:
+def _mode(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument("--mode", type=str.lower, default=SUPPRESS, choices=MODES, help=meaning)
+
+
+def _seed(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument("--seed", type=int, default=SUPPRESS, metavar="N", help=meaning)
+
+
+def _board(parser: ArgumentParser) -> None:
+    meaning = "default: the config's, or else it is found"
+    parser.add_argument("--board", type=str.lower, choices=(AUTO, *BOARDS), help=meaning)
+
+
+def _play(parser: ArgumentParser) -> None:
     _data(parser)
     _config(parser)
-    parser.add_argument(
-        "--card", type=_path, metavar="DIR", help="a card's folder idiot, to use as the letterbox"
+    meaning = "a card's folder idiot, to use as the letterbox"
+    parser.add_argument("--card", type=_path, default=SUPPRESS, metavar="DIR", help=meaning)
+    _seed(parser, "makes the deals repeatable")
+    _mode(parser, "what to start in, for this run only")
+    first = parser.add_mutually_exclusive_group().add_argument
+    first(
+        "--puzzle", type=_puzzle, default=SUPPRESS, metavar="ID", help="open this puzzle; see idiot puzzles"
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="makes the deals repeatable")
-    parser.add_argument("--mode", type=str.lower, choices=MODES, help="what to start in, for this run only")
-    first = parser.add_mutually_exclusive_group()
-    first.add_argument("--puzzle", type=_puzzle, metavar="ID", help="open this puzzle; see idiot puzzles")
-    first.add_argument("--tour", type=_tour, metavar="CODE", help="offer the tour that has this code")
+    first("--tour", type=_tour, default=SUPPRESS, metavar="CODE", help="offer the tour that has this code")
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="idiot", description="The Idiot handheld. With no command, it plays in this terminal."
-    )
-    parser.add_argument("--version", action="version", version=f"idiot {__version__}")
-    _play(parser)
-    parser.set_defaults(frames=None, board=None, root=None)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        # With no defaults of its own, a command keeps a flag that was given before its name.
-        return commands.add_parser(
-            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
-        )
-
+def _playing_commands(command: AddCommand) -> None:
     device = command("device", "Play on the buttons and the OLED.")
     _play(device)
     _board(device)
@@ -109,6 +109,8 @@ def _parser() -> argparse.ArgumentParser:
     _play(script)
     script.add_argument("--frames", type=_path, metavar="DIR", help="write each line's frame as a PNG")
 
+
+def _engine_commands(command: AddCommand) -> None:
     command("engine", "Answer rules questions and bot moves, in JSON lines.")
 
     arena = command("arena", "Play bots against bots.")
@@ -116,76 +118,77 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument(
         "--bots", type=str.lower, default="normal,easy", help="a level for each seat: normal,easy"
     )
-    arena.add_argument("--rules", default=None, help="for Idiot: a preset, a code or a TOML file")
+    arena.add_argument("--rules", help="for Idiot: a preset, a code or a TOML file")
     arena.add_argument("--games", type=_positive, default=1000, metavar="N", help="default: 1000")
-    arena.add_argument("--seed", type=int, metavar="N", help="default: 1")
-    arena.add_argument(
-        "--workers", type=_positive, default=None, metavar="N", help="default: one for each core"
-    )
-    arena.add_argument("--json", action="store_true", default=False, help="print the counts as JSON")
+    _seed(arena, "default: 1")
+    arena.add_argument("--workers", type=_positive, metavar="N", help="default: one for each core")
+    arena.add_argument("--json", action="store_true", help="print the counts as JSON")
 
     rules = command("rules", "Print a rule set for Idiot, or convert it.")
-    rules.add_argument(
-        "source", nargs="*", default=[], metavar="RULES", help="a preset, a code or a TOML file"
-    )
+    rules.add_argument("source", nargs="*", metavar="RULES", help="a preset, a code or a TOML file")
     rules.add_argument("--format", type=str.lower, choices=("card", "code", "toml", "json"), default="card")
 
     puzzles = command("puzzles", "List the puzzles. A seat is its hand / face up / face down.")
-    puzzles.add_argument(
-        "--json", action="store_true", default=False, help="a JSON line each, with its solution"
-    )
+    puzzles.add_argument("--json", action="store_true", help="a JSON line each, with its solution")
 
+
+def _record_commands(command: AddCommand) -> None:
     export = command("export", "Print the scorekeeper's history.")
     _data(export)
     export.add_argument("--format", type=str.lower, choices=("json", "csv", "spreadsheet"), default="json")
 
     backup = command("backup", "Write the saves, rule sets, statistics and history to one file.")
-    backup.add_argument("file", type=_path, nargs="?", default=None, help="default: standard output")
-    restore = command("restore", "Check a backup, and put it into the data folder.")
-    restore.add_argument("file", type=_path)
-    for each, forced in ((backup, "replace the file"), (restore, "set aside the saves that are there")):
-        _data(each)
-        each.add_argument("--force", action="store_true", default=False, help=forced)
+    _data(backup)
+    backup.add_argument("file", type=_path, nargs="?", help="default: standard output")
+    backup.add_argument("--force", action="store_true", help="replace the file")
 
+    restore = command("restore", "Check a backup, and put it into the data folder.")
+    _data(restore)
+    restore.add_argument("file", type=_path)
+    restore.add_argument("--force", action="store_true", help="set aside the saves that are there")
+
+
+def _set_up_commands(command: AddCommand) -> None:
     doctor = command("doctor", "Say what is wrong with the wiring or the system, and how to mend it.")
     _config(doctor)
     _board(doctor)
-    doctor.add_argument(
-        "--buttons", action="store_true", default=False, help="name each button as it is pressed"
-    )
-    doctor.add_argument(
-        "--picture", action="store_true", default=False, help="tell an SH1106 from an SSD1306"
-    )
+    doctor.add_argument("--buttons", action="store_true", help="name each button as it is pressed")
+    doctor.add_argument("--picture", action="store_true", help="tell an SH1106 from an SSD1306")
 
     install = command("install", "Set a Pi up to boot into the game.")
     card = command("card", "Make a card with Raspberry Pi OS Lite install or update the game when it starts.")
+    uninstall = command("uninstall", "Undo the install. The saves stay.")
+    card.add_argument("boot", type=_path, nargs="?", metavar="BOOT", help="the card's drive bootfs")
     card.add_argument(
-        "boot", type=_path, nargs="?", default=None, metavar="BOOT", help="the card's drive bootfs"
+        "--image", type=_path, nargs=2, metavar=("IN", "OUT"), help="from one .img or .img.xz to a new one"
     )
-    card.add_argument(
-        "--image",
-        type=_path,
-        nargs=2,
-        default=None,
-        metavar=("IN", "OUT"),
-        help="from one .img or .img.xz to a new one",
-    )
-    card.add_argument("--force", action="store_true", default=False, help="replace OUT")
+    card.add_argument("--force", action="store_true", help="replace OUT")
     for each in (install, card):
         _board(each)
-        each.add_argument(
-            "--mode", type=str.lower, choices=MODES, help="the first mode; a later choice on the device wins"
-        )
-        each.add_argument(
-            "--code", default=None, help="eight buttons that unlock the kiosk: up,up,down,b,..."
-        )
-        each.add_argument(
-            "--allow-older", action="store_true", default=False, help="put this version over a newer one"
-        )
-    for each in (install, command("uninstall", "Undo the install. The saves stay.")):
-        each.add_argument(
-            "--root", type=_path, metavar="DIR", help="change the files under DIR, and run nothing"
-        )
+        _mode(each, "the first mode; a later choice on the device wins")
+        each.add_argument("--code", help="eight buttons that unlock the kiosk: up,up,down,b,...")
+        each.add_argument("--allow-older", action="store_true", help="put this version over a newer one")
+    for each in (install, uninstall):
+        meaning = "change the files under DIR, and run nothing"
+        each.add_argument("--root", type=_path, metavar="DIR", help=meaning)
+
+
+def _parser() -> ArgumentParser:
+    summary = "The Idiot handheld. With no command, it plays in this terminal."
+    parser = _Parser(prog="idiot", description=summary)
+    parser.add_argument("--version", action="version", version=f"idiot {__version__}")
+    _play(parser)
+    parser.set_defaults(data=None, config=None, card=None, seed=None, mode=None, puzzle=None, tour=None)
+    parser.set_defaults(frames=None, board=None, root=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    _playing_commands(command)
+    _engine_commands(command)
+    _record_commands(command)
+    _set_up_commands(command)
     return parser
 
 
@@ -229,7 +232,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:  # the reader has had enough, but half a backup or export is no success
         return BROKEN_PIPE if command in ("backup", "export") else 0
     except (Refusal, OSError) as error:

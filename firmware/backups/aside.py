@@ -21,7 +21,7 @@ class Aside(NamedTuple):
 
     name: str
     is_second_copy: bool
-    age: int
+    age: int  # the lower, the later it was set aside
     is_newer: bool
     path: Path
 
@@ -32,11 +32,9 @@ class Aside(NamedTuple):
             if "/" in self.name:
                 data = data.get("sheet", data)  # an open sheet on its way into the history
             # Only now, as a file that is damaged for good must not slow every start.
-            from firmware.backups.backup import SETTINGS, parser_of
-            from firmware.storage.settings import parse_settings
+            from firmware.backups.backup import checked
 
-            (parse_settings if self.name == SETTINGS else parser_of(self.name))(data)
-            return data
+            return checked(self.name, data)
         return None
 
 
@@ -47,22 +45,19 @@ def files_in(store: Store, place: str) -> list[str]:
 
 
 def set_aside(store: Store) -> list[Aside]:
-    found = (
-        (place, match)
-        for place in PLACES
-        for file in files_in(store, place)
-        if not file.endswith(".json") and (match := ASIDE.fullmatch(file))
-    )
-    return sorted(
-        Aside(
-            place + match["name"],
-            bool(match["second"]),
-            -int(match["number"]),
-            match["why"] == "newer",
-            Path(store.folder or "", place, match.string),
-        )
-        for place, match in found
-    )
+    found = []
+    for place in PLACES:
+        for file in files_in(store, place):
+            if not file.endswith(".json") and (match := ASIDE.fullmatch(file)):
+                aside = Aside(
+                    name=place + match["name"],
+                    is_second_copy=bool(match["second"]),
+                    age=-int(match["number"]),
+                    is_newer=match["why"] == "newer",
+                    path=Path(store.folder or "", place, file),
+                )
+                found.append(aside)
+    return sorted(found)
 
 
 def left_out(store: Store, wanted: Container[str]) -> Iterator[str]:

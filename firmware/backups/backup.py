@@ -10,7 +10,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import BinaryIO
 
 from engine.game import Json
 from firmware.backups.json_stream import JsonStream
@@ -61,8 +60,10 @@ def parser_of(name: str) -> Callable[[Json], object]:
     return Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[name]
 
 
-def _checked(name: str, data: Json) -> Json:
-    parser_of(name)(data)
+def checked(name: str, data: Json) -> Json:
+    """The data, if it is sound as this record or as the settings. Otherwise it raises."""
+    parse = parse_settings if name == SETTINGS else parser_of(name)
+    parse(data)
     return data
 
 
@@ -84,7 +85,8 @@ class Checksum:
     def __init__(self) -> None:
         self._hash = hashlib.sha256(b"{")
         self._waiting: dict[str, Json] = {}
-        self._comma = self._latest = ""
+        self._comma = ""
+        self._latest = ""
 
     def add(self, name: str, data: Json) -> None:
         if name in self._waiting or (name.startswith(f"{HISTORY}/") and name <= self._latest):
@@ -114,7 +116,7 @@ def each_record(store: Store, progress: Progress = no_progress) -> Iterator[tupl
     """Every record, as they all were at one moment, even while the game is running."""
 
     def load(name: str) -> Json | None:
-        return store.load(name, partial(_checked, name))
+        return store.load(name, partial(checked, name))
 
     # The statistics say which games they have counted, so they must be of the same moment as the saves.
     for _ in range(_TRIES):
@@ -143,18 +145,10 @@ def personal_settings(store: Store) -> Json:
     return personal(store.load(SETTINGS, parse_settings) or {})
 
 
-def write_backup(file: BinaryIO, records: Iterable[tuple[str, Json]], settings: Json | None = None) -> int:
-    """Returns the number of records."""
-    pieces = 0
-    for piece in backup_pieces(records, settings):
-        file.write(piece)
-        pieces += 1
-    return pieces - 2  # the head and the tail
-
-
 def backup_pieces(records: Iterable[tuple[str, Json]], settings: Json | None = None) -> Iterator[bytes]:
     """A head, one piece for each record, and a tail with the checksums."""
-    checksum, comma = Checksum(), ""
+    checksum = Checksum()
+    comma = ""
     yield b'{"version": %d, "backup": "idiot", "files": {' % VERSION
     for name, data in records:
         checksum.add(name, data)
@@ -168,7 +162,7 @@ def backup_pieces(records: Iterable[tuple[str, Json]], settings: Json | None = N
 
 
 def read_backup(path: Path, progress: Progress = no_progress) -> Iterator[tuple[str, Json]]:
-    """Each record, and last any settings. None can be trusted until the end is reached without a ``Refusal``."""
+    """Yields each record, and last any settings. Trust none until the end is reached without a ``Refusal``."""
     try:
         with path.open("rb") as file:
             text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
@@ -177,23 +171,29 @@ def read_backup(path: Path, progress: Progress = no_progress) -> Iterator[tuple[
                 yield record
                 if size:
                     progress(file.tell(), size)
-    except OSError as error:
-        raise Refusal(f"cannot read {path}: {error.strerror}") from None
-    except NewerFormat as error:
-        raise Refusal(f"{path} is from a newer version: {error}") from None
-    except Exception:  # damage can take any shape
-        raise Refusal(f"{path} is damaged, or is not a backup; nothing was changed") from None
+    except Exception as error:  # damage can take any shape
+        raise Refusal(_why_unread(path, error), _why_unread(path.name, error)) from None
+
+
+def _why_unread(backup: Path | str, error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"cannot read {backup}: {error.strerror}"
+    if isinstance(error, NewerFormat):
+        return f"{backup} is from a newer version: {error}"
+    return f"{backup} is damaged, or is not a backup; nothing was changed"
 
 
 def _records_in(stream: JsonStream) -> Iterator[tuple[str, Json]]:
-    checksum, head = Checksum(), {}
+    checksum = Checksum()
+    head = {}
     for number, key in enumerate(stream.keys()):
         if number > _MOST_KEYS:
             raise ValueError("no backup has so many parts")
         if key == "files":
             for name in stream.keys():  # noqa: SIM118 (it is no dict)
                 parse = parser_of(name)  # first, so that nothing is read under a name that we never write
-                parse(data := stream.value())
+                data = stream.value()
+                parse(data)
                 checksum.add(name, data)
                 yield name, data
         else:

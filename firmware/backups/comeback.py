@@ -6,11 +6,12 @@ Each step can be taken again after a power cut, and no file is deleted: one that
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 
 from engine.game import Json
 from firmware.backups.aside import Aside, set_aside
-from firmware.backups.backup import SETTINGS, parser_of
+from firmware.backups.backup import SETTINGS, checked
 from firmware.files import numbered, write_whole
 from firmware.games import KINDS
 from firmware.house_rules.rule_sets import spare_name
@@ -20,7 +21,6 @@ from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
 from firmware.storage.jobs import Job
 from firmware.storage.records import encode
-from firmware.storage.settings import parse_settings
 from firmware.storage.store import Store
 
 
@@ -42,17 +42,15 @@ def bring_back(store: Store, readable: list[Aside]) -> Job:
 
 
 def _retire(store: Store, aside: Aside) -> str:
-    store.move(aside.path, place := numbered(store.copies(aside.name)[0], "old"))
+    """Mark a file as dealt with, and return its new name."""
+    place = numbered(store.copies(aside.name)[0], "old")
+    store.move(aside.path, place)
     return place.name
 
 
-def _present(store: Store, name: str) -> Json | None:
-    parse = parse_settings if name == SETTINGS else parser_of(name)
-    return store.load(name, lambda data: (parse(data), data)[1])
-
-
 def _bring_one(store: Store, aside: Aside, old: Json) -> None:
-    name, new = aside.name, _present(store, aside.name)
+    name = aside.name
+    new = store.load(name, partial(checked, name))
     if name in store.unreadable:
         return
     if name.startswith(HISTORY):
@@ -99,7 +97,7 @@ def _are_one_game(one: Sheet, other: Sheet) -> bool:
 
 
 def _file(store: Store, aside: Aside, sheet: Sheet) -> None:
-    """Under its own number if that is free, or else the next."""
+    """Put a sheet in the history, under its own number if that is free, or else under the next."""
     there = store.load(record_name(sheet.number), Sheet.from_json)
     if there and _are_one_game(sheet, there) and sheet.is_filed_as(there):
         _retire(store, aside)
@@ -121,16 +119,20 @@ def _rosters(old: Json, new: Json) -> Json:
     """Somebody who was typed in again since is the same person."""
     old, new = parse_roster(old), parse_roster(new)
     known = {name.casefold(): player for player, name in new["names"].items()}
-    missing = {
-        player: name for player, name in old["names"].items() if player not in new["names"] | new["merged"]
-    }
-    twice = {player: known[name.casefold()] for player, name in missing.items() if name.casefold() in known}
-    joined = old | {key: value for key, value in new.items() if value}
-    return joined | {
-        "names": {player: name for player, name in missing.items() if player not in twice} | new["names"],
-        "merged": {player: into for player, into in old["merged"].items() if player not in new["names"]}
-        | twice
-        | new["merged"],
+    names = {}
+    merged = {player: into for player, into in old["merged"].items() if player not in new["names"]}
+    for player, name in old["names"].items():
+        if player in new["names"] or player in new["merged"]:
+            continue
+        if name.casefold() in known:
+            merged[player] = known[name.casefold()]
+        else:
+            names[player] = name
+    return {
+        **old,
+        **{key: value for key, value in new.items() if value},
+        "names": names | new["names"],
+        "merged": merged | new["merged"],
         "imported": list(dict.fromkeys(old["imported"] + new["imported"])),
         "games": max(old["games"], new["games"]),
     }
@@ -146,20 +148,23 @@ def _rule_sets(old: Json, new: Json) -> Json:
 
 def _statistics(old: Json, new: Json) -> Json:
     """If both have counted one game, the new ones went on from a copy of the old, and nothing is added."""
-    ids: Json = {game: list(each) for game, each in new.get("counted", {}).items()}
-    if any(set(each) & set(ids.get(game, ())) for game, each in old.get("counted", {}).items()):
-        return new
-    for game, each in old.get("counted", {}).items():
-        ids[game] = each + ids.get(game, [])
+    counted = dict(new.get("counted", {}))
+    for game, ids in old.get("counted", {}).items():
+        if set(ids) & set(counted.get(game, [])):
+            return new
+        counted[game] = ids + counted.get(game, [])
     records = dict(old["records"])
     for key, counts in new["records"].items():
-        before = records.get(key, {})
-        records[key] = {what: before.get(what, 0) + counts.get(what, 0) for what in before | counts} | {
-            "streak": counts.get("streak", 0),
-            "best_streak": max(before.get("best_streak", 0), counts.get("best_streak", 0)),
-        }
-    given_up = Counter[str](old.get("given_up", {})) + Counter[str](new.get("given_up", {}))
-    return {"records": records, "given_up": dict(given_up), "counted": ids}
+        records[key] = _added(records.get(key, {}), counts)
+    given_up: Counter[str] = Counter(old.get("given_up", {})) + Counter(new.get("given_up", {}))
+    return {"records": records, "given_up": dict(given_up), "counted": counted}
+
+
+def _added(before: Json, since: Json) -> Json:
+    counts = {what: before.get(what, 0) + since.get(what, 0) for what in before | since}
+    counts["streak"] = since.get("streak", 0)
+    counts["best_streak"] = max(before.get("best_streak", 0), since.get("best_streak", 0))
+    return counts
 
 
 _JOINS: dict[str, Callable[[Json, Json], Json]] = {

@@ -1,30 +1,49 @@
-"""Reading a large JSON object a member at a time."""
+"""Reading a large JSON object a member at a time.
+
+ijson does this too, but in the pure Python that a Pi Zero and a browser need it is 22 times slower (0.68 s against
+0.03 s for 2,000 sheets), and it has no limit on the memory that one value may take.
+"""
 
 import json
 import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-_CHUNK = 1 << 16
-_SHORT = 1 << 18
+_CHUNK = 64 * 1024
+_SHORT = 256 * 1024
+_MOST_ITEMS = 300_000  # in the lists and objects of one value
 _WIDEST = 4  # bytes for each character of a text that is not all ASCII
 _SPACE = re.compile(r"\s*")
 
 
-def _items(text: str) -> int:
-    """At least as many as there are in it. Each costs some 100 bytes to decode, however short it is."""
-    return sum(map(text.count, ",[{"))
+class _Cost:
+    """The memory that some JSON would take to decode, counted a piece at a time."""
+
+    def __init__(self, longest: int) -> None:
+        self._longest = longest
+        self.length = 0
+        self._width = 1
+        self._items = 0  # each costs some 100 bytes, however short it is
+
+    def add(self, piece: str) -> None:
+        self.length += len(piece)
+        self._items += sum(map(piece.count, ",[{"))
+        if not piece.isascii():
+            self._width = _WIDEST
+
+    @property
+    def too_high(self) -> bool:
+        return self.length * self._width > self._longest or self._items > _MOST_ITEMS
 
 
 class JsonStream:
-    """Anything that is not JSON raises ``ValueError``, and so does a value that would take too much memory.
+    """Raises ``ValueError`` for anything that is not JSON, and for a value of too many items or ``longest`` bytes."""
 
-    That is one of more than ``longest`` bytes as text, or with more than ``most_items`` in its lists and objects.
-    """
-
-    def __init__(self, file: TextIO, longest: int, most_items: int = 300_000) -> None:
-        self._file, self._longest, self._most_items = file, longest, most_items
-        self._text, self._place = "", 0
+    def __init__(self, file: TextIO, longest: int) -> None:
+        self._file = file
+        self._longest = longest
+        self._text = ""
+        self._place = 0
         self._decode = json.JSONDecoder().raw_decode
 
     def keys(self) -> Iterator[str]:
@@ -43,7 +62,7 @@ class JsonStream:
                 return
 
     def value(self, *, short: bool = False) -> Any:
-        """``short`` is for one that has no need of more than a few pages."""
+        """The value that comes next. With ``short``, it may take only a few pages."""
         self._next()
         while True:
             try:
@@ -52,8 +71,11 @@ class JsonStream:
                 if not self._read_more(short):
                     raise
             else:
-                if end < len(self._text) or not self._read_more(short):  # a number may go on
+                if end < len(self._text):
                     self._place = end
+                    return value
+                if not self._read_more(short):  # a number may go on in the next piece
+                    self._place = len(self._text)
                     return value
 
     def at_the_end(self) -> bool:
@@ -75,18 +97,18 @@ class JsonStream:
         return found
 
     def _read_more(self, short: bool = False) -> bool:
-        """Twice as much each time, so that a long value is not decoded over and over, but never past the limits."""
-        pieces = [unread := self._text[self._place :]]
-        self._text, self._place = unread, 0
-        size, items, width = len(unread), _items(unread), 1 if unread.isascii() else _WIDEST
-        longest = _SHORT if short else self._longest
-        if size * width > longest or items > self._most_items:
+        """Returns False at the end of the file. It doubles the text, so a long value is not decoded over and over."""
+        unread = self._text[self._place :]
+        cost = _Cost(_SHORT if short else self._longest)
+        cost.add(unread)
+        if cost.too_high:
             raise ValueError("a value is too long")
+        pieces = [unread]
         while piece := self._file.read(_CHUNK):
             pieces.append(piece)
-            size, items = size + len(piece), items + _items(piece)
-            width = width if piece.isascii() else _WIDEST
-            if size >= 2 * len(unread) or size * width > longest or items > self._most_items:
+            cost.add(piece)
+            if cost.length >= 2 * len(unread) or cost.too_high:
                 break
         self._text = "".join(pieces)
+        self._place = 0
         return len(pieces) > 1

@@ -38,14 +38,14 @@ def _hand_over(new: Path, folder: Path) -> None:
 def _swap_in(new: Path, folder: Path, kind: str) -> Path | None:
     """Everything goes, because a history makes sense only with its own roster."""
     _hand_over(new.parent, folder)
-    names = [*single_names(), STANDINGS, *([SETTINGS] if (new / f"{SETTINGS}.json").exists() else [])]
+    names = [*single_names(), STANDINGS]
+    if Store(new).has(SETTINGS):
+        names.append(SETTINGS)
     files = {path.name for name in names for path in Store(folder).copies(name)}
-    files |= {path.name for path in new.iterdir()}
-    files |= {
-        path.name
-        for path in folder.iterdir()
-        if (aside := ASIDE.fullmatch(path.name)) and aside["name"] in names
-    }
+    files.update(path.name for path in new.iterdir())
+    for path in folder.iterdir():
+        if (aside := ASIDE.fullmatch(path.name)) and aside["name"] in names:
+            files.add(path.name)
     return swap.swap_in(folder, sorted({HISTORY, *files}), kind)
 
 
@@ -59,7 +59,8 @@ def undo_steps(earlier: Path, progress: Progress) -> Iterator[None]:
         (new / HISTORY).mkdir()
         files = [path for path in earlier.rglob("*") if path.is_file()]
         for done, path in enumerate(files, 1):
-            (place := new / path.relative_to(earlier)).parent.mkdir(parents=True, exist_ok=True)
+            place = new / path.relative_to(earlier)
+            place.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, place)
             progress(done, len(files))
             yield
@@ -73,7 +74,8 @@ class Restore:
     """Whoever runs its ``steps`` must hold the folder's lock. To stop before the last changes nothing."""
 
     def __init__(self, backup: Path, folder: Path) -> None:
-        self._backup, self._folder = backup, folder
+        self._backup = backup
+        self._folder = folder
         self.written = 0
         self.aside: Path | None = None  # where the old saves are now, if there were any
 
@@ -83,14 +85,14 @@ class Restore:
             (new / HISTORY).mkdir()
             for name, data in read_backup(self._backup, progress):
                 _write(new, name, self._content(name, data))
-                self.written += name != SETTINGS
+                if name != SETTINGS:
+                    self.written += 1
                 yield
             self.aside = _swap_in(new, self._folder, swap.RESTORE)
 
     def _content(self, name: str, data: Json) -> bytes:
         content = encode(_with_the_devices_own(data, self._folder) if name == SETTINGS else data)
         if len(content) > LARGEST_FILE:
-            raise Refusal(
-                f"{name} in {self._backup} is larger than {LARGEST_FILE // 10**6} MB; nothing was changed"
-            )
+            fault = f"is larger than {LARGEST_FILE // 10**6} MB; nothing was changed"
+            raise Refusal(f"{name} in {self._backup} {fault}", f"{name} in {self._backup.name} {fault}")
         return content

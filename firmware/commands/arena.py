@@ -19,6 +19,9 @@ from firmware.errors import Refusal
 
 PlayBatch = Callable[[range], Tally]
 
+MOST_WORKERS = 256
+LARGEST_BATCH = 500  # games
+
 
 def _timed(play: PlayBatch, games: int, size: int, first: int) -> tuple[Tally, float]:
     start = time.process_time()
@@ -55,9 +58,10 @@ def run(args: Namespace) -> int:
     except GameError as error:
         raise Refusal(error) from None
     play = partial(play_games, args.game, levels, 1 if args.seed is None else args.seed, rules=rules)
-    workers = min(args.workers or os.cpu_count() or 1, args.games, 256)
-    total, cpu = Tally([0] * len(levels), [0] * len(levels)), 0.0
-    size = min(max(args.games // 100, 1), 500)  # of a batch
+    workers = min(args.workers or os.cpu_count() or 1, args.games, MOST_WORKERS)
+    total = Tally([0] * len(levels), [0] * len(levels))
+    cpu = 0.0
+    size = min(max(args.games // 100, 1), LARGEST_BATCH)  # a batch for each step of the bar
     batches = shared_out(partial(_timed, play, args.games, size), range(0, args.games, size), workers)
     with closing(batches), progress_bar() as progress:
         for tally, seconds in batches:

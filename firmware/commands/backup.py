@@ -13,11 +13,11 @@ from firmware.backups.aside import left_out, set_aside
 from firmware.backups.backup import (
     IN_PLAY,
     SETTINGS,
+    backup_pieces,
     each_record,
     personal_settings,
     read_backup,
     single_names,
-    write_backup,
 )
 from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless, status_after
@@ -28,15 +28,23 @@ from firmware.storage.store import Store
 
 
 def _write(store: Store, file: BinaryIO, to_output: bool) -> int:
+    """Returns the number of records."""
+    names = []
+
     def records() -> Iterator[tuple[str, Json]]:
         with undisturbed(store, HISTORY), progress_bar(prints=to_output) as progress:
-            yield from each_record(store, progress)
+            for name, data in each_record(store, progress):
+                names.append(name)
+                yield name, data
 
-    return write_backup(file, records(), personal_settings(store))
+    file.writelines(backup_pieces(records(), personal_settings(store)))
+    return len(names)
 
 
-def _lack(store: Store, backup: Path) -> str:
-    """Names a record that was set aside here, and that this backup holds as it was before."""
+def _reason_to_keep(store: Store, backup: Path, written: int) -> str:
+    """Why an old backup may be the last good copy of something. Empty if it may be replaced."""
+    if store.news:
+        return store.news[0]
     aside = {
         each.name: each.path
         for each in set_aside(store)
@@ -46,7 +54,7 @@ def _lack(store: Store, backup: Path) -> str:
         for name, data in read_backup(backup) if aside else ():
             if name in aside and data != (personal_settings(store) if name == SETTINGS else store.peek(name)):
                 return f"The old backup holds {name}, which is set aside here as {aside[name].name}."
-    return ""
+    return "" if written else f"There are no records in {store.folder}."
 
 
 def _write_file(store: Store, path: Path, force: bool) -> int:
@@ -59,10 +67,8 @@ def _write_file(store: Store, path: Path, force: bool) -> int:
         raise Refusal(f"{path} exists; give another name, or replace it with --force")
     with replacing(path, suffix=f".{os.getpid()}.tmp") as file:
         written = _write(store, file, to_output=False)
-        if replaces:  # it may be the last good copy
-            lack = store.news[0] if store.news else _lack(store, path)
-            if lack := lack or ("" if written else f"There are no records in {store.folder}."):
-                raise Refusal(f"{lack} So {path} was not replaced; give another name")
+        if replaces and (reason := _reason_to_keep(store, path, written)):
+            raise Refusal(f"{reason} So {path} was not replaced; give another name")
     return written
 
 

@@ -22,7 +22,7 @@ from firmware.errors import Refusal, harmless
 
 
 def _prepare(partition: Partition, args: Namespace) -> list[str]:
-    """Gives the names that it wrote."""
+    """Returns the names of the files that it wrote."""
     files = changes(partition, args.board, args.mode, args.code, args.allow_older)
     for name, content in files.items():
         partition.write(name, content)

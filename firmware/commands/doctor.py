@@ -20,7 +20,8 @@ from firmware.storage.store import Store
 from input.gpio import Buttons, GpioError, Outputs
 from input.keys import Key
 
-BUTTON_TEST, EACH_PICTURE = 30.0, 6.0  # seconds
+BUTTON_TEST = 30.0  # seconds
+EACH_PICTURE = 6.0
 
 
 def _test_buttons(profile: Board) -> int:
@@ -42,10 +43,10 @@ def _test_buttons(profile: Board) -> int:
         print(f"{key.name} never went down and up. {buttons.bad_pins.get(pin, cure)}")
     if not untried:
         print("All six buttons work.")
-    return int(bool(untried))
+    return 1 if untried else 0
 
 
-def _test_picture(profile: Board) -> int:
+def _test_picture(profile: Board) -> None:
     small = profile.panel.driver in ("ssd1306", "ssd1309", "sh1106")
     for driver in ("ssd1306", "sh1106") if small else (profile.panel.driver,):
         with (
@@ -58,7 +59,6 @@ def _test_picture(profile: Board) -> int:
     print(
         "Your panel is the one whose border had four sides and no noise. Set driver to that name under [panel]."
     )
-    return 0
 
 
 def _found() -> dict[str, Any] | None:
@@ -69,24 +69,24 @@ def _found() -> dict[str, Any] | None:
 
 
 def run(args: Namespace) -> int:
-    path, state = device_config(args.config), service_state()
+    path = device_config(args.config)
+    state = service_state()
     on_card = None if args.config else Letterbox(ON_A_PI).config
     layers = read_layers(path, on_card, _found(), board=args.board)
     if layers.fault and args.config:
         raise layers.fault
-    profile, files = board(layers.config), " and ".join(str(each) for each in (path, on_card) if each)
-    findings = [
-        Finding(
-            "config", not layers.fault, str(layers.fault or f"{files or 'none'}; the board is {profile.name}")
-        )
-    ]
+    profile = board(layers.config)
     if args.buttons or args.picture:
         if state.get("ActiveState") == "active":
             raise Refusal("the service holds the buttons and the panel; first run: sudo systemctl stop idiot")
         try:
-            return (args.picture and _test_picture(profile)) or int(args.buttons and _test_buttons(profile))
+            if args.picture:
+                _test_picture(profile)
+            return _test_buttons(profile) if args.buttons else 0
         except (GpioError, PanelError) as error:
             raise Refusal(error) from None
-    findings += checkup(System(None), profile, state)
+    files = " and ".join(str(each) for each in (path, on_card) if each) or "none"
+    config = Finding("config", not layers.fault, str(layers.fault or f"{files}; the board is {profile.name}"))
+    findings = [config, *checkup(System(None), profile, state)]
     print(*findings, sep="\n")
-    return int(not all(finding.well for finding in findings))
+    return 0 if all(finding.well for finding in findings) else 1

@@ -21,7 +21,8 @@ LONGEST_LINE = 64 * 1024
 def answer(request: object) -> Json:
     request = fields.record(request, "a request", ("position", "moves", "bot", "advise", "seed"))
     position = read_position(request.get("position"))
-    moves, seed = request.get("moves", []), request.get("seed", 0)
+    moves = request.get("moves", [])
+    seed = request.get("seed", 0)
     if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
         raise GameError('moves must be a list such as ["7x2", "take"]')
     if type(seed) is not int:

@@ -13,16 +13,18 @@ def progress_bar(*, prints: bool = False) -> Iterator[Callable[[int, int], None]
 
     ``prints`` says that the command writes to standard output meanwhile, which must not run into the bar.
     """
-    wanted, shown = sys.stderr.isatty() and not (prints and sys.stdout.isatty()), -1
+    wanted = sys.stderr.isatty() and not (prints and sys.stdout.isatty())
+    shown = None
 
     def tell(done: int, total: int) -> None:
         nonlocal shown
         if wanted and (percent := 100 * done // total) != shown:
-            shown, filled = percent, "#" * (_WIDTH * done // total)
+            shown = percent
+            filled = "#" * (_WIDTH * done // total)
             print(f"\r[{filled:.<{_WIDTH}}] {percent}%", end="", file=sys.stderr, flush=True)
 
     try:
         yield tell
     finally:
-        if shown >= 0:
+        if shown is not None:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)

@@ -41,7 +41,8 @@ def shared_out(
         yield from map(do, tasks)
         return
     on_sigterm = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    started, owed = [], dict[Connection, int]()
+    started = []
+    owed: dict[Connection, int] = {}  # how many results are still to come from each worker
     try:
         for first in range(min(workers, len(tasks))):
             ours, theirs = multiprocessing.Pipe(duplex=False)

@@ -52,10 +52,12 @@ def _with_lines(text: str, news: Mapping[str, str]) -> str:
     for key in sorted(news, key=lambda key: plain(key) not in entries):  # before any line moves
         table, _, name = key.rpartition(".")
         value = json.dumps(news[key])
-        headings = [n for n, line in enumerate(lines, 1) if re.match(rf"(?i)\s*\[\s*{table}\s*\]", line)]
+        heading = re.compile(rf"\s*\[\s*{table}\s*\]", re.IGNORECASE)
+        headings = [number for number, line in enumerate(lines, 1) if heading.match(line)]
         if plain(key) in entries:
-            number = entries[plain(key)].line - 1
-            lines[number] = f"{re.split('[=:]', lines[number])[0].rstrip()} = {value}"
+            place = entries[plain(key)].line - 1
+            name_as_typed = re.split("[=:]", lines[place])[0].rstrip()
+            lines[place] = f"{name_as_typed} = {value}"
         elif table and headings:
             lines.insert(headings[0], f"{name} = {value}")
         else:

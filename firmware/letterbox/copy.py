@@ -48,7 +48,8 @@ def _spooled(pieces: Callable[[Progress], Iterator[bytes]], file: IO[bytes]) -> 
 
 class _Copy:
     def __init__(self, context: Context, letterbox: Letterbox) -> None:
-        self._context, self._letterbox = context, letterbox
+        self._context = context
+        self._letterbox = letterbox
         self._names: list[str] = []
         self._fault = ""
         self._numbers = Numbers.of(context.store, context.now, context.today)
@@ -57,7 +58,8 @@ class _Copy:
         """Each file is finished first, so that the card is written for as short a time as may be."""
         store = self._context.store
         folder = str(store.folder) if store.folder else None
-        yield from (0 for _ in History(store).listing())
+        for _ in History(store).listing():
+            yield 0
         try:
             with ExitStack() as stack:
                 files: dict[str, IO[bytes]] = {
@@ -78,13 +80,16 @@ class _Copy:
 
     def _is_worth_writing(self, kind: str, file: IO[bytes]) -> bool:
         """A new device must not bury what an old one left there under files with nothing in them."""
-        store, letterbox = self._context.store, self._letterbox
+        store = self._context.store
+        letterbox = self._letterbox
         if kind == "kiosk":
             return any(day.visits for day in self._numbers.days(self._context.now))
         if kind == "scores" and any(letterbox.folder.glob("scores*.csv")):
             file.seek(0)
             return bool(file.readline() and file.readline())  # there is a row under the heading
-        return kind != "backup" or not letterbox.backups or bool(stored_names(store))
+        if kind == "backup" and letterbox.backups:
+            return bool(stored_names(store))
+        return True
 
     def _scores(self, progress: Progress) -> Iterator[bytes]:
         return exported(self._context.store, "spreadsheet", progress)

@@ -58,13 +58,16 @@ class Contents:
         return contents
 
 
-class Sure(ListMenu):
-    """The cursor waits on no, since A alone is how one gets to a game."""
+class ReplaceQuestion(ListMenu):
+    """Shows what will go and what will come. The cursor starts on KEEP, as people press A to get to a game."""
 
     shown = 2
 
     def __init__(self, context: Context, title: str, coming: Contents, steps: Steps, done: Notice) -> None:
-        self._context, self._steps, self._done, self._fault = context, steps, done, ""
+        self._context = context
+        self._steps = steps
+        self._done = done
+        self._fault = ""
         self._table = {"GOING": Contents.of(context.store), "COMING": coming}
         rows = [
             Item("KEEP WHAT I HAVE", lambda: BACK, "KEEP"),
@@ -79,9 +82,8 @@ class Sure(ListMenu):
         for y, (way, contents) in zip((18, 27), self._table.items(), strict=True):
             canvas.text(way, 0, y + 1, SMALL)
             for number, x in zip(astuple(contents), COLUMNS.values(), strict=True):
-                canvas.text(
-                    str(number) if number <= MOST_SHOWN else f"{number // 1000}K", x, y, align="right"
-                )
+                shown = str(number) if number <= MOST_SHOWN else f"{number // 1000}K"
+                canvas.text(shown, x, y, align="right")
         pages.footer(canvas, self.draw_rows(canvas, y=37).verb)
 
     def _go(self) -> Go:
@@ -96,7 +98,7 @@ class Sure(ListMenu):
         try:
             yield from as_job(lambda progress: self._steps(folder, progress))
         except Refusal as refusal:
-            self._fault = str(refusal)
+            self._fault = refusal.briefly
         except OSError as error:
             self._fault = f"{error.strerror}; nothing was changed"
         else:

@@ -1,6 +1,5 @@
 """Restoring a backup that was left in the letterbox, and bringing back what a restore replaced."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import starmap
 from pathlib import Path
@@ -8,10 +7,10 @@ from pathlib import Path
 from display import pages
 from display.font import LARGE, capitals
 from display.names import LIST_WIDTH, short_names
-from firmware.backups.backup import Progress, read_backup
+from firmware.backups.backup import read_backup
 from firmware.backups.restore import Restore, undo_steps
 from firmware.errors import Refusal
-from firmware.letterbox.replacing import Contents, Sure, not_restored
+from firmware.letterbox.replacing import Contents, ReplaceQuestion, not_restored
 from firmware.letterbox.seen import Seen, mark_at
 from firmware.storage.jobs import Job, as_job
 from firmware.storage.store import Store
@@ -28,12 +27,13 @@ def _name(path: Path) -> str:
 
 
 class Offer(Confirm):
-    """At a start. It counts as answered only once a button says so."""
+    """Tells of new backups at a start. It comes again at the next, unless A or B is pressed."""
 
     name = "backup"
 
     def __init__(self, context: Context, backups: list[Path]) -> None:
-        self._context, self._backups = context, backups
+        self._context = context
+        self._backups = backups
         found = _name(backups[0]) if len(backups) == 1 else f"THERE ARE {len(backups)}."
         text = f"{found}\n\nYOU CAN ALSO RESTORE LATER, FROM SETTINGS."
         super().__init__("A BACKUP ON THE CARD", text, "RESTORE...", self._choose)
@@ -59,23 +59,23 @@ def choose_backup(context: Context, backups: list[Path]) -> Go:
 
 class _Restoring:
     def __init__(self, context: Context, backup: Path) -> None:
-        self._context, self._backup = context, backup
-        self._fault, self._contents = "", Contents()
+        self._context = context
+        self._backup = backup
+        self._fault = ""
+        self._contents = Contents()
 
     def look_inside(self) -> Go:
         return after(self._context, "READING THE BACKUP", self._reading(), self._ask)
 
     def _reading(self) -> Job:
-        self._fault, self._contents = "", Contents()
+        self._fault = ""
+        self._contents = Contents()
         try:
             yield from as_job(
                 lambda progress: starmap(self._contents.count, read_backup(self._backup, progress))
             )
         except Refusal as refusal:
-            self._fault = self._briefly(refusal)
-
-    def _briefly(self, refusal: Refusal) -> str:
-        return str(refusal).replace(str(self._backup), self._backup.name)
+            self._fault = refusal.briefly
 
     def _ask(self) -> Go:
         if self._fault:
@@ -83,13 +83,13 @@ class _Restoring:
         text = "THE BACKUP'S GAMES, SCORES AND RULES ARE HERE NOW."
         if Contents.of(self._context.store) != Contents():
             text += " FOR YOUR OWN, GO TO SETTINGS, UNDO RESTORE."
-        return Sure(self._context, _name(self._backup), self._contents, self._steps, Notice("RESTORED", text))
-
-    def _steps(self, folder: Path, progress: Progress) -> Iterator[None]:
-        try:
-            yield from Restore(self._backup, folder).steps(progress)
-        except Refusal as refusal:
-            raise Refusal(self._briefly(refusal)) from None
+        return ReplaceQuestion(
+            self._context,
+            _name(self._backup),
+            self._contents,
+            lambda folder, progress: Restore(self._backup, folder).steps(progress),
+            Notice("RESTORED", text),
+        )
 
 
 def choose_earlier(context: Context, folders: list[Path]) -> Go:
@@ -107,7 +107,7 @@ def _when(folder: Path) -> str:
 
 
 def _ask_to_undo(context: Context, folder: Path) -> Go:
-    return Sure(
+    return ReplaceQuestion(
         context,
         f"AS {_when(folder)}?",
         Contents.of(Store(folder, read_only=True)),

@@ -32,7 +32,7 @@ def mark_of(file: IO[bytes]) -> str:
 
 
 def mark_at(path: Path) -> str:
-    """Empty if it cannot be read."""
+    """The mark of a file, or nothing if it cannot be read."""
     try:
         with path.open("rb") as file:
             return mark_of(file)
@@ -59,7 +59,7 @@ class Seen:
             self._save()
 
     def forget_rules_but(self, marks: list[str]) -> None:
-        """So that a rule file that is taken away and put back counts afresh."""
+        """Forget the rule files that have gone, so that one that is put back counts afresh."""
         kept = [mark for mark in self._files if mark in marks or not mark.startswith(RULES)]
         if kept != self._files:
             self._files = kept

@@ -1,6 +1,9 @@
 """Reading and writing whole files in a FAT16 or FAT32 partition of an image.
 
 It has no guard against a power cut, so it is for a copy that is thrown away on any failure.
+
+pyfatfs would do, but ``idiot card`` runs from a checkout with the standard library alone, and pyfatfs brings four more
+packages (fs, six, appdirs and setuptools): 9 MB in all, and 100 ms to import.
 """
 
 import errno
@@ -14,12 +17,24 @@ from typing import BinaryIO, NamedTuple
 _ENTRY = 32  # bytes
 _SHORT = struct.Struct("<11sB8xH2xHHI")  # name, attributes, high cluster, date, low cluster, size
 _LONG = struct.Struct("<B10sBxB12s2x4s")  # number, letters, attributes, checksum, letters, letters
-_IS_LABEL, _IS_FOLDER, _IS_FILE, _IS_LONG = 0x08, 0x10, 0x20, 0x0F
-_END, _DELETED, _LAST_PART = 0x00, 0xE5, 0x40
+
+# An entry's attributes.
+_IS_LABEL = 0x08
+_IS_FOLDER = 0x10
+_IS_FILE = 0x20
+_IS_LONG = 0x0F
+# An entry's first byte.
+_END = 0x00
+_DELETED = 0xE5
+_LAST_PART = 0x40
+
 _NAME_PART = 20  # bytes at the start of an entry that a rewrite leaves; the name's letter case is among them
 _PART = 26  # bytes of a long name in one entry
 _DATE = (2026 - 1980) << 9 | 1 << 5 | 1  # a fixed one, so that the same input gives the same image
-_FIRST_CLUSTER, _ROOT = 2, 0
+_FIRST_CLUSTER = 2
+_ROOT = 0  # stands for the root folder's cluster
+_INFO_SIGNATURE = b"RRaA"  # begins the sector in which FAT32 counts its free clusters
+_FREE_COUNT = 488  # where in that sector
 _FEWEST_CLUSTERS = 4085  # a smaller partition is FAT12
 
 
@@ -42,10 +57,10 @@ class Fat:
     def __init__(self, image: BinaryIO, start: int) -> None:
         self._image = image
         head = self._get(start, 512)
-        sector, per_cluster, reserved, tables, root_entries, few, table16 = struct.unpack_from(
+        sector, per_cluster, reserved, tables, root_entries, sectors16, table16 = struct.unpack_from(
             "<HBHBHHxH", head, 11
         )
-        many, table32, root, info = struct.unpack_from("<II4xIH", head, 32)
+        sectors32, table32, root, info = struct.unpack_from("<II4xIH", head, 32)
         if sector not in (512, 1024, 2048, 4096) or not (per_cluster and reserved and tables):
             raise NotFat
         self._is_32 = not table16
@@ -53,9 +68,10 @@ class Fat:
         self._tables = [start + sector * reserved + number * table_size for number in range(tables)]
         self._root_start = self._tables[-1] + table_size
         self._data = self._root_start + _ENTRY * root_entries
-        self._root_cluster, self._info = root, start + sector * info
+        self._root_cluster = root
+        self._info = start + sector * info
         self._cluster_size = sector * per_cluster
-        clusters = (start + sector * (few or many) - self._data) // self._cluster_size
+        clusters = (start + sector * (sectors16 or sectors32) - self._data) // self._cluster_size
         if clusters < _FEWEST_CLUSTERS and not self._is_32:
             raise NotFat
         self._get(self._data + clusters * self._cluster_size - 1, 1)  # the image must hold all of it
@@ -72,9 +88,8 @@ class Fat:
         assert entry
         if entry.is_folder:
             return None
-        return b"".join(self._get(place, self._cluster_size) for place in self._places(entry.cluster))[
-            : entry.size
-        ]
+        clusters = (self._get(place, self._cluster_size) for place in self._places(entry.cluster))
+        return b"".join(clusters)[: entry.size]
 
     def write(self, name: str, content: bytes) -> None:
         *parts, last = name.split("/")
@@ -121,7 +136,8 @@ class Fat:
         size = self._cluster_size
         pieces = [content[start : start + size].ljust(size, b"\0") for start in range(0, len(content), size)]
         free = (cluster for cluster in range(_FIRST_CLUSTER, len(self._next)) if not self._next[cluster])
-        if len(chain := list(islice(free, len(pieces)))) < len(pieces):
+        chain = list(islice(free, len(pieces)))
+        if len(chain) < len(pieces):
             raise OSError(errno.ENOSPC, "Its boot partition is full")
         for cluster, following in zip(chain, [*chain[1:], self._chain_end], strict=False):
             self._next[cluster] = following
@@ -133,10 +149,8 @@ class Fat:
     def _write_tables(self) -> None:
         for place in self._tables:
             self._put(place, self._next.tobytes())
-        if (
-            self._is_32 and self._get(self._info, 4) == b"RRaA"
-        ):  # a sector that keeps the count of free clusters
-            self._put(self._info + 488, struct.pack("<I", self._next.count(0)))
+        if self._is_32 and self._get(self._info, len(_INFO_SIGNATURE)) == _INFO_SIGNATURE:
+            self._put(self._info + _FREE_COUNT, struct.pack("<I", self._next.count(0)))
 
     def _slots(self, folder: int) -> list[int]:
         """The places of a folder's entries, used or not."""
