@@ -17,7 +17,7 @@ from firmware.errors import BadLine
 _NAME = rf"[\w\s.\\{values.QUOTES}-]*"
 _HEADING = re.compile(rf"(?P<opening>\[*)(?P<name>{_NAME})(?P<closing>\]*)")
 _SETTING = re.compile(rf"(?P<name>{_NAME})(?:==|[=:\uff1d])[^\S\n]*")
-_LINE = re.compile(r"#.*|\S[^\n\u2028\u2029]*")  # from its first letter; TextEdit has line breaks of its own
+_FIRST_LETTER = re.compile(r"\S")
 _ONE_WORD = re.compile(r'\w+|"[\w .-]*"')  # the loose reader agrees with TOML on these
 _TOO_MANY_BRACKETS = re.compile(rf"(?:[\[{{]\s*){{{DEEPEST + 1}}}")
 _TABLES = ("score", "kiosk", "panel", "pins", "battery", "buzzer", "rules")
@@ -62,10 +62,11 @@ def scan(text: str) -> Iterator[Entry | Slip]:
     table = ""
     number = 1
     start = end = 0
-    while found := _LINE.search(text, end):
+    while found := _FIRST_LETTER.search(text, end):
         number += text.count("\n", start, found.start())
-        start, end = found.span()
-        line = found[0]
+        start = found.start()
+        line = _line_from(text, start)
+        end = start + len(line)
         if line.startswith(values.COMMENT):
             continue
         if heading := _heading(line):
@@ -77,7 +78,7 @@ def scan(text: str) -> Iterator[Entry | Slip]:
             elif heading.lacks:
                 yield Slip(number, f"this heading lacks its {heading.lacks}")
         elif (setting := _SETTING.match(line)) and (name := _unquoted(setting["name"])):
-            first = line[setting.end() :].rstrip()
+            first = line[setting.end() :]
             if not _ONE_WORD.fullmatch(first) and (valid := toml_value(text, start + setting.end())):
                 value, end = valid
                 yield from _entries(table + name, value, number)
@@ -86,6 +87,14 @@ def scan(text: str) -> Iterator[Entry | Slip]:
                 yield from _loose_entries(table + name, typed, number)
         else:
             yield Slip(number, _NOT_UTF_8 if UNREADABLE in line else _NO_SETTING)
+
+
+def _line_from(text: str, start: int) -> str:
+    """TextEdit has two line breaks of its own. TOML says that they do not end a comment."""
+    line = text[start : values.line_end(text, start)]
+    if not line.startswith("#"):
+        line = line.partition("\u2028")[0].partition("\u2029")[0]
+    return line.rstrip()
 
 
 def _heading(line: str) -> _Heading | None:
@@ -126,14 +135,17 @@ def _loose_extent(text: str, first: str, start: int) -> tuple[str, int]:
         return first[:cut].rstrip(" \t,;"), start + cut
     lines = [first]
     end = start + len(first)
-    while (found := _LINE.search(text, end)) and _goes_on(lines, line := found[0].rstrip()):
+    while found := _FIRST_LETTER.search(text, end):
+        line = _line_from(text, found.start())
+        if not _goes_on(lines, line):
+            break
         if not lines[0]:  # its list may open on the very next line
             if text.count("\n", end, found.start()) > 1:
                 break
             lines[0] = line
         elif not line.startswith(values.COMMENT):
             lines.append(line)
-        end = found.end()
+        end = found.start() + len(line)
     return "\n".join(lines), end
 
 

@@ -40,7 +40,7 @@ def unescaped(text: str) -> str:
     return escaped[0] if escaped else text
 
 
-def _line_end(text: str, start: int) -> int:
+def line_end(text: str, start: int) -> int:
     end = text.find("\n", start)
     return len(text) if end < 0 else end
 
@@ -53,7 +53,7 @@ def _quoted(text: str, start: int, followed_by: re.Pattern[str]) -> tuple[str, i
     if (found := _WELL_QUOTED.match(text, start)) and followed_by.match(text, found.end()):
         end = found.end()
     else:
-        reach = min(_line_end(text, start), start + _LONGEST_TEXT)
+        reach = min(line_end(text, start), start + _LONGEST_TEXT)
         closings = (at + 1 for at in range(start + 1, reach) if text[at] in kind)
         end = next((at for at in closings if followed_by.match(text, at)), 0)
     if not end:
@@ -132,7 +132,7 @@ def items(text: str) -> Items:
         if text[at].isspace() or text[at] in _SEPARATORS:
             at += 1
         elif text.startswith(("#", "//"), at):
-            at = _line_end(text, at)
+            at = line_end(text, at)
         elif quoted := _quoted(text, at, _AFTER_AN_ITEM):
             item, end = quoted
             is_loose = text[at] in _DOUBLE and not _WELL_QUOTED.fullmatch(text, at, end)

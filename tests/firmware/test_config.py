@@ -30,6 +30,7 @@ def read(tmp_path, content):
     [
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "\u2028"),
         CLEAN.upper(),
         CLEAN.encode("utf-16-be"),
         CLEAN.encode("utf-32"),
