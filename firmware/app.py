@@ -15,9 +15,9 @@ from firmware.backups.upkeep import upkeep
 from firmware.device.letterbox import Letterbox
 from firmware.device.sounds import Cue
 from firmware.home.chores import chores
+from firmware.home.going_back import upgrade_saves
 from firmware.home.home_screen import Home, first_screens
-from firmware.pocket.saves import upgrade_saves
-from firmware.storage.settings import Settings
+from firmware.storage.settings import OPEN, Settings
 from firmware.storage.store import Store
 from firmware.ui.attention import Attention
 from firmware.ui.context import Clock, Context
@@ -342,6 +342,6 @@ class App:
             self._go(NewHome(self._home))
         else:
             # The game stays saved, but a restart goes home instead of into the same fault.
-            self.context.settings["open"] = ""
+            self.context.settings[OPEN] = ""
             self._start_from(Home(self.context))
             self._go(ErrorScreen(error))

@@ -6,9 +6,11 @@ import sys
 
 import pytest
 
-from engine.errors import GameError
-from engine.games import GAMES, game_named
-from firmware.games import KINDS, kind_named
+from engine.games import GAMES
+from firmware.games import SHORT_TITLES, TITLES
+from firmware.games.kinds import kind_of
+from firmware.kiosk.games import SHOWS
+from firmware.pocket.setups import SETUPS
 from tests.support.command import ROOT
 
 PACKAGES = {"engine", "display", "input", "firmware"}
@@ -59,11 +61,9 @@ def test_no_code_tests_for_a_games_name_or_for_the_name_you():
     assert compared == []
 
 
-def test_both_records_list_the_same_games_and_refuse_any_other():
-    assert KINDS.keys() == GAMES.keys()
-    for lookup in (kind_named, game_named):
-        with pytest.raises(GameError, match="no game 'chess'"):
-            lookup("chess")
+def test_the_device_has_every_game_of_the_engine():
+    assert list(TITLES) == list(SHORT_TITLES) == list(SETUPS) == list(SHOWS) == list(GAMES)
+    assert [kind_of(game).live.game for game in GAMES] == list(GAMES)
 
 
 def test_every_public_class_says_what_it_is():

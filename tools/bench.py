@@ -302,11 +302,11 @@ def review() -> Iterator[Row]:
         costs = []
         for seed in range(20):
             me = Person(seed=seed).do("wait:5000").choose("IDIOT").set("OPPONENTS", str(opponents)).do("a a")
-            saved = me.app.screen.sitting.saved
-            while saved.match.turn is not None:
-                for word in ("wait:1000", "a") if me.app.screen.stops else ("wait:20",):
+            game = me.game
+            while game.match.turn is not None:
+                for word in ("wait:1000", "a") if me.may_choose else ("wait:20",):
                     obey(me.app, word)
-            costs.append(cpu(partial(finish, saved.review_work())))
+            costs.append(cpu(partial(finish, me.app.context.spare_work or iter(()))))
         yield f"The review's work at the end, {opponents + 1} players", f"{max(costs) * 1e3:.1f} ms at most"
 
 

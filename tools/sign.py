@@ -16,7 +16,7 @@ from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 from firmware.config import read_config
 from firmware.errors import Refusal
-from firmware.games import KINDS
+from firmware.games import TITLES
 from firmware.games.idiot.rule_card import rule_card
 from firmware.games.village.help import TOPICS
 from firmware.storage.settings import Settings
@@ -56,7 +56,7 @@ def draw_sign(settings: Settings) -> Image.Image:
     sign.draw(
         qr.modules(line) if has_code else art.JESTER, PAGE[0] - MARGIN - 232, MARGIN, 4 if has_code else 7
     )
-    sign.write(f"PLAY {KINDS[game].title}", 9, right=PAGE[0] - MARGIN - 250)
+    sign.write(f"PLAY {TITLES[game]}", 9, right=PAGE[0] - MARGIN - 250)
     sign.write("A card game. Press any button!", 5)
     sign.write(line, 4, right=PAGE[0] - MARGIN - 270)
     sign.y = max(sign.y, MARGIN + 250) + 10

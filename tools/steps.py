@@ -19,12 +19,13 @@ from engine.match import Player
 from firmware.app import App
 from firmware.config.boards import board
 from firmware.games.village.evening import Evening
-from firmware.games.village.live import SavedVillage
-from firmware.pocket.new_game import BOT_NAMES
+from firmware.games.village.live_village import LiveVillage
+from firmware.pocket import saves
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.entries import mark
 from firmware.shells.device import Handheld
 from firmware.storage.store import Store
+from firmware.table.rivals import BOT_NAMES
 from input.keys import Key
 from tools.sink import Sink
 
@@ -69,7 +70,7 @@ def fill(folder: Path, games: int = 5000) -> None:
     rng = Random(1)
     evening = _long_evening(rng)
     with closing(Store(folder)) as store:
-        SavedVillage(store, evening).save()
+        saves.save(store, LiveVillage(evening))
         store.save("settings", {"open": "village"})
         book = Book(store, [f"{name} {letter}" for name in _NAMES for letter in "ABCDEFGHIJ"])
         book.open_sheet("village", list(book.names)[:10], True, [5, 4, 3, 2, 1])

@@ -18,12 +18,12 @@ from engine.village.moves import TAKE
 from engine.village.position import Village
 from engine.village.scores import COUNSELOR
 from firmware.app import App
+from firmware.coach.coaching import Coach
 from firmware.games.village.evening import Evening
 from firmware.games.village.penalties import Penalties
 from firmware.games.village.rituals import GESTURES, compose
 from firmware.shells.script import obey
 from firmware.storage.store import Store
-from firmware.table.pass_and_play import Sitting
 
 ME = Player("YOU")
 TABLE = [ME, *(Player(name, "normal") for name in "ABC")]
@@ -93,7 +93,7 @@ def _with_error(values: Sequence[float]) -> str:
 def presses_of_a(seed: int) -> int:
     """From the deal to the winner in the app itself, for somebody who presses A whenever it waits for them."""
     app, presses = App(Store(), {}, seed=seed), 0
-    with patch.object(Sitting, "keep_up"):  # the review changes nothing, and takes most of the time
+    with patch.object(Coach, "keep_up"):  # the review changes nothing, and takes most of the time
         for word in ("down", "down", "a"):
             obey(app, word)
         while app.screen.name != "result":

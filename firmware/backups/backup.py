@@ -14,9 +14,9 @@ from pathlib import Path
 from engine.game import Json
 from firmware.backups.json_stream import JsonStream
 from firmware.errors import Refusal
-from firmware.games import KINDS
+from firmware.games import TITLES
 from firmware.house_rules.rule_sets import parse_rule_sets
-from firmware.pocket import form
+from firmware.pocket import form, saves
 from firmware.pocket.stats import parse_stats
 from firmware.puzzles.progress import RECORD as PUZZLES
 from firmware.puzzles.progress import Progress as PuzzleProgress
@@ -32,7 +32,7 @@ from firmware.tour import saved
 Progress = Callable[[int, int], object]  # is told how much is done, and of how much
 
 SETTINGS = "settings"
-IN_PLAY = (*KINDS, saved.RECORD)  # the records that change with every move
+IN_PLAY = (*TITLES, saved.RECORD)  # the records that change with every move
 _MOST_KEYS = 20  # at the top of a backup; we write six
 _TRIES = 20  # at reading the games between two changes of the statistics
 
@@ -42,7 +42,7 @@ def no_progress(done: int, total: int) -> None: ...
 
 @cache
 def _parsers() -> dict[str, Callable[[Json], object]]:
-    games = {game: partial(kind.saved().parse, Store()) for game, kind in KINDS.items()}
+    games = {game: partial(saves.parse, game) for game in TITLES}
     return {
         **games,
         "rules": parse_rule_sets,

@@ -13,8 +13,9 @@ from engine.game import Json
 from firmware.backups.aside import Aside, set_aside
 from firmware.backups.backup import SETTINGS, checked
 from firmware.files import numbered, write_whole
-from firmware.games import KINDS
+from firmware.games import TITLES
 from firmware.house_rules.rule_sets import spare_name
+from firmware.pocket import saves
 from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, record_name
 from firmware.scorekeeper.roster import parse_roster
@@ -57,7 +58,7 @@ def _bring_one(store: Store, aside: Aside, old: Json) -> None:
         _file(store, aside, Sheet.from_json(old))
     elif name == "sheet":
         _reopen(store, aside, parse_sheet(old), parse_sheet(new) if new else None)
-    elif new is None or new == old or (name in KINDS and KINDS[name].saved().parse(store, new).over):
+    elif new is None or new == old or (name in TITLES and saves.parse(name, new).over):
         _put(store, aside, old)
     elif name in _JOINS:
         _put(store, aside, _JOINS[name](old, new))

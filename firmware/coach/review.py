@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.game import Move, Position
 from engine.idiot.moves import flip
-from engine.match import Match
+from engine.match import Match, Player
 from firmware.coach.appraisal import SURE, Appraisal
 from firmware.coach.chances import chance
 from firmware.coach.reasons import Reason, proven_in, reason_for
@@ -36,9 +36,9 @@ class Mistake(NamedTuple):
     better_chance: float
 
 
-def levels_against(match: Match[Any], view: Position) -> list[str]:
+def levels_against(players: Sequence[Player], view: Position) -> list[str]:
     """Of the mover's opponents. A person is taken to play as ``hard`` does."""
-    return [match.players[seat].level or "hard" for seat in view.opponents(view.mover)]
+    return [players[seat].level or "hard" for seat in view.opponents(view.mover)]
 
 
 class Review:
@@ -46,7 +46,7 @@ class Review:
 
     def __init__(self, match: Match[Any], seat: int, notes: Sequence[Note] = ()) -> None:
         """``notes`` are those of an earlier review of the same moves."""
-        self.match, self._seat = match, seat
+        self.match, self.seat = match, seat
         self.notes = [note for note in notes if note.number < len(match)]
         self._read = self.notes[-1].number + 1 if self.notes else 0  # moves
         self._in_hand: Iterator[object] = iter(())
@@ -67,7 +67,7 @@ class Review:
         ]
 
     def view_at(self, note: Note) -> Any:
-        return self.match.rewound(note.number).view(self._seat)
+        return self.match.rewound(note.number).view(self.seat)
 
     def reason(self, mistake: Note) -> Reason:
         """Why the better move beats the one that was played."""
@@ -87,8 +87,8 @@ class Review:
     def _read_on(self) -> Iterator[object]:
         yield from self.match.recall()
         event = self.match.event(self._read)
-        if event.seat == self._seat and (before := self.match.rewound(self._read)).turn == self._seat:
-            view = before.view(self._seat)
+        if event.seat == self.seat and (before := self.match.rewound(self._read)).turn == self.seat:
+            view = before.view(self.seat)
             played = flip(0) if event.move.startswith("flip") else event.move
             if played in view.legal_moves() and not getattr(view, "swapping", False):
                 yield from self._weigh(before, view, played)
@@ -97,7 +97,7 @@ class Review:
 
     def _weigh(self, before: Match[Any], view: Position, played: Move) -> Iterator[object]:
         """The best move is weighed exactly as a hint weighs it, so that both give it one figure."""
-        levels, hint = levels_against(before, view), Appraisal(view, before.rng_for("hint"))
+        levels, hint = levels_against(before.players, view), Appraisal(view, before.rng_for("hint"))
         yield from hint.work()
         best, best_chance = hint.best, chance(hint, hint.best, levels)
         if played == best:

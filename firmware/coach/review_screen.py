@@ -1,5 +1,6 @@
 """The review after a deal: a graph of the player's chance, and a walk through their moves on the table."""
 
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -7,12 +8,20 @@ from display import pages
 from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import WIDTH
-from engine.game import Position
-from firmware.coach.practice import practise
-from firmware.coach.review import Note, Review
+from engine.game import Move, Position
+from engine.idiot.moves import parse
+from engine.idiot.position import Idiot
+from engine.village.moves import PLAYS
+from firmware.coach import pictures
+from firmware.coach.review import Review
 from firmware.coach.words import in_words, short_move_name
+from firmware.games.kinds import kind_of
+from firmware.games.village import words as village_words
 from firmware.table import overlays
-from firmware.table.pass_and_play import Sitting
+from firmware.table.live_game import LiveGame
+from firmware.table.seat import Seat
+from firmware.table.table import Table
+from firmware.ui.context import Context
 from firmware.ui.screen import BACK, STILL, Go, Screen, step
 from input.keys import Key
 
@@ -22,21 +31,32 @@ class ReviewScreen(Screen):
 
     name = "review"
 
-    def __init__(self, sitting: Sitting[Any]) -> None:
-        self.sitting = sitting
-        self.review: Review = sitting.saved.review
+    def __init__(
+        self,
+        context: Context,
+        copy_at: Callable[[int], LiveGame[Any]],
+        review: Review,
+        work: Iterator[object],
+        practise: Callable[[int], Screen],
+    ) -> None:
+        """``copy_at`` and ``practise`` are given a number of moves."""
+        self._context, self._copy_at, self._work = context, copy_at, work
+        self.review, self.practise = review, practise
         self.cursor: int | None = None  # among the notes
-        self._work = sitting.saved.review_work()
+
+    def table_at(self, moves: int) -> Table[Any]:
+        then = self._copy_at(moves)
+        return kind_of(then.game).table(self._context, Seat(then, self.review.seat, self._context.clock))
 
     def show(self) -> Go:
-        self.due = self.sitting.context.now + 1 if self.review.progress < 1 else None
+        self.due = self._context.now + 1 if self.review.progress < 1 else None
         return None
 
     def tick(self) -> Go:
         notes = len(self.review.notes)
         if next(self._work, None) is None:
             return None
-        self.due = self.sitting.context.now + 1
+        self.due = self._context.now + 1
         return STILL if len(self.review.notes) == notes else None
 
     @property
@@ -61,18 +81,18 @@ class ReviewScreen(Screen):
         return STILL
 
     def draw(self, canvas: Canvas) -> None:
-        view, mistakes = self.sitting.match.view(None), self._mistakes
+        view, mistakes = self.review.match.view(None), self._mistakes
         chances = [note.chance for note in self.review.notes]
         if self.review.progress < 1:
             aside = "THINKING..."
         else:
             aside = {0: "NO MISTAKE", 1: "1 MISTAKE"}.get(len(mistakes), f"{len(mistakes)} MISTAKES")
-            chances.append(float(view.out[-1] != self.sitting.holder))
+            chances.append(float(view.out[-1] != self.review.seat))
         pages.heading(canvas, "CHANCE TO WIN" if len(view.hands) == 2 else "NOT TO BE LAST", aside)
         verb = "" if self.due else "DONE"
         if mistakes:
             verb = "SEE IT" if len(mistakes) == 1 else "SEE THEM"
-        overlays.draw_graph(canvas, chances, mistakes, self.cursor)
+        pictures.draw_graph(canvas, chances, mistakes, self.cursor)
         pages.footer(canvas, verb, note="←→ EACH MOVE")
 
 
@@ -86,55 +106,60 @@ class Walk(Screen):
         self._go_to(place)
 
     def _go_to(self, place: int) -> None:
-        self._graph.cursor, self._note = place, self._review.notes[place]
-        self._table = self._graph.sitting.copy_at(self._note.number).table()
+        self._graph.cursor = self._place = place
+        self._note = self._review.notes[place]
+        self._table = self._graph.table_at(self._note.number)
         self._explaining = bool(self._note.better)
         self._table.show_move(self._note.better or self._note.played)
 
     def position(self) -> Position:
-        view: Position = self._table.view
+        view: Position = self._table.view.position
         return view
 
     def press(self, key: Key) -> Go:
         if key is Key.A:
-            return practise(self._graph.sitting, self._note.number)
+            return self._graph.practise(self._note.number)
         if key is Key.B:
             return BACK
         if key in (Key.LEFT, Key.RIGHT):
-            self._go_to((self._review.notes.index(self._note) + step(key)) % len(self._review.notes))
+            self._go_to((self._place + step(key)) % len(self._review.notes))
         elif self._note.better:
             self._explaining = not self._explaining
             self._table.show_move(self._note.better if self._explaining else self._note.played)
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        note, view, table = self._note, self._table.view, self._table
+        note, table, position = self._note, self._table, self.position()
         table.has_side_facts = self._explaining
-        table.draw_table(canvas)
+        table.draw(canvas)
+        table.draw_notes(canvas)
         overlays.clear_footer(canvas)
-        played = short_move_name(view, note.played)
-        place = f"{self._review.notes.index(note) + 1}/{len(self._review.notes)}"
+        played, place = _names_of(position, note.played), f"{self._place + 1}/{len(self._review.notes)}"
         if self._explaining:
-            reason = self._review.reason(note)
-            overlays.draw_reason(
-                canvas, in_words(view, note.better, note.played, reason, table.sitting.names), table.strip
-            )
-            better = short_move_name(view, note.better)
-            rows = [(f"YOU: {played}", note.chance), (f"BEST: {better}", note.better_chance)]
-            overlays.draw_beside_the_pile(
-                canvas, *table.side_facts_at, [(text, overlays.percent(n)) for text, n in rows]
+            reason = in_words(position, note.better, note.played, self._review.reason(note), table.view.names)
+            overlays.draw_reason(canvas, reason, table.strip)
+            mine = [*(f"YOU: {name}" for name in played), "YOU:"]
+            best = [*(f"BEST: {name}" for name in _names_of(position, note.better)), "BEST:"]
+            pictures.draw_beside_the_pile(
+                canvas, *table.side_facts_at, [(mine, note.chance), (best, note.better_chance)]
             )
             said = "↓ YOUR MOVE"
-        else:
-            said = _my_move(played, note, room=WIDTH - 42 - SMALL.width(place))
+        else:  # words give way if they must, but never the chance
+            arrow, chance = "↓ " if note.better else "", pictures.percent(note.chance)
+            lines = [f"{arrow}{name} ({chance})" for name in (f"YOU: {played[0]}", *played)]
+            said = pictures.longest_that_fits(lines, WIDTH - 42 - SMALL.width(place))
         pages.footer(canvas, "RETRY", b="")
         canvas.text(place, WIDTH, pages.FOOT + 1, SMALL, "right")
         canvas.text(said, 39, pages.FOOT + 1, SMALL)
 
 
-def _my_move(played: str, note: Note, room: int) -> str:
-    """Words give way if they must, but never the chance."""
-    arrow, chance = "↓ " if note.better else "", f" ({overlays.percent(note.chance)})"
-    if SMALL.width(whole := f"{arrow}YOU: {played}{chance}") <= room:
-        return whole
-    return arrow + overlays.whole_words(played, room - SMALL.width(arrow + chance) - 1) + chance
+def _names_of(position: Position, move: Move) -> list[str]:
+    """From the longest to the shortest. A count never loses its noun, or it would read as a rank."""
+    name = short_move_name(position, move)
+    if isinstance(position, Idiot):
+        _, kind, cards, _ = parse(move)
+        shorter = {"take": ["TAKE PILE", "TAKE"] if cards else ["TAKE"], "flip": ["FLIP"]}
+        return [name, *shorter.get(kind, [])]
+    play = PLAYS.get(move)
+    folk = play and village_words.FOLK.get(play.cards[0])
+    return [name, folk + village_words.pair_mark(play)] if play and folk else [name]

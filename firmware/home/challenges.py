@@ -5,8 +5,8 @@ from functools import partial
 from firmware.pocket.rival_pages import RivalPages
 from firmware.puzzles.progress import Progress
 from firmware.puzzles.puzzle_screen import next_puzzle
-from firmware.tour.between_tables import TourMenu
 from firmware.tour.saved import SavedTour
+from firmware.tour.stops import TourMenu
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.screen import Go

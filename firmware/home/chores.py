@@ -7,7 +7,8 @@ from importlib import import_module
 from random import Random
 
 import firmware
-from firmware.games import KINDS
+from firmware.games import TITLES
+from firmware.home.going_back import saved_game
 from firmware.ui.context import Context
 
 _NOT_FOR_A_PRESS = ("commands", "device", "shells")  # packages that a start has either needed or will not
@@ -23,10 +24,10 @@ def _modules() -> Iterator[str]:
 def chores(context: Context, unattended: bool) -> Iterator[object]:
     """Yields between slices. A kiosk leaves the owner's records alone."""
     yield from map(import_module, _modules())
-    for game, kind in KINDS.items():
-        if not unattended and context.store.has(game) and (saved := kind.saved().load(context.store)):
-            yield saved
-            yield from saved.match.recall()
+    for name in () if unattended else TITLES:
+        if game := saved_game(context, name):
+            yield game
+            yield from game.match.recall()
 
     from engine.bots import crowd_network, master_network, network
     from engine.games import GAMES

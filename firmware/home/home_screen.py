@@ -7,8 +7,10 @@ from display.battery import Charge, draw_battery
 from display.canvas import Canvas
 from display.font import SMALL
 from display.power import HOW_TO_SWITCH_ON, draw_logo
-from firmware.games import KINDS
-from firmware.pocket.saves import TOUR, last_result, latest_unfinished, tour_under_way, unfinished
+from firmware.games import TITLES
+from firmware.home.going_back import TOUR, last_result, latest_unfinished, tour_under_way, unfinished
+from firmware.home.settings import SettingsMenu, copy_to_card
+from firmware.storage.settings import FINISHED_A_GAME, OPEN
 from firmware.ui.context import Context
 from firmware.ui.idle import Timeouts
 from firmware.ui.menu import Item, ListMenu, Menu
@@ -23,17 +25,17 @@ def first_screens(context: Context, mode: str) -> list[Screen]:
     """Where a start lands: in the mode, on whatever was open when the power went."""
     if mode == "kiosk":
         return [_demo(context)]
-    last = context.settings.recall("open", (*KINDS, "score", TOUR, ""), None)
+    last = context.settings.recall(OPEN, (*TITLES, "score", TOUR, ""), None)
     if last == "":  # the last run ended in an error
         return [Home(context)]
     if mode == "score" or last == "score":
         scores = _scorekeeper(context)
         if mode == "score" or scores.stays_on:
             return [Home(context), scores]
-    if last == TOUR and (tour := tour_under_way(context)):
+    if tour := tour_under_way(context):
         return [Home(context), tour()]
-    sitting = unfinished(context, last) if last in KINDS else latest_unfinished(context)
-    return [Home(context), *([sitting.open()] if sitting else [])]
+    game = unfinished(context, [last]) if last in TITLES else latest_unfinished(context)
+    return [Home(context), game.way()] if game else [Home(context)]
 
 
 def _demo(context: Context) -> Screen:
@@ -46,7 +48,8 @@ def _demo(context: Context) -> Screen:
             )
         return NewHome()
 
-    return Demo(context, unlocked)
+    rows = [Item("COPY TO CARD", partial(copy_to_card, context), "COPY")] if context.letterbox else []
+    return Demo(context, unlocked, rows)
 
 
 def _scorekeeper(context: Context) -> Screen:
@@ -72,14 +75,12 @@ class Home(Menu):
 
     def show(self) -> Go:
         context, rows = self._context, (len(self._continue), len(self._second))
-        tour = context.settings.recall("open", [TOUR], "") and tour_under_way(context)
-        sitting = None if tour else latest_unfinished(context)
-        self._continue = [Item("CONTINUE", tour, "BACK TO THE TOUR")] if tour else []
-        if sitting:
-            self._continue = [Item("CONTINUE", sitting.open, f"BACK TO {KINDS[sitting.game].title}")]
-        has_played = context.settings.recall("has_finished_a_game", [True], False) or context.store.has(
-            "stats"
-        )
+        self._continue = []
+        if tour := tour_under_way(context):
+            self._continue = [Item("CONTINUE", tour, "BACK TO THE TOUR")]
+        elif game := latest_unfinished(context):
+            self._continue = [Item("CONTINUE", game.way, f"BACK TO {game.title}")]
+        has_played = context.settings.recall(FINISHED_A_GAME, [True], False) or context.store.has("stats")
         self._second = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "START THE TUTORIAL")]
         if result := last_result(context):
             self._second = [Item("LAST RESULT", result, "SEE IT AGAIN")]
@@ -89,8 +90,7 @@ class Home(Menu):
 
     def items(self) -> list[Item]:
         first, *other_games = (
-            Item(kind.title, partial(self._new_game, game), "PLAY AGAINST BOTS")
-            for game, kind in KINDS.items()
+            Item(title, partial(self._new_game, game), "PLAY AGAINST BOTS") for game, title in TITLES.items()
         )
         return [
             *self._continue,
@@ -125,7 +125,7 @@ class Home(Menu):
     def _new_game(self, game: str) -> Go:
         from firmware.pocket.new_game import NewGame
 
-        return NewGame(self._context, KINDS[game].sitting())
+        return NewGame(self._context, game)
 
     def _challenges(self) -> Go:
         from firmware.home.challenges import Challenges
@@ -138,7 +138,7 @@ class Home(Menu):
         return tutorial(self._context)
 
     def _keep_score(self) -> Go:
-        self._context.settings["open"] = "score"
+        self._context.settings[OPEN] = "score"
         return _scorekeeper(self._context)
 
     def _kiosk(self) -> Go:
@@ -158,7 +158,7 @@ class Home(Menu):
             Item("HELP", self._help, "LEARN TO PLAY"),
             Item("STATISTICS", self._statistics),
             Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
-            Item("SETTINGS", self._settings),
+            Item("SETTINGS", partial(SettingsMenu, self._context)),
         ]
         return ListMenu("MORE", rows)
 
@@ -168,7 +168,17 @@ class Home(Menu):
         return Editor(self._context)
 
     def _help(self) -> Go:
-        rows = [row for kind in KINDS.values() for row in kind.sitting().help_rows(self._context)]
+        from firmware.games.idiot.help import idiot_help
+        from firmware.games.village.help import village_help
+        from firmware.house_rules.rule_sets import RuleSets
+        from firmware.tutorials.village import village_tutorial
+
+        rows = [
+            Item("LEARN IDIOT BY PLAYING", self._tutorial, "A SHORT TUTORIAL"),
+            Item("IDIOT", partial(idiot_help, RuleSets(self._context.store).tonight), "READ THE RULES"),
+            Item("LEARN VILLAGE BY PLAYING", partial(village_tutorial, self._context), "A SHORT TUTORIAL"),
+            Item("VILLAGE IDIOT", village_help, "READ THE RULES"),
+        ]
         return ListMenu("HELP", rows)
 
     def _referee(self) -> Go:
@@ -180,8 +190,3 @@ class Home(Menu):
         from firmware.home.statistics import stats_pages
 
         return stats_pages(self._context)
-
-    def _settings(self) -> Go:
-        from firmware.home.settings import SettingsMenu
-
-        return SettingsMenu(self._context)

@@ -19,9 +19,9 @@ def screens_for(context: Context, asked: Mapping[str, str]) -> Iterator[Screen]:
 def _rules(context: Context, typed: str) -> Screen:
     from engine.errors import InvalidRules
     from engine.idiot import code
+    from engine.idiot.position import Idiot
     from engine.idiot.rules import PRESETS
     from firmware.games.idiot.powers import Glance
-    from firmware.games.idiot.screens import IdiotSitting
     from firmware.house_rules.rule_sets import RuleSets
     from firmware.pocket.new_game import NewGame
 
@@ -32,14 +32,14 @@ def _rules(context: Context, typed: str) -> Screen:
 
     def use() -> Go:
         RuleSets(context.store).use(rules)
-        return instead(NewGame(context, IdiotSitting))
+        return instead(NewGame(context, Idiot.game))
 
     return Glance(rules, "THE LINK'S POWERS", "PLAY BY THEM", use)
 
 
 def _tour(context: Context, code: str) -> Screen:
-    from firmware.tour.between_tables import setting_out
     from firmware.tour.route import is_code
+    from firmware.tour.stops import setting_out
 
     if not is_code(code):
         return Notice("CHECK THE LINK", "WHAT IT GIVES FOR THE TOUR IS NO TOUR'S CODE.")
@@ -47,9 +47,10 @@ def _tour(context: Context, code: str) -> Screen:
 
 
 def _puzzle(context: Context, wanted: str) -> Screen:
+    from firmware.puzzles.attempts import Attempts
     from firmware.puzzles.collection import with_id
-    from firmware.puzzles.puzzle_screen import Attempts, PuzzleTable
+    from firmware.puzzles.puzzle_screen import PuzzleScreen
 
     if not (puzzle := with_id(wanted)):
         return Notice("CHECK THE LINK", "THERE IS NO SUCH PUZZLE.")
-    return PuzzleTable(Attempts(context, False, puzzle))
+    return PuzzleScreen(Attempts(context, False, puzzle))

@@ -14,6 +14,12 @@ from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import Go
 
 
+def copy_to_card(context: Context) -> Go:
+    from firmware.letterbox import copy
+
+    return copy.copy_to_card(context, context.letterbox) if context.letterbox else None
+
+
 class SettingsMenu(Menu):
     """Each change is in force, and saved, at once."""
 
@@ -53,17 +59,12 @@ class SettingsMenu(Menu):
             verb = "UNDO" if any(folder.name.startswith(swap.RESTORE) for folder in folders) else "REDO"
             yield Item(f"{verb} RESTORE", partial(self._undo, folders), verb)
         if letterbox := self._context.letterbox:
-            yield Item("COPY TO CARD", partial(self._copy, letterbox), "COPY")
+            yield Item("COPY TO CARD", partial(copy_to_card, self._context), "COPY")
             yield Item("RESTORE FROM CARD", partial(self._restore, letterbox), "RESTORE")
 
     def _set_up(self) -> Go:
         self._context.wants_set_up = True
         return None
-
-    def _copy(self, letterbox: Letterbox) -> Go:
-        from firmware.letterbox.copy import copy_to_card
-
-        return copy_to_card(self._context, letterbox)
 
     def _restore(self, letterbox: Letterbox) -> Go:
         from firmware.letterbox.restoring import choose_backup

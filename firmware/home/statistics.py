@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from display.canvas import Canvas
 from firmware.config.options import LEVELS
-from firmware.games import KINDS
+from firmware.games import SHORT_TITLES
 from firmware.home import charts
 from firmware.pocket.form import load_form
 from firmware.pocket.stats import records
@@ -44,10 +44,10 @@ def _pictures(store: Store) -> Iterator[Picture]:
     under_way = [(tour.run.passed, tour.run.lives, tour.run.code)] if tour.run and not tour.run.over else []
     if best := sorted([*tour.best, *under_way], reverse=True)[:BEST]:
         yield Picture("BEST TOURS", partial(charts.draw_runs, runs=best, stops=len(ROUTE)))
-    for game, kind in KINDS.items():
+    for game, title in SHORT_TITLES.items():
         by_level = ((level.upper(), every.get(f"{game} {level}")) for level in LEVELS)
         if shares := [(level, each.won, each.played) for level, each in by_level if each and each.played]:
-            yield Picture(f"{kind.short_title}: WINS", partial(charts.draw_shares, shares=shares))
+            yield Picture(f"{title}: WINS", partial(charts.draw_shares, shares=shares))
 
 
 class _Statistics(Pages):

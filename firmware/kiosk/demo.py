@@ -19,8 +19,6 @@ from firmware.ui.menu import Item
 from firmware.ui.screen import HOME, Go, Screen, from_home
 from input.keys import Key
 
-Picture = Callable[[Canvas, int], None]
-
 
 class Demo(Screen):
     """Shows one picture after another until any key is pressed."""
@@ -28,14 +26,14 @@ class Demo(Screen):
     name = "demo"
     unattended = True
 
-    def __init__(self, context: Context, unlocked: Callable[[], Go]) -> None:
+    def __init__(self, context: Context, unlocked: Callable[[], Go], owners_rows: list[Item]) -> None:
         """``unlocked`` is called when the owner chooses to stop being a kiosk."""
         self._context, self._numbers = (
             context,
             Numbers.of(context.store, context.now, lambda: context.today()),
         )
         self._padlock, self._unlocked = Padlock.of(context.store, context.now), unlocked
-        self._beats = count()
+        self._owners_rows, self._beats = owners_rows, count()
         self._visit: Visit | None = None
 
     @property
@@ -58,7 +56,7 @@ class Demo(Screen):
 
     def _let_the_owner_in(self) -> Go:
         visit, self._visit, self._padlock.shut = self._visit, None, False
-        menu = from_home(OwnersMenu(self._context, self._numbers, self._unlocked))
+        menu = from_home(OwnersMenu(self._context, self._numbers, self._unlocked, self._owners_rows))
         if not (visit and visit.has_finished_a_game):
             self._numbers.forget_visit(self._context.now)
             return menu

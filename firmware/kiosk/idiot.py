@@ -8,12 +8,10 @@ from engine.game import Event
 from engine.idiot.position import Idiot
 from engine.match import Match, Player
 from firmware.games.idiot import words
-from firmware.games.idiot.live import SavedIdiot
-from firmware.games.idiot.screens import IdiotSitting
+from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.kiosk import tips
-from firmware.kiosk.shows import Attraction, Commentary
+from firmware.kiosk.shows import Commentary, Show
 from firmware.table.cards import Face
-from firmware.ui.context import Context
 
 SHORT_STOCK = 6
 
@@ -29,7 +27,10 @@ def short_deal(rng: Random) -> Idiot:
 
 def _commentary(event: Event, view: Idiot) -> Commentary:
     pile = [Face(words.FACES[rank]) for rank in view.pile[-3:]]
-    news = "FLIPS BLIND..." if event.blind else words.brief(event, roomy=True).replace("BURNT WITH", "PLAYS")
+    if event.blind:
+        news = "FLIPS BLIND..."
+    else:
+        news = f"PLAYS {words.group(event.played)}" if event.cleared else words.brief(event, roomy=True)
     return Commentary(pile, news, tips.lesson(event, view))
 
 
@@ -37,10 +38,9 @@ def _as_it_lands(event: Event, before: Idiot) -> list[Face]:
     return [Face(words.FACES[rank]) for rank in (before.pile + event.played)[-2:]]
 
 
-def _visit(context: Context, players: Sequence[Player], short: bool) -> IdiotSitting:
-    deal = short_deal(context.rng) if short else Idiot.deal(2, context.rng)
-    match = Match(deal, players[:2], context.rng.getrandbits(32))
-    return IdiotSitting(context, SavedIdiot(context.store, match))
+def _visit(rng: Random, players: Sequence[Player], short: bool) -> LiveIdiot:
+    deal = short_deal(rng) if short else Idiot.deal(2, rng)
+    return LiveIdiot(Match(deal, players[:2], rng.getrandbits(32)))
 
 
-ATTRACTION = Attraction(short_deal, _commentary, _visit, tips.tips, _as_it_lands, burns=True)
+IDIOT = Show(short_deal, _commentary, _visit, tips.tips, _as_it_lands, burns=True)

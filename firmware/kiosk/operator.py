@@ -5,7 +5,7 @@ from functools import partial
 
 from display.font import capitals
 from firmware.config.options import LEVELS, LONGEST_MESSAGE, button_code
-from firmware.games import KINDS
+from firmware.games import TITLES
 from firmware.kiosk.lock import CodePad, ask_for_the_code, written
 from firmware.kiosk.numbers import Numbers
 from firmware.kiosk.padlock import Padlock
@@ -39,7 +39,7 @@ class OperatorMenu(Menu):
         )
         return [
             *([Item("START THE KIOSK", partial(self._start, self._lock), "START")] if self._lock else []),
-            item("GAME", "kiosk.game", list(KINDS)),
+            item("GAME", "kiosk.game", list(TITLES)),
             item("LEVEL", "kiosk.level", LEVELS),
             item("ASK AFTER", "kiosk.ask_after", (20, 30, 45, 60, 120, 300), in_words),
             item("THEN LEAVE IN", "kiosk.leave_after", (5, 10, 15, 30, 60), in_words),

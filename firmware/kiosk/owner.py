@@ -21,8 +21,8 @@ class OwnersMenu(Menu):
     name = "owner"
     title = "OPERATOR"
 
-    def __init__(self, context: Context, numbers: Numbers, stop: Callable[[], Go]) -> None:
-        self._context, self._numbers, self._stop = context, numbers, stop
+    def __init__(self, context: Context, numbers: Numbers, stop: Callable[[], Go], more: list[Item]) -> None:
+        self._context, self._numbers, self._stop, self._more = context, numbers, stop, more
 
     def items(self) -> list[Item]:
         context = self._context
@@ -44,11 +44,7 @@ class OwnersMenu(Menu):
             ),
             Item("POWER OFF, STAY A KIOSK", close_up, "POWER OFF"),
         ]
-        if letterbox := context.letterbox:
-            from firmware.letterbox.copy import copy_to_card
-
-            rows.append(Item("COPY TO CARD", partial(copy_to_card, context, letterbox), "COPY"))
-        return [*rows, Item("STOP BEING A KIOSK", stop, "STOP")]
+        return [*rows, *self._more, Item("STOP BEING A KIOSK", stop, "STOP")]
 
     def _close_up(self) -> Go:
         context = self._context

@@ -11,11 +11,12 @@ from display.font import capitals
 from engine.bots import choose
 from engine.game import Event, Position
 from engine.games import GAMES
-from firmware.games import KINDS
+from firmware.games import TITLES
 from firmware.games.idiot.words import FACES
 from firmware.kiosk import pictures
+from firmware.kiosk.games import SHOWS
 from firmware.kiosk.numbers import Numbers
-from firmware.kiosk.shows import Attraction
+from firmware.kiosk.shows import Show
 from firmware.puzzles.collection import Puzzle, for_a_passer_by
 from firmware.table.faces import rival_face
 from firmware.table.rivals import RIVALS
@@ -43,21 +44,21 @@ class Reel:
 
     def __init__(self, context: Context, numbers: Numbers) -> None:
         self._context, self._numbers = context, numbers
-        self._invitation = f"PRESS TO PLAY {KINDS[context.settings['kiosk.game']].title}"
+        self._invitation = f"PRESS TO PLAY {TITLES[context.settings['kiosk.game']]}"
 
     def shots(self) -> Iterator[Shot]:
         game = self._context.settings["kiosk.game"]
         for showing in count(6 * self._context.rng.randrange(4)):
             yield from _lasting(6, Shot(partial(pictures.draw_title, invitation=self._invitation)))
             yield from self._owners_line(showing)
-            yield from self._highlights(KINDS[game].attraction())
+            yield from self._highlights(SHOWS[game])
             yield from self._rivals()
             yield from self._puzzle(for_a_passer_by(self._context.rng))
             yield from self._tally()
-            for name, kind in KINDS.items():
+            for name, show in SHOWS.items():
                 if name != game:
-                    yield from self._words(4, f"ALSO HERE:\n{kind.title}")
-                    yield from self._highlights(kind.attraction())
+                    yield from self._words(4, f"ALSO HERE:\n{TITLES[name]}")
+                    yield from self._highlights(show)
 
     def _words(self, seconds: int, text: str) -> list[Shot]:
         return _lasting(seconds, Shot(partial(pictures.draw_words, text=text, invitation=self._invitation)))
@@ -93,10 +94,10 @@ class Reel:
         draw = partial(pictures.draw_puzzle, own=own, top=FACES[view.pile[-1]], theirs=theirs)
         return _lasting(10, Shot(draw, puzzle=puzzle))
 
-    def _highlights(self, attraction: Attraction) -> Iterator[Shot]:
+    def _highlights(self, show: Show) -> Iterator[Shot]:
         """A game is played out of sight, and its best moments are shown, ending with the winning move."""
         rng = self._context.rng
-        game = attraction.demo_deal(rng)
+        game = show.demo_deal(rng)
         names, bot = rng.sample(list(RIVALS), len(game.hands)), GAMES[game.game].bots["normal"]
         moments: list[tuple[Event, Position, Position]] = []
         for _ in range(LONGEST_GAME):
@@ -106,14 +107,14 @@ class Reel:
             if game.out:
                 break
         for event, before, after in moments[-HIGHLIGHTS:]:
-            name, (pile, news, lesson) = names[event.seat], attraction.commentary(event, after)
+            name, (pile, news, lesson) = names[event.seat], show.commentary(event, after)
             faces = (
                 rival_face(name, "tense" if event.blind else "calm"),
                 rival_face(name, "glum" if event.taken else "glad"),
             )
-            pile = attraction.as_it_lands(event, before) or pile
+            pile = show.as_it_lands(event, before) or pile
             highlight = pictures.Highlight(
-                *faces, pile, f"{name} {news}", lesson, event.blind, attraction.burns and bool(event.cleared)
+                *faces, pile, f"{name} {news}", lesson, event.blind, show.burns and bool(event.cleared)
             )
             for step in range(3 * pictures.REVEALED + 2):
                 yield Shot(

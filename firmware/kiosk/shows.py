@@ -1,4 +1,4 @@
-"""What the kiosk needs of a game. Each game fills this in, in its own ``kiosk.py``."""
+"""What the kiosk needs of a game."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from engine.game import Event, Move, Position
 from engine.match import Player
 from firmware.table.cards import Face
-from firmware.table.pass_and_play import Sitting
-from firmware.ui.context import Context
+from firmware.table.live_game import LiveGame
 
 
 class Commentary(NamedTuple):
@@ -19,13 +18,13 @@ class Commentary(NamedTuple):
     lesson: str
 
 
-class Attraction(NamedTuple):
+class Show(NamedTuple):
     """A game in the demo, and in a visitor's hands."""
 
     demo_deal: Callable[[Random], Position]
     commentary: Callable[[Event, Any], Commentary]  # on a move, from the view after it
     # Seats as many of the players as it wants, for a short game or a full one.
-    visit: Callable[[Context, Sequence[Player], bool], Sitting[Any]]
-    tips: Callable[[Any, Move], list[str]] = lambda view, move: []
-    as_it_lands: Callable[[Event, Any], list[Face]] = lambda event, before: []  # the pile, before it goes
+    visit: Callable[[Random, Sequence[Player], bool], LiveGame[Any]]
+    tips: Callable[[Any, Move], list[str]]
+    as_it_lands: Callable[[Event, Any], list[Face]]  # the pile, before it goes
     burns: bool = False  # a pile that is cleared goes up in flames

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from random import Random
 
 from engine.game import Event
 from engine.match import Player
@@ -9,11 +10,9 @@ from engine.village.position import Village
 from engine.village.scores import ROUNDS
 from firmware.games.village import drawing, words
 from firmware.games.village.evening import Evening
-from firmware.games.village.live import SavedVillage
-from firmware.games.village.screens import VillageSitting
-from firmware.kiosk.shows import Attraction, Commentary
+from firmware.games.village.live_village import LiveVillage
+from firmware.kiosk.shows import Commentary, Show
 from firmware.table.cards import Face
-from firmware.ui.context import Context
 
 PLAYERS = 3
 
@@ -26,9 +25,8 @@ def _as_it_lands(event: Event, before: Village) -> list[Face]:
     return [*map(drawing.laid_face, before.pile[-2:]), *map(drawing.face, event.played)][-2:]
 
 
-def _visit(context: Context, players: Sequence[Player], short: bool) -> VillageSitting:
-    evening = Evening.deal(players[:PLAYERS], context.rng, 1 if short else ROUNDS)
-    return VillageSitting(context, SavedVillage(context.store, evening))
+def _visit(rng: Random, players: Sequence[Player], short: bool) -> LiveVillage:
+    return LiveVillage(Evening.deal(players[:PLAYERS], rng, 1 if short else ROUNDS))
 
 
-ATTRACTION = Attraction(partial(Village.deal, PLAYERS), _commentary, _visit, words.tips, _as_it_lands)
+VILLAGE = Show(partial(Village.deal, PLAYERS), _commentary, _visit, words.tips, _as_it_lands)

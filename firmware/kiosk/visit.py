@@ -1,5 +1,6 @@
 """One visitor's games. They live in memory, and go when the demo comes back."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -7,16 +8,20 @@ from display import art, pages
 from display.canvas import Canvas
 from display.sprite import enlarged
 from engine.game import Move, Position
+from engine.idiot.position import Idiot
 from engine.match import Player
-from firmware.games import KINDS, kind_named
+from firmware.coach.coaching import Coach
+from firmware.games import SHORT_TITLES
+from firmware.games.pass_and_play import PassAndPlay, last_view
+from firmware.kiosk.games import SHOWS
 from firmware.kiosk.initials import Initials
 from firmware.kiosk.numbers import Numbers
-from firmware.pocket.new_game import BOT_NAMES
+from firmware.puzzles.attempts import Attempts
 from firmware.puzzles.collection import Puzzle
-from firmware.puzzles.puzzle_screen import Attempts, PuzzleTable
+from firmware.puzzles.puzzle_screen import PuzzleScreen
 from firmware.table.faces import rival_face
-from firmware.table.pass_and_play import Host, Sitting
-from firmware.table.rivals import RIVALS, Rival, of_level
+from firmware.table.live_game import LiveGame
+from firmware.table.rivals import BOT_NAMES, RIVALS, Rival, of_level
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Pages
@@ -24,16 +29,12 @@ from firmware.ui.screen import HOME, Go, Screen, from_home
 from input.keys import Key
 
 
-class Visit(Host):
-    """The host of a visitor's games: it coaches, and offers no way home but the demo."""
-
-    menu_needs_a_long_press = True  # so that a child who presses everything plays cards
+class Visit:
+    """It deals a visitor's games, gives them tips, and offers no way home but the demo."""
 
     def __init__(self, context: Context, numbers: Numbers, operator: Item) -> None:
         """``operator`` is the last row of the table's menu."""
         self._context, self._level = context.scratch(), context.settings["kiosk.level"]
-        for key in ("pace", "talk"):
-            self._context.settings[key] = context.settings[key]
         self._numbers, self._operator = numbers, operator
         self._has_a_board = context.settings["kiosk.streaks"]
         self._told: set[str] = set()
@@ -52,13 +53,15 @@ class Visit(Host):
         rival = self.rival
         people = [Player("P1"), Player("P2")] if two else [Player("YOU")]
         others = (Player(name, self._level) for name in reversed(BOT_NAMES[self._level]))
-        sitting = kind_named(game).attraction().visit(self._context, [*people, rival.player, *others], short)
-        sitting.host, sitting.saved.with_rivals, self._playing = self, True, True
-        return sitting.screen()
+        live = SHOWS[game].visit(self._context.rng, [*people, rival.player, *others], short)
+        live.with_rivals = self._playing = True
+        coach = Coach(self._context, live)
+        surroundings = replace(coach.surroundings(), exits=self._exits, tip=self._tip, for_visitors=True)
+        return PassAndPlay(self._context, live, surroundings, partial(self._result, live)).screen()
 
     def try_puzzle(self, puzzle: Puzzle, game: str) -> Screen:
-        onward = (f"PLAY {KINDS[game].short_title}", partial(self.deal, game))
-        return PuzzleTable(Attempts(self._context, False, puzzle, onward, self))
+        onward = (f"PLAY {SHORT_TITLES[game]}", partial(self.deal, game))
+        return PuzzleScreen(Attempts(self._context, False, puzzle), onward, self._exits)
 
     def end(self) -> None:
         self._abandon()
@@ -69,21 +72,26 @@ class Visit(Host):
             self._playing = False
             self._numbers.count_game(self._context.now, "abandoned")
 
-    def exits(self) -> list[Item]:
-        two = Item("TWO PLAYERS", lambda: from_home(self.deal(next(iter(KINDS)), two=True)), "PLAY A FRIEND")
+    def _exits(self) -> list[Item]:
+        two = Item("TWO PLAYERS", lambda: from_home(self.deal(Idiot.game, two=True)), "PLAY A FRIEND")
         return [two, Item("QUIT", lambda: HOME, "END THE GAME"), self._operator]
 
-    def tip(self, view: Position, move: Move) -> str:
-        fresh = [tip for tip in KINDS[view.game].attraction().tips(view, move) if tip not in self._told]
+    def _tip(self, view: Position, move: Move) -> str:
+        fresh = [tip for tip in SHOWS[view.game].tips(view, move) if tip not in self._told]
         self._told.update(fresh[:1])
         return fresh[0] if fresh else ""
 
-    def result(self, sitting: Sitting[Any]) -> Screen:
-        winner, now, self._playing = sitting.saved.finish()[0], self._context.now, False
-        alone, won = len(sitting.match.people) == 1, not winner.level
-        result = VisitResult(
-            self, won and alone, sitting.match.view(sitting.holder if alone else None), winner.name
+    def _result(self, game: LiveGame[Any]) -> Screen | None:
+        if not game.over:
+            return None
+        view, winner, now, self._playing = (
+            last_view(game),
+            game.ranking().winners[0],
+            self._context.now,
+            False,
         )
+        alone, won = len(view.people) == 1, not winner.level
+        result = VisitResult(self, won and alone, view.position, winner.name)
         self.has_finished_a_game = True
         if not alone:
             self._numbers.count_game(now, "finished")
@@ -114,7 +122,7 @@ class VisitResult(Menu):
     name = "result"
     must_be_read = True
 
-    def __init__(self, visit: Visit, won: bool, view: Position, winner: str = "THE MACHINE") -> None:
+    def __init__(self, visit: Visit, won: bool, view: Position, winner: str) -> None:
         self._visit, self._won, self._view, self._winner = visit, won, view, winner
 
     def position(self) -> Position:
@@ -130,7 +138,7 @@ class VisitResult(Menu):
             rows.insert(1 if visit.streak else 0, sign)
         rows.append(Item("A LONGER GAME", partial(self._deal, game, short=False), "PLAY"))
         rows.append(Item("TWO PLAYERS", partial(self._deal, game, two=True), "PLAY A FRIEND"))
-        others = (name for name in KINDS if name != game)
+        others = (name for name in SHOWS if name != game)
         return [*rows, *(Item("THE OTHER GAME", partial(self._deal, name), "PLAY") for name in others)]
 
     def press(self, key: Key) -> Go:

@@ -1,14 +1,14 @@
 """A lone player's latest results, and their record against each rival."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.game import Json
 from engine.match import Player
 from firmware.pocket.stats import REMEMBERED
 from firmware.storage.shapes import by_name, many, one
 from firmware.storage.store import Store
+from firmware.table.live_game import LiveGame
 from firmware.table.ranking import Ranking
 
 RECORD = "form"
@@ -63,21 +63,20 @@ def load_form(store: Store) -> Form:
     return store.load(RECORD, parse_form) or Form()
 
 
-def count_form(
-    store: Store, game_id: str, ranking: Ranking[Player], me: Player, rivals: Iterable[Player], helped: bool
-) -> None:
+def count_form(store: Store, game: LiveGame[Any], ranking: Ranking[Player]) -> None:
     """A game that is among the latest is not counted again."""
-    form = load_form(store)
-    if game_id in form.counted:
+    form, players = load_form(store), game.match.players
+    if game.id in form.counted:
         return
+    me = players[game.match.people[0]]
     form.results = [*form.results, (ranking.winner == me) - (ranking.idiot == me)][-LATEST:]
-    form.counted = [*form.counted, game_id][-3 * REMEMBERED :]
-    for rival in rivals:
+    form.counted = [*form.counted, game.id][-3 * REMEMBERED :]
+    for rival in (players[seat] for seat in game.rivals):
         met = form.against(rival.name)
         form.rivals[rival.name] = Meetings(
             met.ahead + ranking.ahead(me, rival),
             met.behind + ranking.behind(me, rival),
             met.level + ranking.level(me, rival),
-            met.helped + helped,
+            met.helped + game.helped,
         )
     store.save(RECORD, _written(form))

@@ -1,18 +1,17 @@
 """The end of a game of Idiot."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from display import art, pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH, Sprite
+from engine.game import Event
 from engine.idiot.position import Idiot
-from firmware.coach.review_screen import ReviewScreen
+from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.tally import Tally
 from firmware.games.idiot.words import highlight
 from firmware.table.nameplates import ordinal
-from firmware.table.pass_and_play import Sitting
 from firmware.ui.pages import Confirm, Poster
 from firmware.ui.screen import HOME, Close, Go, Screen, instead
 from input.keys import Key
@@ -28,36 +27,38 @@ class Result(Screen):
 
     def __init__(
         self,
-        sitting: Sitting[Any],
+        view: IdiotView,
+        log: Sequence[Event],
+        review: Callable[[], Screen],
         rematch: Callable[[], Screen],
-        same_deal: Callable[[], Screen] | None = None,
+        same_deal: Callable[[], Screen],
     ) -> None:
-        self._sitting, self._rematch, self._same_deal = sitting, rematch, same_deal
-        self._alone = len(sitting.match.people) == 1
-        self._view: Idiot = sitting.match.view(sitting.holder if self._alone else None)
-        self._tally: Tally = sitting.saved.final_tally
-        self._highlight = highlight(sitting.match.log(None), sitting.names)
+        """``view`` is a lone player's own, or else an onlooker's."""
+        self._review, self._rematch, self._same_deal = review, rematch, same_deal
+        self._seat, self._names, self._view, self._tally = view.seat, view.names, view.position, view.tally
+        self._alone = view.seat is not None
+        self._highlight = highlight(log, view.names)
 
     def position(self) -> Idiot:
         return self._view
 
     def press(self, key: Key) -> Go:
         if key is Key.DOWN and self._alone:
-            return ReviewScreen(self._sitting)
-        if key is Key.UP and (again := self._same_deal):
+            return self._review()
+        if key is Key.UP:
             text = "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS IN THE TALLY, BUT NOT IN THE STATISTICS."
-            return Confirm("THE SAME DEAL AGAIN?", text, "DEAL", lambda: Close(then=Close(then=again())))
+            return Confirm("THE SAME DEAL AGAIN?", text, "DEAL", lambda: Close(self, self._same_deal()))
         if key is Key.RIGHT:
-            return _TallyBoard(self._tally, self._sitting.names)
+            return _TallyBoard(self._tally, self._names)
         if key is Key.A:
             return instead(self._rematch())
         return HOME if key is Key.B else None
 
     def _title(self) -> tuple[str, Sprite]:
         out = self._view.out
-        place = out.index(self._sitting.holder)
-        if not self._alone:
-            return f"{self._sitting.names[out[0]]} WINS!", art.CROWN
+        if self._seat is None:
+            return f"{self._names[out[0]]} WINS!", art.CROWN
+        place = out.index(self._seat)
         if place == len(out) - 1:
             return "YOU ARE THE IDIOT!", art.JESTER
         return (f"YOU CAME {ordinal(place)}", art.ROSETTE) if place else ("YOU WIN!", art.CROWN)
@@ -66,7 +67,7 @@ class Result(Screen):
         title, picture = self._title()
         game = f"GAME {self._tally.games}" if self._tally.games > 1 else ""
         pages.heading(canvas, title, "STALEMATE" if self._view.stalemate else game)
-        names = self._sitting.names
+        names = self._names
         # Two columns of long names need the picture's room.
         left = 0 if len(names) > _ROWS and max(map(LARGE.width, names)) > 18 else 35
         if left:
@@ -89,7 +90,7 @@ class Result(Screen):
                 canvas.text("IDIOT" if last else ordinal(place), x + 6, y)
             else:
                 canvas.text(str(place + 1), x, y)
-            end = canvas.text(self._sitting.names[seat], x + (35 if len(out) <= _ROWS else 8), y)
+            end = canvas.text(self._names[seat], x + (35 if len(out) <= _ROWS else 8), y)
             if last and len(out) > _ROWS:
                 canvas.text("IDIOT", end + 4, y + 1, SMALL)
             elif tally.games > 1 and tally.won[seat]:

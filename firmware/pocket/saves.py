@@ -1,73 +1,92 @@
-"""Finding a game to go back to."""
+"""The pocket games' saves. There is one for each game, under its name, and a new game takes its place."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from firmware.games import KINDS, kind_named
+from engine.game import Json
+from engine.games import GAMES
+from engine.match import Player
+from firmware.games import TITLES
+from firmware.games.kinds import kind_of
+from firmware.pocket.form import count_form
+from firmware.pocket.stats import count_game, is_counted
 from firmware.storage.jobs import Job
 from firmware.storage.store import Store
-from firmware.ui.context import Context
-from firmware.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from firmware.table.live_game import SavedGame
-    from firmware.table.pass_and_play import Sitting
-
-TOUR = "tour"  # the name of its save
-LAST_RESULT = "last result"  # the setting that names the save which ended last
+from firmware.table.live_game import LiveGame
+from firmware.table.ranking import Ranking, by_order
 
 
-def upgrade_saves(store: Store) -> Job:
-    """Give the saves of an earlier release their checkpoints. For any other save it has nothing to do."""
-    for game, kind in KINDS.items():
-        if store.has(game):
-            yield from kind.saved().upgrade(store)
+def parse(name: str, data: Json) -> LiveGame[Any]:
+    return kind_of(name).live.from_json(data)
 
 
-def _saved(context: Context, game: str) -> "SavedGame | None":
-    return kind_named(game).saved().load(context.store) if context.store.has(game) else None
+def load(store: Store, name: str) -> LiveGame[Any] | None:
+    """It is the same object each time, until another game is saved in its place."""
+    game = store.loaded.get(name)
+    if isinstance(game, LiveGame):
+        return game
+    if not (store.has(name) and (game := store.load(name, partial(parse, name)))):
+        return None
+    store.loaded[name], game.save = game, partial(save, store)
+    _count(store, game)  # in case the power went between its last save and the statistics
+    return game
 
 
-def unfinished(context: Context, game: str) -> "Sitting[Any] | None":
-    """This game's save, unless it is over."""
-    saved = _saved(context, game)
-    return kind_named(game).sitting()(context, saved) if saved and not saved.over else None
+def unfinished(store: Store, name: str) -> LiveGame[Any] | None:
+    game = load(store, name)
+    return game if game and not game.over else None
 
 
-def latest_unfinished(context: Context) -> "Sitting[Any] | None":
-    """The game that was played last if it is not over, or else any other."""
-    last = context.settings.recall("open", KINDS, "")
-    for game in sorted(KINDS, key=lambda game: game != last):
-        if sitting := unfinished(context, game):
-            return sitting
-    return None
+def save(store: Store, game: LiveGame[Any]) -> None:
+    """From now on it saves itself, and is counted when it ends."""
+    # A game that is over must be in the statistics before another takes its place, unless they cannot be written.
+    store.save(game.game, game.to_json(), after=None if "stats" in store.unreadable else "stats")
+    store.loaded[game.game], game.save = game, partial(save, store)
+    _count(store, game)
 
 
-def tour_under_way(context: Context) -> Callable[[], Screen] | None:
-    """What opens it, if there is one."""
-    from firmware.tour.between_tables import where_it_stands
-    from firmware.tour.saved import SavedTour
-
-    return partial(where_it_stands, context) if SavedTour.load(context.store).under_way else None
-
-
-def last_result(context: Context) -> Callable[[], Screen] | None:
-    """What opens the result of the latest game to end, until another of its kind is dealt."""
-    # A game whose last move was cut off by the power has not shown its result yet, but it is the open one.
-    for setting in ("open", LAST_RESULT):
-        slot = context.settings.recall(setting, (*KINDS, TOUR), "")
-        if slot and (result := _result_in(context, slot)):
-            return result
-    return None
+def upgrade(store: Store) -> Job:
+    """Give an earlier release's saves their checkpoints. Any damage is left for ``load`` to report."""
+    for name in filter(store.has, TITLES):
+        with suppress(Exception):
+            if (data := store.peek(name)) and (
+                data := (yield from kind_of(name).live.with_checkpoints(data))
+            ):
+                store.save(name, data)
 
 
-def _result_in(context: Context, slot: str) -> Callable[[], Screen] | None:
-    if slot == TOUR:
-        from firmware.tour.at_a_table import TourSitting
-        from firmware.tour.saved import SavedTour
+def _counts(game: LiveGame[Any]) -> bool:
+    return bool(game.id) and len(game.match.people) == 1
 
-        game = SavedTour.load(context.store).game
-        return (lambda: TourSitting(context, game).screen()) if game and game.over else None
-    saved = _saved(context, slot)
-    return (lambda: KINDS[slot].sitting()(context, saved).screen()) if saved and saved.over else None
+
+def is_at_stake(game: LiveGame[Any]) -> bool:
+    """Whether to deal over it would count as giving up."""
+    return _counts(game) and game.has_begun and not game.over
+
+
+def give_up(store: Store, game: LiveGame[Any]) -> None:
+    if is_at_stake(game):
+        _record(store, game, by_order(sorted(game.match.players, key=lambda player: not player.level)))
+
+
+def _count(store: Store, game: LiveGame[Any]) -> None:
+    if game.over and _counts(game):
+        _record(store, game, game.ranking())
+
+
+def _record(store: Store, game: LiveGame[Any], ranking: Ranking[Player]) -> None:
+    if is_counted(store, game.game, game.id):
+        return
+    count_form(store, game, ranking)  # first, so that a power cut between the two loses neither
+    me, levels = game.match.players[game.match.people[0]], {player.level for player in ranking.places}
+    count_game(
+        store,
+        game.game,
+        next(level for level in GAMES[game.game].bots if level in levels),  # at a mixed table, the easiest
+        won=ranking.winner == me,
+        idiot=ranking.idiot == me and game.over,
+        helped=game.helped,
+        game_id=game.id,
+        given_up=not game.over,
+    )

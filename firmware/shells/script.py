@@ -80,15 +80,8 @@ def describe(app: App) -> Json:
     }
     if isinstance(screen, Menu):
         line |= {"rows": screen.labels(), "row": screen.cursor}
-    if runs := [run for each in app.stack if (run := each.tour())]:
-        run = runs[-1]
-        line["tour"] = {
-            "tier": 1,
-            "stop": run.stop_number,
-            "lives": run.lives,
-            "over": run.over,
-            "won": run.won,
-        }
+    for each in app.stack:
+        line |= each.facts()
     if screen.error:
         line["error"] = screen.error
     return line

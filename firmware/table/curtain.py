@@ -33,9 +33,7 @@ class Curtain(Screen):
     def press(self, key: Key) -> Go:
         if key is Key.DOWN and (take_over := self._take_over):
             text = "A BOT PLAYS THEIR CARDS FROM NOW ON. THAT CANNOT BE UNDONE."
-            return Confirm(
-                f"HAS {self._person} LEFT?", text, "BRING A BOT", lambda: Close(then=Close(then=take_over()))
-            )
+            return Confirm(f"HAS {self._person} LEFT?", text, "BRING A BOT", lambda: Close(self, take_over()))
         if key is not Key.A:
             return HOME if key is Key.B and self._way_out else None
         screen, missed = self._lift()

@@ -1,248 +1,277 @@
-"""A pocket game that saves itself at every move, and counts itself when it ends."""
+"""A game in play, with no screen. It alone holds the true position, runs the bots and the timers, and saves."""
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterator
-from contextlib import suppress
-from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import Any, ClassVar, Generic, Self
 
+from engine.bots import Bot
+from engine.errors import IllegalMove, quote
 from engine.game import Event, Json, Move
-from engine.games import GAMES
 from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
-from firmware.storage.jobs import Job
-from firmware.storage.store import Store
-from firmware.table.ranking import Ranking, by_order
+from firmware.table.ranking import Ranking
+from firmware.table.rivals import rival_in
+from firmware.table.views import HINT, HURRY, UNDO, Action, P, View
 
-if TYPE_CHECKING:
-    from firmware.coach.review import Review
-    from firmware.table.rivals import Rival
+Turn = Iterator[int]  # the game's own part in a turn. It yields each time at which it wants to go on.
 
-
-def _new_id() -> str:
-    return os.urandom(6).hex()
+KEPT_EVENTS = 100
 
 
-class SavedGame(ABC):
-    """There is one save for each kind of game, and a new game takes its place."""
+class LiveGame(ABC, Generic[P]):
+    """Give it ``submit`` for each action, and ``tick`` whenever it is ``due``. Then ask for ``view`` and ``events``.
 
-    game: ClassVar[str]  # the engine's name for it, and the name of its save
+    Times are in ms. A game that nobody ticks stands still, which is how a screen holds it during an animation.
+    """
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.retried = False  # a move was taken back with knowledge of what followed
-        self.hinted = False
+    game: ClassVar[str]  # the engine's name for it
+
+    def __init__(self) -> None:
+        self.id = os.urandom(6).hex()  # the statistics know it by this; empty if it is not to be counted
+        self.save: Callable[[Any], object] = lambda game: None  # called after each change that must last
+        self.pace = 1.0  # the bots' pauses are multiplied by it
+        self.allows_undo = True
         self.with_rivals = False  # bots that bear a rival's name have that rival's face, habit and record
-        self._review: Review | None = None
-        self._notes: list[list[Any]] = []  # the review's, as they were saved, until it is asked for
-        self._noted: int | None = None  # the seed of the deal that they are of
-        self.id = _new_id()  # for the statistics to know it by; empty if it is not to be counted
+        self.hinted = self.retried = False
+        self.notes: list[Any] = []  # the review's, on the deal that is on the table
+        self.at = 0
+        self.due: int | None = 0
+        self._now = 0
+        self._turn: Turn | None = None
+        self._events: deque[tuple[int, Any]] = deque(maxlen=KEPT_EVENTS)
+        self._away: set[Player] = set()
+        self._hurrying: set[int] = set()
 
-    @classmethod
-    @abstractmethod
-    def from_json(cls, store: Store, data: Json) -> Self: ...
-
-    @abstractmethod
-    def to_json(self) -> Json: ...
+    # What each game fills in
 
     @property
     @abstractmethod
-    def match(self) -> Match[Any]:
-        """The deal on the table."""
+    def match(self) -> Match[P]:
+        """The deal on the table. It is for saves and for the coach; a screen gets a ``Seat``."""
 
     @property
     @abstractmethod
     def over(self) -> bool: ...
 
+    @property
+    @abstractmethod
+    def has_begun(self) -> bool:
+        """Whether everyone has had a turn, so that to leave would be to give up."""
+
     @abstractmethod
     def ranking(self) -> Ranking[Player]:
         """Once the game is over."""
 
-    def finish(self) -> list[Player]:
-        """The players from the winner down."""
-        return list(self.ranking().places)
+    @abstractmethod
+    def view(self, seat: int | None) -> View[P]: ...
 
     @abstractmethod
-    def rewind(self, moves: int) -> None:
-        """Go back to just after this many moves of the deal on the table."""
+    def copy_at(self, moves: int) -> Self:
+        """The deal on the table after so many moves. The copy is not saved."""
 
     @abstractmethod
-    def moved(self) -> None:
-        """Called after each move, before the save."""
+    def _play_a_turn(self) -> Turn: ...
+
+    @abstractmethod
+    def _act(self, seat: int, action: Action) -> None:
+        """Carry out a move or an action of this game's own, which has been found legal."""
+
+    @abstractmethod
+    def _rewind(self, moves: int) -> None: ...
+
+    @abstractmethod
+    def _bars_undo(self, event: Event) -> bool: ...
+
+    @abstractmethod
+    def _to_json(self) -> Json: ...
 
     @classmethod
-    def opens_at_once(cls, data: Json) -> bool:
-        """False for a save that has no checkpoint, as the first release's have not."""
-        return True
+    @abstractmethod
+    def _from_json(cls, data: Json) -> Self: ...
 
     @classmethod
-    def brought_up_to_date(cls, data: Json) -> Generator[float, None, Json]:
-        """A job whose result is the same save with its checkpoints."""
-        yield 1
-        return data
+    @abstractmethod
+    def with_checkpoints(cls, data: Json) -> Generator[float, None, Json | None]:
+        """A job that replays a save which has no checkpoint, and gives it with them. None if it has them."""
 
-    def is_final(self, event: Event) -> bool:
-        """Whether this move bars the undoing of itself and of all before it."""
-        return event.blind
+    # For its clients
 
+    @property
     def chooser(self) -> int | None:
         """The seat that the game is waiting for."""
         return self.match.turn
 
-    @classmethod
-    def parse(cls, store: Store, data: Json) -> Self:
-        """The game in a save. Raises if the save is not sound."""
-        saved = cls.from_json(store, data)
-        saved.retried, saved.hinted = bool(data.get("retried")), bool(data.get("hinted"))
-        saved.with_rivals = bool(data.get("rivals"))
-        if is_sealed(data.get("review"), saved.match.seed):
-            saved._notes, saved._noted = data["review"]["notes"], saved.match.seed
-        saved.id = str(data.get("id", "" if saved.over else saved.match.seed))
-        if not saved.match.people:
-            raise ValueError("no person plays")
-        return saved
+    def legal(self, seat: int) -> list[Move]:
+        return self.match.view(seat).legal_moves() if seat == self.chooser else []
 
-    @classmethod
-    def load(cls, store: Store) -> Self | None:
-        """The game in the store. It is the same object each time, until something else is saved in its place."""
-        saved = store.loaded.get(cls.game)
-        if not isinstance(saved, cls):
-            saved = store.loaded[cls.game] = store.load(cls.game, partial(cls.parse, store))
-            if saved:
-                saved._count()  # in case the power went between its last save and the statistics
-        return saved
+    def actions(self, seat: int) -> list[Action]:
+        """All that this seat may do besides its legal moves."""
+        return [HURRY, HINT, *([UNDO] if self._last_move_of(seat) is not None else [])]
 
-    @classmethod
-    def upgrade(cls, store: Store) -> Job:
-        """Replay a save that needs it, and store it with checkpoints. Any damage is left for ``load`` to report."""
-        with suppress(Exception):
-            if (data := store.peek(cls.game)) and not cls.opens_at_once(data):
-                store.save(cls.game, (yield from cls.brought_up_to_date(data)))
+    def events(self, seat: int | None, since: int) -> list[Any]:
+        """What has happened after the view whose ``at`` this is, as the seat saw it."""
+        new = (event for at, event in self._events if at > since)
+        return [event.seen_by(seat) if isinstance(event, Event) else event for event in new]
 
-    def save(self) -> None:
-        # A game that is over must be in the statistics before another takes its place.
-        after = None if "stats" in self.store.unreadable else "stats"  # but those might never be written
-        self.store.save(self.game, self.written(), after=after)
-        self.store.loaded[self.game] = self
+    def submit(self, seat: int, action: Action, now: int, at: int | None = None) -> None:
+        """Raises ``GameError``, and changes nothing, unless this person may do that.
 
-    def written(self) -> Json:
-        """What ``parse`` reads."""
-        marks = {"retried": self.retried, "hinted": self.hinted, "rivals": self.with_rivals, "id": self.id}
-        return (
-            self.to_json()
-            | marks
-            | {"review": sealed({"notes": self._notes_of_this_deal()}, self.match.seed)}
-        )
-
-    @property
-    def is_current(self) -> bool:
-        """Whether no other game has taken its place."""
-        return self.store.loaded.get(self.game) is self
-
-    def _notes_of_this_deal(self) -> list[list[Any]]:
-        notes: list[list[Any]] = [[*note] for note in self._review.notes] if self._review else self._notes
-        return [note for note in notes if note[0] < len(self.match)] if self._noted == self.match.seed else []
-
-    @property
-    def review(self) -> "Review":
-        """Of the first person's moves in the deal on the table."""
-        from firmware.coach.review import Note, Review  # a resumed game starts sooner without it
-
-        if not self._review or self._review.match is not self.match:
-            notes = [Note(*fields) for fields in self._notes_of_this_deal()]
-            self._review, self._noted = Review(self.match, self.match.people[0], notes), self.match.seed
-        return self._review
-
-    def review_work(self) -> Iterator[object]:
-        """The review's work. Its notes are saved with the next move, or at once if there will be none."""
-        review = self.review
-        notes = len(review.notes)
-        yield from review.work()
-        if self.match.turn is None and len(review.notes) > notes and self.is_current:
-            self.save()
-
-    def play(self, move: Move) -> Event:
-        event = self.match.play(move)
-        self.moved()
-        self.save()
-        self._count()
-        return event
-
-    def _count(self) -> None:
-        if self.over and self.id and len(self.match.people) == 1:
-            self._record(self.ranking())
-
-    @property
-    def is_at_stake(self) -> bool:
-        """Whether to deal over it would count as giving up."""
-        return bool(self.id) and len(self.match.people) == 1 and not self.over and self.has_begun
-
-    @property
-    def has_begun(self) -> bool:
-        """Whether there has been a move for each seat, besides any swap."""
-        return len(self.match) >= len(self.match.players)
-
-    def note_a_hint(self) -> None:
-        if not self.hinted:
+        ``at`` is that of the view in which it was chosen, if the game may have gone on since.
+        """
+        if seat not in self.match.people:
+            raise IllegalMove(f"no person sits in seat {seat}")
+        if at not in (None, self.at) and not self._may_come_late(action):
+            raise IllegalMove("the game has gone on since then")
+        if not self._allows(seat, action):
+            choices = " ".join(self.legal(seat))
+            raise IllegalMove(
+                f"{quote(action)} is not legal: {f'the moves are {choices}' if choices else 'wait'}"
+            )
+        self._now = now
+        if action == HURRY:
+            self._hurry(seat)
+        elif action == UNDO:
+            self._undo(seat)
+        elif action != HINT:
+            self._act(seat, action)
+        elif not self.hinted:
             self.hinted = True
-            self.save()
+            self.save(self)
 
-    def give_up(self) -> None:
-        if self.is_at_stake:
-            me_last = sorted(self.match.players, key=lambda player: not player.level)
-            self._record(by_order(me_last), given_up=True)
+    def tick(self, now: int) -> bool:
+        """Do whatever is due, for one slice. True if the game has changed."""
+        if self.due is None or now < self.due:
+            return False
+        before, self._now, self.due = self.at, now, None
+        self._turn = turn = self._turn or self._play_a_turn()
+        due = next(turn, None)
+        if self._turn is turn:  # or it has ended in a change, and the next turn is due
+            self.due = due
+        return self.at != before
+
+    def restart_the_turn(self) -> None:
+        """Drop the timers. The turn begins afresh at the next tick."""
+        self._turn, self.due = None, 0
+
+    def attend(self, present: Iterable[Player]) -> None:
+        """Only these people are looking. Nothing is held open for the others, and no bot jumps in before them."""
+        self._away = {player for player in self.match.players if not player.level}.difference(present)
+        self._hurrying.clear()
+        self.restart_the_turn()
+
+    def hand_over(self, seat: int, player: Player) -> None:
+        """Give a seat to a bot, or back to a person. The game is then nobody's own, so it is not counted."""
+        self.match.hand_over(seat, player)
+        self.id = ""
+        self._changed()
+        self.save(self)
 
     @property
     def helped(self) -> bool:
-        return self.retried or self.hinted
+        return self.hinted or self.retried
 
-    def _record(self, ranking: Ranking[Player], given_up: bool = False) -> None:
-        from firmware.pocket.stats import count_game, is_counted  # a resumed game starts sooner without it
+    @property
+    def rivals(self) -> list[int]:
+        return [
+            seat for seat, player in enumerate(self.match.players) if self.with_rivals and rival_in(player)
+        ]
 
-        if is_counted(self.store, self.game, self.id):
-            return
-        self._record_form(ranking)  # first, so that a power cut between the two loses neither
-        me, levels = self.match.players[self.match.people[0]], {player.level for player in ranking.places}
-        # At a mixed table, the easiest.
-        level = next(level for level in GAMES[self.game].bots if level in levels)
-        count_game(
-            self.store,
-            self.game,
-            level,
-            won=ranking.winner == me,
-            idiot=ranking.idiot == me and not given_up,
-            helped=self.helped,
-            game_id=self.id,
-            given_up=given_up,
-        )
+    def to_json(self) -> Json:
+        marks = {"retried": self.retried, "hinted": self.hinted, "rivals": self.with_rivals, "id": self.id}
+        review = sealed({"notes": self.notes}, self.match.seed)
+        return self._to_json() | marks | {"review": review, "at": self.at}
 
-    def _record_form(self, ranking: Ranking[Player]) -> None:
-        from firmware.pocket.form import count_form
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        """Raises if the save is not sound."""
+        game = cls._from_json(data)
+        game.retried, game.hinted = bool(data.get("retried")), bool(data.get("hinted"))
+        game.with_rivals, game.at = bool(data.get("rivals")), int(data.get("at", 0))
+        if is_sealed(data.get("review"), game.match.seed):
+            game.notes = data["review"]["notes"]
+        game.id = str(data.get("id", "" if game.over else game.match.seed))
+        if not game.match.people:
+            raise ValueError("no person plays")
+        return game
 
-        me, rivals = self.match.players[self.match.people[0]], filter(self.rival, ranking.places)
-        count_form(self.store, self.id, ranking, me, rivals, self.helped)
+    # For each game
 
-    def rival(self, player: Player) -> "Rival | None":
-        """The rival that this player is, in a game that has them."""
-        if not self.with_rivals:
-            return None
-        from firmware.table.rivals import rival_in
+    def _shared_view(self, seat: int | None) -> Json:
+        """The fields of ``View``."""
+        match, is_a_person = self.match, seat in self.match.people
+        return {
+            "at": self.at,
+            "seat": seat,
+            "players": match.players[:],
+            "rivals": self.rivals,
+            "position": match.view(seat),
+            "moves_made": len(match),
+            "recent": match.recent(seat),
+            "chooser": self.chooser,
+            "legal": self.legal(seat) if seat is not None and is_a_person else [],
+            "actions": self.actions(seat) if seat is not None and is_a_person else [],
+            "hurried": seat in self._hurrying,
+        }
 
-        return rival_in(player)
+    def _allows(self, seat: int, action: Action) -> bool:
+        return action in self.legal(seat) or action in self.actions(seat)
 
-    def undo_point(self, seat: int) -> int | None:
-        """The number of this seat's last move, if it drew no card and none has been turned over since."""
-        for moves_ago, event in enumerate(reversed(self.match.recent(seat)), 1):
-            if self.is_final(event):
+    def _may_come_late(self, action: Action) -> bool:
+        return False
+
+    @property
+    def _present(self) -> set[int]:
+        return {seat for seat in self.match.people if self.match.players[seat] not in self._away}
+
+    @property
+    def _hurried(self) -> bool:
+        return bool(self._hurrying) and self._present <= self._hurrying
+
+    def _hurry(self, seat: int) -> None:
+        self._hurrying.add(seat)
+        if self.due is not None:
+            self.due = min(self.due, self._now)
+
+    def _tell(self, *events: Any) -> None:
+        """Count a change. The turn goes on."""
+        self.at += 1
+        self._events.extend((self.at, event) for event in events)
+
+    def _changed(self, *events: Any) -> None:
+        """Count a change that ends the turn."""
+        self._tell(*events)
+        self.restart_the_turn()
+
+    def _think(self, pause: int, longest: float, bot: Bot | None = None) -> Generator[int, None, Move]:
+        """A slice at a time, so that the buttons stay live. The pause lets people follow the game."""
+        ready, deadline = self._now + round(pause * self.pace), self._now + longest
+        thoughts, best = self.match.think(bot), ""
+        yield self._now + 1
+        for move in thoughts:
+            best = move or best
+            yield self._now + 1
+            if best and self._now >= deadline:
+                break
+        while self._now < ready and not self._hurried:
+            yield ready
+        return best
+
+    def _last_move_of(self, seat: int) -> int | None:
+        """Its number, if it may be taken back: it drew no card, and none has been turned over since."""
+        for moves_ago, event in enumerate(reversed(self.match.recent(seat) if self.allows_undo else []), 1):
+            if self._bars_undo(event):
                 break
             if event.seat in self.match.people:
                 return len(self.match) - moves_ago if event.seat == seat and not event.drawn else None
         return None
 
-    def go_back(self, moves: int, seat: int) -> None:
-        """Undo for this seat. If that unsees anyone else's move, the game is marked as helped."""
-        if any(event.seat != seat for event in self.match.log(None, since=moves)):
-            self.retried = True
-        self.rewind(moves)
-        self._notes, self._review = self._notes_of_this_deal(), None
+    def _undo(self, seat: int) -> None:
+        """If that unsees anyone else's move, the game is marked as helped."""
+        moves = self._last_move_of(seat) or 0
+        self.retried |= any(event.seat != seat for event in self.match.log(None, since=moves))
+        self._rewind(moves)
+        self.notes = [note for note in self.notes if note[0] < moves]
+        self._changed()
+        self.save(self)

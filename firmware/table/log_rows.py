@@ -1,54 +1,54 @@
-"""The menu items that both tables have: what a sharp player remembers."""
+"""The menu rows that both tables have: what a sharp player remembers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from engine.cards import Rank, size, spread
-from firmware.table.table_screen import Table
+from engine.game import Event
+from firmware.table.table import Table
+from firmware.table.views import UNDO, View
 from firmware.ui.menu import Item
-from firmware.ui.pages import EndlessPages, Pages
-from firmware.ui.screen import Go, from_home
+from firmware.ui.pages import EndlessPages
+from firmware.ui.screen import Go
 from firmware.ui.working import after
 
-Listed = Callable[[Iterable[Rank]], str]
+Sentence = Callable[[Event, Sequence[str]], str]  # a move in words, given the players' names
 
 
-def known_hands(table: Table[Any], listed: Listed) -> str:
+def known_hands(view: View[Any], listed: Callable[[Iterable[Rank]], str]) -> str:
     """A line for each opponent."""
 
     def hand(seat: int) -> str:
-        known = [rank for rank in spread(table.view.hands[seat]) if rank]
-        unseen = size(table.view.hands[seat]) - len(known)
+        known = [rank for rank in spread(view.position.hands[seat]) if rank]
+        unseen = size(view.position.hands[seat]) - len(known)
         parts = [listed(known)] if known else []
         if unseen:
             parts.append(f"{unseen} UNSEEN")
-        return f"{table.sitting.names[seat]}: {' + '.join(parts) or 'NO HAND'}"
+        return f"{view.names[seat]}: {' + '.join(parts) or 'NO HAND'}"
 
-    return "\n".join(map(hand, table.view.opponents(table.holder)))
-
-
-def undo_point(table: Table[Any]) -> int | None:
-    """The number of the holder's last move, if they may take it back."""
-    return table.sitting.saved.undo_point(table.holder) if table.sitting.host.allows_undo else None
+    return "\n".join(map(hand, view.position.opponents(view.seat)))
 
 
-def records(table: Table[Any], listed: Listed | None = None) -> list[Item]:
-    """With a way to list cards, there is a row for those that were seen."""
+def _with_the_whole_log(table: Table[Any], then: Callable[[], Go]) -> Go:
+    return after(table.context, "GOING OVER THE GAME", table.seat.recall(), then)
 
-    def with_the_whole_log(then: Callable[[], Go]) -> Go:
-        return after(table.context, "GOING OVER THE GAME", table.match.recall(), then)
 
+def log_row(table: Table[Any], sentence: Sentence) -> Item:
     def log() -> Go:
-        lines = map(table.sitting.sentence, reversed(table.match.log(table.holder)))
-        return EndlessPages("LOG, LATEST FIRST", lines if len(table.match) else ["NO MOVES YET."], "log")
+        names, moves = table.view.names, table.seat.log()
+        lines = (sentence(move, names) for move in reversed(moves))
+        return EndlessPages("LOG, LATEST FIRST", lines if moves else ["NO MOVES YET."], "log")
 
-    def take_back(number: int) -> Go:
-        return with_the_whole_log(lambda: from_home(table.sitting.undo(number)))
+    return Item("LOG", partial(_with_the_whole_log, table, log))
 
-    items = [Item("LOG", partial(with_the_whole_log, log))]
-    if listed:
-        items.append(Item("CARDS SEEN", lambda: Pages([("CARDS SEEN", known_hands(table, listed))], "seen")))
-    if (last_move := undo_point(table)) is not None:
-        items.append(Item("UNDO MY LAST MOVE", partial(take_back, last_move), "TAKE IT BACK"))
-    return items
+
+def undo_rows(table: Table[Any], afresh: Callable[[], Go]) -> list[Item]:
+    """A row while the holder may take their move back. ``afresh`` leads to the table as it then stands."""
+
+    def undo() -> Go:
+        table.seat.submit(UNDO)
+        return afresh()
+
+    row = Item("UNDO MY LAST MOVE", partial(_with_the_whole_log, table, undo), "TAKE IT BACK")
+    return [row] if UNDO in table.view.actions else []

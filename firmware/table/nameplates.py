@@ -8,7 +8,7 @@ from display.sprite import Sprite
 from engine.game import Position
 
 
-class Seat(NamedTuple):
+class Nameplate(NamedTuple):
     """What a table shows of a player, besides their cards."""
 
     name: str

@@ -101,6 +101,14 @@ _CAST = (
 )  # fmt: skip
 
 RIVALS = {rival.name: rival for rival in _CAST}
+# Each level's rivals and plain bots. Three letters each, so that nine fit across the panel.
+BOT_NAMES = {
+    "easy": ("PIP", "DOT", "GUS", "FLO", "TED", "LOU", "BEA", "SID", "JOY"),
+    "normal": ("ADA", "BOB", "CAL", "DEE", "ELI", "FAY", "GIL", "HAL", "IVY"),
+    "hard": ("KAT", "LEO", "REX", "UGO", "VAL", "YAZ", "ZED", "JAX", "RUE"),
+    "expert": ("MAX", "OZZ", "TAJ", "EVA", "KAI", "SOL", "LUX", "ARI", "ZOE"),
+    "master": ("OMA", "YEN", "ODO", "ISA", "UMA", "NOE", "RAJ", "LIV", "EMI"),
+}
 
 
 def of_level(level: str) -> list[Rival]:

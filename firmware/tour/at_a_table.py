@@ -1,77 +1,84 @@
 """A game on the tour. Help costs coins there, and nothing can be taken back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from display import pages
 from display.canvas import Canvas
 from display.font import SMALL
-from engine.game import Position
-from firmware.coach.review_screen import ReviewScreen
-from firmware.games.idiot.screens import IdiotSitting
+from engine.game import Json, Position
+from firmware.coach.coaching import Coach
+from firmware.coach.review import Review
+from firmware.games.idiot.live_idiot import IdiotView
+from firmware.games.pass_and_play import PassAndPlay
+from firmware.pocket.playing import collect_a_puzzle, note_the_result
 from firmware.table.nameplates import ordinal
-from firmware.table.pass_and_play import Host, Sitting
+from firmware.table.surroundings import Choosing, quit_row
 from firmware.tour import pictures
-from firmware.tour.between_tables import for_sale, keep_rules, where_it_stands
-from firmware.tour.route import PRICES, ROUTE, Run
-from firmware.tour.saved import RECORD, TourGame
+from firmware.tour.route import PRICES, ROUTE
+from firmware.tour.saved import RECORD, SavedTour
+from firmware.tour.spending import for_sale, keep_rules
 from firmware.ui.context import Context
 from firmware.ui.menu import Item
-from firmware.ui.screen import HOME, Close, Go, Screen, from_home, instead
+from firmware.ui.screen import HOME, BackTo, Go, Screen, from_home, instead
 from input.keys import Key
 
 
-class TourSitting(IdiotSitting):
-    """The tour's own slot is the one that the next start goes back to."""
+class Hostel:
+    """The surroundings of the game that is on the tour's table."""
 
-    slot = RECORD
+    def __init__(self, context: Context, tour: SavedTour, onward: Callable[[], Screen]) -> None:
+        """``onward`` gives the screen for the tour as it stands."""
+        assert tour.run and tour.game
+        self._context, self._tour, self._onward = context, tour, onward
+        self._run, self._game = tour.run, tour.game
+        self._coach = Coach(context, tour.game, self._keep_the_review)
 
-    def __init__(self, context: Context, saved: TourGame) -> None:
-        super().__init__(context, saved)
-        self.host = _Hostel(context, saved)
+    def screen(self) -> Screen:
+        surroundings = replace(
+            self._coach.surroundings(),
+            hint=self._hint,
+            hint_price=str(PRICES["hint"]),
+            exits=self._exits,
+            facts=self._run.facts,
+        )
+        return PassAndPlay(self._context, self._game, surroundings, self._result).screen()
 
+    def _exits(self) -> list[Item]:
+        if not self._game.view(None).position.swapping:
+            return quit_row()
+        buy = partial(for_sale, self._run, "deal", "A FRESH DEAL", self._deal_afresh)
+        return [Item("A FRESH DEAL", buy, "BUY", str(PRICES["deal"])), *quit_row()]
 
-class _Hostel(Host):
-    allows_undo = False
-    hint_price = str(PRICES["hint"])
+    def _deal_afresh(self) -> Go:
+        self._tour.deal()
+        return from_home(self._onward())
 
-    def __init__(self, context: Context, game: TourGame) -> None:
-        assert game.tour.run
-        self._context, self._game = context, game
-        self.run: Run = game.tour.run
-
-    def exits(self) -> list[Item]:
-        if not self._game.match.view(None).swapping:
-            return super().exits()
-        return [
-            Item(
-                "A FRESH DEAL",
-                partial(for_sale, self.run, "deal", "A FRESH DEAL", self._deal),
-                "BUY",
-                str(PRICES["deal"]),
-            ),
-            *super().exits(),
-        ]
-
-    def hint(self, show: Callable[[], Screen]) -> Go:
-        game = self._game
-        if game.hint_bought_at == len(game.match):
-            return super().hint(show)
+    def _hint(self, beneath: Choosing) -> Go:
+        moves = len(self._game.match)
+        if self._tour.hint_bought_at == moves:
+            return instead(self._coach.hint(beneath))
 
         def deliver() -> Go:
-            game.hint_bought_at = len(game.match)
-            game.save()
-            return Close(then=Close(then=show()))
+            self._tour.hint_bought_at = moves
+            self._tour.save()
+            return BackTo(type(beneath), self._coach.hint(beneath))
 
-        return for_sale(self.run, "hint", "A HINT", deliver)
+        return for_sale(self._run, "hint", "A HINT", deliver)
 
-    def _deal(self) -> Go:
-        self._game.tour.deal()
-        return from_home(where_it_stands(self._context))
+    def _keep_the_review(self, review: Review) -> Iterator[object]:
+        if self._context.store.loaded.get(RECORD) is self._tour:  # and no restore has replaced it
+            self._tour.save()
+        return collect_a_puzzle(self._context.store, review)
 
-    def result(self, sitting: Sitting[Any]) -> Screen:
-        return TableResult(sitting, self._game)
+    def _result(self) -> Screen | None:
+        if not self._game.over:
+            return None
+        note_the_result(self._context, RECORD)
+        return TableResult(
+            self._context, self._tour, self._game.view(0), self._coach.review_screen, self._onward
+        )
 
 
 class TableResult(Screen):
@@ -80,37 +87,43 @@ class TableResult(Screen):
     name = "result"
     must_be_read = True
 
-    def __init__(self, sitting: Sitting[Any], game: TourGame) -> None:
-        assert game.tour.run and game.tour.settled
-        self._sitting, self._game, self._run, self._settled = sitting, game, game.tour.run, game.tour.settled
+    def __init__(
+        self,
+        context: Context,
+        tour: SavedTour,
+        view: IdiotView,
+        review: Callable[[], Screen],
+        onward: Callable[[], Screen],
+    ) -> None:
+        assert tour.run and tour.settled
+        self._context, self._tour, self._run, self._settled = context, tour, tour.run, tour.settled
+        self._view, self._review, self._onward = view, review, onward
 
     def position(self) -> Position:
-        return self._game.match.view(0)
+        return self._view.position
 
-    def tour(self) -> Run:
-        return self._run
+    def facts(self) -> Json:
+        return self._run.facts()
 
     def press(self, key: Key) -> Go:
-        context = self._sitting.context
         if key is Key.A:
-            self._game.tour.leave_the_table()
-            return instead(where_it_stands(context))
+            self._tour.leave_the_table()
+            return instead(self._onward())
         if key is Key.DOWN:
-            return ReviewScreen(self._sitting)
+            return self._review()
         if key is Key.RIGHT:
-            return keep_rules(context, self._settled.town, self._game.match.view(None).rules)
+            return keep_rules(self._context, self._settled.town, self._view.position.rules)
         return HOME if key is Key.B else None
 
     def draw(self, canvas: Canvas) -> None:
-        run, (town, coins, lost) = self._run, self._settled
-        out = self._game.match.view(None).out
+        run, (town, coins, lost), out = self._run, self._settled, self._view.position.out
         place = out.index(0)
         pages.heading(canvas, town)
         pictures.draw_purse(canvas, run.lives, run.coins)
         pictures.draw_road(canvas, run.passed, len(ROUTE), 13)
         came = "YOU ARE THE IDIOT!" if place == len(out) - 1 else f"YOU CAME {ordinal(place)}."
         earned = "YOU EARN 1 COIN." if coins == 1 else f"YOU EARN {coins} COINS."
-        who = "THAT COSTS A LIFE." if lost else f"{self._sitting.names[out[-1]]} IS THE IDIOT."
+        who = "THAT COSTS A LIFE." if lost else f"{self._view.names[out[-1]]} IS THE IDIOT."
         pages.lines(canvas, [came, who, earned], y=23)
         canvas.text("→KEEP THE RULES   ↓REVIEW", 0, 50, SMALL)
         pages.footer(canvas, "GO ON", "HOME")

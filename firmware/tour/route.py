@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.cards import JOKER
+from engine.game import Json
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT, Rules
 from engine.match import Match, Player
@@ -121,6 +122,18 @@ class Run:
     @property
     def at_the_master(self) -> bool:
         return self.passed == len(ROUTE) - 1
+
+    def facts(self) -> Json:
+        """For a script's line."""
+        return {
+            "tour": {
+                "tier": 1,
+                "stop": self.stop_number,
+                "lives": self.lives,
+                "over": self.over,
+                "won": self.won,
+            }
+        }
 
     def choices(self) -> list[Stop]:
         """The tables that may come next."""

@@ -4,8 +4,8 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from engine.game import Json
-from engine.match import Player
-from firmware.games.idiot.live import SavedIdiot
+from firmware.games.idiot.live_idiot import LiveIdiot
+from firmware.pocket.form import count_form
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 from firmware.tour.route import CODE_LENGTH, LIVES, ROUTE, Run
@@ -30,33 +30,14 @@ class Settled(NamedTuple):
     lost_a_life: bool
 
 
-class TourGame(SavedIdiot):
-    """It is stored inside the tour's file, so that no power cut can part a result from its game."""
-
-    tour: "SavedTour"
-    hint_bought_at: int | None = None  # in moves; a second look at it is free
-
-    def save(self) -> None:
-        if self.over and not self.tour.settled:
-            self._record_form(self.ranking())  # first, so that a power cut between the two loses neither
-            self.tour.settle(self.finish())
-        self.tour.save()
-
-    @property
-    def is_current(self) -> bool:
-        return self.tour.game is self and self.store.loaded.get(RECORD) is self.tour
-
-    def _count(self) -> None:
-        """The statistics leave the tour out."""
-
-
 class SavedTour:
-    """``game`` stays after it has ended, until the next deal."""
+    """The game is in the same file, so that no power cut can part it from its result. It stays until the next deal."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self.run: Run | None = None
-        self.game: TourGame | None = None
+        self.game: LiveIdiot | None = None
+        self.hint_bought_at: int | None = None  # in moves; a second look at it is free
         self.settled: Settled | None = None
         self.moved_on = False  # from the game's result
         self.best: list[Finished] = []
@@ -71,11 +52,10 @@ class SavedTour:
         if data["run"]:
             tour.run = _parse_run(data["run"])
         if data["game"]:
-            tour.game = TourGame.parse(store, data["game"])
-            tour.game.tour = tour
+            game = tour._sit_down_to(LiveIdiot.from_json(data["game"]))
             if data.get("hint_bought_at") is not None:
-                tour.game.hint_bought_at = one(int, data["hint_bought_at"])
-            if tour.game.over:
+                tour.hint_bought_at = one(int, data["hint_bought_at"])
+            if game.over:
                 town, coins, lost = data["settled"]
                 tour.settled = Settled(one(str, town), one(int, coins), one(bool, lost))
                 tour.moved_on = one(bool, data.get("moved_on", False))
@@ -94,7 +74,7 @@ class SavedTour:
         return tour
 
     def save(self) -> None:
-        run, game = self.run and asdict(self.run), self.game and self.game.written()
+        run, game = self.run and asdict(self.run), self.game and self.game.to_json()
         written = {
             "run": run,
             "game": game,
@@ -102,7 +82,7 @@ class SavedTour:
             "moved_on": self.moved_on,
             "best": self.best,
         }
-        self._store.save(RECORD, written | {"hint_bought_at": self.game and self.game.hint_bought_at})
+        self._store.save(RECORD, written | {"hint_bought_at": self.hint_bought_at})
         self._store.loaded[RECORD] = self
 
     @property
@@ -117,21 +97,30 @@ class SavedTour:
         if self.run and self.run.passed and not self.run.over:
             self._remember(self.run)
         self.run, self.game, self.settled, self.moved_on = Run(code), None, None, False
+        self.hint_bought_at = None
         self.save()
 
-    def deal(self) -> TourGame:
+    def deal(self) -> None:
         assert self.run
-        self.game, self.settled, self.moved_on = TourGame(self._store, self.run.deal()), None, False
-        self.game.tour, self.game.with_rivals = self, True
+        self._sit_down_to(LiveIdiot(self.run.deal())).with_rivals = True
+        self.settled, self.moved_on, self.hint_bought_at = None, False, None
         self.save()
-        return self.game
 
-    def settle(self, finish: list[Player]) -> None:
-        assert self.run
-        town = self.run.stop.town
-        self.settled = Settled(town, *self.run.settle(finish))
-        if self.run.over:
-            self._remember(self.run)
+    def _sit_down_to(self, game: LiveIdiot) -> LiveIdiot:
+        self.game, game.save, game.allows_undo = game, self._keep, False
+        return game
+
+    def _keep(self, game: LiveIdiot) -> None:
+        """The statistics leave the tour out, but the rivals remember it."""
+        if self.run and game.over and not self.settled:
+            count_form(
+                self._store, game, game.ranking()
+            )  # first, so that a power cut between the two loses neither
+            town = self.run.stop.town
+            self.settled = Settled(town, *self.run.settle(list(game.ranking().places)))
+            if self.run.over:
+                self._remember(self.run)
+        self.save()
 
     def leave_the_table(self) -> None:
         self.moved_on = True

@@ -24,6 +24,6 @@ class Course:
         """After the last lesson, it begins again."""
         self.context.settings[self._setting] = (self.lesson + 1) % self._steps
 
-    def ask_to_leave(self) -> Screen:
+    def ask_to_leave(self, lesson: Screen) -> Screen:
         text = f"NEXT TIME THEY WILL GO ON FROM STEP {self.lesson + 1}."
-        return Confirm("LEAVE THE LESSONS?", text, "LEAVE", lambda: Close(then=Close()))
+        return Confirm("LEAVE THE LESSONS?", text, "LEAVE", lambda: Close(lesson))

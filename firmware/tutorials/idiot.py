@@ -1,25 +1,26 @@
 """A tutorial that is played: each lesson is one move at the real table."""
 
-from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from display import pages
 from display.canvas import Canvas
-from display.sprite import WIDTH
-from engine.game import Json, Move
+from engine.game import Json, Move, Position
 from engine.idiot import notation
 from engine.idiot.position import Idiot
 from engine.idiot.rules import IDIOT
 from engine.match import Match, Player
-from firmware.games.idiot.live import SavedIdiot
-from firmware.games.idiot.screens import IdiotSitting
-from firmware.games.idiot.swap import Swap
-from firmware.games.idiot.table import IdiotTable
-from firmware.pocket.new_game import BOT_NAMES, NewGame
-from firmware.pocket.saves import unfinished
-from firmware.table import overlays
-from firmware.table.table_screen import Scene, Stop
+from firmware.coach.coaching import Coach
+from firmware.games.idiot.idiot_table import IdiotTable
+from firmware.games.idiot.live_idiot import LiveIdiot
+from firmware.games.idiot.look_around import LookAround
+from firmware.games.idiot.swap import SwapRow
+from firmware.pocket import playing, saves
+from firmware.pocket.new_game import NewGame
+from firmware.table.cursor import Cursor
+from firmware.table.seat import Seat
 from firmware.tutorials.course import Course
+from firmware.tutorials.lesson import LessonScreen
 from firmware.ui.context import Context
 from firmware.ui.pages import Pages
 from firmware.ui.screen import Go, Screen, from_home, instead
@@ -128,125 +129,101 @@ LESSONS = (
 )
 STEPS = len(LESSONS) + 1  # with the swap
 _HELPED = "NOT QUITE: LIKE THIS.\nNOW PRESS A."
+_PLAYERS = [Player("YOU"), Player("PIP", "easy")]
 
 
-def _practice(context: Context, position: Json, seed: int) -> IdiotSitting:
-    scratch, deal = context.scratch(), notation.read({"game": Idiot.game, **position})
-    match = Match(deal, [Player("YOU"), Player("PIP", "easy")], seed)
-    return IdiotSitting(scratch, SavedIdiot(scratch.store, match))
+def _game(position: Json, seed: int) -> LiveIdiot:
+    return LiveIdiot(Match(notation.read({"game": Idiot.game, **position}), _PLAYERS, seed))
 
 
 def tutorial(context: Context) -> Screen:
     """The lesson that the player has reached."""
     course = Course(context, Idiot.game, STEPS)
-    return Tutorial(course) if course.lesson < len(LESSONS) else SwapLesson(course)
+    return IdiotLesson(course) if course.lesson < len(LESSONS) else SwapLesson(course)
 
 
-class Tutorial(IdiotTable):
-    """One lesson. Finishing it opens the next."""
-
-    name = "tutorial"
+class IdiotLesson(LessonScreen[IdiotTable]):
+    """Any move but the lesson's own only moves the cursor to that."""
 
     def __init__(self, course: Course) -> None:
-        self._course, self._lesson = course, LESSONS[course.lesson]
-        seats = [
-            dict(zip(("hand", "up", "down"), self._lesson.cards.split("/"), strict=True)),
-            {"hand": "6 9"},
-        ]
-        position = {"pile": self._lesson.pile, "stock": self._lesson.stock, "seats": seats}
-        super().__init__(_practice(course.context, position, course.lesson))
-        self._slipped = False
+        context, self._lesson = course.context, LESSONS[course.lesson]
+        hand, up, down = self._lesson.cards.split("/")
+        seats = [{"hand": hand, "up": up, "down": down}, {"hand": "6 9"}]
+        game = _game({"pile": self._lesson.pile, "stock": self._lesson.stock, "seats": seats}, course.lesson)
+        super().__init__(
+            course, IdiotTable(context, Seat(game, 0, context.clock)), partial(tutorial, context)
+        )
+        self._surroundings = Coach(context, game).surroundings()
+        self.show_move(self._lesson.start or self._lesson.goal)
 
-    @property
-    def _done(self) -> bool:
-        return bool(len(self.match)) and self.due is None
+    def show_move(self, move: Move) -> None:
+        """The cursor lands on one card of each rank, so that playing more is something to learn."""
+        self.table.cursor = Cursor([stop._replace(usual=0) for stop in self.table.stops()])
+        self.table.cursor.point_at(move)
 
-    @property
-    def asking(self) -> object:
-        return self._done or super().asking
-
-    @property
-    def _b_while_waiting(self) -> str:
-        return "QUIT"
-
-    def offer(self) -> tuple[list[Stop], Move]:
-        return super().offer()[0], self._lesson.start or self._lesson.goal
-
-    def usual_group(self, stop: Stop) -> int:
-        return 0
-
-    def next_turn(self) -> Go:
-        self.hurried = False
-        return None if len(self.match) else super().next_turn()
-
-    def play(self, move: Move, first: Sequence[Scene] = ()) -> Go:
-        # A second try is helped along, so that A alone gets through.
-        self._slipped = move != self._lesson.goal
-        if self._slipped:
+    def attempt(self, move: Move) -> Go:
+        self.slipped = move != self._lesson.goal
+        if self.slipped:
             self.show_move(self._lesson.goal)
-            return None
-        return super().play(move, first)
+        else:
+            self.submit(move)
+        return None
 
     @property
     def _needs_b(self) -> bool:
         """The goal is a move that the cursor does not offer."""
-        return bool(self.stops) and not any(self._lesson.goal in stop.moves for stop in self.stops)
+        return bool(self.table.cursor and not self.table.cursor.offers(self._lesson.goal))
 
     def press(self, key: Key) -> Go:
-        if key is Key.B and not self._needs_b:
-            return self._course.ask_to_leave()
-        if not self._done:
-            return super().press(key)
-        return self._next_lesson() if key is Key.A else None
+        if key is Key.B and self._needs_b:
+            return LookAround(self, self.table, self._surroundings, partial(tutorial, self.course.context))
+        return super().press(key)
 
-    def _next_lesson(self) -> Go:
-        self._course.advance()
-        return instead(tutorial(self._course.context))
-
-    def draw_table(self, canvas: Canvas) -> None:
-        super().draw_table(canvas)
-        task = _HELPED if self._slipped else self._lesson.task
-        pages.coaching(canvas, self._lesson.moral if self._done else task)
-        overlays.clear_footer(canvas)
-        verb = self.what_a_does() if self.stops else "NEXT"
-        pages.footer(canvas, verb, "MORE" if self._needs_b else "QUIT", self._course.step)
+    def draw_lesson(self, canvas: Canvas) -> None:
+        task = _HELPED if self.slipped else self._lesson.task
+        pages.coaching(canvas, self._lesson.moral if self.is_done else task)
+        verb = self.table.what_a_does() if self.table.cursor else "NEXT"
+        pages.footer(canvas, verb, "MORE" if self._needs_b else "QUIT", self.course.step)
 
 
-class SwapLesson(Swap):
+class SwapLesson(Screen):
     """The last lesson. It leads on to a real game."""
 
     name = "tutorial"
-    _DEALT, _BEST = "up:3,2,A", "up:2,10,A"
+    _DEALT = "up:3,2,A"
+    _BEST = "up:2,10,A"
 
     def __init__(self, course: Course) -> None:
         seats = [{"hand": "4 7 10", "up": "3 2 A", "down": "3 4 6"}, {"hand": "6 9 9", "up": "J Q K"}]
-        super().__init__(_practice(course.context, {"phase": "swap", "seats": seats}, STEPS))
-        self._course, self._slipped = course, False
-        self.show_move(self._DEALT)
+        self._course, self._view = course, _game({"phase": "swap", "seats": seats}, STEPS).view(0)
+        self._row, self._slipped = SwapRow(self._view), False
+        self._row.show_move(self._DEALT)
 
-    def attempt(self, move: Move) -> Go:
-        self._slipped = move != self._BEST
-        if self._slipped:
-            self.show_move(self._BEST)
-            return None
-        self._course.advance()
-        text = "YOUR BEST CARDS WILL BE WAITING AT THE END.\n\nTHAT IS ALL OF IT. NOW PLAY A REAL GAME!"
-        return instead(Pages([("THAT IS THE SWAP", text)], "tutorial", last=("DEAL", self._real_game)))
+    def position(self) -> Position:
+        return self._view.position
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return self._course.ask_to_leave(self)
+        if key is not Key.A:
+            self._row.press(key)
+        elif self._row.move == self._BEST:
+            self._course.advance()
+            text = "YOUR BEST CARDS WILL BE WAITING AT THE END.\n\nTHAT IS ALL OF IT. NOW PLAY A REAL GAME!"
+            return instead(Pages([("THAT IS THE SWAP", text)], "tutorial", last=("DEAL", self._real_game)))
+        elif not self._row.still_to_raise:
+            self._slipped = True
+            self._row.show_move(self._BEST)
+        return None
 
     def _real_game(self) -> Go:
         context = self._course.context
-        if unfinished(context, Idiot.game):  # it is not ours to deal over
-            return from_home(NewGame(context, IdiotSitting))
-        players = [Player("YOU"), Player(BOT_NAMES["easy"][0], "easy")]
-        return from_home(IdiotSitting.deal(context, players, IDIOT).start())
-
-    def press(self, key: Key) -> Go:
-        return self._course.ask_to_leave() if key is Key.B else super().press(key)
+        if saves.unfinished(context.store, Idiot.game):  # it is not ours to deal over
+            return from_home(NewGame(context, Idiot.game))
+        return from_home(playing.start(context, LiveIdiot.deal(_PLAYERS, context.rng, IDIOT)))
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.cover(0, 0, WIDTH, self.strip)
+        self._row.draw(canvas)
         task = "A GAME BEGINS WITH A SWAP:\nYOUR BEST THREE GO FACE UP.\nPRESS ↓ ON 3, AND ↑ ON 10."
         pages.lines(canvas, (_HELPED if self._slipped else task).split("\n"), y=0)
-        overlays.clear_footer(canvas)
         pages.footer(canvas, "DONE", "QUIT", self._course.step)

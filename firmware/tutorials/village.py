@@ -1,28 +1,29 @@
 """A tutorial of Village Idiot that is played: each lesson is one move at the real table."""
 
+from functools import partial
 from typing import NamedTuple
 
 from display import pages
 from display.canvas import Canvas
-from engine.game import Event, Move
+from engine.game import Move
 from engine.match import Match, Player
 from engine.village import notation
-from engine.village.moves import PLAYS
 from engine.village.position import Village
 from firmware.games.village.evening import Evening
-from firmware.games.village.live import SavedVillage
+from firmware.games.village.laborer import ask_for_a_number
+from firmware.games.village.live_village import LiveVillage
 from firmware.games.village.rituals import RITUALS
-from firmware.games.village.screens import VillageSitting
-from firmware.games.village.table import VillageTable
+from firmware.games.village.village_table import VillageTable
+from firmware.games.village.village_view import CALL
 from firmware.pocket.new_game import NewGame
 from firmware.table import overlays
-from firmware.table.table_screen import Scene, Stop
+from firmware.table.seat import Seat
 from firmware.tutorials.course import Course
+from firmware.tutorials.lesson import LessonScreen
 from firmware.ui.context import Context
-from firmware.ui.screen import Go, Screen, instead
+from firmware.ui.screen import Go, Screen
 from input.keys import Key
 
-CALL = "call"  # the goal of the lesson in which a bot is to move
 BOW = RITUALS["bow"]
 
 
@@ -98,98 +99,90 @@ LESSONS = (
 
 def village_tutorial(context: Context) -> Screen:
     """The lesson that the player has reached."""
-    return VillageTutorial(Course(context, Village.game, len(LESSONS)))
+    return VillageLesson(Course(context, Village.game, len(LESSONS)))
 
 
-class VillageTutorial(VillageTable):
-    """One lesson. Finishing it opens the next, and the last leads to a game."""
+def _after(course: Course) -> Screen:
+    return VillageLesson(course) if course.lesson else NewGame(course.context, Village.game)
 
-    name = "tutorial"
+
+def _game(lesson: Lesson, now: int) -> LiveVillage:
+    """For the lesson in calling out, PIP's seat is played from here: a Fool, with no bow."""
+    calling = lesson.goal == CALL
+    seats = [{"hand": hand} for hand in (lesson.hand, "7 10 11 15", "7 11 12")]
+    position = {"pile": lesson.pile, "discard": lesson.discard, "seats": seats, "turn": int(calling)}
+    deal = notation.read({"game": Village.game, "mayor": 0, "village_idiot": 2, **position})
+    players = [Player("YOU"), Player("PIP", None if calling else "easy"), Player("DOT", "easy")]
+    game = LiveVillage(Evening(Match(deal, players, 0), 1, True))
+    game.evening.rituals = [BOW] if lesson.bowing else []
+    if calling:
+        game.submit(1, "15", now)
+    return game
+
+
+class VillageLesson(LessonScreen[VillageTable]):
+    """The last leads to a game."""
 
     def __init__(self, course: Course) -> None:
-        self._course, self._lesson = course, (lesson := LESSONS[course.lesson])
-        seats = [{"hand": hand} for hand in (lesson.hand, "7 10 11 15", "7 11 12")]
-        position = {
-            "pile": lesson.pile,
-            "discard": lesson.discard,
-            "seats": seats,
-            "turn": int(lesson.goal == CALL),
-        }
-        deal = notation.read({"game": Village.game, "mayor": 0, "village_idiot": 2, **position})
-        evening = Evening(
-            Match(deal, [Player("YOU"), Player("PIP", "easy"), Player("DOT", "easy")], 0), 1, True
-        )
-        evening.rituals = [BOW] if lesson.bowing else []
-        scratch = course.context.scratch()
-        saved = SavedVillage(scratch.store, evening)
-        super().__init__(VillageSitting(scratch, saved), evening, saved.penalties)
-        self._slipped = False
-
-    @property
-    def _done(self) -> bool:
-        return bool(len(self.match)) and self.due is None
+        context, self._lesson = course.context, LESSONS[course.lesson]
+        table = VillageTable(context, Seat(_game(self._lesson, context.now), 0, context.clock))
+        super().__init__(course, table, partial(_after, course))
+        if not table.view.held:
+            self.show_move(self._lesson.start or self._lesson.goal)
 
     @property
     def asking(self) -> object:
-        return self._done or self._window or super().asking
+        return self.table.view.held or super().asking
 
     @property
-    def _b_while_waiting(self) -> str:
-        return "QUIT"
+    def holds(self) -> set[Key]:
+        return {Key.B, *self.table.gesture_keys}
 
-    def offer(self) -> tuple[list[Stop], Move]:
-        stops, goal = super().offer()[0], self._lesson.start or self._lesson.goal
-        return stops, next(move for stop in stops for move in stop.moves if _same_cards(move, goal))
-
-    def next_turn(self) -> Go:
-        self.hurried = False
-        if len(self.match):
-            return None
-        if self._lesson.goal != CALL or self._penalties.due:
-            return super().next_turn()
-        self.hold_open("15", [])
-        self.due = None  # it waits for the player
+    def hold(self, key: Key) -> Go:
+        if key is Key.B:
+            return super().hold(key)
+        self.table.gesture(key)
         return None
 
-    def scenes(self, event: Event, before: Village) -> list[Scene]:
-        return [] if self._lesson.goal == CALL else super().scenes(event, before)
+    def confirm(self) -> Go:
+        return ask_for_a_number(self, self.table) or super().confirm()
 
     def attempt(self, move: Move) -> Go:
-        # A second try is helped along, so that A alone gets through.
-        goal, helped = self._lesson.goal, self._slipped
-        self._slipped = not helped and (move != goal or (self._lesson.bowing and not self._gestures))
-        if self._slipped:
-            self.show_move(goal)
+        owes_a_bow = self._lesson.bowing and not self.table.view.gestures
+        self.slipped = not self.slipped and (move != self._lesson.goal or owes_a_bow)
+        if self.slipped:
+            self.show_move(self._lesson.goal)
             return None
-        return self.play(goal)
+        if owes_a_bow:
+            self.table.gesture(Key(BOW.gesture))
+        self.submit(self._lesson.goal)
+        return None
 
     def press(self, key: Key) -> Go:
-        if self._window:
-            helped, self._slipped = self._slipped, key is not Key.B
-            return super().press(Key.B) if key is Key.B or (helped and key is Key.A) else None
-        if key is Key.B:
-            return self._course.ask_to_leave()
-        if not self._done:
+        if not self.table.view.held:
             return super().press(key)
-        return self._next_lesson() if key is Key.A else None
+        if key is Key.B or (self.slipped and key is Key.A):
+            self.submit(CALL)
+        self.slipped = key is not Key.B
+        return None
 
-    def _next_lesson(self) -> Go:
-        course = self._course
-        course.advance()
-        return instead(VillageTutorial(course) if course.lesson else NewGame(course.context, VillageSitting))
+    def tick(self) -> Go:
+        super().tick()
+        if self.table.view.paying and not self.table.animation:  # the moral says what PIP pays
+            self.table.go_on(until=lambda: self.table.view.moves_made > 0)
+            self.table.animation.stop()
+        return None
 
-    def draw_table(self, canvas: Canvas) -> None:
-        super().draw_table(canvas)
-        overlays.clear_footer(canvas)
-        lesson, step = self._lesson, self._course.step
-        if self._window:
+    def draw_lesson(self, canvas: Canvas) -> None:
+        lesson = self._lesson
+        if self.table.view.held:
             pages.footer(canvas, b="CALL IT OUT", note="NO BOW! PRESS B")
             return
-        task = "NOT QUITE. TRY AGAIN:\n" + lesson.task.partition("\n")[2] if self._slipped else lesson.task
-        overlays.draw_reason(canvas, lesson.moral if self._done else task, self.strip)
-        last = "PLAY A GAME" if lesson is LESSONS[-1] else "NEXT"
-        pages.footer(canvas, self._what_a_does() if self.stops else last, "QUIT", step)
-
-
-def _same_cards(move: Move, other: Move) -> bool:
-    return move == other or (move in PLAYS and other in PLAYS and PLAYS[move].cards == PLAYS[other].cards)
+        if self.table.cursor:
+            self.table.draw_notes(canvas)
+        task = "NOT QUITE. TRY AGAIN:\n" + lesson.task.partition("\n")[2] if self.slipped else lesson.task
+        overlays.draw_reason(canvas, lesson.moral if self.is_done else task, self.strip)
+        onward = "PLAY A GAME" if lesson is LESSONS[-1] else "NEXT"
+        pages.footer(
+            canvas, self.table.what_a_does() if self.table.cursor else onward, "QUIT", self.course.step
+        )

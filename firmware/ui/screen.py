@@ -1,16 +1,13 @@
 """What a screen is, and the places that it can send the player."""
 
 from collections.abc import Container
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from display.battery import Charge
 from display.canvas import Canvas
-from engine.game import Position
+from engine.game import Json, Position
 from firmware.ui.idle import Timeouts
 from input.keys import Key
-
-if TYPE_CHECKING:
-    from firmware.tour.route import Run
 
 
 class Screen:
@@ -56,9 +53,9 @@ class Screen:
         """The holder's view of the game on screen."""
         return None
 
-    def tour(self) -> "Run | None":
-        """The run that this screen is a part of."""
-        return None
+    def facts(self) -> Json:
+        """What it adds to a script's line, also while another screen is above it."""
+        return {}
 
     def timeouts(self) -> Timeouts:
         """Asked only of the screen that is home."""
@@ -79,7 +76,7 @@ class Close(NamedTuple):
 class BackTo(NamedTuple):
     """Close all that is above the nearest screen of this kind, or else above home."""
 
-    kind: type[Screen] | None = None
+    kind: type | None = None
     then: Screen | None = None
 
 

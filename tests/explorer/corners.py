@@ -3,6 +3,7 @@
 from firmware.device.battery import Battery
 from firmware.shells.battery_question import IsThereABattery
 from tests.explorer.errands import seat_a_person
+from tests.support.player import may_choose
 from tests.support.stops.kiosk import CODE
 
 
@@ -11,7 +12,7 @@ def _until(me, name):
 
 
 def _my_turn(me):
-    me.play_until(lambda: getattr(me.screen, "stops", None))
+    me.play_until(lambda: may_choose(me.screen))
 
 
 def _people_at(me, game, people):
@@ -98,7 +99,7 @@ def a_puzzles_menu(me):
 def _with_coins(me):
     me.choose("PUZZLES", "THE TOUR", "A NEW")
     me.tapping = True
-    me.play_until(lambda: me.screen.name == "tour" and me.screen.tour().coins >= 2)
+    me.play_until(lambda: me.screen.name == "tour" and me.device.store.loaded["tour"].run.coins >= 2)
 
 
 def spending(me):

@@ -53,7 +53,7 @@ def _deal(me, game, seats, quick):
 
 def seat_a_person(me, seat):
     me.find(f"SEAT {seat + 1}")
-    while not me.device.app.stack[-2].people()[seat]:
+    while seat not in me.device.app.stack[-2].seating.people:
         me.press("right")
 
 
@@ -111,18 +111,20 @@ def solve(me, puzzle):
     """At the table, by its own solution and then by a solver that sees only the screen. True if it is solved."""
     for screen in screens_for(me.device.app.context, {"puzzle": puzzle.id}):
         me.device.app.open(screen)
-    table, solver, move = me.screen, Solver(me.screen.position()), puzzle.solution
+    screen, solver, move = me.screen, Solver(me.screen.position()), puzzle.solution
     for left in range(puzzle.turns, 0, -1):
         if left < puzzle.turns:
-            move, _ = answer(solver.quickest(table.position(), left))
-        while move not in table.stop.moves:
+            move, _ = answer(solver.quickest(screen.position(), left))
+        while move not in screen.table.cursor.stop.moves:
             me.press("right")
-        while move != table.move:
-            me.press("up" if table.stop.moves.index(move) > table.group else "down")
+        while move != screen.table.move:
+            me.press(
+                "up" if screen.table.cursor.stop.moves.index(move) > screen.table.cursor.group else "down"
+            )
         me.press("a")
         for _ in range(600):
             me.device.wait(500)
-            if table.asking:
+            if screen.asking:
                 break
         if "SOLVED!" in me.device.text:
             me.press("b")

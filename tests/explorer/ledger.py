@@ -67,8 +67,8 @@ class Ledger:
             self._counts["kiosk", "finished"] += 1
             if self._alone:
                 self._counts["kiosk", "wins" if "YOU WIN!" in self._device.text else "losses"] += 1
-        if sitting := getattr(screen, "sitting", None):
-            self._alone = len(sitting.match.people) == 1
+        if table := getattr(screen, "table", None):
+            self._alone = len(table.view.people) == 1
 
     def _follow(self, slot, saved):
         earlier = self._open.pop(slot, None)

@@ -3,13 +3,12 @@
 from contextlib import contextmanager
 from random import Random
 
-from firmware.table.table_screen import Table
 from firmware.ui.menu import Menu
 from firmware.ui.speller import Speller
 from tests.explorer.device import CONFIG, Device, Fault
 from tests.explorer.ledger import Ledger
 from tests.explorer.secrets import Secrets
-from tests.support.player import presses_for
+from tests.support.player import may_choose, presses_for
 from tests.support.recount import assert_scores_agree
 
 ARROWS = ("up", "down", "left", "right")
@@ -129,13 +128,13 @@ class Player:
 
     def take_a_turn(self, done=bool):
         screen, rng = self.screen, self.rng
-        if isinstance(screen, Table) and not screen.stops and screen.due is not None:
+        if hasattr(screen, "table") and not may_choose(screen) and screen.due is not None:
             self.device.wait(400)
             if rng.random() < 0.03 and self.screen is screen and screen.name == "table":
                 self._press(rng.choice("ab"))  # a jump, a call, or a look around
                 self._back_to(screen)
             return
-        if isinstance(screen, Table) and screen.stops:
+        if may_choose(screen):
             self.press(*rng.choices(ARROWS, k=rng.choice([0, 0, 0, 0, 1, 2])))
             if gestures := [key for key in (*ARROWS, "a") if key in {each.value for each in screen.holds}]:
                 self.press(*rng.sample(gestures, rng.random() < 0.3), long=True)

@@ -3,11 +3,11 @@
 from display.canvas import Canvas
 from engine.cards import HIDDEN, known
 from firmware.games.idiot.swap import Swap
-from firmware.puzzles.puzzle_screen import OpenMatch
 from firmware.table.curtain import Curtain
-from firmware.table.table_screen import Table
+from firmware.table.table_screen import TableScreen
 from tests.engine.test_contract import reshuffled
 from tests.explorer.device import Fault
+from tests.support.player import game_behind
 
 REDRAWN = 0.1  # of the frames
 
@@ -27,11 +27,11 @@ class Secrets:
         elif self._curtain and self._curtain not in self._device.app.stack:
             self._holder, self._curtain = self._curtain._person if self.reading else None, None
         for table in self._device.app.stack:
-            if isinstance(table, Table | Swap) and not isinstance(table.sitting.match, OpenMatch):
+            if isinstance(table, TableScreen | Swap):
                 self._check(table)
 
     def _check(self, table):
-        match, view, seat = table.sitting.match, table.position(), table.sitting.holder
+        match, view, seat = game_behind(table).match, table.position(), table.seat.number
         if len(match.people) > 1 and match.players[seat].name != self._holder:
             raise Fault(f"{match.players[seat].name}'s hand is shown to {self._holder or 'somebody else'}")
         true = match._position

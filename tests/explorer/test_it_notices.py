@@ -3,10 +3,10 @@
 import pytest
 
 from engine.game import Position
-from firmware.games.idiot.table import IdiotTable
+from firmware.games.idiot.idiot_table import IdiotTable
+from firmware.games.pass_and_play import PassAndPlay
 from firmware.kiosk.visit import Visit
-from firmware.pocket import stats
-from firmware.table.pass_and_play import Sitting
+from firmware.pocket import saves
 from firmware.ui.attention import Attention
 from firmware.ui.screen import Screen
 from tests.explorer import corners, device, errands
@@ -31,7 +31,7 @@ def test_an_exception_that_the_kiosk_swallows(monkeypatch):
 
 def test_a_step_that_does_not_return(monkeypatch):
     monkeypatch.setattr(device, "ENDLESS", 2)
-    monkeypatch.setattr(IdiotTable, "offer", lambda _: [None for _ in iter(int, 1) if False])
+    monkeypatch.setattr(IdiotTable, "stops", lambda _: [None for _ in iter(int, 1) if False])
     with fails("does not return"):
         play(errands.a_game_of_idiot)
 
@@ -53,7 +53,7 @@ def test_a_frame_that_peeks_at_the_stock(monkeypatch):
 
     def peek(table, canvas):
         draw(table, canvas)
-        canvas.bits ^= sum(table.match._position.stock[:1])
+        canvas.bits ^= sum(table.seat._game.match._position.stock[:1])
 
     monkeypatch.setattr(IdiotTable, "draw", peek)
     with fails("hidden cards are shuffled"):
@@ -61,7 +61,9 @@ def test_a_frame_that_peeks_at_the_stock(monkeypatch):
 
 
 def test_a_missing_curtain(monkeypatch):
-    monkeypatch.setattr(Sitting, "screen", lambda sitting: sitting.own_screen())
+    monkeypatch.setattr(
+        PassAndPlay, "screen", lambda play: play._screen_of(play._wanted(play._game.view(None)))
+    )
     with fails("hand is shown to"):
         sweep(corners.making_a_rule, 1, Atlas())
 
@@ -73,8 +75,8 @@ def test_a_result_that_a_tap_dismisses(monkeypatch):
 
 
 def test_records_that_disagree_with_a_recount(monkeypatch):
-    count = stats.count_game
-    monkeypatch.setattr(stats, "count_game", lambda *given, won, **more: count(*given, won=not won, **more))
+    count = saves.count_game
+    monkeypatch.setattr(saves, "count_game", lambda *given, won, **more: count(*given, won=not won, **more))
     with fails("against the recount"):
         sweep(corners.the_last_result, 1, Atlas())
 

@@ -155,13 +155,13 @@ def test_a_bouncing_switch_is_one_press(rig):
 
 def test_five_quick_taps_are_five_even_if_the_loop_is_busy(rig):
     device = rig().tap("a a right")
-    start = device.app.screen._cursor
+    start = device.app.screen._row._cursor
     for _ in range(5):
         device.pin("right").drive_low()
         device.now += 20
         device.pin("right").drive_high()
         device.now += 20
-    assert device.wait(0).app.screen._cursor == (start + 5) % 6
+    assert device.wait(0).app.screen._row._cursor == (start + 5) % 6
 
 
 @pytest.mark.parametrize("jammed", ["down", "b", "left"])

@@ -34,8 +34,8 @@ def idiot_one_move_from_a_win(folder):
 
 def village_one_move_from_a_win(folder):
     me = Person(folder).sit_in_village("", "9", "4", levels=["normal", None, "normal"], out=[0], turn=1)
-    me.app.screen.sitting.evening.length, me.app.screen.sitting.evening.points = 1, (0, 5)
-    me.app.screen.sitting.saved.save()
+    me.game.evening.length, me.game.evening.points = 1, (0, 5)
+    me.game.save(me.game)
     me.store.close()
 
 

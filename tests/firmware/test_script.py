@@ -9,7 +9,7 @@ from firmware import __version__
 from firmware.app import App
 from firmware.shells.script import obey
 from firmware.storage.store import Store
-from firmware.table.table_screen import Table
+from firmware.table.table import Table
 from tests.support.command import idiot, lines, refusal
 
 

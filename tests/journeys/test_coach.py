@@ -10,7 +10,6 @@ from firmware.coach.appraisal import Appraisal
 from firmware.coach.review import Review
 from firmware.pocket.stats import Record, records
 from firmware.storage.jobs import finish
-from firmware.table.thought import Thought
 from firmware.tutorials.idiot import LESSONS
 from tests.support.player import Person
 
@@ -113,9 +112,9 @@ def test_the_same_mistake_several_turns_running_counts_once():
 
 def test_the_review_is_done_during_the_game_and_kept_with_its_save(tmp_path, monkeypatch):
     me = Person(tmp_path).do("a a a" + " wait:9000 a" * 10)
-    kept = len(me.app.screen.sitting.saved.review.notes)
+    kept = len(me.game.notes)
     me = me.restart()
-    assert len(me.app.screen.sitting.saved.review.notes) == kept >= 5
+    assert len(me.game.notes) == kept >= 5
     me.until("result", "wait:9000 a wait:1500")
     monkeypatch.delattr(Appraisal, "work")
     assert "MISTAKE" in me.do("down").words and "THINKING" not in me.words
@@ -146,11 +145,6 @@ def test_streaks():
     assert "WON 3 (75%)" in me.do("hold:b").choose("MORE", "STATISTICS").read_all()
 
 
-def test_a_bot_stops_at_its_deadline_with_its_best_move_so_far():
-    thought = Thought(iter(["3", "4", "5"]), deadline=2000)
-    assert ([thought.goes_on(now) for now in (0, 1999, 2000)], thought.best) == ([True, True, False], "4")
-
-
 def test_buttons_stay_live_while_the_expert_thinks():
     me = Person().sit({"hand": "3 4 K"}, OTHER, levels=[None, "expert"], stock="Q 7 7 2").do("a wait:2")
     assert me.do("hold:b").screen == "home"
@@ -163,7 +157,7 @@ def test_a_alone_gets_through_the_tutorial_and_into_a_game_and_only_that_is_save
         assert not me.store.has("idiot")
         morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
         me.do(rng.choice(["a", "wait:3000"]))
-    assert (morals, me.screen, me.app.screen.sitting.match.players[1].level) == (set(LESSONS), "swap", "easy")
+    assert (morals, me.screen, me.game.match.players[1].level) == (set(LESSONS), "swap", "easy")
 
 
 def test_the_tutorial_teaches_the_real_keys_for_taking_and_for_the_swap():

@@ -3,13 +3,12 @@ from random import Random
 
 import pytest
 import zxingcpp
+from firmware.games.idiot.table import IdiotTable
 
 from display.font import LARGE
 from engine.match import Match
 from firmware.cli import main
 from firmware.config import read_config
-from firmware.games.idiot.live import SavedIdiot
-from firmware.games.idiot.table import IdiotTable
 from firmware.kiosk.numbers import Numbers
 from firmware.kiosk.padlock import is_locked
 from firmware.storage.settings import Settings
@@ -56,7 +55,7 @@ def test_a_passer_by_can_solve_the_puzzle_and_go_on_to_a_game():
     while "PRESS TO TRY IT" not in me.do("wait:1000").text:
         pass
     solution = me.app.screen._shot.puzzle.solution
-    me.do("a").app.screen.point_at(solution)
+    me.do("a").app.screen.table.show_move(solution)
     assert "SOLVED!" in me.do("a wait:3000 a wait:3000").text
     assert me.do("a").screen == "table"
 
@@ -77,7 +76,7 @@ def test_any_press_starts_a_game_even_on_a_dark_panel(word):
 def test_a_visit_is_coached_once_with_a_goal_first_and_the_opponent_in_view(game):
     me, tips = kiosk(game=game).do("a wait:9000"), []
     while me.screen == "table":
-        if tip := getattr(me.app.screen, "stops", None) and me.app.screen._tip:
+        if tip := me.may_choose and me.app.screen._tip:
             tips.append(tip)
             assert (
                 tip in me.words
@@ -106,10 +105,9 @@ def test_a_beginner_wins_more_often_than_not():
 
 def ended(me, won):
     """Put the visitor's game a move or two from its end, and finish it."""
-    sitting = me.app.screen.sitting
-    match = Match(position(["4" if won else "4 6", "9"]), sitting.match.players, 1)
-    sitting.saved = SavedIdiot(Store(), match)
-    return me.go(sitting.screen()).do("a wait:9000")
+    game = me.game
+    game._match, game._suits = Match(position(["4" if won else "4 6", "9"]), game.match.players, 1), None
+    return me.go(me.app.screen.onward()).do("a wait:9000")
 
 
 def test_a_winner_meets_the_next_rival_and_the_streak_goes_on_the_board(tmp_path):
@@ -162,7 +160,7 @@ def test_rude_initials_are_refused_and_those_already_stored_are_not_shown():
 @pytest.mark.parametrize("seed", [26, 1, 2])
 def test_a_long_game_of_village_idiot_lasts_its_six_rounds(seed):
     me = Person(mode="kiosk", seed=seed).do("a").until("result").choose("THE OTHER GAME")
-    evening = me.until("result").choose("A LONGER GAME").app.screen.sitting.evening
+    evening = me.until("result").choose("A LONGER GAME").game.evening
     me.until("result", limit=9000)
     assert len(evening.rounds) == 6
 

@@ -80,12 +80,12 @@ def test_a_moves_frame_is_on_the_panel_before_any_fsync_and_the_move_saved_befor
     tmp_path, pins, bus, monkeypatch
 ):
     device, seen = Rig(pins, bus, store=Store(tmp_path)).tap("a a a").wait(9000), []
-    moves = len(device.app.screen.match)
+    moves = device.app.screen.table.view.moves_made
     monkeypatch.setattr(
-        os, "fsync", lambda _: seen.append((device.shows_the_game, device.app.screen.hurried))
+        os, "fsync", lambda _: seen.append((device.shows_the_game, device.app.screen.table.view.hurried))
     )
     for name in ("a", "left"):  # both are waiting when the loop next looks
         device.pin(name).drive_low()
     device.wait(0)
-    assert (seen, device.app.screen.hurried) == ([(True, False)] * 2, True)
+    assert (seen, device.app.screen.table.view.hurried) == ([(True, False)] * 2, True)
     assert len(json.loads((tmp_path / "idiot.json").read_text())["match"]["moves"].split()) == moves + 1

@@ -35,8 +35,8 @@ def test_each_person_reads_what_they_missed():
 def test_no_frame_log_or_menu_reveals_another_persons_hand(game):
     """Whatever the other cards are, the holder sees the same pixels."""
 
-    def everything_seen(me, sitting):
-        me.go(sitting.own_screen())
+    def everything_seen(me, afresh):
+        me.go(afresh())
         frames = [me.app.frame().bits, me.position]
         if me.screen == "table" and game == "IDIOT":
             frames += [me.do("b").app.frame().bits, me.do("right").read_all()]
@@ -51,12 +51,12 @@ def test_no_frame_log_or_menu_reveals_another_persons_hand(game):
     me, rng, checked = two_people(game), Random(1), 0
     while checked < 12:
         screen = me.app.screen
-        if me.screen == "swap" or getattr(screen, "stops", None):
-            sitting = screen.sitting
-            true, seen = sitting.match._position, everything_seen(me, sitting)
-            sitting.match._position = reshuffled(true, sitting.holder, rng)
-            assert everything_seen(me, sitting) == seen
-            sitting.match._position = true
+        if me.screen == "swap" or me.may_choose:
+            match, afresh = me.game.match, screen._onward if me.screen == "swap" else screen.onward
+            true, seen = match._position, everything_seen(me, afresh)
+            match._position = reshuffled(true, screen.seat.number, rng)
+            assert everything_seen(me, afresh) == seen
+            match._position = true
             checked += 1
         me.do("a wait:9000")
 
@@ -73,7 +73,7 @@ def test_a_new_round_begins_behind_the_curtain_whoever_dealt_it():
 
 def test_a_card_has_one_suit_for_everyone_and_keeps_it_over_a_restart(tmp_path):
     me = Person(tmp_path).sit({"hand": "3 3 4"}, {"hand": "3 3 K"}, levels=[None, None]).do("a")
-    suits = me.app.screen.sitting.saved.suits
+    suits = me.game.suits
     mine, theirs = suits.held(0, 3), suits.held(1, 3)
     assert sorted(mine + theirs) == [0, 1, 2, 3]
     frame = me.do("down a wait:1500 a").app.frame().bits

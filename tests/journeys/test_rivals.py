@@ -67,10 +67,7 @@ def test_every_face_is_its_own_in_every_mood_and_every_line_fits():
 
 
 def facing_ada(hers, own="4 6 7", config=None, **position):
-    me = Person(config=config).sit({"hand": own}, {"hand": hers}, turn=1, **position)
-    sitting = me.app.screen.sitting
-    sitting.saved.with_rivals = True
-    return me.go(sitting.start())
+    return Person(config=config).sit({"hand": own}, {"hand": hers}, turn=1, rivals=True, **position)
 
 
 def test_a_rival_plays_its_habit_at_the_table():
@@ -89,7 +86,7 @@ def test_rivals_take_the_seats_in_turn_and_keep_their_record():
     me = Person()
     for name in ("ADA", "BOB", "CAL"):
         me.choose("IDIOT").do("a")
-        assert me.app.screen.sitting.names == ["YOU", name]
+        assert me.game.view(None).names == ["YOU", name]
         won = "YOU WIN!" in me.until("result").text
         assert load_form(me.store).against(name) == (won, not won, 0, 0)
         me.do("b").point_at("IDIOT")

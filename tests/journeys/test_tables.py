@@ -6,13 +6,13 @@ from itertools import product
 from random import Random
 
 import pytest
+from firmware.games.idiot.table import FAIR_MOMENT
 
 from engine.bots import jumping
 from engine.idiot.rules import IDIOT, KEYS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules
 from firmware.games.idiot.marks import POWER_MARKS
 from firmware.games.idiot.middle import face
 from firmware.games.idiot.rule_card import rule_card
-from firmware.games.idiot.table import FAIR_MOMENT
 from firmware.games.idiot.words import highlight
 from firmware.house_rules.changes import with_power, with_setting
 from firmware.house_rules.editor import Editor
@@ -54,7 +54,7 @@ def test_any_rules_at_any_table_play_to_the_end_and_every_page_fits(seed):
     for number in range(3000):
         if me.screen == "result":
             break
-        if number % 25 == 0 and me.screen == "table" and me.app.screen.stops:
+        if number % 25 == 0 and me.screen == "table" and me.may_choose:
             me.do("b right right right right b b")
         me.do("a wait:1000")
     assert me.do("right").screen == "tally"
@@ -151,7 +151,8 @@ def test_an_ace_is_never_a_lone_a_in_a_sentence():
 @pytest.mark.parametrize(("pile", "rolls"), [("", False), ("K", False), ("3 4 6 K", True)])
 def test_a_bots_gamble_has_a_drum_roll_only_if_something_is_at_stake(pile, rolls):
     me = Person().sit(*seats("A", "3 3 4"), pile=pile, stock="7 8", turn=1)
-    me.app.screen.bot_plays("stock")
+    me.game._play("stock")
+    me.app.screen.table._catch_up()
     assert ("roll" in me.app.take_cues()) == rolls
 
 

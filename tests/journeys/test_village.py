@@ -7,8 +7,8 @@ from engine.match import Player
 from firmware.games.village import penalties, words
 from firmware.games.village.decree import Decree
 from firmware.games.village.drawing import face
-from firmware.games.village.live import SavedVillage
 from firmware.games.village.rituals import RITUALS, compose
+from firmware.pocket import saves
 from firmware.storage.store import Store
 from firmware.tutorials.village import LESSONS
 from tests.support.player import Person
@@ -82,7 +82,7 @@ def test_five_rules_have_five_gestures_and_the_fifth_is_a_held_a(sharp):
     me = Person().sit_in_village(
         "5 7 8 9", BIG, BIG, rituals=["bow", "groan", "grovel", "hiss", "knock"], pile=""
     )
-    assert len({ritual.gesture for ritual in me.app.screen.sitting.evening.rituals}) == 5
+    assert len({ritual.gesture for ritual in me.game.evening.rituals}) == 5
     assert "✓ KNOCK" in me.do("press:a wait:600 release:a").text
     assert me.do("press:a release:a").position["pile"] == "5"
 
@@ -176,7 +176,7 @@ def test_a_false_call_is_told_and_costs_the_next_play(careful):
 
 def test_bots_do_the_wrong_gesture_catch_each_other_and_call_falsely():
     me, seen = Person().choose("VILLAGE").set("LEVEL", "EASY"), set()
-    evening = me.do("a").until("decree").do("a").app.screen.sitting.evening
+    evening = me.do("a").until("decree").do("a").game.evening
     evening.rituals[:] = [RITUALS["hiss"], RITUALS["bow"]]
     while len(seen) < 2:
         me.do("wait:1000" if me.app.screen.due else "a")
@@ -200,7 +200,7 @@ def test_a_human_mayor_picks_one_of_three_and_the_menu_lists_it():
     me = as_mayor()
     offers = [me.do("right").words for _ in range(4)]
     assert (len(set(offers)), offers[0]) == (3, offers[3])
-    rule = words.decree(me.do("a").app.screen.sitting.evening.rituals[0])
+    rule = words.decree(me.do("a").game.evening.rituals[0])
     assert rule[-20:] in offers[0]
     assert rule in me.do("b").choose("MAYOR'S RULES").words
 
@@ -220,8 +220,8 @@ def test_a_composed_rule_is_in_force_after_a_restart(tmp_path):
         .do("down right")
     )
     assert "THE VILLAGE IDIOT (NOW BOB) MUST" in me.do("down right down left a").words
-    (ritual,) = me.do("a").app.screen.sitting.evening.rituals
-    assert me.restart().app.screen.sitting.evening.rituals == [ritual] != [RITUALS[ritual.name]]
+    (ritual,) = me.do("a").game.evening.rituals
+    assert me.restart().game.evening.rituals == [ritual] != [RITUALS[ritual.name]]
 
 
 def test_a_bot_mayor_aims_at_whoever_else_leads():
@@ -243,7 +243,7 @@ def test_an_old_saves_rules_stay_in_force_with_a_gesture_each(stored):
     save = json.loads((stored / "village.json").read_text())
     save["evening"]["rituals"] = ["knock", "groan", "bow"]
     (stored / "village.json").write_text(json.dumps(save))
-    rituals = SavedVillage.load(Store(stored)).evening.rituals
+    rituals = saves.load(Store(stored), "village").evening.rituals
     assert [words.decree(each) for each in rituals] == [
         words.decree(RITUALS[n]) for n in ("knock", "groan", "bow")
     ]

@@ -9,17 +9,16 @@ from engine.idiot.rules import PRESETS
 from engine.match import Match, Player
 from firmware.app import App
 from firmware.device.letterbox import Letterbox
-from firmware.games.idiot.live import SavedIdiot
-from firmware.games.idiot.screens import IdiotSitting
+from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.games.village.evening import Evening
-from firmware.games.village.live import SavedVillage
+from firmware.games.village.live_village import LiveVillage
 from firmware.games.village.rituals import RITUALS, compose
-from firmware.games.village.screens import VillageSitting
-from firmware.pocket.new_game import BOT_NAMES
+from firmware.pocket import playing
 from firmware.puzzles.collection import Puzzle
 from firmware.puzzles.puzzle_screen import next_puzzle
 from firmware.shells.script import describe, obey
 from firmware.storage.store import Store
+from firmware.table.rivals import BOT_NAMES
 from firmware.tutorials.idiot import tutorial
 from firmware.tutorials.village import village_tutorial
 from firmware.ui.menu import Menu
@@ -39,6 +38,14 @@ def faults(canvas):
             f"{label.text} over {other.text}" for other in canvas.labels[:number] if label.meets(*other[1:])
         ]
     return found
+
+
+def game_behind(screen):
+    return getattr(screen, "table", screen).seat._game
+
+
+def may_choose(screen):
+    return hasattr(screen, "table") and bool(screen.table.cursor)
 
 
 def presses_for(letter, group):
@@ -115,7 +122,7 @@ class Person:
                 self.do(word)
         raise AssertionError(f"never reached {screen}")
 
-    def sit(self, *seats, levels=None, endgame=False, **position):
+    def sit(self, *seats, levels=None, endgame=False, rivals=False, **position):
         """Go straight to a table of Idiot. The first seat is this person's."""
         levels = levels or [None, "normal", "normal", "normal"]
         players = [*map(Player, ["YOU", "ADA", "BOB", "CAL"], levels)][: len(seats)]
@@ -123,7 +130,7 @@ class Person:
         if endgame:  # every card that is not written is burnt
             deal.burnt += bundle(deal.unseen()) - sum(map(bundle, deal.downs))
         match = Match(deal, players, 1)
-        return self.go(IdiotSitting(self.app.context, SavedIdiot(self.store, match)).start())
+        return self.start(LiveIdiot(match), rivals)
 
     def sit_in_village(self, *hands, rituals=(), levels=None, seed=1, **position):
         """Go straight to a round of Village Idiot in which seat 0 is the Mayor and the last the Village Idiot."""
@@ -142,7 +149,11 @@ class Person:
             evening.rituals.append(
                 compose(ready_made.name, ready_made.when, ready_made.binds, evening.rituals)
             )
-        return self.go(VillageSitting(self.app.context, SavedVillage(self.store, evening)).start())
+        return self.start(LiveVillage(evening))
+
+    def start(self, game, rivals=False):
+        game.with_rivals = rivals
+        return self.go(playing.start(self.app.context, game))
 
     def solve(self, cards, turns, rules="idiot", in_streak=False):
         """Go straight to this puzzle."""
@@ -192,6 +203,15 @@ class Person:
     @property
     def screen(self):
         return self.app.screen.name
+
+    @property
+    def game(self):
+        """The one behind the screen, which no screen may look into."""
+        return game_behind(self.app.screen)
+
+    @property
+    def may_choose(self):
+        return may_choose(self.app.screen)
 
     @property
     def text(self):

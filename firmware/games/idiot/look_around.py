@@ -1,5 +1,7 @@
 """What B shows at the table: everyone's rows, and a move that needs no card on each arrow."""
 
+from collections.abc import Callable
+
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE
@@ -8,14 +10,15 @@ from engine.cards import spread
 from engine.game import Move
 from engine.idiot.moves import GAMBLE, TAKE, parse, take_with
 from engine.idiot.position import Idiot
-from firmware.coach.hint import ask_for_hint
 from firmware.games.idiot import words
+from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.idiot.menu import TableMenu
 from firmware.games.idiot.players import draw_everyone
-from firmware.games.idiot.table import IdiotTable
-from firmware.table.log_rows import known_hands, undo_point
+from firmware.table.log_rows import known_hands
+from firmware.table.surroundings import Choosing, Surroundings
+from firmware.table.views import UNDO
 from firmware.ui.pages import Pages
-from firmware.ui.screen import BACK, Go, Screen, instead
+from firmware.ui.screen import BACK, Go, Screen, from_home, instead
 from input.keys import Key
 
 ARROWS_AT = 48  # the y of their line
@@ -26,10 +29,13 @@ class LookAround(Screen):
 
     name = "look around"
 
-    def __init__(self, table: IdiotTable) -> None:
-        self._table, self._view = table, table.view
-        self._my_turn = bool(table.stops)
-        legal = self._view.legal_moves() if self._my_turn else []
+    def __init__(
+        self, beneath: Choosing, table: IdiotTable, surroundings: Surroundings, afresh: Callable[[], Screen]
+    ) -> None:
+        """``afresh`` gives the table's screen anew, after an undo."""
+        self._beneath, self._table, self._surroundings, self._afresh = beneath, table, surroundings, afresh
+        self._view, self._my_turn = table.view.position, bool(table.cursor)
+        legal = table.view.legal if self._my_turn else []
         # Where a face-up card must be taken too, it is the one under the cursor.
         under_the_cursor = parse(table.move).cards[:1] if self._my_turn else ()
         self._taking = next((move for move in (TAKE, *map(take_with, under_the_cursor)) if move in legal), "")
@@ -40,7 +46,7 @@ class LookAround(Screen):
         return self._view
 
     def press(self, key: Key) -> Go:
-        table, self._why_not = self._table, ""
+        self._why_not = ""
         if key in (Key.LEFT, Key.DOWN, Key.UP) and not self._my_turn:
             self._why_not = "YOUR TURN HAS NOT BEGUN"
             return None
@@ -49,10 +55,12 @@ class LookAround(Screen):
         if key is Key.DOWN:
             return self._take()
         if key is Key.UP:
-            return ask_for_hint(table)
+            return self._surroundings.hint(self._beneath)
         if key is Key.RIGHT:
             return self._cards_seen()
-        return instead(TableMenu(table)) if key is Key.A else BACK
+        if key is Key.A:
+            return instead(TableMenu(self._table, self._surroundings, lambda: from_home(self._afresh())))
+        return BACK
 
     def _gamble(self) -> Go:
         view = self._view
@@ -71,14 +79,14 @@ class LookAround(Screen):
         return None
 
     def _play(self, move: Move) -> Go:
-        self._table.play(move)
+        self._beneath.attempt(move)
         return BACK
 
     def _cards_seen(self) -> Screen:
         view = self._view
         burnt, unseen = spread(view.burnt), view.unseen()
         topics = [
-            ("CARDS SEEN", known_hands(self._table, words.grouped)),
+            ("CARDS SEEN", known_hands(self._table.view, words.grouped)),
             (f"THE PILE: {len(view.pile)}", words.listed(view.pile) or "IT IS EMPTY."),
             (f"BURNT: {len(burnt)}", words.grouped(burnt) or "NOTHING YET."),
             (f"STILL UNSEEN: {len(unseen)}", words.grouped(unseen) or "NONE."),
@@ -87,7 +95,7 @@ class LookAround(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         view = self._view
-        below = draw_everyone(canvas, view, self._table.holder, self._table.seats(roomy=True))
+        below = draw_everyone(canvas, view, self._table.holder, self._table.nameplates(roomy=True))
         if view.pile and (room := (ARROWS_AT - below - 2) // pages.LINE) > 0:
             lines = LARGE.wrap(f"PILE: {words.listed(view.pile)}", WIDTH)
             pages.lines(
@@ -97,7 +105,7 @@ class LookAround(Screen):
             canvas.text(self._why_not, WIDTH // 2, ARROWS_AT, align="centre")
         else:
             self._draw_arrows(canvas)
-        pages.footer(canvas, "LOG, HELP..." if undo_point(self._table) is None else "LOG, UNDO, HELP...")
+        pages.footer(canvas, "LOG, UNDO, HELP..." if UNDO in self._table.view.actions else "LOG, HELP...")
 
     def _draw_arrows(self, canvas: Canvas) -> None:
         x, moves = 0, [("←GAMBLE", self._may_gamble), ("↓TAKE", bool(self._taking))]

@@ -1,32 +1,31 @@
 """The menu at the table of Idiot."""
 
+from collections.abc import Callable
 from functools import partial
 
-from engine.idiot.position import Idiot
 from firmware.games.idiot import words
 from firmware.games.idiot.help import idiot_help
+from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.idiot.powers import Glance
-from firmware.table.log_rows import records
-from firmware.table.table_screen import Table
-from firmware.ui.menu import Item, Menu
+from firmware.table.log_rows import log_row, undo_rows
+from firmware.table.surroundings import Surroundings
+from firmware.ui.menu import Item, ListMenu
+from firmware.ui.screen import Go
 
 
-class TableMenu(Menu):
+class TableMenu(ListMenu):
     """The log, help and the way out."""
 
-    title = "MENU"
-
-    def __init__(self, table: Table[Idiot]) -> None:
-        self._table = table
-
-    def aside(self) -> str:
-        return words.requirement(self._table.view)
-
-    def items(self) -> list[Item]:
-        table, rules = self._table, self._table.view.rules
-        return [
-            *records(table),
+    def __init__(self, table: IdiotTable, surroundings: Surroundings, afresh: Callable[[], Go]) -> None:
+        self._table, rules = table, table.view.position.rules
+        rows = [
+            log_row(table, words.sentence),
+            *undo_rows(table, afresh),
             Item("POWERS", partial(Glance, rules)),
             Item("HELP", partial(idiot_help, rules)),
-            *table.sitting.host.exits(),
+            *surroundings.exits(),
         ]
+        super().__init__("MENU", rows)
+
+    def aside(self) -> str:
+        return self._table.requirement()

@@ -12,7 +12,7 @@ from firmware.games.idiot.marks import HAND, POWER_MARKS, TABLE_ROWS
 from firmware.games.idiot.words import FACES, grouped
 from firmware.table import cards
 from firmware.table.cards import MINI
-from firmware.table.nameplates import Seat, ordinal
+from firmware.table.nameplates import Nameplate, ordinal
 
 ROWS = 32  # the width of a player's table rows, with three cards face up
 PEEK = 3  # how far a face-down card shows from under a face-up one
@@ -79,7 +79,7 @@ def _draw_count(canvas: Canvas, view: Idiot, seat: int, brief: bool, x: int, y: 
 
 
 def _draw_player(
-    canvas: Canvas, view: Idiot, seat: int, shown: Seat, box: tuple[int, int, int], brief: bool
+    canvas: Canvas, view: Idiot, seat: int, shown: Nameplate, box: tuple[int, int, int], brief: bool
 ) -> None:
     """Two lines, in a box of an x, a y and a width. Their last move shows only where there is room."""
     (x, y, width), moving = box, view.turn == seat
@@ -93,7 +93,9 @@ def _draw_player(
     canvas.text(font.fit(shown.last, width), x, y + (8 if font is LARGE else 9), font)
 
 
-def _draw_in_full(canvas: Canvas, view: Idiot, seat: int, shown: Seat, x: int, y: int, width: int) -> None:
+def _draw_in_full(
+    canvas: Canvas, view: Idiot, seat: int, shown: Nameplate, x: int, y: int, width: int
+) -> None:
     ups = spread(view.ups[seat])
     room = width - rows_width(len(ups)) - 2
     _draw_player(canvas, view, seat, shown, (x, y, room), brief=False)
@@ -110,7 +112,7 @@ def strip(view: Idiot, holder: int) -> dict[int, tuple[int, int]]:
     return {first: (0, left - 1)} | {seat: (left + each * n + 1, each - 2) for n, seat in enumerate(others)}
 
 
-def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat]) -> None:
+def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Nameplate]) -> None:
     """The next player with their rows, and then the rest in brief."""
     (first, (left, width)), *others = strip(view, holder).items()
     if not others and (picture := seats[first].picture):
@@ -122,7 +124,7 @@ def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Sea
         _draw_player(canvas, view, seat, seats[seat], (left, 0, width), brief=True)
 
 
-def draw_everyone(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Seat]) -> int:
+def draw_everyone(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Nameplate]) -> int:
     """Every opponent in full, in the order of play. Returns the y below them."""
     shown = in_order_of_play(view, holder)
     across = 1 if len(shown) <= 3 else 2

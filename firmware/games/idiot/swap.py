@@ -1,7 +1,7 @@
 """Choosing the cards that lie face up."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from display import pages
 from display.canvas import Canvas
@@ -9,115 +9,134 @@ from display.font import LARGE, SMALL
 from display.sprite import WIDTH
 from engine.bots.idiot import plain_move
 from engine.cards import spread
-from engine.game import Move
+from engine.game import Json, Move
 from engine.idiot.moves import face_up, parse
 from engine.idiot.position import Idiot
-from firmware.coach.hint import ask_for_hint
 from firmware.games.idiot.help import idiot_help
+from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.middle import face
 from firmware.games.idiot.words import listed
 from firmware.table import cards
-from firmware.table.pass_and_play import Sitting
+from firmware.table.seat import Seat
+from firmware.table.surroundings import Surroundings
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.screen import Go, Screen, instead, step
 from input.keys import Key
 
-if TYPE_CHECKING:
-    from firmware.tour.route import Run
+CARD_WIDTH = CARD_HEIGHT = 17
+RAISED_AT = 28  # the y of a card that will lie face up
+HELD_AT = 39
 
-_CARD, _RAISED, _HELD = (17, 17), 28, 39
 
+class SwapRow:
+    """A seat's known cards in a row. Up and Down move one between the hand and the table."""
 
-class Swap(Screen):
-    """The known cards in a row. Up and Down move one between the hand and the table."""
-
-    name = "swap"
-    strip = _RAISED - 1
-
-    def __init__(self, sitting: Sitting[Any]) -> None:
-        self.sitting, seat = sitting, sitting.holder
-        self._view: Idiot = sitting.match.view(seat)
-        self._cards = sorted(
-            spread(self._view.hands[seat] + self._view.ups[seat]), key=self._view.rules.order.index
-        )
-        ranks = dict.fromkeys(self._cards)
-        self._faces = [
-            face(rank, suit, self._view.rules)
-            for rank in ranks
-            for suit in sitting.saved.suits.held(seat, rank)
-        ]
-        self._cursor, self._wanted = self._view.rules.hand, self._view.rules.face_up
+    def __init__(self, view: IdiotView) -> None:
+        self._rules = rules = view.position.rules
+        self._cards = [(rank, suit) for rank in rules.order for suit in view.suits.get(rank, ())]
+        self._cursor = rules.hand
         self._raised: set[int] = set()
-        self.show_move(plain_move(self._view))
+        self.show_move(plain_move(view.position))
+
+    @property
+    def still_to_raise(self) -> int:
+        return self._rules.face_up - len(self._raised)
+
+    @property
+    def move(self) -> Move:
+        return face_up(self._cards[place][0] for place in self._raised)
 
     def show_move(self, move: Move) -> None:
         self._raised.clear()
-        for rank in parse(move).cards:
+        for wanted in parse(move).cards:
             self._raised.add(
-                max(n for n, card in enumerate(self._cards) if card == rank and n not in self._raised)
+                max({n for n, (rank, _) in enumerate(self._cards) if rank == wanted} - self._raised)
             )
 
-    def hold(self, key: Key) -> Go:
-        host = self.sitting.host
-        return ListMenu("MENU", host.exits()) if host.menu_needs_a_long_press else super().hold(key)
-
-    def attempt(self, move: Move) -> Go:
-        self.sitting.saved.play(move)
-        return instead(self.sitting.screen())
-
-    def position(self) -> Idiot:
-        return self._view
-
-    def tour(self) -> "Run | None":
-        return self.sitting.host.run
-
-    def press(self, key: Key) -> Go:
-        if key is Key.B and self.sitting.host.menu_needs_a_long_press:
-            return None
-        if key is Key.B:
-            hint = Item("HINT", partial(ask_for_hint, self), "ASK THE COACH", self.sitting.host.hint_price)
-            return ListMenu(
-                "MENU",
-                [hint, Item("HELP", partial(idiot_help, self._view.rules)), *self.sitting.host.exits()],
-            )
-        if key is Key.UP:
+    def press(self, arrow: Key) -> None:
+        if arrow is Key.UP:
             self._raised.add(self._cursor)
-        elif key is Key.DOWN:
+        elif arrow is Key.DOWN:
             self._raised.discard(self._cursor)
-        elif key is not Key.A:
-            self._cursor = (self._cursor + step(key)) % len(self._cards)
-        elif len(self._raised) == self._wanted:
-            return self.attempt(face_up(self._cards[place] for place in self._raised))
-        return None
+        else:
+            self._cursor = (self._cursor + step(arrow)) % len(self._cards)
 
     def draw(self, canvas: Canvas) -> None:
-        wanted = self._wanted - len(self._raised)
+        gaps = len(self._cards) - 1
+        pitch = min((WIDTH - CARD_WIDTH) // gaps, 20)
+        left = (WIDTH - CARD_WIDTH - pitch * gaps) // 2
+        for place, (rank, suit) in enumerate(self._cards):
+            shown = face(rank, suit, self._rules)
+            if pitch < CARD_WIDTH:  # its suit would be cut by its neighbour
+                shown = shown._replace(mark=None)
+            x, y = left + pitch * place, RAISED_AT if place in self._raised else HELD_AT
+            cards.card(
+                canvas, shown, x, y, (CARD_WIDTH, CARD_HEIGHT), "chosen" if place == self._cursor else "plain"
+            )
+
+
+class Swap(Screen):
+    """The screen before the table."""
+
+    name = "swap"
+    strip = RAISED_AT - 1
+
+    def __init__(
+        self, seat: Seat[IdiotView], surroundings: Surroundings, onward: Callable[[], Screen]
+    ) -> None:
+        self.seat, self._surroundings, self._onward = seat, surroundings, onward
+        self._view = seat.view()
+        self._row = SwapRow(self._view)
+
+    def position(self) -> Idiot:
+        return self._view.position
+
+    def facts(self) -> Json:
+        return self._surroundings.facts()
+
+    def show_move(self, move: Move) -> None:
+        self._row.show_move(move)
+
+    def attempt(self, move: Move) -> Go:
+        self.seat.submit(move)
+        return instead(self._onward())
+
+    def press(self, key: Key) -> Go:
+        if key is Key.A:
+            return None if self._row.still_to_raise else self.attempt(self._row.move)
+        if key is Key.B:
+            return None if self._surroundings.for_visitors else self._menu()
+        self._row.press(key)
+        return None
+
+    def hold(self, key: Key) -> Go:
+        surroundings = self._surroundings
+        return ListMenu("MENU", surroundings.exits()) if surroundings.for_visitors else super().hold(key)
+
+    def _menu(self) -> Screen:
+        surroundings = self._surroundings
+        hint = Item("HINT", partial(surroundings.hint, self), "ASK THE COACH", surroundings.hint_price)
+        rules = Item("HELP", partial(idiot_help, self._view.position.rules))
+        return ListMenu("MENU", [hint, rules, *surroundings.exits()])
+
+    def draw(self, canvas: Canvas) -> None:
+        wanted = self._row.still_to_raise
         if wanted > 0:
             advice = f"RAISE {wanted} MORE"
         elif wanted < 0:
             advice = f"LOWER {-wanted}"
         else:
-            advice = f"CHOOSE {self._wanted} FACE UP"
+            advice = f"CHOOSE {self._view.position.rules.face_up} FACE UP"
         canvas.text(advice, 0, 0)
         canvas.text("↑ RAISES", WIDTH, 1, SMALL, "right")
         self._draw_opponents(canvas)
-        pitch = min((WIDTH - _CARD[0]) // (len(self._faces) - 1), 20)
-        left = (WIDTH - _CARD[0] - pitch * (len(self._faces) - 1)) // 2
-        for place, shown in enumerate(self._faces):
-            if pitch < _CARD[0]:  # its suit would be cut by its neighbour
-                shown = shown._replace(mark=None)
-            y = _RAISED if place in self._raised else _HELD
-            cards.card(
-                canvas, shown, left + pitch * place, y, _CARD, "chosen" if place == self._cursor else "plain"
-            )
-        self.sitting.host.draw_footer(canvas, "" if wanted else "START")
+        self._row.draw(canvas)
+        self._surroundings.draw_footer(canvas, "" if wanted else "START")
 
     def _draw_opponents(self, canvas: Canvas) -> None:
         """Seats choose in turn, so it is those before this one whose rows are settled."""
-        view, names = self._view, self.sitting.names
-        rows = [
-            f"{names[seat][:3]} UP {listed(spread(view.ups[seat]))}" for seat in range(self.sitting.holder)
-        ]
+        names, ups = self._view.names, self._view.position.ups
+        rows = [f"{names[seat][:3]} UP {listed(spread(ups[seat]))}" for seat in range(self.seat.number)]
         if not rows:
             pages.lines(canvas, ["RAISED CARDS LIE FACE UP,", "TO BE PLAYED AT THE END."], y=10)
             return

@@ -1,12 +1,13 @@
 """How the rivals react to what happens at the table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from display.sprite import Sprite
 from engine.game import Event
 from engine.idiot.moves import parse
 from firmware.table.faces import Mood, rival_face
-from firmware.table.live_game import SavedGame
+from firmware.table.rivals import RIVALS
+from firmware.table.views import View
 
 WORTH_A_FACE = 4  # cards burnt or picked up
 QUIET_MOVES = 8  # between one remark and the next
@@ -24,10 +25,8 @@ class Remark(NamedTuple):
 class Talk:
     """Each rival's mood, and what is being said. A mood lasts until that rival's next move."""
 
-    def __init__(self, saved: SavedGame) -> None:
-        self._rivals = {
-            seat: rival for seat, player in enumerate(saved.match.players) if (rival := saved.rival(player))
-        }
+    def __init__(self, view: View[Any]) -> None:
+        self._rivals = {seat: RIVALS[view.names[seat]] for seat in view.rivals}
         self._moods: dict[int, Mood] = {}
         self._quiet_for = QUIET_MOVES
         self.remark: Remark | None = None
@@ -43,7 +42,7 @@ class Talk:
             if mood := _mood(event, seat):
                 self._moods[seat] = mood
                 if aloud and self._quiet_for > QUIET_MOVES:
-                    words: str = getattr(rival, mood)
+                    words = {"glad": rival.glad, "glum": rival.glum, "tense": rival.tense}[mood]
                     self.remark = Remark(rival_face(rival.name, mood), words.upper(), now + HEARD_FOR)
                     self._quiet_for = 0
 

@@ -6,13 +6,27 @@ from functools import partial
 from display import pages
 from display.canvas import Canvas
 from engine.match import Player
-from engine.village.scores import title
+from engine.village.scores import VILLAGE_IDIOT, title
 from firmware.games.village import words
-from firmware.games.village.evening import Evening
-from firmware.games.village.rituals import TRIGGERS, Ritual, compose
+from firmware.games.village.rituals import MAY_BE_COMPOSED, Ritual, compose, unused_deeds
+from firmware.games.village.village_view import Interval, VillageView
 from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.screen import BACK, Go, Screen, step
 from input.keys import Key
+
+# For a row of the composer, where the whole words would not fit.
+SHORT_TITLES = {VILLAGE_IDIOT: "Idiot"}
+SHORT_TRIGGERS = {
+    "before playing a pair": "before a pair",
+    "with twelve cards or more": "with 12 cards or more",
+    "before leading to an empty pile": "before leading",
+    "with three cards or fewer": "with 3 cards or fewer",
+    "before playing 13 or 14": "before 13 or 14",
+    "before playing a Peasant": "before a Peasant",
+    "before playing a Laborer": "before a Laborer",
+    "before playing a 7": "before a 7",
+    "before playing a Fool": "before a Fool",
+}
 
 
 def _titles(seated: Sequence[Player]) -> dict[str, str]:
@@ -65,21 +79,25 @@ class Composer(Menu):
     name = "composer"
     title = "MAKE A RULE"
 
-    def __init__(self, evening: Evening, proclaim: Callable[[Ritual], Go]) -> None:
-        self._evening, self._proclaim, self._seated = evening, proclaim, evening.finishes()[-1]
-        aimed = evening.aimed()
-        self._parts = {"deed": aimed.name, "when": aimed.when, "binds": aimed.binds or ""}
+    def __init__(self, view: VillageView, interval: Interval, proclaim: Callable[[Ritual], Go]) -> None:
+        assert interval.aimed
+        self._rules, self._proclaim, self._seated = view.rules, proclaim, interval.order
+        self._totals = {player.name: total for player, total in view.totals}
+        self._parts = {
+            "deed": interval.aimed.name,
+            "when": interval.aimed.when,
+            "binds": interval.aimed.binds or "",
+        }
 
     def _whom(self, binds: str) -> str:
-        totals = {player.name: total for player, total in self._evening.totals().items()}
         name = _titles(self._seated).get(binds)
-        return f"{binds.removeprefix('Village ')}: {name}, {totals[name]} PTS" if name else "everyone"
+        return f"{SHORT_TITLES.get(binds, binds)}: {name}, {self._totals[name]} PTS" if name else "everyone"
 
     def items(self) -> list[Item]:
         rows: list[tuple[str, list[str], Callable[[str], str]]] = [
             ("binds", ["", *_titles(self._seated)], self._whom),
-            ("deed", self._evening.unused_deeds(), "must {}".format),
-            ("when", list(TRIGGERS)[:-1], _briefly),
+            ("deed", unused_deeds(self._rules), "must {}".format),
+            ("when", MAY_BE_COMPOSED, lambda when: SHORT_TRIGGERS.get(when, when)),
         ]
         return [
             choice("", values, self._parts[part], partial(self._parts.__setitem__, part), text)._replace(
@@ -90,14 +108,5 @@ class Composer(Menu):
 
     def _read_it_out(self) -> Go:
         parts = self._parts
-        ritual = compose(parts["deed"], parts["when"], parts["binds"] or None, self._evening.rituals)
+        ritual = compose(parts["deed"], parts["when"], parts["binds"] or None, self._rules)
         return Decree("HEAR YE!", [ritual], self._proclaim, self._seated)
-
-
-def _briefly(when: str) -> str:
-    return (
-        when.replace("playing ", "")
-        .replace(" to an empty pile", "")
-        .replace("twelve", "12")
-        .replace("three", "3")
-    )

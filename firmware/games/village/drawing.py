@@ -14,7 +14,7 @@ from firmware.games.village.rituals import Gesture
 from firmware.games.village.words import requirement
 from firmware.table import cards, hand
 from firmware.table.cards import Face
-from firmware.table.nameplates import Seat, name_tag, others
+from firmware.table.nameplates import Nameplate, name_tag, others
 
 MIDDLE = 20
 PILE = 19
@@ -48,7 +48,7 @@ def _standing(canvas: Canvas, view: Village, seat: int, x: int, y: int, large: b
             canvas.text(str(held), x + 6, y + 1, SMALL)
 
 
-def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[Seat]) -> None:
+def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[Nameplate]) -> None:
     shown = others(view, holder)
     pitch = WIDTH // len(shown)
     for column, seat in enumerate(shown):

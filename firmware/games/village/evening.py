@@ -9,9 +9,10 @@ from engine.game import Json
 from engine.match import Match, Player
 from engine.village import scores
 from engine.village.position import Village
-from firmware.games.village.rituals import RITUALS, TRIGGERS, Ritual, compose
+from firmware.games.village.rituals import DONE_TO, MAY_BE_COMPOSED, RITUALS, Ritual, compose, unused_deeds
 
 ON_OFFER = 3
+OFTEN_OWED = MAY_BE_COMPOSED[1:6]  # but not at every turn
 
 
 def _written(ritual: Ritual) -> str | list[str | None]:
@@ -69,12 +70,11 @@ class Evening:
         """The cards that tied leaders flip, one dict for each try."""
         return scores.flips(scores.leaders(self.totals()), self.match.rng_for("flips"))
 
-    def unused_deeds(self) -> list[str]:
-        return [deed for deed in RITUALS if all(deed != ritual.name for ritual in self.rituals)]
-
     def on_offer(self) -> list[Ritual]:
-        """Ready-made rules for the new Mayor. None hangs on taking, since nobody calls a taker out."""
-        ready = [RITUALS[deed] for deed in self.unused_deeds() if RITUALS[deed].when != "before taking"]
+        """Ready-made rules for the new Mayor."""
+        ready = [
+            RITUALS[deed] for deed in unused_deeds(self.rituals) if RITUALS[deed].when in MAY_BE_COMPOSED
+        ]
         drawn = self.match.rng_for("rituals").sample(ready, ON_OFFER) if self.with_rituals else []
         return [compose(each.name, each.when, each.binds, self.rituals) for each in drawn]
 
@@ -84,8 +84,18 @@ class Evening:
         leader = max(seated[1:], key=totals.__getitem__)
         title = scores.title(seated.index(leader), len(seated))
         # Nobody is made to high-five themselves.
-        deeds = [deed for deed in self.unused_deeds() if title.lower() not in RITUALS[deed].deed.lower()]
-        return compose(rng.choice(deeds), rng.choice(list(TRIGGERS)[1:6]), title, self.rituals)
+        deeds = [deed for deed in unused_deeds(self.rituals) if DONE_TO.get(deed) != title]
+        return compose(rng.choice(deeds), rng.choice(OFTEN_OWED), title, self.rituals)
+
+    def decreed(self, action: str) -> Ritual | None:
+        """The rule whose ``decree`` this is, if a Mayor may make it now."""
+        verb, _, parts = action.partition(":")
+        if verb != "decree" or parts.count("/") != 2 or not self.with_rituals:
+            return None
+        (deed, when, binds), seats = parts.split("/"), len(self.match.players)
+        titles = ["", *(scores.title(place, seats) for place in range(seats))]
+        sound = deed in unused_deeds(self.rituals) and when in MAY_BE_COMPOSED and binds in titles
+        return compose(deed, when, binds or None, self.rituals) if sound else None
 
     def next_round(self, ritual: Ritual | None = None) -> None:
         """Reseat and deal, with the Mayor's new ritual if there is one."""

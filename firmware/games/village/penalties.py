@@ -1,6 +1,6 @@
 """Who forgets the Mayor's rules, who notices, and who has to pay."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from engine.bots.village import gift
@@ -50,7 +50,9 @@ class Penalties:
         self._evening = evening
         self.due = False  # the mover must pay instead of playing
         self._false_calls: list[int] = []  # a seat for each that is not paid yet
-        self._caught: list[tuple[int, str]] = []  # a seat and a ritual's name, for each catch in this round
+        self._caught: list[
+            tuple[int | None, str]
+        ] = []  # a seat and a ritual's name, for each catch in this round
 
     def rituals(self, move: Move) -> list[Ritual]:
         """What the mover owes before this move."""
@@ -130,16 +132,16 @@ class Penalties:
         bot = rng.choice(bots)
         return bot if rng.random() < IMAGINES * FORGETS[str(bot.level)] else None
 
-    def reminders(self, move: Move) -> list[Ritual]:
-        """What the table tells the mover that they owe: all against ``easy``, and else what they keep missing."""
+    def reminders(self, moves: Iterable[Move]) -> dict[Move, list[Ritual]]:
+        """What the table tells the mover that each move owes: all against ``easy``, and else what they keep missing."""
         match = self._evening.match
-        if any(player.level == "easy" for player in match.players):
-            return self.rituals(move)
-        return [
-            each
-            for each in self.rituals(move)
-            if self._caught.count((match.view(None).mover, each.name)) >= REMINDED_AFTER
+        view, is_easy = match.view(None), any(player.level == "easy" for player in match.players)
+        told = [
+            ritual
+            for ritual in self._evening.rituals
+            if is_easy or self._caught.count((view.turn, ritual.name)) >= REMINDED_AFTER
         ]
+        return {move: owed(told, view, move) for move in moves} if told else {}
 
     def false_call(self, seat: int) -> None:
         """This seat called somebody out who had kept the rules."""

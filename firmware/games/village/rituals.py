@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from engine.cards import size
+from engine.errors import GameError, quote
 from engine.game import Move
 from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE
 from engine.village.position import Village
@@ -29,11 +30,15 @@ class Ritual(NamedTuple):
     deed: str
     when: str  # saves hold this too
     gesture: Gesture
-    trigger: Callable[[Turn], bool]
     binds: str | None = None  # a title, or everyone
 
+    @property
+    def decree(self) -> str:
+        """The action by which a Mayor makes this rule."""
+        return f"decree:{self.name}/{self.when}/{self.binds or ''}"
 
-# From the most often owed to the least.
+
+# Each is a rule's ``when``. From the most often owed to the least.
 TRIGGERS: dict[str, Callable[[Turn], bool]] = {
     "before every turn": lambda turn: True,
     "before playing": lambda turn: not turn.takes,
@@ -49,34 +54,39 @@ TRIGGERS: dict[str, Callable[[Turn], bool]] = {
     "before going out": lambda turn: len(turn.played) == turn.held,
     "before taking": lambda turn: turn.takes,
 }
-_READY_MADE: tuple[tuple[str, str, str, Gesture, str | None], ...] = (
-    ("thank", "thank the Mayor", "before playing", "up", None),
-    ("flap", "flap", "with three cards or fewer", "left", None),
-    ("high-five", "high-five the Village Idiot", "before taking", "right", None),
-    ("bow", "bow", "before playing a Fool", "down", None),
-    ("moo", "moo", "before playing a Peasant", "left", None),
-    ("whistle", "whistle", "before playing a Laborer", "right", None),
-    ("clap", "clap", "before playing a pair", "up", None),
-    ("knock", "knock", "before leading to an empty pile", "down", None),
-    ("salute", "salute", "before playing 13 or 14", "right", None),
-    ("wave", "wave goodbye", "before going out", "up", None),
-    ("groan", "groan", "with twelve cards or more", "down", None),
-    ("hiss", "hiss", "before playing a 7", "left", None),
-    ("grovel", "grovel", "before every turn", "down", VILLAGE_IDIOT),
-    ("toast", "raise a toast", "before every turn", "right", MAYOR),
-    ("nod", "nod wisely", "before playing", "left", COUNSELOR),
+_READY_MADE = (
+    Ritual("thank", "thank the Mayor", "before playing", "up"),
+    Ritual("flap", "flap", "with three cards or fewer", "left"),
+    Ritual("high-five", "high-five the Village Idiot", "before taking", "right"),
+    Ritual("bow", "bow", "before playing a Fool", "down"),
+    Ritual("moo", "moo", "before playing a Peasant", "left"),
+    Ritual("whistle", "whistle", "before playing a Laborer", "right"),
+    Ritual("clap", "clap", "before playing a pair", "up"),
+    Ritual("knock", "knock", "before leading to an empty pile", "down"),
+    Ritual("salute", "salute", "before playing 13 or 14", "right"),
+    Ritual("wave", "wave goodbye", "before going out", "up"),
+    Ritual("groan", "groan", "with twelve cards or more", "down"),
+    Ritual("hiss", "hiss", "before playing a 7", "left"),
+    Ritual("grovel", "grovel", "before every turn", "down", VILLAGE_IDIOT),
+    Ritual("toast", "raise a toast", "before every turn", "right", MAYOR),
+    Ritual("nod", "nod wisely", "before playing", "left", COUNSELOR),
 )
-RITUALS = {
-    name: Ritual(name, deed, when, gesture, TRIGGERS[when], binds)
-    for name, deed, when, gesture, binds in _READY_MADE
-}
+RITUALS = {ritual.name: ritual for ritual in _READY_MADE}
+MAY_BE_COMPOSED = [when for when in TRIGGERS if when != "before taking"]  # nobody calls a taker out
+DONE_TO = {"thank": MAYOR, "high-five": VILLAGE_IDIOT}
+
+
+def unused_deeds(in_force: Sequence[Ritual]) -> list[str]:
+    return [deed for deed in RITUALS if all(deed != ritual.name for ritual in in_force)]
 
 
 def compose(deed: str, when: str, binds: str | None, in_force: Sequence[Ritual] = ()) -> Ritual:
     """``deed`` is a key of ``RITUALS``. It keeps its usual gesture unless a rule in force has that."""
     usual, taken = RITUALS[deed], {ritual.gesture for ritual in in_force}
     gesture = next((each for each in (usual.gesture, *GESTURES) if each not in taken), usual.gesture)
-    return usual._replace(when=when, trigger=TRIGGERS[when], binds=binds, gesture=gesture)
+    if when not in TRIGGERS:
+        raise GameError(f"no rule hangs on {quote(when)}")
+    return usual._replace(when=when, binds=binds, gesture=gesture)
 
 
 def owed(rituals: Iterable[Ritual], view: Village, move: Move) -> list[Ritual]:
@@ -86,4 +96,4 @@ def owed(rituals: Iterable[Ritual], view: Village, move: Move) -> list[Ritual]:
         size(view.hands[seat]), PLAYS[move].cards if move in PLAYS else (), move == TAKE, not view.pile
     )
     held = title(seat, len(view.hands))
-    return [ritual for ritual in rituals if ritual.binds in (None, held) and ritual.trigger(turn)]
+    return [ritual for ritual in rituals if ritual.binds in (None, held) and TRIGGERS[ritual.when](turn)]

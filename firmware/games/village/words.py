@@ -6,11 +6,11 @@ from engine.cards import Rank
 from engine.game import Event, Move
 from engine.village.moves import FOOL, LABORER, PEASANT, PLAYS, TAKE, Play
 from engine.village.position import Village
-from firmware.games.village.penalties import Lapse
 from firmware.games.village.rituals import Ritual
 from firmware.table.nameplates import counted
 
 FOLK = {FOOL: "FOOL", PEASANT: "PEASANT", LABORER: "LABORER"}
+_DOES = {"hiss": "hisses"}  # every other deed only takes an s
 
 
 def listed(ranks: Iterable[Rank]) -> str:
@@ -118,16 +118,15 @@ def button(ritual: Ritual) -> str:
 
 def doing(name: str, rituals: Iterable[Ritual], move: Move) -> str:
     """BOB BOWS, PLAYS 15."""
-    acts = [ritual.name.upper() + ("ES" if ritual.name.endswith("s") else "S") for ritual in rituals]
+    acts = [_DOES.get(ritual.name, f"{ritual.name}s").upper() for ritual in rituals]
     acts.append("TAKES" if move == TAKE else f"PLAYS {named(move)}")
     return f"{name} {', '.join(acts)}"
 
 
-def caught(name: str, lapse: Lapse) -> str:
+def caught(name: str, ritual: Ritual, owed: bool) -> str:
     """What somebody did wrong, and the rule."""
-    ritual = lapse.ritual
-    wrong = f"FORGOT TO {ritual.name.upper()}" if lapse.owed else f"DID NOT HAVE TO {ritual.name.upper()}"
-    return f"{name} {wrong}!\n{decree(ritual)}"
+    sentence = "{name} FORGOT TO {deed}!\n{rule}" if owed else "{name} DID NOT HAVE TO {deed}!\n{rule}"
+    return sentence.format(name=name, deed=ritual.name.upper(), rule=decree(ritual))
 
 
 def deeds(rituals: Iterable[Ritual]) -> str:

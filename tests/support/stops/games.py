@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 from unittest.mock import Mock, patch
 
 from display.battery import Charge
@@ -7,6 +8,7 @@ from engine.match import Player
 from firmware.device import machine
 from firmware.device.battery import Battery
 from firmware.device.stops import FAILED, OFF, Stops
+from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.pocket.form import count_form
 from firmware.pocket.stats import count_game
@@ -195,18 +197,17 @@ def challenges(worst):
     for number in range(70 if worst else 14):
         you, pip, bob = Player("YOU"), RIVALS["PIP"].player, RIVALS["BOB"].player
         orders = ([you, bob, pip], [bob, pip, you], [you, pip, bob], [bob, you, pip], [you, bob, pip])
-        count_form(
-            me.store, str(number), by_order(orders[number * number % 5]), you, [pip, bob], number % 3 == 0
-        )
+        game = LiveIdiot.deal([you, pip, bob], Random(number), PRESETS["idiot"])
+        game.with_rivals, game.hinted = True, number % 3 == 0
+        count_form(me.store, game, by_order(orders[number * number % 5]))
         count_game(me.store, "idiot", ("easy", "hard")[number % 2], won=number % 3 > 0, idiot=False)
     yield "a rival's record", me.do("a").choose("PUZZLES", "RIVALS")
     me.do("hold:b").choose("MORE", "STATISTICS")
     for page in ("form", "rating", "rivals", "tours", "wins"):
         yield f"statistics: {page}", me
         me.do("right")
-    me = Person().sit({"hand": "4 6"}, {"hand": "3", "up": "J Q K"}, turn=1, pile="8 9 J K")
-    me.app.screen.sitting.saved.with_rivals = True
-    yield "a rival talks", me.go(me.app.screen.sitting.start()).do("wait:1500")
+    me = Person().sit({"hand": "4 6"}, {"hand": "3", "up": "J Q K"}, turn=1, pile="8 9 J K", rivals=True)
+    yield "a rival talks", me.do("wait:1500")
 
 
 def _sit(hand, others, **position):

@@ -23,7 +23,7 @@ def kiosk(worst):
     yield "kiosk: the owner", me.do("b left right a b")
     yield "kiosk: today", me.do("a")
     yield "kiosk: by hour", me.do("a")
-    me.do("hold:b a").app.screen.sitting.host._unsigned = 3
+    me.do("hold:b a").app.stack[0]._visit._unsigned = 3
     yield "kiosk: the result", me.until("result")
     yield "kiosk: initials", me.do("b")
     yield "kiosk: rude initials", me.do("a " + ("up " * 8 + "a ") * 2)

@@ -1,22 +1,22 @@
-"""The tour between its games: setting out, choosing a table, spending, and the end of the road."""
+"""The tour between its games: setting out, choosing a table, and the end of the road."""
 
-from collections.abc import Callable
 from functools import partial
 
 from display import art, pages
 from display.canvas import Canvas
 from display.font import HUGE
-from engine.idiot.rules import IDIOT, Rules
-from firmware.games.idiot.help import idiot_help
-from firmware.house_rules.rule_sets import MOST_NAMED, RuleSets
+from engine.game import Json
+from firmware.storage.settings import OPEN
 from firmware.table.rivals import RIVALS
 from firmware.tour import pictures
-from firmware.tour.route import CODE_LENGTH, CODE_LETTERS, LIVES, PRICES, ROUTE, Run, new_code
+from firmware.tour.at_a_table import Hostel
+from firmware.tour.route import CODE_LENGTH, CODE_LETTERS, ROUTE, Run, new_code
 from firmware.tour.saved import RECORD, SavedTour
+from firmware.tour.spending import Purse
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice, Pages
-from firmware.ui.screen import HOME, Close, Go, Screen, from_home, instead, step
+from firmware.ui.screen import HOME, Go, Screen, from_home, instead, step
 from firmware.ui.speller import Speller
 from input.keys import Key
 
@@ -29,38 +29,17 @@ HOW = (
 
 def where_it_stands(context: Context) -> Screen:
     """The screen for a tour that is under way."""
-    from firmware.tour.at_a_table import TourSitting  # it leads back here
-
     saved = SavedTour.load(context.store)
     assert saved.run
-    context.settings["open"] = RECORD
-    if saved.game and saved.at_the_table:
-        return TourSitting(context, saved.game).open()
+    context.settings[OPEN] = RECORD
+    if saved.at_the_table:
+        return at_the_table(context)
     return EndOfTheRoad(saved.run) if saved.run.over else NextStop(context, saved, saved.run)
 
 
-def for_sale(run: Run, thing: str, title: str, deliver: Callable[[], Go], effect: str = "") -> Screen:
-    """The question before any spending."""
-    if run.coins < PRICES[thing]:
-        return Notice(
-            "TOO FEW COINS", f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}. EVERY TABLE PAYS SOME."
-        )
-    text = f"{effect} IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}."
-    return Confirm(f"{title}?", text, "PAY", lambda: deliver() if run.pay_for(thing) else None)
-
-
-def keep_rules(context: Context, town: str, rules: Rules) -> Screen:
-    """As a rule set named after the town."""
-    sets = RuleSets(context.store)
-    if known := next((name for name, each in sets.sets.items() if each == rules), None):
-        return Notice("YOU HAVE THESE", f"THEY ARE THE RULE SET {known}.")
-    if len(sets.named) >= MOST_NAMED:
-        return Notice("NO ROOM", f"THERE ARE {MOST_NAMED} NAMED SETS. DELETE ONE FIRST, UNDER HOUSE RULES.")
-    name = next(
-        name for name in (town, *(f"{town} {n}" for n in range(2, MOST_NAMED + 2))) if name not in sets.sets
-    )
-    sets.put(name, rules)
-    return Notice("KEPT", f"THEY ARE NOW THE RULE SET {name}. TO PLAY BY THEM, CHANGE RULES WHEN YOU DEAL.")
+def at_the_table(context: Context) -> Screen:
+    """The tour's latest game, or its result."""
+    return Hostel(context, SavedTour.load(context.store), partial(where_it_stands, context)).screen()
 
 
 def setting_out(context: Context, code: str) -> Screen:
@@ -116,8 +95,8 @@ class NextStop(Screen):
     def __init__(self, context: Context, saved: SavedTour, run: Run) -> None:
         self._context, self._saved, self._run = context, saved, run
 
-    def tour(self) -> Run:
-        return self._run
+    def facts(self) -> Json:
+        return self._run.facts()
 
     def press(self, key: Key) -> Go:
         run = self._run
@@ -125,7 +104,7 @@ class NextStop(Screen):
             self._saved.deal()
             return instead(where_it_stands(self._context))
         if key is Key.B:
-            return _Purse(self._context, self._saved, run)
+            return Purse(self._context, self._saved, run)
         run.chosen = (run.chosen + step(key)) % len(run.choices())
         return None
 
@@ -141,46 +120,6 @@ class NextStop(Screen):
         pages.footer(canvas, "DEAL", "SPEND", note)
 
 
-class _Purse(Menu):
-    """What can be bought before a deal, with its price."""
-
-    title = "SPEND"
-
-    def __init__(self, context: Context, saved: SavedTour, run: Run) -> None:
-        self._context, self._saved, self._run = context, saved, run
-
-    def items(self) -> list[Item]:
-        run, stop = self._run, self._run.stop
-        rows = [
-            self._offer(twist.upper(), "strike", "STRIKE IT OUT", partial(run.struck.append, twist))
-            for twist in stop.twists
-        ]
-        if run.lives < LIVES:
-            rows.append(self._offer("A LIFE", "life", "BUY A LIFE", self._revive))
-        rows.append(Item("READ THESE RULES", partial(idiot_help, stop.rules)))
-        if stop.rules != IDIOT:
-            rows.append(
-                Item("KEEP THESE RULES", partial(keep_rules, self._context, stop.town, stop.rules), "KEEP")
-            )
-        return [*rows, Item("QUIT", lambda: HOME, "SAVE AND GO HOME")]
-
-    def _offer(self, label: str, thing: str, verb: str, deliver: Callable[[], None]) -> Item:
-        def buy() -> Go:
-            deliver()
-            self._saved.save()
-            return Close(then=Close())
-
-        effect = f'THE RULE "{label}" IS DROPPED.' if thing == "strike" else ""
-        return Item(label, partial(for_sale, self._run, thing, verb, buy, effect), verb, str(PRICES[thing]))
-
-    def _revive(self) -> None:
-        self._run.lives += 1
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        pictures.draw_purse(canvas, self._run.lives, self._run.coins)
-
-
 class EndOfTheRoad(Screen):
     """How far the run came, and its code."""
 
@@ -190,8 +129,8 @@ class EndOfTheRoad(Screen):
     def __init__(self, run: Run) -> None:
         self._run = run
 
-    def tour(self) -> Run:
-        return self._run
+    def facts(self) -> Json:
+        return self._run.facts()
 
     def press(self, key: Key) -> Go:
         return HOME if key in (Key.A, Key.B) else None

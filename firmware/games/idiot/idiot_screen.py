@@ -1,0 +1,112 @@
+"""The screen of a game of Idiot, after the swap."""
+
+from collections.abc import Callable
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from engine.idiot.moves import parse
+from firmware.games.idiot import words
+from firmware.games.idiot.help import idiot_help
+from firmware.games.idiot.idiot_table import IdiotTable
+from firmware.games.idiot.live_idiot import IdiotView, LiveIdiot
+from firmware.games.idiot.look_around import LookAround
+from firmware.games.idiot.swap import Swap
+from firmware.table.kind import Kind
+from firmware.table.seat import Seat
+from firmware.table.surroundings import Surroundings
+from firmware.table.table_screen import TableScreen
+from firmware.ui.context import Context
+from firmware.ui.menu import Item
+from firmware.ui.screen import Go, Screen
+from input.keys import Key
+
+BAR_STEP = 150  # ms between the steps of a jump's bar
+
+
+class IdiotScreen(TableScreen[IdiotTable]):
+    """Adds jumping in, the rivals' remarks, and looking around while the bots play."""
+
+    def menu(self) -> Screen:
+        return LookAround(self, self.table, self.surroundings, self.onward)
+
+    def visitors_rows(self) -> list[Item]:
+        return [Item("HOW TO PLAY", partial(idiot_help, self.table.view.position.rules, with_keys=False))]
+
+    @property
+    def asking(self) -> object:
+        view = self.table.view
+        return ("a jump", view.moves_made) if view.jump else super().asking
+
+    def press(self, key: Key) -> Go:
+        self.table.talk.remark = None
+        if (jump := self.table.view.jump) and key is Key.A:
+            return self.attempt(jump.move)
+        if key is Key.B and self._may_look_while_waiting:
+            return self._look_while_waiting()
+        return super().press(key)
+
+    def tick(self) -> Go:
+        talk = self.table.talk
+        if has_ended := talk.remark and self.table.context.now >= talk.remark.until:
+            talk.remark = None
+        go = super().tick()
+        return None if (has_ended and self.table.cursor) or self.table.view.jump else go
+
+    def next_tick(self) -> int | None:
+        table, timers = self.table, [self.table.due]
+        if table.view.jump:
+            timers.append(table.context.now + BAR_STEP)
+        if table.cursor and table.talk.remark:
+            timers.append(table.talk.remark.until)
+        return min((timer for timer in timers if timer is not None), default=None)
+
+    @property
+    def _may_look_while_waiting(self) -> bool:
+        view = self.table.view
+        busy = self.table.cursor or view.jump or self.is_passing or view.position.turn is None
+        return not (busy or self.surroundings.for_visitors)
+
+    def _look_while_waiting(self) -> Go:
+        """The bots wait meanwhile."""
+        table = self.table
+        if (
+            table.animation and not table.kept_waiting
+        ):  # how the holder's own move turned out is still to be seen
+            return self.menu()
+        table.animation.stop()
+        self.go_on()
+        if table.view.jump:
+            return None
+        if not table.cursor:
+            table.seat.restart_the_turn()
+            self.due = None
+        return self.menu()
+
+    def draw_waiting(self, canvas: Canvas, b: str = "") -> None:
+        if jump := self.table.view.jump:
+            pages.footer(canvas, f"JUMP IN WITH {words.group(parse(jump.move).cards)}!", "PASS")
+        else:
+            super().draw_waiting(canvas, "MENU" if self._may_look_while_waiting else "")
+
+
+def _screen(
+    context: Context, seat: Seat[IdiotView], surroundings: Surroundings, onward: Callable[[], Screen]
+) -> Screen:
+    table = IdiotTable(context, seat)
+    return (
+        Swap(seat, surroundings, onward)
+        if table.view.position.swapping
+        else IdiotScreen(table, surroundings, onward)
+    )
+
+
+IDIOT = Kind(
+    live=LiveIdiot,
+    table=IdiotTable,
+    screen=_screen,
+    sentence=words.sentence,
+    is_news=lambda move: parse(move.move).kind != "up",
+    curtain_note=lambda view: "ONLY THE HOLDER JUMPS IN" if view.position.rules.jump_in else "",
+    lets_people_leave=True,
+)

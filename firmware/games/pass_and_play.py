@@ -1,0 +1,89 @@
+"""A game on this one device: who should be holding it, and which screen goes with the game as it stands."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from engine.match import Player
+from firmware.config.options import PACES
+from firmware.games.kinds import kind_of
+from firmware.table.curtain import Curtain
+from firmware.table.live_game import LiveGame
+from firmware.table.seat import Seat
+from firmware.table.surroundings import Surroundings
+from firmware.table.views import View
+from firmware.ui.context import Context
+from firmware.ui.screen import Screen
+
+
+def last_view(game: LiveGame[Any]) -> Any:
+    """For a result: a lone player's own, or else an onlooker's."""
+    first, *others = game.view(None).people
+    return game.view(None if others else first)
+
+
+class PassAndPlay:
+    """It hands each screen the seat of whoever holds the device. A lone player always does."""
+
+    def __init__(
+        self,
+        context: Context,
+        game: LiveGame[Any],
+        surroundings: Surroundings,
+        result: Callable[[], Screen | None],
+    ) -> None:
+        """``result`` gives the screen that ends it all, or None while it goes on."""
+        self._context, self._game, self._kind = context, game, kind_of(game.game)
+        self._surroundings, self._result = surroundings, result
+        self._holder: Player | None = None  # nobody, until a person has lifted a curtain
+
+    def screen(self) -> Screen:
+        if result := self._result():
+            return result
+        view = self._game.view(None)
+        wanted = self._wanted(view)
+        if view.position.turn is None:  # no cards are left to hide, and the seats are about to change
+            self._holder = None
+        elif len(view.people) > 1 and view.players[wanted] != self._holder:
+            take_over = partial(self._bring_a_bot, view, wanted) if self._kind.lets_people_leave else None
+            lift, note = partial(self._hand_to, wanted), self._kind.curtain_note(view)
+            return Curtain(
+                view.names[wanted], lift, take_over, note, way_out=not self._surroundings.for_visitors
+            )
+        return self._screen_of(wanted)
+
+    def _wanted(self, view: View[Any]) -> int:
+        """The seat of the person who should hold the device. It stays where it is while bots play."""
+        if view.chooser is not None and view.chooser in view.people:
+            return view.chooser
+        if self._holder:
+            return view.players.index(self._holder)
+        coming = [] if view.chooser is None else view.position.opponents(view.chooser)
+        return next((seat for seat in coming if seat in view.people), view.people[0])
+
+    def _screen_of(self, seat: int) -> Screen:
+        game, context = self._game, self._context
+        game.pace = PACES[context.settings["pace"]]
+        game.attend([game.match.players[seat]])
+        return self._kind.screen(context, Seat(game, seat, context.clock), self._surroundings, self.screen)
+
+    def _hand_to(self, seat: int) -> tuple[Screen, list[str]]:
+        """Gives their screen, and the moves that they have missed if the table has no room to show them all."""
+        view = self._game.view(seat)
+        self._holder = view.players[seat]
+        own = [number for number, move in enumerate(view.recent) if move.seat == seat]
+        missed = [move for move in view.recent[own[-1] + 1 if own else 0 :] if self._kind.is_news(move)]
+        crowded = len({move.seat for move in missed}) < len(
+            missed
+        )  # the table shows one move for each player
+        return self._screen_of(seat), [self._kind.sentence(move, view.names) for move in missed if crowded]
+
+    def _bring_a_bot(self, view: View[Any], seat: int) -> Screen:
+        """It plays as the other bots do."""
+        level = next((player.level for player in view.players if player.level), "normal")
+        self._game.hand_over(seat, Player(view.names[seat], level))
+        staying = [each for each in view.people if each != seat]
+        if len(staying) == 1:
+            self._game.hand_over(staying[0], Player("YOU"))
+        self._holder = None
+        return self.screen()

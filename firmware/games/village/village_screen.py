@@ -1,0 +1,107 @@
+"""The screen of a round of Village Idiot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from firmware.games.village import words
+from firmware.games.village.between_rounds import next_round
+from firmware.games.village.help import village_help
+from firmware.games.village.laborer import ask_for_a_number
+from firmware.games.village.live_village import LiveVillage
+from firmware.games.village.scoreboard import ScoreBoard
+from firmware.games.village.scores import Score
+from firmware.games.village.village_table import POSE, VillageTable
+from firmware.games.village.village_view import CALL, VillageView
+from firmware.table.kind import Kind
+from firmware.table.log_rows import known_hands, log_row, undo_rows
+from firmware.table.seat import Seat
+from firmware.table.surroundings import Surroundings
+from firmware.table.table_screen import TableScreen
+from firmware.table.views import HURRY
+from firmware.ui.context import Context
+from firmware.ui.menu import Item, ListMenu
+from firmware.ui.pages import Pages
+from firmware.ui.screen import STILL, Go, Screen, from_home
+from input.keys import Key
+
+
+class VillageScreen(TableScreen[VillageTable]):
+    """Adds the gestures that the Mayor's rules ask for, and calling a move out."""
+
+    @property
+    def holds(self) -> set[Key]:
+        return {Key.B, *self.table.gesture_keys}
+
+    def hold(self, key: Key) -> Go:
+        if key is Key.B:
+            return super().hold(key)
+        self.table.gesture(key)
+        return None
+
+    def confirm(self) -> Go:
+        return ask_for_a_number(self, self.table) or super().confirm()
+
+    def press(self, key: Key) -> Go:
+        table = self.table
+        if table.view.held and key is Key.B:
+            return self.attempt(CALL)
+        if table.view.held:
+            return self.attempt(HURRY)
+        too_late = key is Key.B and table.view.let_pass and not table.cursor
+        return STILL if too_late else super().press(key)
+
+    def tick(self) -> Go:
+        go = super().tick()
+        return None if self.table.view.held else go
+
+    def next_tick(self) -> int | None:
+        held = self.table.view.held
+        return min(self.table.context.now + POSE, held.closes) if held else super().next_tick()
+
+    def draw_waiting(self, canvas: Canvas, b: str = "") -> None:
+        if self.table.view.held:
+            pages.footer(canvas, "HURRY", "CALL IT OUT")
+        else:
+            super().draw_waiting(canvas)
+
+    def menu(self) -> Screen:
+        table, view, rows = self.table, self.table.view, self._rules_rows()
+        if not view.paying:
+            rows.append(Item("HINT", partial(self.surroundings.hint, self), "ASK THE COACH"))
+        rows += [
+            log_row(table, words.sentence),
+            Item("CARDS SEEN", lambda: Pages([("CARDS SEEN", known_hands(view, words.listed))], "seen")),
+            *undo_rows(table, lambda: from_home(self.onward())),
+        ]
+        if view.totals:
+            best_first = sorted(view.totals, key=lambda each: each[1], reverse=True)
+            scores = [Score(None, player.name, "", "", str(total)) for player, total in best_first]
+            rows.append(Item("SCORES", partial(ScoreBoard("SCORES").of, scores, "TOTAL")))
+        return ListMenu("MENU", [*rows, Item("HELP", village_help), *self.surroundings.exits()])
+
+    def visitors_rows(self) -> list[Item]:
+        return [*self._rules_rows(), Item("HOW TO PLAY", village_help)]
+
+    def _rules_rows(self) -> list[Item]:
+        """A row for the rules in force, if there are any."""
+        topics = [
+            (f"RULE {number}", f"{words.decree(rule)}\n{words.gesture(rule)}")
+            for number, rule in enumerate(self.table.view.rules, 1)
+        ]
+        return [Item("MAYOR'S RULES", partial(Pages, topics), value=str(len(topics)))] if topics else []
+
+
+def _screen(
+    context: Context, seat: Seat[VillageView], surroundings: Surroundings, onward: Callable[[], Screen]
+) -> Screen:
+    table = VillageTable(context, seat)
+    return (
+        next_round(seat, surroundings.review, onward)
+        if table.view.interval
+        else VillageScreen(table, surroundings, onward)
+    )
+
+
+VILLAGE = Kind(live=LiveVillage, table=VillageTable, screen=_screen, sentence=words.sentence)

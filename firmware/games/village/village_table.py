@@ -1,0 +1,228 @@
+"""The table of Village Idiot, as one seat sees it."""
+
+from functools import partial
+
+from display import art, pages
+from display.canvas import Canvas
+from display.sprite import Sprite
+from engine.bots.village import gift, plain_move
+from engine.cards import count, ranks
+from engine.game import Event, Move
+from engine.village.moves import LABORER, PLAYS, PLAYS_OF, TAKE, forget_with, is_penalty
+from firmware.games.village import drawing, words
+from firmware.games.village.art import DUNCES_CAP
+from firmware.games.village.village_view import (
+    Caught,
+    FalseCall,
+    Fined,
+    HeldMove,
+    VillageView,
+    gesture_action,
+)
+from firmware.table import hand, scenes
+from firmware.table.animation import Scene
+from firmware.table.cursor import Stop
+from firmware.table.faces import PORTRAITS, rival_face
+from firmware.table.nameplates import Nameplate, counted
+from firmware.table.table import Table
+from input.keys import Key
+
+POSE = 200  # ms between the steps of a gesture
+MESSAGE_STEPS = 30
+RULE_STEPS = 50
+
+# By whether it is the only person who has earned the title.
+_MAYOR = {True: "{} ARE THE MAYOR!", False: "{} IS THE MAYOR!"}
+_VILLAGE_IDIOT = {True: "{} ARE THE VILLAGE IDIOT!", False: "{} IS THE VILLAGE IDIOT!"}
+
+
+class VillageTable(Table[VillageView]):
+    """The cursor stops on each rank that fits. A Laborer's number is asked for afterwards."""
+
+    battery_at = (drawing.FACTS + 47, drawing.MIDDLE + 1)
+    tip_at = (drawing.FACTS, drawing.MIDDLE, 17)
+    strip = drawing.MIDDLE
+    side_facts_at = (drawing.FACTS, drawing.MIDDLE + 4)
+
+    # Choosing
+
+    def stops(self) -> list[Stop]:
+        view, stops = self.view, []
+        if view.paying:  # so the holder is the Mayor, and gives a card
+            return [Stop(rank, [forget_with(rank)]) for rank in ranks(view.position.hands[self.holder])]
+        for rank, plays in PLAYS_OF.items():
+            by_cards = {play.cards: play.move for play in reversed(plays) if play.move in view.legal}
+            if moves := [*reversed(by_cards.values())]:
+                pair = f"{rank}x2"
+                stops.append(
+                    Stop(rank, moves, moves.index(pair) if pair in moves and rank not in words.FOLK else 0)
+                )
+        return stops or [Stop(TAKE, [TAKE])]
+
+    def sensible_move(self) -> Move:
+        position = self.view.position
+        return forget_with(gift(position.hands[self.holder])) if self.view.paying else plain_move(position)
+
+    def show_move(self, move: Move) -> None:
+        alike = self.alike(move)
+        super().show_move(next(each for stop in self.stops() for each in stop.moves if each in alike))
+
+    def alike(self, move: Move) -> list[Move]:
+        """The legal moves that use the same cards, with a Laborer as each number that it may be."""
+        if move not in PLAYS:
+            return [move]
+        return [each for each in self.view.legal if PLAYS[each].cards == PLAYS[move].cards]
+
+    @property
+    def gesture_keys(self) -> set[Key]:
+        """Those whose long press is a gesture now."""
+        return {Key(rule.gesture) for rule in self.view.rules if self.cursor and not self.view.paying}
+
+    def gesture(self, key: Key) -> None:
+        """The same again takes it back."""
+        self.submit(gesture_action(key.value))
+
+    def requirement(self) -> str:
+        return words.requirement(self.view.position)
+
+    def what_a_does(self) -> str:
+        assert self.cursor
+        position = self.view.position
+        if self.view.paying:
+            return f"HAND {self.cursor.stop.place} TO {self.view.names[position.mover]}"
+        if self.move == TAKE:
+            return f"TAKE {counted(len(position.discard) + 1)}"
+        play = PLAYS[self.move]
+        if play.cards[0] == LABORER and len(self.alike(self.move)) > 1:
+            return f"LABORER{words.pair_mark(play)} AS..."
+        if play.cards[0] in words.FOLK:
+            return words.named(self.move) + (", CLEARS" if play.clears else "")
+        return f"PLAY {words.named(self.move)}"
+
+    def other_choice(self) -> str:
+        assert self.cursor
+        moves, group = self.cursor.stop.moves, self.cursor.group
+        if len(moves) == 1:
+            return ""
+        if 0 < group < len(moves) - 1:
+            return f"↑↓ {len(moves)} WAYS"
+        arrow, other = ("↑", moves[1]) if group == 0 else ("↓", moves[-2])
+        cards = PLAYS[other].cards
+        if len(cards) == 1:
+            return f"{arrow} ONE"
+        return f"{arrow} PAIR" if cards[0] == cards[1] else f"{arrow} +LABORER"
+
+    # What happens
+
+    def scenes(self, event: Event | Caught | FalseCall | Fined, before: VillageView) -> list[Scene]:
+        names = self.view.names
+        if isinstance(event, Event):
+            return self._scenes_of_a_move(event, before)
+        if isinstance(event, Fined):
+            return [
+                self._message(f"A FINE FOR {names[event.seat]}, FOR THAT FALSE CALL...")._replace(
+                    cues={0: "caught"}
+                )
+            ]
+        caller = "THE TABLE" if event.caller is None else names[event.caller]
+        if isinstance(event, FalseCall):
+            return [
+                self._message(
+                    f"FALSE CALL! {caller} CALLED {names[event.seat]} OUT FOR NOTHING, AND WILL BE FINED."
+                )
+            ]
+        text = words.caught(names[event.seat], event.rule, event.owed)
+        if event.seat == self.holder and event.owed:
+            text += f"\n({words.gesture(event.rule)})"
+        steps = MESSAGE_STEPS if self.holder in self.view.position.out else RULE_STEPS
+        return [
+            Scene(
+                steps, partial(_draw_catch, f"CAUGHT BY {caller}", text), {0: "caught"}, fills_the_screen=True
+            )
+        ]
+
+    def _scenes_of_a_move(self, move: Event, before: VillageView) -> list[Scene]:
+        position, shown = self.view.position, []
+        if is_penalty(move.move):
+            shown.append(self._message(words.sentence(move, self.view.names)))
+        elif move.taken and (move.seat == self.holder or self.view.leisurely):
+            shown.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, move)))
+        if position.out and not before.position.out:
+            shown.append(self._ceremony(position.out[0], art.CROWN, _MAYOR))
+        if position.turn is None:
+            shown.append(self._ceremony(position.out[-1], DUNCES_CAP, _VILLAGE_IDIOT))
+        return shown
+
+    def _ceremony(self, seat: int, hat: Sprite, sentences: dict[bool, str]) -> Scene:
+        player = self.view.players[seat]
+        face = PORTRAITS[player.level or "normal"]
+        if seat in self.view.rivals:
+            face = rival_face(player.name, "glad" if hat is art.CROWN else "glum")
+        text = sentences[self.view.is_you(seat)].format(player.name)
+        draw = partial(drawing.draw_ceremony, hat=hat, face=face, text=text)
+        return Scene(drawing.CEREMONY_STEPS, draw, fills_the_screen=True)
+
+    def _message(self, text: str) -> Scene:
+        def draw(canvas: Canvas, step: int) -> None:
+            self._draw_cards(canvas)
+            drawing.draw_message(canvas, text)
+
+        return Scene(MESSAGE_STEPS, draw)
+
+    # Drawing
+
+    def draw_still(self, canvas: Canvas) -> None:
+        self._draw_cards(canvas)
+        if self.view.held:
+            self._draw_held(canvas, self.view.held)
+
+    def _draw_pick_up(self, move: Event, canvas: Canvas, step: int) -> None:
+        self._draw_cards(canvas)
+        scenes.pick_up(canvas, step, len(move.taken), (0, drawing.MIDDLE), self.place_of(move.seat))
+
+    def _draw_held(self, canvas: Canvas, held: HeldMove) -> None:
+        now = self.context.now
+        deed, resting = divmod((now - held.opened) // POSE, 2)
+        gesture = held.done[deed % len(held.done)].gesture if held.done and not resting else None
+        text = words.doing(self.view.names[held.seat], held.done, held.move)
+        drawing.draw_deeds(
+            canvas, self.view.position, text, gesture, (held.closes - now) / (held.closes - held.opened)
+        )
+
+    def draw_notes(self, canvas: Canvas) -> None:
+        """What the holder is reminded of, and which gestures they have made."""
+        view = self.view
+        if owing := [rule for rule in view.reminders.get(self.move, []) if rule not in view.gestures]:
+            drawing.draw_note(
+                canvas, view.position, f"HOLD {words.button(owing[0])} TO {owing[0].name.upper()}"
+            )
+        elif view.gestures:
+            drawing.draw_note(canvas, view.position, f"✓ {words.deeds(view.gestures)}")
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        view, position, cursor = self.view, self.view.position, self.cursor
+        nameplates = [
+            Nameplate(
+                name, words.brief(self.last[seat], drawing.roomy(position)) if seat in self.last else ""
+            )
+            for seat, name in enumerate(view.names)
+        ]
+        drawing.draw_opponents(canvas, position, self.holder, nameplates)
+        stuck, giving = bool(cursor and cursor.move == TAKE), bool(cursor and view.paying)
+        drawing.draw_middle(canvas, position, self.holder, f"{view.round}/{view.rounds}", stuck, giving)
+        cards = position.hands[self.holder]
+        held = ranks(cards)
+        fitting = [stop.place for stop in cursor.stops] if cursor else held
+        raised = (
+            () if not cursor else PLAYS[cursor.move].cards if cursor.move in PLAYS else (cursor.stop.place,)
+        )
+        stacks = [hand.Stack([drawing.face(rank)] * count(cards, rank), rank in fitting) for rank in held]
+        hand.draw_hand(
+            canvas, stacks, {n: raised.count(rank) for n, rank in enumerate(held) if rank in raised}
+        )
+
+
+def _draw_catch(title: str, text: str, canvas: Canvas, step: int) -> None:
+    pages.heading(canvas, title)
+    pages.paragraph(canvas, text)
+    pages.footer(canvas, "HURRY", b="")

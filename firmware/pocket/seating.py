@@ -1,0 +1,97 @@
+"""Who will play the next game. Each choice is remembered."""
+
+from itertools import count
+
+from display.font import capitals
+from display.names import short_names
+from engine.games import GAMES
+from engine.match import Player
+from firmware.pocket.form import load_form
+from firmware.pocket.setups import SETUPS
+from firmware.table.rivals import BOT_NAMES, of_level
+from firmware.ui.context import Context
+
+NAME_WIDTH = 29  # six letters
+
+
+class Seating:
+    """The number of opponents, the table's level, and who takes each seat."""
+
+    def __init__(self, context: Context, game: str) -> None:
+        self._store, self._settings, self._game = context.store, context.settings, game
+        self.levels = list(GAMES[game].bots)
+        self._most = GAMES[game].players[-1]
+        self.possible_opponents = range(GAMES[game].players[0] - 1, self._most)
+
+    def _key(self, name: str) -> str:
+        return f"{self._game}.{name}"
+
+    @property
+    def opponents(self) -> int:
+        usual = SETUPS[self._game].usual_opponents
+        return self._settings.recall(self._key("opponents"), self.possible_opponents, usual)
+
+    def set_opponents(self, opponents: int) -> None:
+        self._settings[self._key("opponents")] = opponents
+
+    @property
+    def seats(self) -> range:
+        return range(self.opponents + 1)
+
+    @property
+    def level(self) -> str:
+        return self._settings.recall(self._key("level"), self.levels, "normal")
+
+    def set_level(self, level: str) -> None:
+        """For every bot."""
+        self._settings.forget([self._key(f"level{seat}") for seat in range(self._most)])
+        self._settings[self._key("level")] = level
+
+    @property
+    def people(self) -> set[int]:
+        """Their seats. There is always one. The setting holds a bit for each seat."""
+        bits = self._settings.recall(self._key("people"), range(2**self._most), 1)
+        return {seat for seat in self.seats if bits & 2**seat} or {0}
+
+    def set_people(self, people: set[int]) -> None:
+        if people:
+            self._settings[self._key("people")] = sum(2**seat for seat in people)
+
+    def own_level(self, seat: int) -> str:
+        """Empty for a bot that is of the table's level."""
+        return self._settings.recall(self._key(f"level{seat}"), self.levels, "")
+
+    def set_own_level(self, seat: int, level: str) -> None:
+        self._settings[self._key(f"level{seat}")] = level
+
+    def own_name(self, seat: int) -> str:
+        """Empty for a person who has chosen none."""
+        return self._settings.recall_text(self._key(f"name{seat}"))
+
+    def set_own_name(self, seat: int, name: str) -> None:
+        self._settings[self._key(f"name{seat}")] = name
+
+    def bots_levels(self) -> dict[int, str]:
+        """By seat."""
+        return {seat: self.own_level(seat) or self.level for seat in self.seats if seat not in self.people}
+
+    def players(self) -> list[Player]:
+        """A lone person is YOU, in the first seat."""
+        people, levels, numbers = self.people, self.bots_levels(), count(1)
+        taken = {capitals(self.own_name(seat)) for seat in people} if len(people) > 1 else set()
+        names = {level: iter(self._bot_names(level, taken)) for level in set(levels.values())}
+        bots = {seat: Player(next(names[level]), level) for seat, level in levels.items()}
+        if len(people) == 1:
+            return [Player("YOU"), *bots.values()]
+        players = [
+            bots.get(seat) or Player(self.own_name(seat) or f"P{next(numbers)}") for seat in self.seats
+        ]
+        short = short_names(dict(enumerate(player.name for player in players)), NAME_WIDTH)
+        return [player._replace(name=short[seat]) for seat, player in enumerate(players)]
+
+    def _bot_names(self, level: str, taken: set[str]) -> list[str]:
+        """The level's rivals, the least met first, and then plain bots. A person's name comes last."""
+        form = load_form(self._store)
+        rivals = sorted((rival.name for rival in of_level(level)), key=lambda name: form.against(name).games)
+        names = [*rivals, *(name for name in BOT_NAMES[level] if name not in rivals)]
+        return sorted(names, key=lambda name: name in taken)
