@@ -60,9 +60,8 @@ class Coach:
 
     def _work(self) -> Iterator[object]:
         review = self.review
-        notes = len(review.notes)
         yield from review.work()
-        if review.match.turn is None and self._when_done and len(review.notes) > notes:
+        if review.match.turn is None and self._when_done:
             yield from self._when_done(review)
 
     def _practise(self, moves: int) -> Screen:

@@ -21,7 +21,7 @@ def _rules(context: Context, typed: str) -> Screen:
     from engine.idiot import code
     from engine.idiot.position import Idiot
     from engine.idiot.rules import PRESETS
-    from firmware.games.idiot.powers import Glance
+    from firmware.games.idiot.powers import Powers
     from firmware.house_rules.rule_sets import RuleSets
     from firmware.pocket.new_game import NewGame
 
@@ -34,7 +34,7 @@ def _rules(context: Context, typed: str) -> Screen:
         RuleSets(context.store).use(rules)
         return instead(NewGame(context, Idiot.game))
 
-    return Glance(rules, "THE LINK'S POWERS", "PLAY BY THEM", use)
+    return Powers(rules, "THE LINK'S POWERS", "PLAY BY THEM", use)
 
 
 def _tour(context: Context, code: str) -> Screen:

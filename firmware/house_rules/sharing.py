@@ -10,7 +10,7 @@ from display.sprite import WIDTH
 from engine.errors import InvalidRules
 from engine.idiot import code
 from firmware.games.idiot.help import idiot_help
-from firmware.games.idiot.powers import Glance
+from firmware.games.idiot.powers import Powers
 from firmware.house_rules.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets, is_unnamed
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice, Poster
@@ -53,7 +53,7 @@ class CodeSpeller(Speller):
             self._sets.use(code.decode(text))
         except InvalidRules as error:
             return Notice("CHECK THE CODE", f"{error}.".upper())
-        return instead(Glance(self._sets.tonight))
+        return instead(Powers(self._sets.tonight))
 
 
 def _keep(sets: RuleSets, name: str) -> Go:

@@ -13,7 +13,7 @@ from engine.idiot.rules import IDIOT
 from firmware.config.options import PACES
 from firmware.games.idiot import middle, rule_card, words
 from firmware.games.idiot.help import idiot_help
-from firmware.games.idiot.powers import Glance
+from firmware.games.idiot.powers import Powers
 from firmware.puzzles.attempts import Attempts
 from firmware.puzzles.collection import THEMES
 from firmware.puzzles.open_table import OpenTable, Try
@@ -57,7 +57,7 @@ def _powers_first(attempts: Attempts) -> Screen:
         "powers",
         last=("START", lambda: instead(PuzzleScreen(attempts))),
     )
-    return Glance(rules, "THIS PUZZLE'S POWERS", "NEXT", lambda: instead(meanings))
+    return Powers(rules, "THIS PUZZLE'S POWERS", "NEXT", lambda: instead(meanings))
 
 
 class PuzzleScreen(Screen):

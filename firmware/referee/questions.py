@@ -11,7 +11,7 @@ from engine.cards import RANKS, Rank
 from engine.idiot.rules import Rules
 from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_OF, WILD
 from firmware.games.idiot import words
-from firmware.games.idiot.powers import Glance
+from firmware.games.idiot.powers import Powers
 from firmware.games.village.words import FOLK, with_court
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.referee.wording import (
@@ -171,7 +171,7 @@ def _idiot_menu(context: Context) -> Screen:
     rows = [
         Item("CAN THIS GO ON THAT?", partial(IdiotReferee, sets.tonight), "ASK"),
         *ruling_rows(idiot_rulings(sets.tonight)),
-        Item("TONIGHT'S POWERS", partial(Glance, sets.tonight)),
+        Item("TONIGHT'S POWERS", partial(Powers, sets.tonight)),
     ]
     return ListMenu(f"RULES: {sets.name}", rows)
 

@@ -7,7 +7,7 @@ from display.canvas import Canvas
 from display.font import LARGE, capitals
 from display.names import LIST_WIDTH, short_names
 from display.sprite import WIDTH
-from firmware.games.idiot.powers import Glance
+from firmware.games.idiot.powers import Powers
 from firmware.games.village.scoreboard import ScoreBoard
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.referee.questions import referee_menu
@@ -30,7 +30,7 @@ def rules_screen(keeper: Keeper) -> Screen:
     if sheet.titled:
         return rules_in_force(keeper, partial(SheetMenu, keeper))
     if not sheet.scoring.points:
-        return Glance(RuleSets(keeper.context.store).tonight)
+        return Powers(RuleSets(keeper.context.store).tonight)
     wins = "THE LOWEST TOTAL WINS." if sheet.lowest_wins else "THE HIGHEST TOTAL WINS."
     ends = f"IT ENDS WHEN SOMEBODY REACHES {sheet.target}." if sheet.target else "IT ENDS WHEN YOU END IT."
     return Notice(title_of(sheet), f"{wins} {ends}")

@@ -6,9 +6,9 @@ from typing import Any, Generic
 
 from display.battery import Charge, draw_battery
 from display.canvas import Canvas
-from firmware.device.sounds import Cue
 from display.sprite import WIDTH
 from engine.game import Event, Move
+from firmware.device.sounds import Cue
 from firmware.table import hand
 from firmware.table.animation import Animation, Scene
 from firmware.table.cursor import Cursor, Stop

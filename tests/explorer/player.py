@@ -1,5 +1,6 @@
 """Somebody with the device in their hands, who has mishaps, and checks the records after each errand."""
 
+from firmware.games.village.village_screen import VillageScreen
 from contextlib import contextmanager
 from random import Random
 
@@ -173,7 +174,8 @@ class Player:
             self.set_disk_full(not self._disk_is_full)
             return
         was_at_a_table, position = self.screen.name in ("table", "swap"), self.screen.position()
-        if was_at_a_table and position.turn is not None:
+        will_pay_at_once = isinstance(self.screen, VillageScreen) and self.screen.table.view.paying
+        if was_at_a_table and position.turn is not None and not will_pay_at_once:
             self.restart(cleanly=self.rng.random() < 0.5)
             if self.screen.name != "curtain" and self.screen.position() != position:
                 raise Fault(f"a restart lost the table {position}")

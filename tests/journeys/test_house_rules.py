@@ -5,7 +5,7 @@ import pytest
 from engine.idiot import code
 from engine.idiot.rules import PRESETS, STEERING_POWERS, Rules
 from firmware.games.idiot import middle, rule_card
-from firmware.games.idiot.powers import Glance
+from firmware.games.idiot.powers import Powers
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.house_rules.sections import SECTIONS
 from firmware.referee.questions import IdiotReferee
@@ -110,7 +110,7 @@ def test_any_rules_can_be_edited_read_and_refereed():
     for seed in range(12):
         me, rules = Person(seed=seed), random_rules(rng)
         RuleSets(me.app.context.store).use(rules)
-        me.go(Glance(rules)).go(IdiotReferee(rules)).do(
+        me.go(Powers(rules)).go(IdiotReferee(rules)).do(
             " ".join(rng.choices(["a", "down", "left", "right"], k=80))
         )
         me.do("hold:b").choose("MORE", "HOUSE RULES")
@@ -125,7 +125,7 @@ def test_nothing_states_a_power_that_is_cancelled(main, power):
     plain = {"burn": [], main: ["10"], power: ["8"]}
     acting, stored = Rules.from_json(plain), Rules.from_json(plain | {power: ["8", "10"]})
     assert rule_card.rule_card(stored) == rule_card.rule_card(acting)
-    assert Person().go(Glance(stored)).text == Person().go(Glance(acting)).text
+    assert Person().go(Powers(stored)).text == Person().go(Powers(acting)).text
     assert middle.face(10, 0, stored) == middle.face(10, 0, acting)
 
     me = Person()

@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.games.idiot.table import IdiotTable
+from firmware.games.idiot.idiot_table import IdiotTable
 from tests.support.player import Person
 
 OTHER = {"hand": "8 8 8", "up": "J J J", "down": "3 4 6"}

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 import zxingcpp
-from firmware.games.idiot.table import IdiotTable
+from firmware.games.idiot.idiot_table import IdiotTable
 
 from display.font import LARGE
 from engine.match import Match

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from firmware.games.idiot.table import FAIR_MOMENT
+from firmware.games.idiot.live_idiot import FAIR_MOMENT
 
 from engine.bots import jumping
 from engine.idiot.rules import IDIOT, KEYS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules

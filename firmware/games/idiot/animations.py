@@ -4,11 +4,11 @@ from functools import partial
 from typing import Protocol
 
 from display.canvas import Canvas
-from firmware.device.sounds import Cue
 from engine.cards import bundle
 from engine.game import Event
 from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
+from firmware.device.sounds import Cue
 from firmware.games.idiot import middle, words
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.table import scenes

@@ -6,7 +6,7 @@ from functools import partial
 from firmware.games.idiot import words
 from firmware.games.idiot.help import idiot_help
 from firmware.games.idiot.idiot_table import IdiotTable
-from firmware.games.idiot.powers import Glance
+from firmware.games.idiot.powers import Powers
 from firmware.table.log_rows import log_row, undo_rows
 from firmware.table.surroundings import Surroundings
 from firmware.ui.menu import Item, ListMenu
@@ -21,7 +21,7 @@ class TableMenu(ListMenu):
         rows = [
             log_row(table, words.sentence),
             *undo_rows(table, afresh),
-            Item("POWERS", partial(Glance, rules)),
+            Item("POWERS", partial(Powers, rules)),
             Item("HELP", partial(idiot_help, rules)),
             *surroundings.exits(),
         ]

@@ -31,7 +31,7 @@ def _flowed(widths: list[int], grid: int) -> list[tuple[int, int]]:
     return places
 
 
-class Glance(Poster):
+class Powers(Poster):
     """Every power on one screen."""
 
     name = "powers"

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from engine.idiot.rules import Rules
-from firmware.games.idiot.powers import Glance
+from firmware.games.idiot.powers import Powers
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.house_rules.sections import SECTIONS
 from tests.support.player import Person
@@ -60,7 +60,7 @@ def a_rule_code(odd, worst):
 
 def tonights_powers(odd, worst):
     me = with_own_rules(worst, odd)
-    return me.go(Glance(RuleSets(me.store).tonight))
+    return me.go(Powers(RuleSets(me.store).tonight))
 
 
 def only_at_worst(journey, odd):
