@@ -109,11 +109,9 @@ class TableScreen(Screen, Generic[T]):
         """After anything that may have changed the table."""
         table, view = self.table, self.table.view
         if view.moves_made != self._moves_seen:
-            self._moves_seen = view.moves_made
+            self._moves_seen, self._tip = view.moves_made, None
             self.surroundings.after_a_move()
-        if not table.cursor:
-            self._tip = None
-        elif self._tip is None:
+        if table.cursor and self._tip is None:
             self._tip = self.surroundings.tip(view.position, table.move)
         self.due = self.next_tick()
         if self.due is None and (view.position.turn is None or self.is_passing):

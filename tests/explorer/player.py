@@ -1,9 +1,9 @@
 """Somebody with the device in their hands, who has mishaps, and checks the records after each errand."""
 
-from firmware.games.village.village_screen import VillageScreen
 from contextlib import contextmanager
 from random import Random
 
+from firmware.games.village.village_screen import VillageScreen
 from firmware.ui.menu import Menu
 from firmware.ui.speller import Speller
 from tests.explorer.device import CONFIG, Device, Fault

@@ -24,7 +24,7 @@ def play(errand):
 
 
 def test_an_exception_that_the_kiosk_swallows(monkeypatch):
-    monkeypatch.setattr(Visit, "tip", lambda *_: {}["forget:4"])
+    monkeypatch.setattr(Visit, "_tip", lambda *_: {}["forget:4"])
     with fails("KeyError"):
         play(errands.a_visit_to_the_kiosk)
 

@@ -97,7 +97,7 @@ def test_a_new_game_asks_before_it_ends_the_old_one():
 
 
 def test_an_exception_is_shown_and_logged_and_a_restart_avoids_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(IdiotTable, "draw_table", lambda *_: 1 / 0)
+    monkeypatch.setattr(IdiotTable, "draw_still", lambda *_: 1 / 0)
     me = Person(tmp_path, careful=False).do("a a a")
     assert me.app.screen.error == "ZeroDivisionError: division by zero"
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()

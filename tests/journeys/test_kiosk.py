@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 import zxingcpp
-from firmware.games.idiot.idiot_table import IdiotTable
 
 from display.font import LARGE
 from engine.match import Match
 from firmware.cli import main
 from firmware.config import read_config
+from firmware.games.idiot.idiot_screen import IdiotScreen
 from firmware.kiosk.numbers import Numbers
 from firmware.kiosk.padlock import is_locked
 from firmware.storage.settings import Settings
@@ -194,7 +194,7 @@ def test_a_press_answers_the_question_and_does_nothing_else():
 
 
 def test_an_exception_is_logged_and_the_demo_comes_back(tmp_path, monkeypatch):
-    monkeypatch.setattr(IdiotTable, "confirm", lambda _: 1 / 0)
+    monkeypatch.setattr(IdiotScreen, "confirm", lambda _: 1 / 0)
     me = Person(tmp_path, mode="kiosk", careful=False).do("a a")
     assert (me.screen, "ZeroDivisionError" in (tmp_path / "errors.log").read_text()) == ("demo", True)
 

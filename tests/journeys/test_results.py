@@ -89,8 +89,9 @@ def test_a_finished_game_is_not_counted_again_however_many_others_follow_it(tmp_
     for number in range(30):
         tour = SavedTour.load(me.store)
         tour.begin("BCDEF")
-        game = tour.deal()
-        while not game.over:
-            game.play(game.match.view(game.match.turn).legal_moves()[0])
+        tour.deal()
+        while not tour.game.over:
+            tour.game.match.play(tour.game.match.view(tour.game.match.turn).legal_moves()[0])
+        tour.game.save(tour.game)
         assert len(load_form(me.store).results) == number + 2
     assert len(load_form(me.restart().store).results) == 31

@@ -6,10 +6,10 @@ from itertools import product
 from random import Random
 
 import pytest
-from firmware.games.idiot.live_idiot import FAIR_MOMENT
 
 from engine.bots import jumping
 from engine.idiot.rules import IDIOT, KEYS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules
+from firmware.games.idiot.live_idiot import FAIR_MOMENT
 from firmware.games.idiot.marks import POWER_MARKS
 from firmware.games.idiot.middle import face
 from firmware.games.idiot.rule_card import rule_card
@@ -252,11 +252,8 @@ def test_the_swap_shows_the_rows_that_have_been_chosen():
 @pytest.mark.parametrize("level", FAIR_MOMENT)
 def test_the_bots_leave_me_a_fair_moment_and_one_press_jumps(level):
     def table():
-        me = Person().sit(
-            *seats("9 4", "J 6", "4"), pile="9 9 9", turn=1, rules=JUMP, levels=[None, level, "easy"]
-        )
-        me.app.context.settings["pace"] = "fast"
-        return me
+        position = {"pile": "9 9 9", "turn": 1, "rules": JUMP, "levels": [None, level, "easy"]}
+        return Person(config={"pace": "fast"}).sit(*seats("9 4", "J 6", "4"), **position)
 
     assert log(table().do(f"wait:{FAIR_MOMENT[level] - 1} a")) == ["@0:9"]
     assert log(table().do(f"wait:{FAIR_MOMENT[level] + 300}"))[:1] in (["J"], ["take"])
