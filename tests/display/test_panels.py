@@ -17,7 +17,7 @@ from display.wiring import Wiring
 from firmware.config.boards import board
 from firmware.device.checkup import check_panel
 from firmware.device.installer.panel import Panel
-from tests.firmware.test_first_start import BONNET, ODD, Builder
+from tests.support.builder import BONNET, ODD, Builder
 from tests.support.buses import chip
 from tests.support.chips import READINGS
 from tests.support.rig import Rig

@@ -14,8 +14,8 @@ from engine.errors import GameError, IllegalMove, InvalidPosition, InvalidRules
 from engine.games import GAMES, deal, write_position
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
-from tests.engine.test_contract import check_random_play
 from tests.support.positions import after, legal, position, random_rules
+from tests.support.random_play import check_random_play
 
 PICK_UP = {"jokers": 2, "pick_up": ["X"]}
 JUMP = {"jump_in": True}

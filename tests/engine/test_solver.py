@@ -11,14 +11,7 @@ from engine.cards import bundle
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
 from tests.support.positions import endgame, random_rules
-
-
-def answer(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value
+from tests.support.slices import answer
 
 
 def solve(game, turns):

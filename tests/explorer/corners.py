@@ -4,7 +4,7 @@ from firmware.device.battery import Battery
 from firmware.shells.battery_question import IsThereABattery
 from tests.explorer.errands import seat_a_person
 from tests.support.player import may_choose
-from tests.support.stops.kiosk import CODE
+from tests.support.scenes.kiosk import CODE
 
 
 def _until(me, name):

@@ -14,8 +14,8 @@ from firmware.storage.store import Store
 from input.keys import Edge, Key
 from tests.support.command import ROOT
 from tests.support.player import faults
-from tests.support.stops.kiosk import CODE
-from tests.support.stops.names import NAMES
+from tests.support.scenes.kiosk import CODE
+from tests.support.scenes.names import NAMES
 
 CONFIG = {"score.players": NAMES, "kiosk.code": CODE, "buzzer.pin": 12, "power_off_after": 0}
 DOWN_FOR, HELD_FOR = 40, 600  # ms

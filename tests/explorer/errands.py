@@ -3,9 +3,9 @@
 from engine.bots.solver import Solver
 from firmware.config.options import LEVELS
 from firmware.home.links import screens_for
-from tests.engine.test_solver import answer
 from tests.explorer.device import Fault
 from tests.explorer.player import ARROWS
+from tests.support.slices import answer
 
 
 def wander(me, presses):

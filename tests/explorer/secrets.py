@@ -5,9 +5,9 @@ from engine.cards import HIDDEN, known
 from firmware.games.idiot.swap import Swap
 from firmware.table.curtain import Curtain
 from firmware.table.table_screen import TableScreen
-from tests.engine.test_contract import reshuffled
 from tests.explorer.device import Fault
 from tests.support.player import game_behind
+from tests.support.random_play import reshuffled
 
 REDRAWN = 0.1  # of the frames
 

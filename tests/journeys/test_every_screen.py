@@ -6,9 +6,9 @@ import pytest
 
 from display.font import LARGE, SMALL
 from tests.support.player import Person, faults
+from tests.support.scenes.kiosk import CODE
+from tests.support.scenes.names import WORST_NAMES
 from tests.support.screens import tour
-from tests.support.stops.kiosk import CODE
-from tests.support.stops.names import WORST_NAMES
 
 WORDS = ["a"] * 6 + ["up", "down", "down", "left", "right", "b"] * 2 + ["wait:300", "wait:2500"] * 2
 RARE = [

@@ -14,10 +14,10 @@ from firmware.kiosk.padlock import is_locked
 from firmware.storage.settings import Settings
 from firmware.storage.store import Store
 from firmware.ui.menu import Menu
-from tests.journeys.test_score_evenings import scanned
+from tests.support.camera import scanned
 from tests.support.player import Person
 from tests.support.positions import position
-from tests.support.stops.kiosk import CODE
+from tests.support.scenes.kiosk import CODE
 from tools import heat_map, sign, soak, visits
 
 OTHER_CODE = "left left right a a b up up"

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from tests.engine.test_contract import reshuffled
 from tests.support.player import Person
+from tests.support.random_play import reshuffled
 
 
 def two_people(game, folder=None):

@@ -10,8 +10,8 @@ from engine.games import read_position
 from firmware.cli import main
 from firmware.puzzles.collection import THEMES, every_puzzle, fits_the_screen, for_a_passer_by, near
 from firmware.puzzles.progress import Progress
-from tests.engine.test_solver import answer
 from tests.support.player import Person
+from tests.support.slices import answer
 
 PUZZLES = list(every_puzzle())
 SAMPLE = Random(1).sample(PUZZLES, 40)

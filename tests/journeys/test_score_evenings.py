@@ -1,15 +1,10 @@
 """A weekly table: any game, corrections, the league, and results that leave the device."""
 
-import csv
-import io
-import json
 import subprocess
 import sys
 from itertools import product
 
 import pytest
-import zxingcpp
-from PIL import Image, ImageFilter, ImageOps
 
 from display.font import capitals
 from engine.idiot.rules import PRESETS, Rules
@@ -19,43 +14,12 @@ from firmware.house_rules.rule_sets import RuleSets
 from firmware.referee.questions import IdiotReferee, RulingPage, VillageReferee
 from firmware.referee.wording import idiot_rulings
 from firmware.scorekeeper.book import Book
-from firmware.scorekeeper.export import exported
-from tests.journeys.test_scorekeeper import play, table, totals
+from tests.support.camera import scanned
 from tests.support.command import ROOT
-from tests.support.player import Person, faults, presses_for
-from tests.support.stops.names import WORST_NAMES
+from tests.support.player import Person, faults
+from tests.support.scenes.names import WORST_NAMES
+from tests.support.scoring import TEN, any_game, end, export, league, number, play, table, totals
 from tools.keystrokes import presses_a_character
-
-TEN = ["Ann", "Bea", "Cy", "Dee", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
-
-
-def export(me, form="json"):
-    text = b"".join(exported(me.store, form, lambda *_: None)).decode("utf-8-sig")
-    return json.loads(text)["games"] if form == "json" else list(csv.DictReader(io.StringIO(text)))
-
-
-def end(me):
-    return me.do("b").choose("END THE GAME").do("a")
-
-
-def number(score):
-    digits = [
-        f"{'left' if digit < '5' else 'right'} {presses_for(str(int(digit) % 5), '01234')}"
-        for digit in str(abs(score))
-    ]
-    return " ".join([*(["up"] if score < 0 else []), *digits, "a"])
-
-
-def any_game(*rounds, lowest=False, target=0, folder=None):
-    me = (
-        Person(folder, mode="score", config={"score.players": TEN[:3]})
-        .choose("ANY GAME", "GAME")
-        .spell("HEARTS")
-    )
-    me.set("WINS", "LOWEST" if lowest else "HIGHEST").choose("TARGET").do(number(target)).choose("START")
-    for scores in rounds:
-        me.do(" ".join(map(number, scores)) + " a")
-    return me
 
 
 def test_ten_can_score_idiot_and_the_night_has_a_winner_and_an_idiot():
@@ -206,21 +170,6 @@ def test_a_filed_game_is_reopened_corrected_and_filed_again(tmp_path):
     assert "1.BEA" in me.choose("LEAGUE").text
 
 
-def league(*games, names=TEN[:4]):
-    """Each game is one round, as its finishing order."""
-    me = Person(mode="score", config={"score.players": names})
-    for order in games:
-        if isinstance(order, tuple):
-            me.choose("A NEW SEASON").spell(*order)
-            continue
-        keeper = me.app.screen._keeper
-        keeper.book.open_sheet(
-            "village", [keeper.book.roster.find(name) for name in order.split()], True, [5, 4, 3]
-        )
-        end(play(me.go(keeper.screen()), order.upper().rpartition(" ")[0])).do("a")
-    return me
-
-
 def test_the_league_does_not_reward_attendance():
     me = league("Ann Bea Cy", "Bea Ann Cy", "Bea Ann Cy", "Dee Bea Cy").choose("LEAGUE")
     assert me.text[2:8] == ["100%", "1.DEE", "75%", "2.BEA", "67%", "3.ANN"]
@@ -265,15 +214,6 @@ def test_a_label_stays_text_and_the_date_is_kept_only_from_a_clock_that_is_right
     assert machine.today() == ""
     (tmp_path / "synchronized").touch()
     assert len(machine.today()) == 10
-
-
-def scanned(me, angle):
-    """As a phone sees the panel: in a dark case, askew and out of focus."""
-    photo = ImageOps.expand(me.app.frame().image().convert("L").resize((640, 320), Image.NEAREST), 120)
-    (code,) = zxingcpp.read_barcodes(
-        photo.rotate(angle, Image.BILINEAR).filter(ImageFilter.GaussianBlur(2.5))
-    )
-    return code.text
 
 
 @pytest.mark.parametrize("angle", [0, 12, -25])

@@ -7,10 +7,10 @@ import pytest
 
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.league import League, person_page
-from tests.journeys.test_score_evenings import number
 from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.support.recount import Recount, assert_scores_agree
+from tests.support.scoring import number
 
 NAMES = ["ANN", "BEA", "CY", "DEE", "ED", "FLO", "GUS", "HAL"]
 SCORES = [-3, 0, 1, 1, 2, 5]

@@ -13,11 +13,10 @@ from display import qr
 from firmware.scorekeeper import entries
 from firmware.scorekeeper.book import Book
 from firmware.ui.menu import ListMenu
-from tests.journeys.test_score_evenings import TEN, any_game, end, export, league, number
-from tests.journeys.test_scorekeeper import play, table, totals
 from tests.support.player import Person
 from tests.support.recount import assert_scores_agree
-from tests.support.stops.names import WORST_NAMES
+from tests.support.scenes.names import WORST_NAMES
+from tests.support.scoring import TEN, any_game, end, export, league, number, play, table, totals
 
 TAPS = ["a a", "a wait:333 a", "a a a", "a wait:333 a wait:333 a"]
 MOST = 999_999_999

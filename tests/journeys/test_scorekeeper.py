@@ -15,25 +15,8 @@ from firmware.storage.store import Store
 from input.keys import Key
 from tests.support.command import idiot, refusal
 from tests.support.player import Person
-from tests.support.stops.names import NAMES, WORST_NAMES
-
-
-def table(folder=None, names=("Ann", "Bea", "Cy", "Dee"), game="VILLAGE"):
-    return Person(folder, mode="score", config={"score.players": list(names)}).choose(game, "START")
-
-
-def play(me, *rounds):
-    """Each round is the names of all but the last, and ends on the next round's marks or the game's end."""
-    for order in rounds:
-        me.out(*order.split()).do("a")
-        if me.screen == "scores":
-            me.do("a a").choose("NO NEW RULE")
-    return me
-
-
-def totals(me):
-    book = Book(me.store)
-    return {book.names_on(book.sheet)[player]: total for player, total in book.sheet.totals().items()}
+from tests.support.scenes.names import NAMES, WORST_NAMES
+from tests.support.scoring import play, table, totals
 
 
 def test_default_names_start_at_once_and_the_same_again_is_one_press():

@@ -23,7 +23,7 @@ from firmware.shells.script import obey
 from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.support.positions import SWITCHES, random_rules
-from tests.support.stops.names import WORST_NAMES
+from tests.support.scenes.names import WORST_NAMES
 
 JUMP = {"jump_in": True}
 

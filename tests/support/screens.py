@@ -3,7 +3,7 @@
 from display.wiring import Wiring
 from firmware.device.installer.panel import picture, waiting_for_wifi
 from firmware.shells.questions import Questions
-from tests.support.stops import card, games, house_rules, kiosk, scorekeeper
+from tests.support.scenes import card, games, house_rules, kiosk, scorekeeper
 
 PARTS = (
     games.pocket,

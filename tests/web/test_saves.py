@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.command import ROOT
-from tests.support.stops.kiosk import CODE
+from tests.support.scenes.kiosk import CODE
 from tests.web.conftest import DESKTOP, PHONE
 from tests.web.visitor import Visitor
 

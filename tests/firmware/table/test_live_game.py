@@ -15,7 +15,7 @@ from firmware.games.village.live_village import LiveVillage
 from firmware.games.village.rituals import RITUALS
 from firmware.games.village.village_view import CALL, Caught
 from firmware.table.views import HINT, HURRY, UNDO, as_json
-from tests.engine.test_contract import reshuffled
+from tests.support.random_play import reshuffled
 
 ANN, BEA, CY = Player("ANN"), Player("BEA"), Player("CY")
 TABLE = [ANN, Player("PIP", "easy"), BEA, Player("ADA", "normal")]

@@ -9,56 +9,15 @@ import pytest
 
 from display.power import starting
 from firmware.cli import main
-from firmware.commands import device
-from firmware.config.boards import FOUND, board
+from firmware.config.boards import board
 from firmware.device.boot_config import with_buses_for
 from firmware.shells import first_start, service
 from firmware.shells.device import Handheld
 from firmware.shells.first_start import GIVE_UP, HOLD, START_AGAIN, FirstStart
 from firmware.storage.store import Store
 from input.keys import Key
-from tests.support.buses import chip
+from tests.support.builder import BONNET, HAT, ODD, Builder
 from tests.support.player import Person
-
-BONNET, HAT, ODD = (17, 22, 27, 23, 5, 6), (6, 19, 5, 26, 21, 20), (4, 12, 13, 16, 18, 19)
-
-
-class Builder:
-    """Somebody with a new device, who answers from what the panel shows."""
-
-    def __init__(self, pins, bus, driver="ssd1306", on="i2c", panel=None):
-        self.pins, self.bus, self.now = pins, bus, 0
-        self.panel = bus.controller = panel or chip(driver)
-        bus.address = {"i2c": 0x3C, "0x3D": 0x3D, "spi": None}[on]
-        self.start = FirstStart(device.finding.BUTTON_PINS, lambda: self.now)
-        self.wait(20)
-
-    def wait(self, duration):
-        self.now += duration
-        self.start.step(until=self.now)
-        return self
-
-    def press(self, *pins, lasting=60):
-        for pin in pins:
-            self.pins.pin(pin).drive_low()
-            self.wait(20).wait(lasting).pins.pin(pin).drive_high()
-            self.wait(20)
-        return self
-
-    def sees_four_sides(self):
-        image = self.panel.image()
-        return all(image.getpixel(edge) for edge in ((0, 20), (127, 20), (60, 0), (60, 63)))
-
-    def answer(self, buttons):
-        self.press(*buttons)
-        for _ in range(2):
-            if not self.start.questions.found:
-                self.press(buttons[4] if self.sees_four_sides() else buttons[5])
-        return board({FOUND: self.start.questions.found})
-
-    @property
-    def words(self):
-        return " ".join(label.text for label in self.start.questions.frame().labels)
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from firmware.tour.saved import SavedTour
 from firmware.ui.pages import ErrorScreen
 from firmware.ui.working import Working
 from tests.support.player import Person
-from tests.support.stops.names import NAMES, WORST_NAMES
+from tests.support.scenes.names import NAMES, WORST_NAMES
 
 
 def pocket(worst):

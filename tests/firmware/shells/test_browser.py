@@ -14,7 +14,7 @@ from firmware.house_rules.rule_sets import RuleSets
 from firmware.shells.browser import Browser
 from firmware.storage.jobs import finish
 from tests.support.command import ROOT
-from tests.support.stops.kiosk import CODE
+from tests.support.scenes.kiosk import CODE
 
 BACKUP = ROOT / "tests/samples/format-1.backup.json"
 WITH_A_CODE = {"settings.json": json.dumps({"version": 1, "kiosk.code": CODE})}

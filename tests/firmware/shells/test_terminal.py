@@ -16,7 +16,7 @@ import pytest
 from display.terminal import BLOCKS, BRAILLE, render
 from tests.support.command import IDIOT, ROOT, idiot, refusal
 from tests.support.player import Person
-from tests.support.stops.kiosk import CODE
+from tests.support.scenes.kiosk import CODE
 
 
 class Window:

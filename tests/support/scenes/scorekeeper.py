@@ -1,7 +1,7 @@
 """A journey to each of the scorekeeper's screens."""
 
 from tests.support.player import Person
-from tests.support.stops.names import NAMES, WORST_NAMES
+from tests.support.scenes.names import NAMES, WORST_NAMES
 
 # Set-ups
 
