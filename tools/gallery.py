@@ -9,7 +9,7 @@ from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import HEIGHT, WIDTH
 from tests.support.player import Person
-from tests.support.screens import tour
+from tests.support.screens import every_screen
 
 MARGIN, CAPTION = 4, 9
 GREY = 70
@@ -59,7 +59,7 @@ def main() -> None:
     parser.add_argument("--worst", action="store_true", help="the longest names and the fullest tables")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    contact_sheet(list(tour(args.worst))).save(args.out / "gallery.png", optimize=True)
+    contact_sheet(every_screen(args.worst)).save(args.out / "gallery.png", optimize=True)
     animation(args.out / "game.gif")
 
 

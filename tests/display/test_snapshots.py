@@ -6,28 +6,36 @@ from importlib import import_module
 import pytest
 
 import firmware
+from display.font import LARGE, SMALL
 from firmware.ui.screen import Screen
-from tests.support.screens import stops
-from tests.support.snapshots import FOLDER, as_text, frames
-
-RECORDED = sorted(path.name for path in FOLDER.iterdir())
-
-
-@pytest.fixture(scope="module")
-def drawn():
-    return frames()
+from tests.support.player import faults
+from tests.support.screens import FEATURES, JOURNEYS, picture
+from tests.support.snapshots import FOLDER, as_text, file_names, frames_of
 
 
-@pytest.mark.parametrize("name", RECORDED)
-def test_a_screen_looks_as_it_was_recorded(drawn, name):
-    assert as_text(drawn[name]) == (FOLDER / name).read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", JOURNEYS)
+def test_a_screen_looks_as_it_was_recorded(name):
+    drawn = {file: as_text(frame) for file, frame in frames_of(name).items()}
+    assert list(drawn) == [file for file in file_names(name) if (FOLDER / file).exists()]
+    for file, text in drawn.items():
+        assert text == (FOLDER / file).read_text(encoding="utf-8"), file
 
 
-def test_every_stop_on_the_tour_is_recorded(drawn):
-    assert sorted(drawn) == RECORDED
+@pytest.mark.parametrize("name", JOURNEYS)
+def test_a_screen_fits_and_has_a_glyph_for_every_letter(name):
+    for frame, _ in filter(None, [picture(name, False), picture(name, True)]):
+        assert not faults(frame)
+        for label in frame.labels:
+            assert set(label.text) <= (SMALL if label.height == 5 else LARGE).glyphs.keys(), label
 
 
-def test_the_tour_meets_every_kind_of_screen():
+def test_every_snapshot_has_one_journey():
+    files = [file for feature in FEATURES for name in feature.SCREENS for file in file_names(name)]
+    assert len(files) == len(set(files))
+    assert {path.name for path in FOLDER.iterdir()} - set(files) == set()
+
+
+def test_the_journeys_meet_every_kind_of_screen():
     modules = pkgutil.walk_packages(firmware.__path__, "firmware.")
     kinds = {
         thing
@@ -35,5 +43,6 @@ def test_the_tour_meets_every_kind_of_screen():
         for thing in vars(import_module(module.name)).values()
         if isinstance(thing, type) and issubclass(thing, Screen)
     }
-    met = {kind for _, person in stops() for kind in type(person.app.screen).__mro__}
+    pictures = filter(None, (picture(name, False) for name in JOURNEYS))
+    met = {kind for each in pictures if each.kind for kind in each.kind.__mro__}
     assert kinds - met == set()

@@ -4,11 +4,9 @@ from random import Random
 
 import pytest
 
-from display.font import LARGE, SMALL
-from tests.support.player import Person, faults
+from tests.support.player import Person
 from tests.support.scenes.kiosk import CODE
 from tests.support.scenes.names import WORST_NAMES
-from tests.support.screens import tour
 
 WORDS = ["a"] * 6 + ["up", "down", "down", "left", "right", "b"] * 2 + ["wait:300", "wait:2500"] * 2
 RARE = [
@@ -22,14 +20,6 @@ RARE = [
     "release:b",
     "wait:50000",
 ]
-
-
-@pytest.mark.parametrize("worst", [False, True])
-def test_every_screen_fits_and_has_a_glyph_for_every_letter(worst):
-    for name, frame in tour(worst):
-        assert not faults(frame), name
-        for label in frame.labels:
-            assert set(label.text) <= (SMALL if label.height == 5 else LARGE).glyphs.keys(), (name, label)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -63,14 +63,15 @@ def test_the_log_of_a_resumed_game_is_whole_and_after_idleness_needs_no_bar(tmp_
 def test_after_a_moments_idleness_no_press_imports_anything():
     program = """
 import sys
+import display.border_card  # the doctor draws it
 import firmware.device.installer.panel, firmware.shells.questions, firmware.shells.device  # before any press
 from firmware.app import App
 from firmware.storage.store import Store
 from firmware.shells.script import wait
 wait(App(Store(), {}), 3000)
 warm = set(sys.modules)
-from tests.support.screens import tour
-list(tour())
+from tests.support.screens import every_screen
+every_screen()
 print([name for name in set(sys.modules) - warm if name.startswith(("engine", "display", "firmware."))])
 """
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "[]\n"

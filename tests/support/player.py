@@ -21,9 +21,9 @@ from firmware.storage.store import Store
 from firmware.table.rivals import BOT_NAMES
 from firmware.tutorials.idiot import tutorial
 from firmware.tutorials.village import village_tutorial
-from firmware.ui.menu import Menu
 from firmware.ui.screen import from_home
 from firmware.ui.speller import PAD
+from tests.support.menus import NamesRows
 
 
 def faults(canvas):
@@ -59,12 +59,16 @@ def _letters(group):
     return group if isinstance(group, str) else "".join(map(_letters, group))
 
 
-class Person:
+class Person(NamesRows):
     """Every frame that it meets must be free of errors and of clipped or overlapping text."""
 
-    def __init__(self, folder=None, seed=1, config=None, mode=None, careful=True, real_time=False, card=None):
+    def __init__(
+        self, folder=None, seed=1, config=None, mode=None, careful=True, real_time=False, card=None, saves=()
+    ):
         self.store = Store(folder)
         self.store.lock()
+        for name, record in saves:
+            self.store.save(name, record)
         self._again = (folder, seed, config, mode)
         self._card = card
         self.careful = careful
@@ -90,29 +94,6 @@ class Person:
             obey(self.app, word)
             assert not faults(self.app.frame()), (self.screen, faults(self.app.frame()))
         return self
-
-    def point_at(self, label):
-        """Move down a menu to the row that starts with these words."""
-        menu = self.app.screen
-        assert isinstance(menu, Menu), self.screen
-        for _ in menu.items():
-            if menu.items()[menu.cursor].label.startswith(label):
-                return self
-            self.do("down")
-        raise AssertionError(f"no {label} in {[item.label for item in menu.items()]}")
-
-    def choose(self, *labels):
-        for label in labels:
-            self.point_at(label).do("a")
-        return self
-
-    def set(self, label, value):
-        menu = self.point_at(label).app.screen
-        for _ in range(40):
-            if menu.items()[menu.cursor].value == value:
-                return self
-            self.do("right")
-        raise AssertionError(f"{label} has no {value}")
 
     def until(self, screen, words="a wait:3000", limit=3000):
         for _ in range(limit):

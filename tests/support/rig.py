@@ -7,9 +7,10 @@ from firmware.shells.script import describe
 from firmware.storage.store import Store
 from input.keys import Key
 from tests.support.buses import chip
+from tests.support.menus import NamesRows
 
 
-class Rig:
+class Rig(NamesRows):
     def __init__(self, pins, bus, config=None, store=None, seed=1, panel=None):
         self.pins, self.bus, self.now = pins, bus, 0
         self.board = board(config or {})
@@ -35,6 +36,8 @@ class Rig:
             self.wait(30).pin(name).drive_high()
             self.wait(pause)
         return self
+
+    do = tap
 
     @property
     def text(self):

@@ -1,60 +1,60 @@
-"""A tour of every screen, with everyday content or the worst. The gallery and the snapshots come from it."""
+"""Every screen, with everyday content or the worst. The gallery and the snapshots come from these."""
 
-from display.wiring import Wiring
-from firmware.device.installer.panel import picture, waiting_for_wifi
-from firmware.shells.questions import Questions
-from tests.support.scenes import card, games, house_rules, kiosk, scorekeeper
+from functools import cache
+from typing import NamedTuple
 
-PARTS = (
-    games.pocket,
-    games.idiot,
-    games.tables,
-    games.challenges,
-    games.village,
-    games.battery,
-    house_rules.SCREENS,
-    scorekeeper.SCREENS,
-    kiosk.kiosk,
-    card.card,
+from display.canvas import Canvas
+from tests.support.scenes import (
+    battery,
+    card,
+    coach,
+    device,
+    home,
+    house_rules,
+    idiot,
+    kiosk,
+    pocket,
+    puzzles,
+    scorekeeper,
+    tour,
+    tutorials,
+    village,
 )
 
-
-def _before_the_app():
-    """Pictures that no app draws."""
-    yield "installing", picture("INSTALLING IDIOT", "Copying the game", 0.4)
-    yield (
-        "installing: no network",
-        waiting_for_wifi(),
-    )
-    yield "installing: waiting for apt", picture("INSTALLING IDIOT", "Waiting for the system", 0.1)
-    questions = Questions(Wiring("sh1106"))
-    for name, pins in (("up", []), ("a slip", [17, 17]), ("a", [22, 27, 23]), ("the frame", [5, 6])):
-        for pin in pins:
-            questions.tap(pin)
-        yield f"first start: {name}", questions.frame()
-    questions = Questions(Wiring("sh1106"))
-    questions.busy_pins = {17}
-    yield "first start: a busy pin", questions.frame()
-
-
-def _journeys(screens, worst):
-    """A journey returns None if it has no screen for this content."""
-    for name, journey in screens.items():
-        if person := journey(worst):
-            yield name, person
+# In the order of the gallery.
+FEATURES = (
+    home,
+    pocket,
+    idiot,
+    village,
+    coach,
+    tutorials,
+    puzzles,
+    tour,
+    house_rules,
+    scorekeeper,
+    kiosk,
+    battery,
+    card,
+    device,
+)
+JOURNEYS = {name: journey for feature in FEATURES for name, journey in feature.SCREENS.items()}
 
 
-def stops(worst=False):
-    """Each screen's name, and the person who is looking at it."""
-    for part in PARTS:
-        if isinstance(part, dict):
-            yield from _journeys(part, worst)
-        else:
-            yield from part(worst)
+class Picture(NamedTuple):
+    frame: Canvas
+    kind: type | None  # of the screen, if an app drew it
 
 
-def tour(worst=False):
+@cache
+def picture(name, worst):
+    """Where this journey ends, or None if it has no screen for this content."""
+    end = JOURNEYS[name](worst)
+    if end is None:
+        return None
+    return Picture(end, None) if isinstance(end, Canvas) else Picture(end.app.frame(), type(end.app.screen))
+
+
+def every_screen(worst=False):
     """Each screen's name and frame."""
-    for name, person in stops(worst):
-        yield name, person.app.frame()
-    yield from _before_the_app()
+    return [(name, drawn.frame) for name in JOURNEYS if (drawn := picture(name, worst))]

@@ -2,12 +2,10 @@
 
 import re
 
-from display.border_card import border_card
-from display.power import starting, stopping
 from display.sprite import WIDTH
 from display.terminal import BLOCKS, render
 from tests.support.command import ROOT
-from tests.support.screens import tour
+from tests.support.screens import JOURNEYS, picture
 
 FOLDER = ROOT / "tests/snapshots"
 
@@ -15,23 +13,25 @@ FOLDER = ROOT / "tests/snapshots"
 def as_text(frame):
     """The pixels, two rows to a line, and under them the strings that were drawn."""
     edge = "─" * WIDTH
-    picture = [f"┌{edge}┐", *(f"│{line}│" for line in render(frame, BLOCKS)), f"└{edge}┘"]
-    return "\n".join([*picture, *(label.text for label in frame.labels)]) + "\n"
+    box = [f"┌{edge}┐", *(f"│{line}│" for line in render(frame, BLOCKS)), f"└{edge}┘"]
+    return "\n".join([*box, *(label.text for label in frame.labels)]) + "\n"
 
 
-def frames():
+def file_names(name):
+    """Where a screen is recorded with everyday content, and with the worst."""
+    stem = "-".join(re.findall("[a-z0-9]+", name.lower().replace("'", "")))
+    return f"{stem}.txt", f"{stem}-worst.txt"
+
+
+def frames_of(name):
     """By file name. A screen has a second file if the worst content changes it."""
-    usual = dict(tour()) | {
-        "the doctor's picture": border_card("ssd1306"),
-        "starting": starting(),
-        "stopping": stopping("the battery needs charging"),
-    }
-    found = {_file_name(name): frame for name, frame in usual.items()}
-    for name, frame in tour(worst=True):
-        if name not in usual or frame.bits != usual[name].bits:
-            found[_file_name(f"{name} worst")] = frame
+    usual_file, worst_file = file_names(name)
+    usual, worst = picture(name, False), picture(name, True)
+    found = {usual_file: usual.frame} if usual else {}
+    if worst and not (usual and usual.frame.bits == worst.frame.bits):
+        found[worst_file] = worst.frame
     return found
 
 
-def _file_name(name):
-    return "-".join(re.findall("[a-z0-9]+", name.lower().replace("'", ""))) + ".txt"
+def frames():
+    return {file: frame for name in JOURNEYS for file, frame in frames_of(name).items()}

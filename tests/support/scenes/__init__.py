@@ -1,1 +1,1 @@
-"""The stops of the tour in ``screens.py``, for each part of the product."""
+"""For each feature, ``SCREENS``: the name of each snapshot, and the short journey that leads to it."""

@@ -1,0 +1,131 @@
+"""A journey to each screen of the tour and the rivals, and to the statistics that they fill."""
+
+from random import Random
+
+from engine.idiot.rules import PRESETS
+from engine.match import Player
+from firmware.games.idiot.live_idiot import LiveIdiot
+from firmware.pocket.form import count_form
+from firmware.pocket.stats import count_game
+from firmware.table.ranking import by_order
+from firmware.table.rivals import RIVALS
+from firmware.tour.saved import SavedTour
+from tests.support.player import Person
+from tests.support.scenes.long_games import played_once
+from tests.support.scenes.puzzles import after_a_miss_and_a_solution
+
+CODE = "BCJDV"
+
+# Set-ups
+
+
+def on_tour(me, **run):
+    """Before the next table of a run with these counts."""
+    saved = SavedTour.load(me.store)
+    if not saved.run:
+        saved.begin(CODE)
+    vars(saved.run).update(run)
+    return me.do("hold:b").choose("PUZZLES", "THE TOUR", "CONTINUE")
+
+
+def at_the_eighth_town(worst):
+    return on_tour(Person(), passed=7, coins=24, lives=3 if worst else 2)
+
+
+@played_once
+def after_the_first_table(worst):
+    return on_tour(after_a_miss_and_a_solution(worst)).until("result")
+
+
+def at_the_end_of_the_road(worst):
+    me = after_the_first_table(worst).until("tour", "a")
+    return on_tour(me, passed=1, lives=1, chosen=1).until("tour's end")
+
+
+@played_once
+def with_a_long_record(worst):
+    """Puzzles, a tour, and many games against two of the rivals."""
+    me = at_the_end_of_the_road(worst).do("a")
+    you, pip, bob = Player("YOU"), RIVALS["PIP"].player, RIVALS["BOB"].player
+    orders = ([you, bob, pip], [bob, pip, you], [you, pip, bob], [bob, you, pip], [you, bob, pip])
+    for number in range(70 if worst else 14):
+        game = LiveIdiot.deal([you, pip, bob], Random(number), PRESETS["idiot"])
+        game.with_rivals, game.hinted = True, number % 3 == 0
+        count_form(me.store, game, by_order(orders[number * number % 5]))
+        count_game(me.store, "idiot", ("easy", "hard")[number % 2], won=number % 3 > 0, idiot=False)
+    return me
+
+
+# Journeys
+
+
+def the_tour(worst):
+    return Person().choose("PUZZLES", "THE TOUR")
+
+
+def the_first_table(worst):
+    return on_tour(Person())
+
+
+def the_harder_table(worst):
+    return at_the_eighth_town(worst).do("right")
+
+
+def spending(worst):
+    return at_the_eighth_town(worst).do("right b")
+
+
+def the_master(worst):
+    return on_tour(Person(), passed=9, coins=24, lives=3 if worst else 2, chosen=1)
+
+
+def a_rival(worst):
+    return Person().choose("PUZZLES", "RIVALS").do("right " * (9 if worst else 4))
+
+
+def how_to_beat_a_rival(worst):
+    return a_rival(worst).do("right a" if worst else "a")
+
+
+def a_rivals_record(worst):
+    return with_a_long_record(worst).choose("PUZZLES", "RIVALS")
+
+
+def form(worst):
+    return with_a_long_record(worst).choose("MORE", "STATISTICS")
+
+
+def rating(worst):
+    return form(worst).do("right")
+
+
+def rivals_beaten(worst):
+    return rating(worst).do("right")
+
+
+def best_tours(worst):
+    return rivals_beaten(worst).do("right")
+
+
+def wins(worst):
+    return best_tours(worst).do("right")
+
+
+SCREENS = {
+    "the tour": the_tour,
+    "the tour: a table": the_first_table,
+    "the tour: a result": after_the_first_table,
+    "the tour: a later table": at_the_eighth_town,
+    "the tour: the harder table": the_harder_table,
+    "the tour: spending": spending,
+    "the tour: the master": the_master,
+    "the tour: its end": at_the_end_of_the_road,
+    "a rival": a_rival,
+    "how to beat a rival": how_to_beat_a_rival,
+    "a rival's record": a_rivals_record,
+    "statistics: form": form,
+    "statistics: rating": rating,
+    "statistics: rivals": rivals_beaten,
+    "statistics: tours": best_tours,
+    "statistics: wins": wins,
+}
