@@ -176,7 +176,7 @@ def test_two_visitors_can_play_each_other():
 
 
 @pytest.mark.parametrize(
-    "words", ["a", "a hold:b", "a hold:b a", "a press:left", "a press:a", "a hold:b up a up"]
+    "words", ["a", "a hold:b", "a hold:b a", "a press:left", "a press:a", "a hold:b choose:OPERATOR up"]
 )
 def test_it_asks_after_45_seconds_and_is_back_after_60(words):
     me = kiosk().do(words)

@@ -68,7 +68,8 @@ def test_a_bad_config_or_a_wrong_folder_is_refused_by_hand(data, card):
 def test_a_new_code_on_the_card_replaces_a_forgotten_one_until_the_device_changes_it(data, card):
     def unlocks(code):
         return (
-            script(data, card, f"a hold:b up a wait:8000 {code}", "--mode", "kiosk")["text"][0] == "OPERATOR"
+            script(data, card, f"a hold:b choose:OPERATOR wait:8000 {code}", "--mode", "kiosk")["text"][0]
+            == "OPERATOR"
         )
 
     def choose_on_the_device(code):
@@ -127,7 +128,7 @@ def test_copy_to_card_writes_the_scores_a_backup_and_the_report(stored, data, ca
 
 
 def test_the_report_is_the_doctors(data, card):
-    script(data, card, "up up a up a up up up a a")
+    script(data, card, "choose:MORE choose:SETTINGS choose:COPY_TO_CARD a")
     assert {"board", "bus"} <= set((card / "report.txt").read_text().split())
 
 

@@ -49,7 +49,7 @@ def log(me):
 def test_any_rules_at_any_table_play_to_the_end_and_every_page_fits(seed):
     me = dealing(random_rules(Random(seed)), seed % 5 + 1, seed=seed, config={"score.players": WORST_NAMES})
     if seed % 2:
-        me.choose("WHO PLAYS").set("SEAT 2", "PERSON").do("a a").choose("SEAT 1").do("down a b")
+        me.choose("WHO PLAYS").set("SEAT 2", "PERSON").do("a a").choose("SEAT 1", "WOLF.W").do("b")
     me.choose("OPPONENTS")
     for number in range(3000):
         if me.screen == "result":
@@ -157,7 +157,7 @@ def test_a_bots_gamble_has_a_drum_roll_only_if_something_is_at_stake(pile, rolls
 
 
 def test_a_press_in_the_first_moment_of_my_turn_plays_nothing():
-    me = Person(seed=12).do("a down left a a a wait:700 a")
+    me = Person(seed=12).choose("IDIOT").set("LEVEL", "EASY").do("a a a wait:700 a")
     assert (me.position["turn"], "A PLAY J" in me.text) == (0, True)
     assert me.do("wait:250 a").position["turn"] == 1
     moves = len(log(me.do("a wait:100")))
@@ -385,7 +385,7 @@ def test_names_fit_village_idiot_too():
     me = (
         Person(config={"score.players": WORST_NAMES}).choose("VILLAGE").set("ROUNDS", "1").choose("WHO PLAYS")
     )
-    me.set("SEAT 2", "PERSON").do("a a").choose("SEAT 1").do("down a b").choose("OPPONENTS")
+    me.set("SEAT 2", "PERSON").do("a a").choose("SEAT 1", "WOLF.W").do("b").choose("OPPONENTS")
     assert "WOLF" in me.until("result").words
 
 

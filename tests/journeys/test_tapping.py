@@ -77,7 +77,7 @@ def test_tapping_stops_at_a_puzzles_verdict():
 def test_a_deliberate_press_is_never_kept_waiting():
     me = Person().sit({"hand": "K"}, {"hand": "4"}).do("a").until("result", "wait:50")
     assert me.do("wait:250 a").screen == "swap"
-    assert Person().do("up wait:100 a wait:600 a").app.finished
+    assert Person().point_at("POWER OFF").do("wait:100 a wait:600 a").app.finished
 
 
 def test_another_key_is_a_deliberate_press():

@@ -212,14 +212,9 @@ def test_the_longest_rule_is_shown_whole():
 
 
 def test_a_composed_rule_is_in_force_after_a_restart(tmp_path):
-    me = (
-        Person(tmp_path)
-        .sit_in_village("5", "9", "10 4")
-        .do("a")
-        .until("decree", "wait:3000 a")
-        .do("down right")
-    )
-    assert "THE VILLAGE IDIOT (NOW BOB) MUST" in me.do("down right down left a").words
+    me = Person(tmp_path).sit_in_village("5", "9", "10 4").do("a").until("decree", "wait:3000 a").do("down")
+    me.set("COUNSELOR", "IDIOT: BOB, 0 PTS").set("MUST", "MUST SALUTE").set("WITH", "BEFORE A PAIR")
+    assert "THE VILLAGE IDIOT (NOW BOB) MUST" in me.do("a").words
     (ritual,) = me.do("a").game.evening.rituals
     assert me.restart().game.evening.rituals == [ritual] != [RITUALS[ritual.name]]
 

@@ -193,28 +193,31 @@ def test_a_gauge_that_proves_what_it_is_needs_no_question(rig, bus, gauge):
     assert ("LOW BATTERY?" in polls(device, 10), device.app.finished) == (False, True)
 
 
-def switched_on(pins, bus, folder, config=None, taps="", until=12):
+def switched_on(pins, bus, folder, config=None, answer=(), until=12):
     """Gives whether it asked, and whether it then powered off."""
     device = Rig(pins, bus, config, Store(folder))
     asked = "LOW BATTERY?" in polls(device, 4)
-    polls(device.tap(taps), until)
+    polls(device.choose(*answer), until)
     device.handheld.close()
     device.app.context.store.close()
     return asked, device.app.finished
 
 
 @pytest.mark.parametrize(
-    ("taps", "first", "later"),
+    ("answer", "first", "later"),
     [
-        ("down a", (True, True), (False, True)),
-        ("down down a", (True, False), (False, False)),
-        ("a", (True, False), (True, False)),
+        ("YES", (True, True), (False, True)),
+        ("NO", (True, False), (False, False)),
+        ("I AM NOT SURE", (True, False), (True, False)),
     ],
     ids=["yes", "no", "not sure"],
 )
-def test_the_owners_answer_holds_at_the_next_start(pins, bus, tmp_path, taps, first, later):
+def test_the_owners_answer_holds_at_the_next_start(pins, bus, tmp_path, answer, first, later):
     pisugar2(bus, *FLAT, mains=False)
-    assert (switched_on(pins, bus, tmp_path, taps=taps), switched_on(pins, bus, tmp_path)) == (first, later)
+    assert (switched_on(pins, bus, tmp_path, answer=[answer]), switched_on(pins, bus, tmp_path)) == (
+        first,
+        later,
+    )
 
 
 def test_a_chip_that_was_denied_does_not_hide_the_real_gauge(rig, bus):
@@ -222,7 +225,7 @@ def test_a_chip_that_was_denied_does_not_hide_the_real_gauge(rig, bus):
     max1704x(bus, *HEALTHY, mains=False)
     device = rig()
     polls(device, 4)
-    assert "60%" in polls(device.tap("down down a"), 2)
+    assert "60%" in polls(device.choose("NO"), 2)
 
 
 @pytest.mark.parametrize(

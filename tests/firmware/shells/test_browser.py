@@ -14,13 +14,14 @@ from firmware.house_rules.rule_sets import RuleSets
 from firmware.shells.browser import Browser
 from firmware.storage.jobs import finish
 from tests.support.command import ROOT
+from tests.support.menus import NamesRows
 from tests.support.scenes.kiosk import CODE
 
 BACKUP = ROOT / "tests/samples/format-1.backup.json"
 WITH_A_CODE = {"settings.json": json.dumps({"version": 1, "kiosk.code": CODE})}
 
 
-class Page:
+class Page(NamesRows):
     """Does what page.js does: it brings keys, unhurriedly, and keeps the files."""
 
     def __init__(self, folder, link="", stored=None, earlier=None):
@@ -45,8 +46,16 @@ class Page:
             self.step(key, "release")
         return self
 
+    def unlock(self):
+        """From the demo to the owner's menu."""
+        return self.do("a hold:b").choose("OPERATOR").do(CODE)
+
     def again(self, link=""):
         return Page(self.folder.with_name(f"{self.folder.name}+"), link, self.stored)
+
+    @property
+    def app(self):
+        return self.device.app
 
     @property
     def screen(self):
@@ -157,7 +166,7 @@ def test_a_links_rules_are_in_force_only_after_a_press(saves):
 
 
 def test_after_power_off_a_press_switches_on_again(saves):
-    page = Page(saves).do("up a a")
+    page = Page(saves).choose("POWER OFF").do("a")
     assert page.device.app.finished and not page.do("down").device.app.finished
 
 
@@ -176,17 +185,17 @@ def test_a_locked_kiosk_stays_locked_whatever_the_link_says(saves, link):
 
 
 def test_power_off_and_a_backup_leave_it_locked(saves):
-    page = Page(saves, "?mode=play", WITH_A_CODE).do(f"up up up a a {CODE} a")
-    page.do(f"a hold:b up a {CODE} up up a a")
+    page = Page(saves, "?mode=play", WITH_A_CODE).choose("KIOSK", "START").do(f"{CODE} a")
+    page.unlock().choose("POWER OFF").do("a")
     assert page.device.app.finished and is_shut(page)
     assert page.do("a").screen == "demo" and is_shut(page)
-    assert page.do(f"a hold:b up a {CODE}").device.restore(str(BACKUP), page.now) == ""
+    assert page.unlock().device.restore(str(BACKUP), page.now) == ""
     assert page.do("a").again("?mode=play").screen == "demo" and is_shut(page)
 
 
 def test_a_kiosk_that_the_owner_has_stopped_stays_stopped(saves):
-    page = Page(saves, "?mode=kiosk", WITH_A_CODE).do(f"a hold:b up a {CODE} up a a")
-    assert page.do("up a a a").screen == "home" == page.again().screen
+    page = Page(saves, "?mode=kiosk", WITH_A_CODE).unlock().choose("STOP BEING").do("a")
+    assert page.choose("POWER OFF").do("a a").screen == "home" == page.again().screen
 
 
 def test_a_kiosk_with_no_code_is_left_by_a_link(saves):

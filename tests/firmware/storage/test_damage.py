@@ -1,24 +1,31 @@
 """Any value of any stored file may be the wrong one. It is set aside or it works: never the error screen."""
 
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from firmware.cli import main
+from firmware.errors import Refusal
 from firmware.shells.script import obey
 from tests.support.player import Person
 
 ODD = [None, True, 0, -1, 99, 1.5, "", "x", [], [0], ["x"], [[]], {}, {"x": 1}]
+GO_ON = "choose:CONTINUE_SAVED_GAME wait:2000 a wait:2000 hold:b"
+DEAL_AGAIN = "choose:OPPONENTS wait:2000 a wait:2000 b"
 VISITS = {
-    "idiot.json": ["IDIOT", "a wait:2000 a wait:2000 b down down a"],
-    "village.json": ["VILLAGE", "up a wait:2000 a wait:2000 b up up up a"],
+    "idiot.json": ["IDIOT", f"{GO_ON} choose:IDIOT {DEAL_AGAIN} choose:QUIT"],
+    "village.json": ["VILLAGE", f"{GO_ON} choose:VILLAGE_IDIOT {DEAL_AGAIN} choose:CARDS_SEEN"],
     "sheet.json": ["KEEP SCORE", "hold:a a a a a a a a a a a a"],
     "roster.json": ["KEEP SCORE", "a a a a a"],
-    "history/000001.json": ["KEEP SCORE", "up up a wait:50 right b up a"],
-    "rules.json": ["MORE", "a right right up a"],
-    "stats.json": ["MORE", "down down a a"],
-    "settings.json": ["MORE", "up a right"],
+    "history/000001.json": [
+        "KEEP SCORE",
+        "choose:PAST_GAMES wait:50 right b choose:LEAGUE_STANDINGS b choose:A_NEW_SEASON",
+    ],
+    "rules.json": ["MORE", "choose:HOUSE_RULES wait:2000 a right right choose:SAVE_WITH_A_NAME"],
+    "stats.json": ["MORE", "choose:STATISTICS a"],
+    "settings.json": ["MORE", "choose:SETTINGS right"],
 }
 
 
@@ -43,6 +50,8 @@ def test_no_wrong_value_reaches_a_screen_or_a_command(stored, monkeypatch, capsy
     if name != "sheet.json":
         (stored / "sheet.json").unlink()
     good, rng = {path: path.read_text() for path in stored.rglob("*.json")}, Random(1)
+    start, words = VISITS[name]
+    obeyed = set()
     for _ in range(25):
         for path in stored.rglob("*.json*"):
             path.unlink()
@@ -53,8 +62,11 @@ def test_no_wrong_value_reaches_a_screen_or_a_command(stored, monkeypatch, capsy
             path.write_text(text)
         for command in (["export"], ["export", "--format", "csv"]):
             assert main([*command, "--data", str(stored)]) in (0, 2)
-        me = Person(stored).until("home", "hold:b").choose(VISITS[name][0])
-        for word in VISITS[name][1].split():
-            obey(me.app, word)
+        me = Person(stored).until("home", "hold:b").choose(start)
+        for word in words.split():
+            with suppress(Refusal):  # the row may have gone with what was set aside
+                obey(me.app, word)
+                obeyed.add(word)
             me.app.frame()
         me.store.close()
+    assert obeyed == set(words.split())

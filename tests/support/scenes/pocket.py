@@ -57,8 +57,7 @@ def naming_a_second_person(worst):
 
 
 def with_two_people_named(worst):
-    me = naming_a_second_person(worst).do("a").choose("SEAT 1")
-    return me.choose(me.app.screen.labels()[1])
+    return naming_a_second_person(worst).do("a").choose("SEAT 1", "WOLF.W" if worst else "BEA")
 
 
 def behind_the_first_curtain(worst):
