@@ -12,7 +12,9 @@ import smbus2
 from display.controllers import DISPLAY_ON, set_up, writes
 from display.wiring import Wiring
 
-COMMANDS, DATA = 0x00, 0x40  # the first byte of a write on I2C says which follows
+# The first byte of a write on I2C says which follows.
+COMMANDS = 0x00
+DATA = 0x40
 
 
 class I2c:

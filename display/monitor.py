@@ -10,7 +10,8 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import HEIGHT, WIDTH, block, faint, tile
 
-DEVICE, FACTS = Path("/dev/fb0"), Path("/sys/class/graphics/fb0")
+DEVICE = Path("/dev/fb0")
+FACTS = Path("/sys/class/graphics/fb0")
 CONSOLE = Path("/dev/tty0")  # whichever text console is in front
 BAND = 13  # rows above and below the picture, for the owner's line and the buttons
 _ROW = WIDTH // 8  # bytes

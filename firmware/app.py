@@ -1,6 +1,6 @@
 """The one app that all four shells run. It never sleeps and never touches hardware."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
@@ -21,17 +21,18 @@ from firmware.storage.settings import OPEN, Settings
 from firmware.storage.store import Store
 from firmware.ui.attention import Attention
 from firmware.ui.context import Clock, Context
-from firmware.ui.idle import CONTRASTS, DIM, Timeouts, in_words
+from firmware.ui.idle import CONTRASTS, DIM, Idleness, Timeouts, in_words
 from firmware.ui.pages import ErrorScreen, Notice
 from firmware.ui.screen import STILL, BackTo, Close, Go, NewHome, PowerOff, Screen
+from firmware.ui.stack import Stack
 from firmware.ui.working import after
 from input.keys import Edge, Key, Keypad, Press
 
 WARNING = 2500  # ms that a warning stays up
 WARN_AGAIN = 120_000
 SAVE_AGAIN = 10_000  # ms between tries, while the disk fails
-ASK_AGAIN = 60_000  # ms until a power-off that was put off is tried again
 QUIET = 250  # ms without a press before the chores go on
+_DONE = object()
 
 
 class App:
@@ -57,13 +58,12 @@ class App:
         self.context.letterbox = letterbox
         self.finished = False  # it is time to power off
         self.why_finished = ""
-        self.needed: Callable[[], bool] = lambda: False  # a shell's reason to stay on, however idle
-        self._stay_on_until = self._last_needed = now
+        self.idleness = Idleness(now)
         self._report, self._reported = report, ""
         self._keypad, self.attention = Keypad(), Attention()
         self._asking: tuple[Screen, object] | None = None
         self._pause_wanted_until: int | None = None
-        self._last_press, self._asked = now, False
+        self._asked = False  # whether anyone is there
         self._chores_due: int | None = None
         self._start_from(Home(self.context))
         self._frame: Canvas | None = None
@@ -76,12 +76,7 @@ class App:
 
     @property
     def screen(self) -> Screen:
-        return self._stack[-1]
-
-    @property
-    def stack(self) -> Sequence[Screen]:
-        """The open screens, from home up."""
-        return self._stack
+        return self.stack[-1]
 
     @property
     def lit(self) -> bool:
@@ -95,22 +90,14 @@ class App:
     @property
     def due(self) -> int | None:
         """When ``step`` has work next, if no key moves."""
-        idle = [
-            self._last_press + 1000 * seconds
-            for seconds in self._timeouts
-            if seconds and not self._idle_for(seconds)
-        ]
-        if self.context.store.behind:
-            idle.append(self._save_due)
-        if self._stay_on_until > self.context.now:
-            idle.append(self._stay_on_until)
         timers = (
             self.screen.due,
             self._keypad.due,
             self._warning and self._warning[1],
             self._pause_wanted_until,
             self._chores_due,
-            *idle,
+            self._save_due if self.context.store.behind else None,
+            *self.idleness.timers(self._timeouts, self.context.now),
         )
         return min((timer for timer in timers if timer is not None), default=None)
 
@@ -121,14 +108,15 @@ class App:
         self._save_what_is_behind()
         for edge in edges:
             if edge.kind != "release":
-                self._last_press, self._asked = now, False
+                self.idleness.last_press, self._asked = now, False
                 self._chores_due = self._chores_due and now + QUIET
-                if waking:
-                    waking = False
-                    continue
-                if not self.attention.heeds(edge.key, now):
+                only_wakes, waking = waking, False
+                if only_wakes or not self.attention.heeds(edge.key, now):
                     continue
             self._deliver(self._keypad.feed(edge, now, self.screen.holds))
+        self._fire_the_timers(now)
+
+    def _fire_the_timers(self, now: int) -> None:
         self._deliver(self._keypad.tick(now))
         if self.screen.due is not None and self.screen.due <= now:
             self.screen.due = None
@@ -136,22 +124,17 @@ class App:
         elif self._chores_due is not None and self._chores_due <= now:
             self._guarded(self._do_a_chore)
         if self.context.spare_work and self._chores_due is None:
-            self._chores_due = max(now + 1, self._last_press + QUIET)
+            self._chores_due = max(now + 1, self.idleness.last_press + QUIET)
         if self._warning and self._warning[1] <= now:
             self._warning = self._frame = None
         if (until := self.attention.asks_for_a_pause_until(now)) != self._pause_wanted_until:
             self._pause_wanted_until, self._frame = until, None
         timeouts = self._timeouts
-        if len(self._stack) > 1 and not self._asked and self._idle_for(timeouts.ask):
+        if len(self.stack) > 1 and not self._asked and self._idle_for(timeouts.ask):
             self._asked = True
             self._guarded(self._home.still_there)
-        if self._idle_for(timeouts.off) and now >= self._stay_on_until and not self.finished:
-            if self.needed():
-                self._last_needed = now
-            if now - self._last_needed < 1000 * timeouts.off:  # so that a dropped login can be made again
-                self._stay_on_until = now + ASK_AGAIN
-            else:
-                self.finish(f"no press for {in_words(timeouts.off).lower()}")
+        if not self.finished and self.idleness.is_time_to_power_off(timeouts.off, now):
+            self.finish(f"no press for {in_words(timeouts.off).lower()}")
 
     def finish(self, why: str) -> None:
         self.finished, self.why_finished = True, why
@@ -169,7 +152,7 @@ class App:
     def warn(self, text: str, duration: int = WARNING) -> None:
         """Light the panel and show a line over whatever is there. Play goes on."""
         self._warning, self._frame = (text, self.context.now + duration), None
-        self._last_press = self.context.now
+        self.idleness.last_press = self.context.now
 
     def take_cues(self) -> list[Cue]:
         """What should be sounded since the last call."""
@@ -183,7 +166,7 @@ class App:
 
     def open(self, screen: Screen) -> None:
         """Light the panel, and put a screen on top of whatever is there."""
-        self._last_press = self.context.now
+        self.idleness.last_press = self.context.now
         self._guarded(lambda: screen)
 
     def tell(self, title: str, text: str) -> None:
@@ -215,10 +198,10 @@ class App:
     @property
     def _timeouts(self) -> Timeouts:
         timeouts = self._home.timeouts()
-        return timeouts._replace(off=0) if any(screen.stays_on for screen in self._stack) else timeouts
+        return timeouts._replace(off=0) if any(screen.stays_on for screen in self.stack) else timeouts
 
     def _idle_for(self, seconds: int) -> bool:
-        return 0 < 1000 * seconds <= self.context.now - self._last_press
+        return self.idleness.has_lasted(seconds, self.context.now)
 
     def _save_what_is_behind(self) -> None:
         store, now = self.context.store, self.context.now
@@ -231,9 +214,8 @@ class App:
     def _do_a_chore(self) -> Go:
         self._chores_due = None  # for good, if the chore fails
         work, self.context.spare_work = self.context.spare_work, None
-        for _ in chain(self._chores, work or ()):
+        if next(chain(self._chores, work or ()), _DONE) is not _DONE:
             self._chores_due, self.context.spare_work = self.context.now + 1, work
-            break
         return STILL
 
     def _start(self, mode: str) -> Go:
@@ -260,7 +242,7 @@ class App:
                 self._go(screen)
 
     def _start_from(self, home: Screen) -> None:
-        self._home, self._stack, self._unattended = home, [home], home.unattended
+        self._home, self.stack, self._unattended = home, Stack([home]), home.unattended
         self._chores = chores(self.context, home.unattended)
         self._chores_due = self.context.now + QUIET
 
@@ -294,24 +276,17 @@ class App:
                 self.finish("you chose it in the menu")
                 return
             if isinstance(go, Screen):
-                self._stack.append(go)
+                self.stack.append(go)
                 go = None
-            elif isinstance(go, Close | BackTo | NewHome):
-                self._close_for(go)
+            elif isinstance(go, NewHome):
+                self._start_from(go.screen or Home(self.context))
+                go = go.then
+            elif isinstance(go, Close | BackTo):
+                self.stack.close(go)
                 go = None if go.then is STILL else go.then
             go = self.screen.show() if go is None else go
         if self._letterbox_waits:
             self._open_letterbox()
-
-    def _close_for(self, go: Close | BackTo | NewHome) -> None:
-        stack = self._stack
-        if isinstance(go, NewHome):
-            self._start_from(go.screen or Home(self.context))
-        elif isinstance(go, Close):
-            del stack[max(stack.index(go.screen or self.screen), 1) :]
-        else:
-            while len(stack) > 1 and not (go.kind and isinstance(stack[-1], go.kind)):
-                stack.pop()
 
     def _tell_of_disk(self) -> None:
         store, now = self.context.store, self.context.now

@@ -9,7 +9,7 @@ import smbus2
 from gpiozero.pins.mock import MockFactory
 
 from display import monitor
-from firmware.device import errands, gauges, logins
+from firmware.device import gauges, logins
 from tests.support.buses import Bus, chip
 from tests.support.command import ROOT
 from tests.support.rig import Rig
@@ -31,7 +31,7 @@ def sandbox(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(monitor, "DEVICE", folder / "fb0")
     monkeypatch.setattr(monitor, "CONSOLE", folder / "tty0")
     monkeypatch.setattr(monitor, "FACTS", folder / "graphics")
-    monkeypatch.setattr(errands, "SOCKET", str(folder / "helper"))
+    monkeypatch.setattr(ask_helper, "SOCKET", str(folder / "helper"))
     return folder / "calls"
 
 

@@ -21,9 +21,9 @@ from firmware.device.stops import FAILED, OFF, Stops
 from firmware.errors import BadLine, Refusal, say
 from firmware.letterbox.seen import Seen
 from firmware.shells.common import (
+    apply_the_cards_settings,
     clock,
     doctors_report,
-    heed_the_card,
     letterbox_of,
     locked_store,
     start_app,
@@ -40,7 +40,8 @@ if TYPE_CHECKING:
     from firmware.shells.device import Handheld
 
 PATIENCE = 8000  # ms to wait for the hardware. The service waits for ever.
-CARD_PATIENCE, LOOK_EVERY = 90_000, 0.2  # ms to wait for the boot partition, and seconds between looks
+CARD_PATIENCE = 90_000  # ms to wait for the boot partition
+LOOK_EVERY = 0.2  # seconds
 GOODBYE = 5  # seconds to read how to switch on again
 
 
@@ -137,7 +138,7 @@ def _power_off() -> bool:
     else:
         return True
     with suppress(OSError):  # without polkit, only root may
-        from firmware.device.errands import ask
+        from firmware.device.ask_helper import ask
 
         finish(ask("poweroff"))
         return True
@@ -199,7 +200,7 @@ def _read_config(args: Namespace, store: Store, service: Service) -> Layers:
         if not service.systemd.in_service:
             raise layers.fault
         say(layers.fault)  # to exit would only restart for ever behind a dark panel
-    heed_the_card(store, layers.on_card)
+    apply_the_cards_settings(store, layers.on_card)
     return layers
 
 

@@ -12,6 +12,7 @@ from firmware.device.card.hook import SCRIPT, kernel_line, without_hook
 from firmware.device.card.owners_files import card_template
 from firmware.device.card.prepare import BUNDLE
 from firmware.device.letterbox import CONFIG, READ_ME
+from firmware.device.releases import ASKED_FOR, ROLLED_BACK
 from firmware.device.system import System, changing
 from firmware.errors import Refusal
 from firmware.storage.check_line import is_intact
@@ -52,7 +53,7 @@ def _clear_letterbox(system: System) -> None:
     boot = paths.LETTERBOX.rpartition("/")[0]
     if (content := system.read(f"{boot}/cmdline.txt")) and SCRIPT.encode() in content:
         system.write(f"{boot}/cmdline.txt", f"{without_hook(kernel_line(content))}\n".encode())
-    for name in (BUNDLE, SCRIPT):
+    for name in (BUNDLE, SCRIPT, ASKED_FOR, ROLLED_BACK):
         system.remove(f"{boot}/{name}")
     with suppress(OSError):
         (system.root / boot / SCRIPT).parent.rmdir()

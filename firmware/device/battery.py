@@ -6,14 +6,16 @@ from display.battery import Charge
 from firmware.device import gauges
 from firmware.storage.settings import DENIED_GAUGE, TRUSTED_GAUGE, Settings
 
-LOW, EMPTY = 15, 5  # percent
+LOW = 15  # percent
+EMPTY = 5  # percent
 POLL = 5000  # ms
 SEARCHES = 6  # polls in which to look for a gauge; a bus may come late, but a battery does not
 SMOOTHED_OVER = 5  # readings
 GRACE = 30_000  # ms from empty to power-off
 WARN_EVERY = 5  # percent, below LOW
 # With no flag for mains: an empty cell that stands this high, or has lately risen this much, is being charged.
-CHARGING_VOLTS, RISING_VOLTS = 3.6, 0.002
+CHARGING_VOLTS = 3.6
+RISING_VOLTS = 0.002
 LATELY = 12  # readings
 
 

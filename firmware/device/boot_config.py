@@ -8,7 +8,8 @@ from display.wiring import Wiring
 from firmware.config import without_clashes
 from firmware.config.boards import FOUND, SPI_PINS, board, claimed_pins, is_named
 
-_BEGIN, _END = b"# Begin Idiot handheld", b"# End Idiot handheld"
+_BEGIN = b"# Begin Idiot handheld"
+_END = b"# End Idiot handheld"
 _BLOCK = re.compile(rb"^%b\r?\n(.*?)^%b(?:\r?\n|\Z)" % (_BEGIN, _END), re.MULTILINE | re.DOTALL)
 # Our lines must mean the same whatever comes before them: these end any section, and any overlay's scope.
 _AFRESH = [b"[all]", b"dtoverlay="]

@@ -13,7 +13,9 @@ from input.keys import Key
 RECORD = "hardware"  # among the saves, and left out of a backup
 # Not the buses, the serial port, or an SPI panel's DC and reset lines.
 BUTTON_PINS = (4, 5, 6, 12, 13, *range(16, 24), 26, 27)
-I2C_BOARD, SPI_BOARD = "adafruit-bonnet", "waveshare-hat"  # the usual ones
+# The usual ones.
+I2C_BOARD = "adafruit-bonnet"
+SPI_BOARD = "waveshare-hat"
 
 
 def parse_found(data: Json) -> Json:

@@ -9,7 +9,11 @@ from typing import Any, NamedTuple
 POWER_SUPPLIES = Path("/sys/class/power_supply")
 I2C_PORT = 1
 PLAUSIBLE_VOLTS = (2.5, 4.6)  # of one lithium cell; anything else is another chip, or noise
-PISUGAR_3, PISUGAR_2, WAVESHARE_UPS, MAX1704X = 0x57, 0x75, 0x43, 0x36  # their addresses
+# Their addresses.
+PISUGAR_3 = 0x57
+PISUGAR_2 = 0x75
+WAVESHARE_UPS = 0x43
+MAX1704X = 0x36
 
 # Volts, and the percentage that goes with each.
 _PISUGAR_3_CURVE = {

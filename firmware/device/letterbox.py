@@ -8,7 +8,9 @@ from pathlib import Path
 from firmware.errors import Refusal
 
 ON_A_PI = Path("/boot/firmware/idiot")
-CONFIG, READ_ME, NOTE = "config.toml", "README.txt", "install.txt"
+CONFIG = "config.toml"
+READ_ME = "README.txt"
+NOTE = "install.txt"
 _OURS = re.compile("(readme|report|install)(-[0-9]+)?")
 _HIDDEN_BY_WINDOWS = ".txt"  # Notepad adds it, and Explorer does not show it
 

@@ -4,7 +4,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-PLAYING, SETTING_UP = "Playing", "Setting up"  # the service's status when nothing is wrong
+# The service's status when nothing is wrong.
+PLAYING = "Playing"
+SETTING_UP = "Setting up"
 FIRST_FRAME = "first-frame"  # a file in the service's runtime folder; an update is kept once it is there
 
 

@@ -6,6 +6,7 @@ from firmware import __version__
 
 ALLOW_OLDER = "--allow-older"
 ASKED_FOR = "idiot/system/allow-older"  # on the card; it holds the version that the flag was given for
+ROLLED_BACK = "idiot/system/rolled-back"  # on the card; it holds the last version whose update failed
 
 
 def _numbers(version: str) -> tuple[int, ...]:

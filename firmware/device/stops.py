@@ -8,8 +8,10 @@ from firmware.files import write_unhurried, write_whole
 
 FILE = "stops.txt"
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
-OFF, FAILED = "last powered off", "last failed"
-RUNNING, ENDED = "running in boot", "told to stop in boot"
+OFF = "last powered off"
+FAILED = "last failed"
+RUNNING = "running in boot"
+ENDED = "told to stop in boot"
 LONGEST = 200  # characters in a reason
 
 

@@ -10,7 +10,7 @@ from display.power import HOW_TO_SWITCH_ON, draw_logo
 from firmware.games import TITLES
 from firmware.home.going_back import TOUR, last_result, latest_unfinished, tour_under_way, unfinished
 from firmware.home.settings import SettingsMenu, copy_to_card
-from firmware.storage.settings import FINISHED_A_GAME, OPEN
+from firmware.storage.settings import FINISHED_A_GAME, MODE_BEFORE_THE_KIOSK, OPEN
 from firmware.ui.context import Context
 from firmware.ui.idle import Timeouts
 from firmware.ui.menu import Item, ListMenu, Menu
@@ -44,7 +44,7 @@ def _demo(context: Context) -> Screen:
     def unlocked() -> Go:
         if context.settings["mode"] == "kiosk":  # and not just this run's flag
             context.settings["mode"] = context.settings.recall(
-                "mode before the kiosk", ("play", "score"), "play"
+                MODE_BEFORE_THE_KIOSK, ("play", "score"), "play"
             )
         return NewHome()
 
@@ -145,7 +145,7 @@ class Home(Menu):
         from firmware.kiosk.operator import OperatorMenu
 
         def lock() -> Go:
-            self._context.settings["mode before the kiosk"] = self._context.settings["mode"]
+            self._context.settings[MODE_BEFORE_THE_KIOSK] = self._context.settings["mode"]
             self._context.settings["mode"] = "kiosk"
             self._context.settings.save()  # twice, so that the copy to fall back on is locked too
             return NewHome(_demo(self._context))

@@ -14,7 +14,9 @@ from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 
 RECORD = "kiosk"
-HOUR, HOURS, DAYS = 3_600_000, 24, 30
+HOUR = 3_600_000
+HOURS = 24
+DAYS = 30
 PLACES = 5  # on the board
 COUNTS = ("visits", "finished", "abandoned", "wins", "losses")
 

@@ -5,7 +5,9 @@ from firmware.storage.shapes import one
 from firmware.storage.store import Store
 
 RECORD = "padlock"
-FIRST_WAIT, LONGEST_WAIT, FORGIVEN = 5, 300, 3600  # seconds
+FIRST_WAIT = 5  # seconds
+LONGEST_WAIT = 300  # seconds
+FORGIVEN = 3600  # seconds
 
 
 def _parse(data: Json) -> tuple[int, str]:

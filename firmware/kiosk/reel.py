@@ -24,7 +24,8 @@ from firmware.ui.context import Context
 
 DRIFT = 250  # ms for each step of a picture
 LONGEST_GAME = 150  # moves
-HIGHLIGHTS, WORTH_SHOWING = 3, 4  # from one game; and the cards that must burn or be picked up
+HIGHLIGHTS = 3  # from one game
+WORTH_SHOWING = 4  # cards that burn or are picked up
 
 
 class Shot(NamedTuple):

@@ -15,7 +15,7 @@ from firmware.backups.backup import (
     single_names,
     stored_names,
 )
-from firmware.device.errands import post
+from firmware.device.ask_helper import post
 from firmware.device.helper import digest
 from firmware.device.letterbox import Letterbox
 from firmware.kiosk.numbers import Numbers

@@ -75,7 +75,7 @@ class Seen:
         self._files = [mark for mark in self._files if not mark.startswith(RULES)]
         self._save()
 
-    def heed(self, on_card: Mapping[str, Any], settings: Settings) -> None:
+    def apply(self, on_card: Mapping[str, Any], settings: Settings) -> None:
         """A line that is new or changed on the card undoes the choice that was made on the device before it."""
         if on_card != self.config:
             settings.forget([key for key, value in on_card.items() if self.config.get(key) != value])

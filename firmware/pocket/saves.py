@@ -50,9 +50,7 @@ def upgrade(store: Store) -> Job:
     """Give an earlier release's saves their checkpoints. Any damage is left for ``load`` to report."""
     for name in filter(store.has, TITLES):
         with suppress(Exception):
-            if (data := store.peek(name)) and (
-                data := (yield from kind_of(name).live.with_checkpoints(data))
-            ):
+            if (data := store.peek(name)) and (data := (yield from kind_of(name).with_checkpoints(data))):
                 store.save(name, data)
 
 

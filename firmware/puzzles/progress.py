@@ -12,10 +12,17 @@ from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 
 RECORD = "puzzles"
-FIRST_RATING, LEAST_RATING = 600, 100
-SWING, EARLY_SWING, EARLY = 30, 80, 10  # the most that one puzzle moves the rating; more, for the first few
-STREAK_START, STREAK_STEP = 400, 60
-RATINGS, TRIED, MISSED = 120, 1000, 20  # how many of each are kept
+FIRST_RATING = 600
+LEAST_RATING = 100
+SWING = 30  # the most that one puzzle moves the rating
+EARLY_SWING = 80
+EARLY = 10  # puzzles
+STREAK_START = 400
+STREAK_STEP = 60
+# How many of each are kept.
+RATINGS = 120
+TRIED = 1000
+MISSED = 20
 OWN_EVERY = 3  # puzzles
 
 

@@ -16,7 +16,7 @@ from firmware.home.links import screens_for
 from firmware.kiosk.padlock import is_locked
 from firmware.shells.browser_folder import BrowserFolder, Changes
 from firmware.storage.jobs import finish
-from firmware.storage.settings import Settings
+from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, Settings
 from firmware.storage.store import Store
 from input.keys import Edge, Key
 
@@ -77,7 +77,7 @@ class Browser:
         """A kiosk that only a link asked for would otherwise be left by another link."""
         settings = self.app.context.settings
         if is_locked(self._store) and settings["mode"] != "kiosk":
-            settings["mode before the kiosk"], settings["mode"] = settings["mode"], "kiosk"
+            settings[MODE_BEFORE_THE_KIOSK], settings["mode"] = settings["mode"], "kiosk"
         elif self._mode == "kiosk" and self.app.screen.name == "home":  # the owner has stopped it
             self._mode = None
 

@@ -52,9 +52,9 @@ def read_settings(args: Namespace) -> Layers:
     return layers
 
 
-def heed_the_card(store: Store, on_card: Mapping[str, Any] | None) -> None:
+def apply_the_cards_settings(store: Store, on_card: Mapping[str, Any] | None) -> None:
     if on_card is not None:
-        Seen(store).heed(on_card, Settings(store, {}))
+        Seen(store).apply(on_card, Settings(store, {}))
 
 
 def doctors_report(config: Mapping[str, Any], faults: Mapping[str, str], store: Store) -> bytes:
@@ -121,7 +121,7 @@ def running(
     Raises ``Refusal`` at the end if something could not be saved.
     """
     with locked_store(args) as store, suppress(BrokenPipeError):  # a reader that has had enough is no fault
-        heed_the_card(store, on_card)
+        apply_the_cards_settings(store, on_card)
         yield start_app(store, args, config, now, quiet=quiet, real_time=real_time)
     if unsaved := what_is_unsaved(store):
         raise Refusal(unsaved)

@@ -24,7 +24,9 @@ from input.keys import Edge, Key
 RETRY = 500  # ms
 REFRESH = 2000  # SPI reports nothing, and I2C nothing between writes, so everything is resent this often
 BATTERY_POLL = 1000
-BATTERY_WARNING, BATTERY_EMPTY = 2, 10  # low readings, net of good ones
+# Low readings, net of good ones.
+BATTERY_WARNING = 2
+BATTERY_EMPTY = 10
 
 _MIRROR = {Key.UP: Key.DOWN, Key.DOWN: Key.UP, Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
 
@@ -53,7 +55,7 @@ class Handheld:
             board.gauge, app.context.settings, clock() + RETRY
         )  # the first frame comes first
         self.staying_on = ""  # why an idle power-off has been put off
-        app.needed = self._needed
+        app.idleness.needed = self._needed
         self._buttons_due = self._panel_due = self._low_pin_due = clock()
 
     def step(self, until: int | None = None) -> None:

@@ -15,7 +15,9 @@ from input.gpio import GpioError, Outputs, sensor
 
 POLL = 20  # ms. It is longer than a switch bounces.
 HOLD = 1000  # longer than in the game, since a first press is often a firm one
-START_AGAIN, GIVE_UP = 60_000, 180_000  # without a press
+# In ms without a press.
+START_AGAIN = 60_000
+GIVE_UP = 180_000
 CONTRAST = 128
 
 

@@ -22,7 +22,7 @@ class Service:
         self.has_worked = False  # a frame has been shown, with the buttons live
         self.interrupt: Callable[[], None] = lambda: None
         self._letterbox, self._report_due = letterbox, clock() + REPORT_AFTER
-        self._errand: Iterator[object] | None = None
+        self._request: Iterator[object] | None = None
         self._reported = False  # a report is on the card, or on its way
         self._trouble, self._status = "", ""
         with suppress(ValueError):  # off the main thread, signals are the caller's business
@@ -34,16 +34,16 @@ class Service:
         self.interrupt()
 
     def attend(self) -> int | None:
-        """Feed the watchdog, and go on with any errand. Returns when to come again."""
+        """Feed the watchdog, and go on with any request to the helper. Returns when to come again."""
         due = self.systemd.alive(clock())
-        if self._errand is None:
+        if self._request is None:
             return due
         try:
-            if next(self._errand, None) is None:
-                self._errand = None
+            if next(self._request, None) is None:
+                self._request = None
         except OSError as error:
             say(f"the helper failed: {error.strerror}")
-            self._errand, self._reported = None, False
+            self._request, self._reported = None, False
         return clock() + 1
 
     def tell(self, trouble: str, otherwise: str) -> None:
@@ -65,11 +65,11 @@ class Service:
 
     def report(self, faults: Mapping[str, str], written: Callable[[Mapping[str, str]], bytes]) -> None:
         """Put the doctor's report of these faults on the card, once, if they are more than a late start."""
-        if self._letterbox and not (self._reported or self._errand) and clock() >= self._report_due:
-            from firmware.device.errands import post
+        if self._letterbox and not (self._reported or self._request) and clock() >= self._report_due:
+            from firmware.device.ask_helper import post
 
             self._reported, self._report_due = True, clock() + REPORT_AFTER
-            self._errand = post(self._letterbox.folder, {"report": io.BytesIO(written(faults))})
+            self._request = post(self._letterbox.folder, {"report": io.BytesIO(written(faults))})
 
     def mend_buses(self, config: Mapping[str, object]) -> None:
         """Have config.txt changed, and the Pi started again, if the card's config has come to need another bus."""
@@ -78,6 +78,6 @@ class Service:
         if self._letterbox and self.systemd.in_service:
             with suppress(OSError):
                 if is_out_of_date((self._letterbox.folder.parent / "config.txt").read_bytes(), config):
-                    from firmware.device.errands import ask
+                    from firmware.device.ask_helper import ask
 
-                    self._errand = ask("buses")
+                    self._request = ask("buses")

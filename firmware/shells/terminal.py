@@ -19,7 +19,8 @@ from firmware.kiosk.padlock import is_locked
 from firmware.shells.common import clock, seconds_until
 from input import keyboard
 
-_ENTER, _LEAVE = "\x1b[?1049h\x1b[?25l\x1b[2J", "\x1b[0m\x1b[?25h\x1b[?1049l"
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[2J"
+_LEAVE = "\x1b[0m\x1b[?25h\x1b[?1049l"
 _WHITE_ON_BLACK = "\x1b[97;40m"
 _SMALLEST = (max(map(len, keyboard.LEGEND)), BRAILLE.size[1] + len(keyboard.LEGEND))
 

@@ -10,7 +10,9 @@ from display.sprite import WIDTH, block
 from firmware.table import cards
 from firmware.table.cards import Face, Look
 
-TOP, LIFT, TALLNESS = 39, 2, 17
+TOP = 39
+LIFT = 2
+TALLNESS = 17
 # Where the dots go that count a stack's cards.
 _PIPS = {1: [(2, 1)], 2: [(0, 1), (4, 1)], 3: [(0, 0), (4, 0), (2, 3)], 4: [(0, 0), (4, 0), (0, 3), (4, 3)]}
 _WIDE = 11  # enough for a stack to show a power's mark beside its count

@@ -1,9 +1,9 @@
 """All that shared code may know about a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any, NamedTuple
 
-from engine.game import Event
+from engine.game import Event, Json
 from firmware.table.live_game import LiveGame
 from firmware.table.log_rows import Sentence
 from firmware.table.seat import Seat
@@ -18,6 +18,7 @@ class Kind(NamedTuple):
     """Each game has one of these."""
 
     live: type[LiveGame[Any]]
+    with_checkpoints: Callable[[Json], Generator[float, None, Json | None]]
     table: Callable[[Context, Seat[Any]], Table[Any]]
     # For a game that is not over. It is also given what leads on, once the deal ends or the turn is another's.
     screen: Callable[[Context, Seat[Any], Surroundings, Callable[[], Screen]], Screen]

@@ -13,6 +13,7 @@ from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
 from firmware.table.ranking import Ranking
 from firmware.table.rivals import rival_in
+from firmware.table.room import Room
 from firmware.table.views import HINT, HURRY, UNDO, Action, P, View
 
 Turn = Iterator[int]  # the game's own part in a turn. It yields each time at which it wants to go on.
@@ -41,8 +42,7 @@ class LiveGame(ABC, Generic[P]):
         self._now = 0
         self._turn: Turn | None = None
         self._events: deque[tuple[int, Any]] = deque(maxlen=KEPT_EVENTS)
-        self._away: set[Player] = set()
-        self._hurrying: set[int] = set()
+        self._room = Room()
 
     # What each game fills in
 
@@ -90,11 +90,6 @@ class LiveGame(ABC, Generic[P]):
     @classmethod
     @abstractmethod
     def _from_json(cls, data: Json) -> Self: ...
-
-    @classmethod
-    @abstractmethod
-    def with_checkpoints(cls, data: Json) -> Generator[float, None, Json | None]:
-        """A job that replays a save which has no checkpoint, and gives it with them. None if it has them."""
 
     # For its clients
 
@@ -157,8 +152,7 @@ class LiveGame(ABC, Generic[P]):
 
     def attend(self, present: Iterable[Player]) -> None:
         """Only these people are looking. Nothing is held open for the others, and no bot jumps in before them."""
-        self._away = {player for player in self.match.players if not player.level}.difference(present)
-        self._hurrying.clear()
+        self._room.admit_only(self.match, present)
         self.restart_the_turn()
 
     def hand_over(self, seat: int, player: Player) -> None:
@@ -212,7 +206,7 @@ class LiveGame(ABC, Generic[P]):
             "chooser": self.chooser,
             "legal": self.legal(seat) if seat is not None and is_a_person else [],
             "actions": self.actions(seat) if seat is not None and is_a_person else [],
-            "hurried": seat in self._hurrying,
+            "hurried": seat in self._room.hurrying,
         }
 
     def _allows(self, seat: int, action: Action) -> bool:
@@ -221,16 +215,8 @@ class LiveGame(ABC, Generic[P]):
     def _may_come_late(self, action: Action) -> bool:
         return False
 
-    @property
-    def _present(self) -> set[int]:
-        return {seat for seat in self.match.people if self.match.players[seat] not in self._away}
-
-    @property
-    def _hurried(self) -> bool:
-        return bool(self._hurrying) and self._present <= self._hurrying
-
     def _hurry(self, seat: int) -> None:
-        self._hurrying.add(seat)
+        self._room.hurrying.add(seat)
         if self.due is not None:
             self.due = min(self.due, self._now)
 
@@ -254,7 +240,7 @@ class LiveGame(ABC, Generic[P]):
             yield self._now + 1
             if best and self._now >= deadline:
                 break
-        while self._now < ready and not self._hurried:
+        while self._now < ready and not self._room.all_hurry(self.match):
             yield ready
         return best
 

@@ -14,6 +14,7 @@ class Nameplate(NamedTuple):
     name: str
     last: str = ""  # their last move, in a few letters
     picture: Sprite | None = None
+    shortest: str = ""  # in place of ``last``, where that does not fit
 
 
 def others(view: Position, holder: int) -> list[int]:

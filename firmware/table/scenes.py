@@ -8,7 +8,9 @@ from firmware.table.art import FLAMES
 from firmware.table.cards import Face
 
 STEP = 70  # ms
-BURN_STEPS, PICK_UP_STEPS, FLIP_STEPS = 10, 9, 30
+BURN_STEPS = 10
+PICK_UP_STEPS = 9
+FLIP_STEPS = 30
 _BIG = (38, 54)
 _TURNING = {11: 28, 12: 16, 13: 4, 14: 16, 15: 28}  # the card's width at each step of its turn
 REVEALED = 16

@@ -12,7 +12,9 @@ from engine.match import Match, Player
 from firmware.table.rivals import RIVALS, of_level
 
 LIVES = 3
-CODE_LETTERS, CODE_LENGTH = "ABCDEFGHJKLMNPRSTUVWXYZ", 5  # no I, O or Q, which are hard to tell apart
+# No I, O or Q, which are hard to tell apart.
+CODE_LETTERS = "ABCDEFGHJKLMNPRSTUVWXYZ"
+CODE_LENGTH = 5
 NEWER_LETTERS = "BGSZ"  # a code with none of these is from version 1.3, and takes the older route
 PRICES = {"hint": 1, "deal": 2, "strike": 2, "life": 24}  # in coins
 EARNINGS = {"last": 1, "safe": 2, "first": 3}

@@ -208,7 +208,7 @@ def test_mashing_plays_cards_and_reaches_neither_the_lock_nor_the_owners_saves(t
         me.do(rng.choice(["a", "b", "up", "down", "left", "right"]) + " wait:200")
         if me.screen in ("result", "curtain", "initials"):  # these wait until the tapping pauses
             me.do("wait:1100")
-        assert me.app._stack[0].name == "demo" and me.screen != "code pad"
+        assert me.app.stack[0].name == "demo" and me.screen != "code pad"
     assert in_menus < 0.05 * 3000
     assert {path: path.read_bytes() for path in before} == before
     assert owner(me.do("wait:61000")).screen == "owner"
@@ -402,7 +402,7 @@ def test_thirty_days_are_kept_in_20_kb_and_go_out_to_the_card(tmp_path):
     me = Person(tmp_path / "data", mode="kiosk", config={"kiosk.code": CODE}, card=card)
     numbers = Numbers.of(me.store, 0, str)
     for hour in range(40 * 24):
-        me.app.context.clock.now = me.app._last_press = now = hour * 3_600_000
+        me.app.context.clock.now = me.app.idleness.last_press = now = hour * 3_600_000
         numbers.days(now)[-1].by_hour[hour % 24] = 999
         numbers.count_visit(now)
     owner(me).choose("COPY").do("a")

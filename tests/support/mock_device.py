@@ -12,7 +12,7 @@ import smbus2
 
 from firmware.cli import main
 from firmware.commands import device
-from firmware.device import errands, gauges, logins
+from firmware.device import ask_helper, gauges, logins
 from tests.support.buses import Bus
 from tests.support.chips import SSD1306
 
@@ -36,6 +36,6 @@ def tap_for_each_line():
 if __name__ == "__main__":
     smbus2.SMBus, device.GOODBYE = Bus(Telling()), 0
     logins.SESSIONS = gauges.POWER_SUPPLIES = Path("nowhere")
-    errands.SOCKET = "nowhere"
+    ask_helper.SOCKET = "nowhere"
     threading.Thread(target=tap_for_each_line, daemon=True).start()
     sys.exit(main(["device", *sys.argv[1:]]))

@@ -12,8 +12,10 @@ from firmware.errors import Refusal
 
 Progress = Callable[[int, int], object]
 
-_XZ, _SIGNATURE = b"\xfd7zXZ\0", b"\x55\xaa"
-_SECTOR, _CHUNK = 512, 1 << 20
+_XZ = b"\xfd7zXZ\0"
+_SIGNATURE = b"\x55\xaa"
+_SECTOR = 512
+_CHUNK = 1 << 20
 _PARTITION = struct.Struct("<4xB3xII")  # its kind, its first sector, and how many it has
 _FAT_KINDS = (0x04, 0x06, 0x0B, 0x0C, 0x0E)
 

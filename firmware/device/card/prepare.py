@@ -15,8 +15,8 @@ from firmware.device.card.bundle import is_current, make_bundle, version_in
 from firmware.device.card.hook import SCRIPT, kernel_line, with_hook
 from firmware.device.card.owners_files import card_template, read_me_files
 from firmware.device.card.suitability import refuse_what_cannot_work
-from firmware.device.letterbox import CONFIG, NOTE
-from firmware.device.releases import ASKED_FOR, is_newer, why_not_over
+from firmware.device.letterbox import CONFIG
+from firmware.device.releases import ASKED_FOR, ROLLED_BACK, is_newer, why_not_over
 from firmware.device.system import BACKUP
 from firmware.device.wheel import shipped
 from firmware.errors import Refusal
@@ -80,8 +80,8 @@ def cards_in_this_computer() -> list[Path]:
 
 def _refuse_a_step_back(partition: Partition, bundle: bytes) -> None:
     """The installer checks again, as the card cannot tell what ``make install`` has put on the Pi."""
-    version, note = version_in(bundle), partition.read(f"idiot/{NOTE}") or b""
-    if is_newer(version) and not note.startswith(f"The update to version {version} failed".encode()):
+    version = version_in(bundle)
+    if is_newer(version) and partition.read(ROLLED_BACK) != version.encode():
         raise Refusal(why_not_over(version))
 
 

@@ -8,7 +8,8 @@ from firmware.errors import Refusal
 
 Read = Callable[[str], bytes | None]
 
-FIRST_BOOKWORM, FIRST_BULLSEYE = "2023-10-10", "2021-10-30"
+FIRST_BOOKWORM = "2023-10-10"
+FIRST_BULLSEYE = "2021-10-30"
 _CURE = "Nothing was changed. Write Raspberry Pi OS Lite, Trixie or Bookworm, to the card with Imager, and try again"
 # What lies on the boot partitions of other systems. The first that is there gives the name.
 _OTHERS = {

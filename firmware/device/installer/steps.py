@@ -22,8 +22,11 @@ FROM_APT = ("python3-venv", "python3-lgpio", "python3-spidev", PILLOW)
 # What a Pi with no Pillow gets from the card. pip would not install luma there if it followed what that asks for.
 WITHOUT_PILLOW = ("luma.core", "luma.oled", "cbor2", "smbus2", "gpiozero", "colorzero", "segno")
 PIP = "usr/share/python-wheels/pip-*.whl"  # run as it is: to install pip first would take a Zero minutes
-LONGEST_START, LONGEST_FAULT, LOOK_EVERY = 300, 30, 2  # seconds
-LONGEST_LOCK, LOCK_AGAIN = 1800, 10
+LONGEST_START = 300  # seconds
+LONGEST_FAULT = 30  # seconds
+LOOK_EVERY = 2  # seconds
+LONGEST_LOCK = 1800
+LOCK_AGAIN = 10
 
 # How the service's status begins, in every release.
 _HARDWARE_FAULTS = ("no panel", "no GPIO", "cannot use GPIO")

@@ -16,12 +16,14 @@ from firmware.device.card.bundle import LIBRARIES
 from firmware.device.installer.panel import Panel, picture, waiting_for_wifi
 from firmware.device.installer.steps import Failure, Install, NoPackages, run
 from firmware.device.letterbox import NOTE, Letterbox
-from firmware.device.releases import ASKED_FOR, why_not_over
+from firmware.device.releases import ASKED_FOR, ROLLED_BACK, why_not_over
 from firmware.errors import harmless
 from firmware.files import write_whole
 
 WORK = "var/lib/idiot-installer"  # start.sh unpacked the game here; the install is over once it is gone
-FIRST_WAIT, LONGEST_WAIT, TIME_TO_READ = 30, 300, 10  # seconds
+FIRST_WAIT = 30  # seconds
+LONGEST_WAIT = 300  # seconds
+TIME_TO_READ = 10  # seconds
 
 _CUT = "The power went off, or the Pi restarted, in mid-install. Nothing is harmed, and it is trying again."
 _NEEDS_WIFI = (
@@ -121,6 +123,8 @@ class Unattended:
 
     def _give_up(self, install: Install, failure: Failure) -> None:
         install.stop_the_game()
+        with suppress(OSError):
+            write_whole(self._letterbox.folder.parent / ROLLED_BACK, __version__.encode())
         self._note(
             f"The update to version {__version__} failed: {failure.cause}. "
             "The version that you had is back in use, with your saves. To try again, put the game on the card again.",

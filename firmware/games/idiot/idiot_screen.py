@@ -9,7 +9,7 @@ from engine.idiot.moves import parse
 from firmware.games.idiot import words
 from firmware.games.idiot.help import idiot_help
 from firmware.games.idiot.idiot_table import IdiotTable
-from firmware.games.idiot.live_idiot import IdiotView, LiveIdiot
+from firmware.games.idiot.live_idiot import IdiotView, LiveIdiot, with_checkpoints
 from firmware.games.idiot.look_around import LookAround
 from firmware.games.idiot.swap import Swap
 from firmware.table.kind import Kind
@@ -103,6 +103,7 @@ def _screen(
 
 IDIOT = Kind(
     live=LiveIdiot,
+    with_checkpoints=with_checkpoints,
     table=IdiotTable,
     screen=_screen,
     sentence=words.sentence,

@@ -173,8 +173,8 @@ class LiveIdiot(LiveGame[Idiot]):
 
     def _play_a_turn(self) -> Turn:
         yield from self._wait_for_jumps()
-        if self.chooser in self._present:
-            self._hurrying.clear()
+        if self.chooser in self._room.present(self.match):
+            self._room.hurrying.clear()
             if jump := self.match.bots_jump():
                 too_slow = self._now + self._fair_moment
                 while self._now < too_slow:
@@ -188,13 +188,13 @@ class LiveIdiot(LiveGame[Idiot]):
     def _wait_for_jumps(self) -> Turn:
         """Until everyone who could jump in has had a fair moment, or has let it go."""
         closes = self._now + self._fair_moment
-        for seat in self._present:
+        for seat in self._room.present(self.match):
             if own := [move for move in self.match.view(seat).jumps() if parse(move).jumper == seat]:
                 self._jumps[seat] = Jump(own[-1], self._now, closes)
         if self._jumps:
-            self._hurrying.clear()
+            self._room.hurrying.clear()
             self._tell()
-            while self._now < closes and self._jumps.keys() - self._hurrying:
+            while self._now < closes and self._jumps.keys() - self._room.hurrying:
                 yield closes
             self._jumps = {}
             self._tell()
@@ -230,12 +230,13 @@ class LiveIdiot(LiveGame[Idiot]):
         game._suits, game._swaps = suits, {int(seat): str(move) for seat, move in data.get("swaps", [])}
         return game
 
-    @classmethod
-    def with_checkpoints(cls, data: Json) -> Generator[float, None, Json | None]:
-        if "checkpoint" in data["match"]:
-            return None
-        match = yield from Match.replayed(data["match"], Idiot)
-        return data | cls(match)._to_json()
+
+def with_checkpoints(data: Json) -> Generator[float, None, Json | None]:
+    """A job that replays a save which has no checkpoint, and gives it with them. None if it has them."""
+    if "checkpoint" in data["match"]:
+        return None
+    match = yield from Match.replayed(data["match"], Idiot)
+    return data | LiveIdiot(match)._to_json()
 
 
 def _is_a_swap(action: Action) -> bool:

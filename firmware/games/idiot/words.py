@@ -140,12 +140,9 @@ def highlight(log: Sequence[Event], names: Sequence[str]) -> str:
     last = log[-1] if log else None
     if last and last.blind and last.went_out:
         return f"{names[last.seat]} FLIPPED {spoken(last.played[0])} TO END IT"
-    feats = [(len(event.taken), f"{names[event.seat]} TOOK {{}} AT ONCE") for event in log]
-    feats += [
-        (len(event.given), f"{names[event.victim]} TOOK {{}} AT ONCE")
-        for event in log
-        if event.victim is not None
-    ]
-    feats += [(event.cleared, f"{names[event.seat]} BURNT {{}} AT ONCE") for event in log]
-    cards, feat = max(feats, key=lambda feat: feat[0], default=(0, ""))
-    return feat.replace("{}", str(cards)) if cards else "NOBODY TOOK A CARD"
+    took, burnt = "{name} TOOK {cards} AT ONCE", "{name} BURNT {cards} AT ONCE"
+    feats = [(len(event.taken), event.seat, took) for event in log]
+    feats += [(len(event.given), event.victim, took) for event in log if event.victim is not None]
+    feats += [(event.cleared, event.seat, burnt) for event in log]
+    cards, seat, feat = max(feats, key=lambda feat: feat[0], default=(0, 0, ""))
+    return feat.format(name=names[seat], cards=cards) if cards else "NOBODY TOOK A CARD"

@@ -55,8 +55,9 @@ def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[N
         x = 1 + pitch * column
         name_tag(canvas, seats[seat].name, x, 0, pitch - 2, view.turn == seat)
         _standing(canvas, view, seat, x, 6, large=pitch >= 21)
-        last, font = seats[seat].last if view.cards_left(seat) else "OUT", SMALL if pitch > 17 else SMALL_RANK
-        canvas.text(last if font.width(last) < pitch - 2 else last.removesuffix("x2"), x, 14, font)
+        plate = seats[seat] if view.cards_left(seat) else Nameplate("", "OUT", shortest="OUT")
+        font = SMALL if pitch > 17 else SMALL_RANK
+        canvas.text(plate.last if font.width(plate.last) < pitch - 2 else plate.shortest, x, 14, font)
 
 
 def draw_middle(

@@ -10,6 +10,7 @@ from engine.match import Match, Player
 from engine.village.moves import is_penalty
 from engine.village.position import Village
 from firmware.games.village.evening import Evening
+from firmware.games.village.pace import PAUSE, Lap, held_for
 from firmware.games.village.penalties import Penalties
 from firmware.games.village.rituals import Gesture
 from firmware.games.village.village_view import (
@@ -28,15 +29,6 @@ from firmware.table.live_game import LiveGame, Turn
 from firmware.table.ranking import Ranking, by_totals
 from firmware.table.views import Action
 
-# All in ms.
-PAUSE = 700  # for one bot, if there is time
-BRISK_PAUSE = 300  # once no person is left in the round
-LAP = 3500  # for all the bots together, so that with no rule in force a person's turn comes round within 4 s
-HELD_FOR = 1200  # a move, under any rule
-FOR_EACH_DEED = 300
-BREATH = 400  # before the next bot's move, so that a call which comes too late does not fall on that
-QUICKEST_PACE = 0.7  # for holding a move open
-
 
 class LiveVillage(LiveGame[Village]):
     """All the rounds so far, and any penalty that is still owed."""
@@ -48,8 +40,7 @@ class LiveVillage(LiveGame[Village]):
         self.evening, self._penalties = evening, Penalties(evening)
         self._gestures: set[Gesture] = set()  # of the person whose turn it is
         self._held: HeldMove | None = None
-        self._let_pass = False  # the last move was held open, and nobody called it out in time
-        self._lap_end: int | None = None
+        self._lap: Lap | None = None  # until the first tick
 
     def rematch(self, rng: Random) -> Self:
         old = self.evening
@@ -89,7 +80,7 @@ class LiveVillage(LiveGame[Village]):
         return self.match.turn if giver is None else giver
 
     def ranking(self) -> Ranking[Player]:
-        return by_totals(self.evening.totals(), self.evening.flips())
+        return _ranking(self.evening)
 
     def view(self, seat: int | None) -> VillageView:
         shared, evening = self._shared_view(seat), self.evening
@@ -104,9 +95,9 @@ class LiveVillage(LiveGame[Village]):
             reminders=self._penalties.reminders(playing),
             paying=self._penalties.due,
             held=self._held,
-            let_pass=self._let_pass,
+            let_pass=bool(self._lap and self._lap.let_pass),
             leisurely=bool(self._watchers()) or self._pause() == PAUSE,
-            interval=self._interval() if self.match.turn is None else None,
+            interval=_interval(evening) if self.match.turn is None else None,
         )
 
     def legal(self, seat: int) -> list[Move]:
@@ -127,7 +118,7 @@ class LiveVillage(LiveGame[Village]):
         return [*own, *super().actions(seat)]
 
     def attend(self, present: Iterable[Player]) -> None:
-        self._held, self._gestures, self._let_pass, self._lap_end = None, set(), False, None
+        self._held, self._gestures, self._lap = None, set(), None
         super().attend(present)
 
     def hand_over(self, seat: int, player: Player) -> None:
@@ -137,18 +128,6 @@ class LiveVillage(LiveGame[Village]):
         super().hand_over(seat, player)
 
     # Between rounds
-
-    def _interval(self) -> Interval:
-        evening = self.evening
-        choosing = evening.with_rituals and not self.over
-        return Interval(
-            order=evening.finishes()[-1],
-            points=evening.points,
-            on_offer=evening.on_offer() if choosing else [],
-            aimed=evening.aimed() if choosing else None,
-            flips=[[*flip.items()] for flip in evening.flips()] if self.over else [],
-            places=[*self.ranking().places.items()] if self.over else [],
-        )
 
     def _decrees(self, seat: int) -> list[Action]:
         """The ready-made rules are listed. The Mayor may also compose one."""
@@ -163,8 +142,8 @@ class LiveVillage(LiveGame[Village]):
     def _deal(self, action: Action) -> None:
         evening = self.evening
         evening.next_round(evening.decreed(action) or (evening.aimed() if evening.with_rituals else None))
-        self.notes, self._lap_end = [], None
-        self._hurrying.clear()
+        self.notes, self._lap = [], None
+        self._room.hurrying.clear()
         self._changed()
         self.save(self)
 
@@ -186,13 +165,12 @@ class LiveVillage(LiveGame[Village]):
 
     def _hurry(self, seat: int) -> None:
         super()._hurry(seat)
-        if self._held and self._watchers() - {self._held.seat} <= self._hurrying:
+        if self._held and self._watchers() - {self._held.seat} <= self._room.hurrying:
             self._let_go()
 
     def _play_a_turn(self) -> Turn:
         mover = self.match.turn
-        if self._lap_end is None:
-            self._lap_end = self._now + LAP
+        self._lap = self._lap or Lap(self._now)
         if held := self._held:
             while self._now < held.closes:
                 yield held.closes
@@ -204,42 +182,39 @@ class LiveVillage(LiveGame[Village]):
             self.save(self)
         elif self._penalties.due and self._penalties.choosing_mayor() is None:
             self._play(self._penalties.payment())
-        elif self.chooser in self._present:
-            self._hurrying.clear()
+        elif self.chooser in self._room.present(self.match):
+            self._room.hurrying.clear()
         elif self.chooser not in self.match.people:
             move = yield from self._think(self._pause(), PAUSE if self._watchers() else self._pause())
             self._attempt(move, set(self._penalties.bots_gestures(move) if self.evening.rituals else []))
 
     def _watchers(self) -> set[int]:
         """The people for whom each move is held open."""
-        return self._present.difference(self.match.view(None).out) if self.evening.rituals else set()
+        return (
+            self._room.present(self.match).difference(self.match.view(None).out)
+            if self.evening.rituals
+            else set()
+        )
 
     def _pause(self) -> int:
-        if self._watchers():
-            return BREATH if self._let_pass else 0
-        view, present = self.match.view(None), self._present
-        coming = [] if view.turn is None else [view.mover, *view.opponents(view.mover)]
-        if present.isdisjoint(coming):
-            return BRISK_PAUSE
-        bots_to_go = min(place for place, seat in enumerate(coming) if seat in present)
-        # One share is kept back, since a bot that clears the pile moves again.
-        share = ((self._lap_end or 0) - self._now) // (bots_to_go + 1)
-        return max(min(share, PAUSE), 0)
+        lap, people = self._lap or Lap(self._now), self._room.present(self.match)
+        return lap.pause(self.match.view(None), people, bool(self._watchers()), self._now)
 
     def _attempt(self, move: Move, gestures: set[Gesture]) -> None:
         """Every move is held open while anyone watches, so that the holding gives nothing away."""
         mover = self.match.view(None).mover
-        if self._watchers() - {mover} <= self._hurrying:
+        if self._watchers() - {mover} <= self._room.hurrying:
             self._judge(move, gestures, None)
             return
         done = [rule for rule in self.evening.rituals if rule.gesture in gestures]
-        duration = round(max(self.pace, QUICKEST_PACE) * (HELD_FOR + FOR_EACH_DEED * len(done)))
-        self._held = HeldMove(mover, move, done, self._now, self._now + duration)
+        self._held = HeldMove(mover, move, done, self._now, self._now + held_for(len(done), self.pace))
         self._changed()
 
     def _let_go(self, caller: int | None = None, in_silence: bool = False) -> None:
         assert self._held
-        held, self._held, self._let_pass = self._held, None, in_silence
+        held, self._held = self._held, None
+        if self._lap:
+            self._lap.let_pass = in_silence
         self._judge(held.move, {rule.gesture for rule in held.done}, caller)
 
     def _judge(self, move: Move, gestures: set[Gesture], caller: int | None) -> None:
@@ -249,7 +224,7 @@ class LiveVillage(LiveGame[Village]):
             self._play(move)
             return
         caller = self.match.players.index(call.caller) if call.caller else None
-        self._hurrying -= {mover, caller}
+        self._room.hurrying -= {mover, caller}
         if call.lapse:
             self._changed(Caught(mover, caller, call.lapse.ritual, call.lapse.owed))
             self.save(self)
@@ -261,8 +236,8 @@ class LiveVillage(LiveGame[Village]):
         event = self.match.play(move)
         self._penalties.settle()
         self._gestures = set()
-        if event.seat in self._present:
-            self._lap_end, self._let_pass = self._now + LAP, False
+        if event.seat in self._room.present(self.match):
+            self._lap = Lap(self._now)
         self._changed(event)
         self.save(self)
 
@@ -287,12 +262,29 @@ class LiveVillage(LiveGame[Village]):
         game._penalties.load(data["penalties"])
         return game
 
-    @classmethod
-    def with_checkpoints(cls, data: Json) -> Generator[float, None, Json | None]:
-        old, new = data["evening"]["rounds"], list[Json]()
-        if all("checkpoint" in each for each in old):
-            return None
-        for each in old:
-            match = yield from part_of(Match.replayed(each, Village), len(new), len(old))
-            new.append(match.to_json())
-        return data | {"evening": data["evening"] | {"rounds": new}}
+
+def _ranking(evening: Evening) -> Ranking[Player]:
+    return by_totals(evening.totals(), evening.flips())
+
+
+def _interval(evening: Evening) -> Interval:
+    choosing = evening.with_rituals and not evening.over
+    return Interval(
+        order=evening.finishes()[-1],
+        points=evening.points,
+        on_offer=evening.on_offer() if choosing else [],
+        aimed=evening.aimed() if choosing else None,
+        flips=[[*flip.items()] for flip in evening.flips()] if evening.over else [],
+        places=[*_ranking(evening).places.items()] if evening.over else [],
+    )
+
+
+def with_checkpoints(data: Json) -> Generator[float, None, Json | None]:
+    """A job that replays a save which has no checkpoint, and gives it with them. None if it has them."""
+    old, new = data["evening"]["rounds"], list[Json]()
+    if all("checkpoint" in each for each in old):
+        return None
+    for each in old:
+        match = yield from part_of(Match.replayed(each, Village), len(new), len(old))
+        new.append(match.to_json())
+    return data | {"evening": data["evening"] | {"rounds": new}}

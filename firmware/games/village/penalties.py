@@ -18,7 +18,8 @@ FORGETS = {"easy": 0.3, "normal": 0.15, "hard": 0.08, "expert": 0.04, "master": 
 NOTICES = {"easy": 0.5, "normal": 0.75, "hard": 0.9, "expert": 1.0, "master": 1.0}
 LEAVES_TO_A_PERSON = 0.5  # of the lapses of bots that another bot would notice
 IMAGINES = 0.15  # times its own forgetfulness, the chance that a bot calls a move that was right
-REMINDED_AFTER, PITIED_AFTER = 2, 3  # times caught in one round: at one rule, and at all together
+REMINDED_AFTER = 2  # times caught at one rule, in one round
+PITIED_AFTER = 3  # times caught at any
 
 
 class Lapse(NamedTuple):

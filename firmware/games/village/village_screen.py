@@ -9,7 +9,7 @@ from firmware.games.village import words
 from firmware.games.village.between_rounds import next_round
 from firmware.games.village.help import village_help
 from firmware.games.village.laborer import ask_for_a_number
-from firmware.games.village.live_village import LiveVillage
+from firmware.games.village.live_village import LiveVillage, with_checkpoints
 from firmware.games.village.scoreboard import ScoreBoard
 from firmware.games.village.scores import Score
 from firmware.games.village.village_table import POSE, VillageTable
@@ -104,4 +104,10 @@ def _screen(
     )
 
 
-VILLAGE = Kind(live=LiveVillage, table=VillageTable, screen=_screen, sentence=words.sentence)
+VILLAGE = Kind(
+    live=LiveVillage,
+    with_checkpoints=with_checkpoints,
+    table=VillageTable,
+    screen=_screen,
+    sentence=words.sentence,
+)

@@ -199,15 +199,19 @@ class VillageTable(Table[VillageView]):
         elif view.gestures:
             drawing.draw_note(canvas, view.position, f"✓ {words.deeds(view.gestures)}")
 
+    def _nameplate(self, seat: int) -> Nameplate:
+        name, roomy = self.view.names[seat], drawing.roomy(self.view.position)
+        if not (move := self.last.get(seat)):
+            return Nameplate(name)
+        return Nameplate(
+            name, words.brief(move, roomy), shortest=words.brief(move, roomy, with_pair_mark=False)
+        )
+
     def _draw_cards(self, canvas: Canvas) -> None:
         view, position, cursor = self.view, self.view.position, self.cursor
-        nameplates = [
-            Nameplate(
-                name, words.brief(self.last[seat], drawing.roomy(position)) if seat in self.last else ""
-            )
-            for seat, name in enumerate(view.names)
-        ]
-        drawing.draw_opponents(canvas, position, self.holder, nameplates)
+        drawing.draw_opponents(
+            canvas, position, self.holder, [*map(self._nameplate, range(len(view.players)))]
+        )
         stuck, giving = bool(cursor and cursor.move == TAKE), bool(cursor and view.paying)
         drawing.draw_middle(canvas, position, self.holder, f"{view.round}/{view.rounds}", stuck, giving)
         cards = position.hands[self.holder]

@@ -43,12 +43,13 @@ def named(move: Move) -> str:
     return folk if play.clears else f"{folk} AS {play.number}"
 
 
-def brief(event: Event, roomy: bool = False) -> str:
+def brief(event: Event, roomy: bool = False, with_pair_mark: bool = True) -> str:
     """A move in the few letters that fit under a name."""
     if play := PLAYS.get(event.move):
+        number = f"{play.number}{pair_mark(play) if with_pair_mark else ''}"
         if not roomy:
-            return f"{play.number}{pair_mark(play)}"
-        return FOLK[play.number] if play.clears else f"→{play.number}{pair_mark(play)}"
+            return number
+        return FOLK[play.number] if play.clears else f"→{number}"
     if event.move == TAKE:
         return f"{'TOOK ' if roomy else '+'}{len(event.taken)}"
     return "FINED" if roomy else "!"

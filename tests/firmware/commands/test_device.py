@@ -54,7 +54,7 @@ def test_idleness_darkens_the_panel_and_powers_off_and_the_log_says_why(tmp_path
 def test_where_polkit_refuses_the_helper_powers_off(sandbox, monkeypatch):
     sandbox.with_name("systemctl").write_text("#!/bin/sh\nexit 1\n")
     asked = []
-    monkeypatch.setattr("firmware.device.errands.ask", lambda request: iter([asked.append(request)]))
+    monkeypatch.setattr("firmware.device.ask_helper.ask", lambda request: iter([asked.append(request)]))
     assert (device._power_off(), asked) == (True, ["poweroff"])
 
 

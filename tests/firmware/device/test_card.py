@@ -17,7 +17,7 @@ from firmware.config import read_config
 from firmware.device import wheel
 from firmware.device.card import bundle, hook
 from firmware.device.card.fat import Fat
-from firmware.device.releases import ASKED_FOR
+from firmware.device.releases import ASKED_FOR, ROLLED_BACK
 from tests.support.boot_partition import FLASHED, IMAGERS, LINE, flash, issue
 from tests.support.command import ROOT, idiot, refusal
 
@@ -363,9 +363,7 @@ def test_an_older_version_is_refused_unless_it_is_asked_for(tmp_path, capsys):
 
 
 def test_a_later_version_that_failed_does_not_stand_in_the_way(tmp_path):
-    (with_a_later_release(tmp_path) / "idiot/install.txt").write_text(
-        "The update to version 10.0.0 failed: why"
-    )
+    (with_a_later_release(tmp_path) / ROLLED_BACK).write_text("10.0.0")
     assert card(tmp_path) == 0
 
 

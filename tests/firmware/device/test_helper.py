@@ -8,7 +8,7 @@ import threading
 
 import pytest
 
-from firmware.device import errands, helper
+from firmware.device import ask_helper, helper
 from firmware.device.boot_config import is_out_of_date, with_buses_for
 from firmware.storage.jobs import finish
 
@@ -27,8 +27,8 @@ def replies(folder, requests):
 def listening(folder, monkeypatch):
     """A helper for one connection. The folder is not there yet, so the game cannot write it by itself."""
     with tempfile.TemporaryDirectory() as short, socket.socket(socket.AF_UNIX) as server:
-        monkeypatch.setattr(errands, "SOCKET", f"{short}/socket")
-        server.bind(errands.SOCKET)
+        monkeypatch.setattr(ask_helper, "SOCKET", f"{short}/socket")
+        server.bind(ask_helper.SOCKET)
         server.listen()
 
         def serve():
@@ -42,24 +42,24 @@ def listening(folder, monkeypatch):
 
 def test_files_go_through_the_socket_whole(folder, listening):
     files = {"backup": os.urandom(3_000_000), "report": b""}
-    finish(errands.post(folder, {kind: io.BytesIO(content) for kind, content in files.items()}))
+    finish(ask_helper.post(folder, {kind: io.BytesIO(content) for kind, content in files.items()}))
     assert [(folder / name).read_bytes() for name in ("backup-1.json", "report.txt")] == list(files.values())
 
 
 def test_a_refusal_comes_back_in_words_while_the_game_is_still_sending(folder, listening, monkeypatch):
     monkeypatch.setattr(helper, "ROOM", 10**18)
     with pytest.raises(OSError, match="The card is full"):
-        finish(errands.post(folder, {"backup": io.BytesIO(bytes(3_000_000))}))
+        finish(ask_helper.post(folder, {"backup": io.BytesIO(bytes(3_000_000))}))
 
 
 def test_with_no_helper_the_game_is_told_so(folder, monkeypatch):
-    monkeypatch.setattr(errands, "SOCKET", str(folder))
+    monkeypatch.setattr(ask_helper, "SOCKET", str(folder))
     with pytest.raises(OSError, match="not ready"):
-        finish(errands.ask("poweroff"))
+        finish(ask_helper.ask("poweroff"))
 
 
 def test_it_powers_off(folder, listening, sandbox):
-    finish(errands.ask("poweroff"))
+    finish(ask_helper.ask("poweroff"))
     assert sandbox.read_text() == "poweroff\n"
 
 

@@ -222,7 +222,7 @@ def test_a_config_that_needs_another_bus_asks_the_helper_for_it(
     run_device, tmp_path, monkeypatch, config, asked
 ):
     heard = []
-    monkeypatch.setattr("firmware.device.errands.ask", lambda request: iter([heard.append(request)]))
+    monkeypatch.setattr("firmware.device.ask_helper.ask", lambda request: iter([heard.append(request)]))
     (tmp_path / "config.txt").write_bytes(with_buses_for(b"", {"board": "bare"}))
     (tmp_path / "idiot/config.toml").write_text(config)
     run_device(seconds(10))

@@ -1,4 +1,4 @@
-"""Asking the helper for what the game may not do itself. Each errand is a job, so the buttons stay live."""
+"""Asking the helper for what the game may not do itself. Each request is a job, so the buttons stay live."""
 
 import errno
 import os
@@ -14,7 +14,8 @@ from firmware.device.helper import deliver
 
 SOCKET = "/run/idiot-helper.socket"
 PATIENCE = 60  # seconds without a sign of the helper
-_SLICE, _CHUNK = 0.01, 65_536
+_SLICE = 0.01
+_CHUNK = 65_536
 
 
 def post(
