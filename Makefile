@@ -34,6 +34,7 @@ lint: $(VENV)/.lint $(VENV)/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/.test $(VENV)/.bench
 	$(BIN)/python -m tools.bench $(ARGS)

@@ -9,7 +9,7 @@ import smbus2
 from gpiozero.pins.mock import MockFactory
 
 from display import monitor
-from firmware.device import gauges, logins
+from firmware.device import ask_helper, gauges, logins
 from tests.support.buses import Bus, chip
 from tests.support.command import ROOT
 from tests.support.rig import Rig

@@ -40,7 +40,7 @@ WALKS = {
     + "wait:6000 b right b up wait:2000 b b a >LOG b >HELP b >POWERS b b "
     + "a wait:2500 " * 90,
     "the other menus": "hold:b >MORE >HOUSE right right right down a a a b b >ENTER b >SHOW b >READ b b "
-    ">HELP >LEARN a wait:900 a b >VILLAGE b b >REFEREE a a right b down a right hold:b >PUZZLES a a a a wait:3000 "
+    ">HELP >LEARN a wait:900 a b a >VILLAGE b b >REFEREE a a right b down a right hold:b >PUZZLES a a a a wait:3000 "
     "hold:b >MORE >STATISTICS right right b >SETTINGS right up a b b b >POWER b",
     "the scorekeeper": "hold:b >KEEP >PLAYERS down down a b b >PAST right left left b >LEAGUE wait:3000 right b "
     ">VILLAGE down right right up a " + "a " * 14 + "b >SOMEONE b b " + "a " * 90,
@@ -114,6 +114,7 @@ class Walker:
 
     def press(self, name: str, duration: int = 40) -> None:
         pin = self._pins.pin(next(pin for pin, key in self._board.buttons.items() if key is Key(name)))
+        self.app.attention.take_as_read()  # no walk waits to read
         for drive, rest in ((pin.drive_low, duration), (pin.drive_high, 40)):
             drive()
             self._step(name)
