@@ -24,6 +24,7 @@ from firmware.pocket import saves
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.entries import mark
 from firmware.shells.device import Handheld
+from firmware.storage.records import decode, encode
 from firmware.storage.store import Store
 from firmware.table.rivals import BOT_NAMES
 from input.keys import Key
@@ -79,14 +80,19 @@ def fill(folder: Path, games: int = 5000) -> None:
             mark(book.sheet, rng.choice(book.sheet.unmarked()))
         book.sheet.between = False
         book.file_sheet()
-    record, everyone = (folder / "history/000001.json").read_text(), list(book.names)
+    record, everyone = json.dumps(decode((folder / "history/000001.json").read_bytes())), list(book.names)
     for number in range(2, games + 1):
         text = record.replace('"number": 1', f'"number": {number}')
         for old, new in zip(everyone[:10], everyone[number % 10 * 10 :], strict=False):
             text = text.replace(old, new)
-        (folder / f"history/{number:06}.json").write_text(text)
-    roster = json.loads((folder / "roster.json").read_text())
-    (folder / "roster.json").write_text(json.dumps(roster | {"games": games}))
+        _store(folder, f"history/{number:06}", json.loads(text))
+    _store(folder, "roster", decode((folder / "roster.json").read_bytes()) | {"games": games})
+
+
+def _store(folder: Path, name: str, data: dict[str, Any]) -> None:
+    """As the store would, but with no wait for the disk."""
+    for path in Store(folder).copies(name):
+        path.write_bytes(encode(data))
 
 
 _NAMES = ("Alexandra", "Bartholomew", "Christopher", "Dee", "Émile", "Flo", "Gus", "Hal", "Ivy", "Maximilian")

@@ -14,6 +14,7 @@ from engine.bots.idiot import options
 from engine.game import Move
 from engine.games import GAMES
 from engine.idiot.position import Idiot
+from firmware.games.idiot.habits import HABITS
 from firmware.table.rivals import RIVALS
 
 
@@ -43,9 +44,9 @@ def main() -> None:
     moves = {}
     for name, rival in RIVALS.items():
         plain = moves[name] = levels[rival.level]
-        if rival.style:
+        if style := HABITS.get(rival.name):
             moves[name] = [
-                rival.style(game.view(game.mover), move) for game, move in zip(games, plain, strict=True)
+                style(game.view(game.mover), move) for game, move in zip(games, plain, strict=True)
             ]
         print(f"{name}, {rival.title}: differs from {rival.level} in {differ(moves[name], plain):.1%}")
     share, one, other = min((differ(moves[a], moves[b]), a, b) for a, b in combinations(moves, 2))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engine.arena import interval
 from engine.games import GAMES
 from engine.idiot.position import Idiot
-from firmware.table.rivals import RIVALS
+from firmware.games.idiot.habits import bot_of
 from firmware.tour.route import LIVES, Run, new_code
 from tools.visits import seconds_for
 
@@ -34,7 +34,7 @@ def play(level: str, number: int) -> Played:
             run.lives += 1
         run.chosen = rng.randrange(len(run.choices()))
         match = run.deal()
-        bots = [GAMES[Idiot.game].bots[level], *(RIVALS[player.name].bot for player in match.players[1:])]
+        bots = [GAMES[Idiot.game].bots[level], *map(bot_of, match.players[1:])]
         while match.turn is not None:
             seconds += seconds_for(match.play(match.bots_jump() or [*match.think(bots[match.turn])][-1]))
         _, lost_a_life = run.settle([match.players[seat] for seat in match.view(None).out])

@@ -7,6 +7,7 @@ from engine.bots import choose
 from engine.game import Event
 from engine.games import GAMES
 from firmware.config.options import OPTIONS
+from firmware.games.idiot.habits import bot_of
 from firmware.kiosk.idiot import short_deal
 from firmware.table.rivals import of_level
 from firmware.table.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
@@ -28,7 +29,7 @@ def seconds_for(event: Event) -> float:
 
 def measure(games: int) -> Visits:
     bots, rng = GAMES["idiot"].bots, Random(1)
-    seated = (bots["easy"], of_level(OPTIONS["kiosk.level"].default)[0].bot)
+    seated = (bots["easy"], bot_of(of_level(OPTIONS["kiosk.level"].default)[0].player))
     won = flipped = 0
     seconds = 0.0
     for _ in range(games):

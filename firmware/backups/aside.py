@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -44,9 +44,9 @@ def files_in(store: Store, place: str) -> list[str]:
     return []
 
 
-def set_aside(store: Store) -> list[Aside]:
+def set_aside(store: Store, places: Iterable[str] = PLACES) -> list[Aside]:
     found = []
-    for place in PLACES:
+    for place in places:
         for file in files_in(store, place):
             if not file.endswith(".json") and (match := ASIDE.fullmatch(file)):
                 aside = Aside(

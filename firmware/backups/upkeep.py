@@ -14,17 +14,25 @@ COPIED_IN_A_SLICE = 20
 
 def upkeep(store: Store) -> Job:
     """Bring back what was set aside and can now be read, and give every record its second copy."""
-    if readable := [aside for aside in set_aside(store) if aside.read() is not None]:
+    places = [place for place in PLACES if not _is_all_pairs(files_in(store, place))]
+    if readable := [aside for aside in set_aside(store, places) if aside.read() is not None]:
         from firmware.backups.comeback import bring_back
 
         yield from bring_back(store, readable)
-    names = [name for place in PLACES for name in _with_one_copy(store, place)]
+        places = list(PLACES)
+    names = [name for place in places for name in _with_one_copy(store, place)]
     for done, name in enumerate(names, 1):
         store.copy(name)
         if done % COPIED_IN_A_SLICE == 0:
             yield done / len(names)
     if names:
         os.sync()
+
+
+def _is_all_pairs(files: list[str]) -> bool:
+    """Each record has its two copies, and there is nothing else. A long history must not slow a start."""
+    listing = "\n".join([*files, ""])
+    return listing.count(".json\n") == len(files) == 2 * listing.count(".previous.json\n")
 
 
 def _with_one_copy(store: Store, place: str) -> list[str]:

@@ -1,12 +1,8 @@
-"""The rivals: who they are, how they play, and what they say."""
+"""The rivals: who they are, and what they say. Their habits at Idiot are in that game's folder."""
 
 from typing import NamedTuple
 
-from engine.bots import Bot
-from engine.games import GAMES
-from engine.idiot.position import Idiot
 from engine.match import Player
-from firmware.table import habits
 
 
 class Rival(NamedTuple):
@@ -14,7 +10,6 @@ class Rival(NamedTuple):
 
     name: str
     level: str
-    style: habits.Style | None
     title: str
     habit: str
     weakness: str
@@ -26,75 +21,70 @@ class Rival(NamedTuple):
     def player(self) -> Player:
         return Player(self.name, self.level)
 
-    @property
-    def bot(self) -> Bot:
-        bot = GAMES[Idiot.game].bots[self.level]
-        return habits.styled(bot, self.style) if self.style else bot
-
 
 _CAST = (
     Rival(
-        "PIP", "easy", habits.one_at_a_time, "the careful one",
+        "PIP", "easy", "the careful one",
         "Plays one card at a time.", "Hand over pairs: they cost two turns.",
         "I did a thing!", "Ooh, presents!", "I can't look!",
     ),
     Rival(
-        "DOT", "easy", habits.firebug, "the firebug",
+        "DOT", "easy", "the firebug",
         "Burns any pile she can.", "Her 10's go early. Play high late.",
         "Toasty!", "More to burn!", "Fire, please!",
     ),
     Rival(
-        "GUS", "easy", habits.gambler, "the gambler",
+        "GUS", "easy", "the gambler",
         "Gambles on any small pile.", "Lead high, and watch him miss.",
         "Jackpot!", "Double or nothing?", "Come on, lucky!",
     ),
     Rival(
-        "ADA", "normal", habits.maker_of_fours, "the counter",
+        "ADA", "normal", "the counter",
         "Saves cards alike to make four.", "Never leave her a pair on top.",
         "As I worked out.", "I must check my sums.", "The odds are fair.",
     ),
     Rival(
-        "BOB", "normal", habits.hoarder, "the hoarder",
+        "BOB", "normal", "the hoarder",
         "Will not spend a 10 till the last.", "Build a big pile. He takes it.",
         "Worth the wait.", "Room for more.", "Keep calm, Bob.",
     ),
     Rival(
-        "CAL", "normal", habits.high_roller, "the show-off",
+        "CAL", "normal", "the show-off",
         "Plays his highest cards first.", "Sit it out: he ends with the 3's.",
         "Too easy!", "I meant to do that.", "Watch this!",
     ),
     Rival(
-        "KAT", "hard", habits.trapper, "the trapper",
+        "KAT", "hard", "the trapper",
         "Drops a low card on a big pile.", "Keep a small card in hand.",
         "Purr-fect.", "That was my trap!", "Softly now...",
     ),
     Rival(
-        "LEO", "hard", habits.dumper, "the mover",
+        "LEO", "hard", "the mover",
         "Plays his biggest group first.", "His pairs set up your fours.",
         "Clear the decks!", "Heavy lifting!", "Here goes!",
     ),
     Rival(
-        "REX", "hard", habits.magpie, "the magpie",
+        "REX", "hard", "the magpie",
         "Takes any small pile with a power card.", "Bury a 2 under rubbish for him.",
         "Shiny!", "All mine!", "Be shiny...",
     ),
     Rival(
-        "MAX", "expert", habits.blocker, "the wall",
+        "MAX", "expert", "the wall",
         "Plays just over the cards you are known to hold.", "Make him spend his high cards.",
         "Access denied.", "Well played.", "No data here.",
     ),
     Rival(
-        "OZZ", "expert", habits.sprinter, "the sprinter",
+        "OZZ", "expert", "the sprinter",
         "Never takes the pile by choice.", "Good cards are safe on the pile. Take them back.",
         "Catch me!", "Ow, a stitch!", "Last lap!",
     ),
     Rival(
-        "TAJ", "expert", habits.copycat, "the echo",
+        "TAJ", "expert", "the echo",
         "Matches the top card if he can.", "Lead one of a rank, and finish the four.",
         "Ha! Ha!", "Oh no. Oh no.", "Please, please.",
     ),
     Rival(
-        "OMA", "master", None, "the master",
+        "OMA", "master", "the master",
         "Has played since before you were born.", "She has no habit. Play your best.",
         "There we are.", "Thank you, dear.", "Let us see.",
     ),

@@ -32,7 +32,7 @@ def quit_row() -> list[Item]:
     return [Item("QUIT", lambda: HOME, "SAVE AND GO HOME")]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Surroundings:
     """None of it can change how a game goes."""
 

@@ -16,7 +16,7 @@ UNDO = "undo"
 HINT = "hint"  # note that this seat has had one
 
 
-@dataclass(frozen=True)
+@dataclass
 class View(Generic[P]):
     """The game as one seat sees it. Each game adds its own fields."""
 

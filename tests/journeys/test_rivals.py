@@ -6,6 +6,7 @@ from display.font import LARGE
 from engine.bots import choose
 from engine.games import imagine
 from engine.idiot.position import Idiot
+from firmware.games.idiot.habits import HABITS, bot_of
 from firmware.pocket.form import load_form
 from firmware.table.faces import rival_face
 from firmware.table.rivals import RIVALS
@@ -34,7 +35,7 @@ MOODS = ("calm", "glad", "glum", "tense")
     ],
 )
 def test_each_has_its_habit(name, hands, fields, usual, habit):
-    assert RIVALS[name].style(position(hands, **fields), usual) == habit
+    assert HABITS[name](position(hands, **fields), usual) == habit
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -43,7 +44,7 @@ def test_under_any_rules_a_habit_is_legal_and_never_peeks(seed):
     rules = random_rules(rng)
     game, bots = (
         Idiot.deal(min(rules.most_players, 3), rng, rules),
-        [RIVALS[name].bot for name in ("PIP", "ADA")],
+        [bot_of(RIVALS[name].player) for name in ("PIP", "ADA")],
     )
     for _ in range(150):
         if game.turn is None:
@@ -51,10 +52,8 @@ def test_under_any_rules_a_habit_is_legal_and_never_peeks(seed):
         move, view = choose(rng.choice(bots), game, rng), game.view(game.mover)
         elsewhere = imagine(view, rng).view(game.mover)
         for rival in RIVALS.values() if not game.swapping else ():
-            if rival.style:
-                assert rival.style(view, move) == rival.style(elsewhere, move) in game.legal_moves(), (
-                    rival.name
-                )
+            if style := HABITS.get(rival.name):
+                assert style(view, move) == style(elsewhere, move) in game.legal_moves(), rival.name
         game.play(move)
 
 

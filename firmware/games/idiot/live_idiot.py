@@ -13,11 +13,11 @@ from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
+from firmware.games.idiot.habits import bot_of
 from firmware.games.idiot.suits import Suit, Suits
 from firmware.games.idiot.tally import Tally
 from firmware.table.live_game import LiveGame, Turn
 from firmware.table.ranking import Ranking, by_order
-from firmware.table.rivals import RIVALS
 from firmware.table.views import Action, View
 
 PAUSE = 700  # ms that a bot's turn takes at least
@@ -26,7 +26,7 @@ LONGEST_THOUGHT = 2000
 FAIR_MOMENT = {"easy": 3000, "normal": 2300, "hard": 1700, "expert": 1300, "master": 1100}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Jump:
     """A play that this seat may make out of turn, and the time that the table is held for it."""
 
@@ -35,7 +35,7 @@ class Jump:
     closes: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class IdiotView(View[Idiot]):
     """``suits`` has those of this seat's own cards, by rank, with those in the hand first."""
 
@@ -204,7 +204,7 @@ class LiveIdiot(LiveGame[Idiot]):
         return min(FAIR_MOMENT[player.level or "easy"] for player in self.match.players)
 
     def _rivals_bot(self, seat: int) -> Bot | None:
-        return RIVALS[self.match.players[seat].name].bot if seat in self.rivals else None
+        return bot_of(self.match.players[seat]) if seat in self.rivals else None
 
     def _rewind(self, moves: int) -> None:
         self._match, self._suits = self.match.rewound(moves), None

@@ -60,7 +60,7 @@ class Interval(NamedTuple):
     places: list[tuple[Player, int]]  # after the last round
 
 
-@dataclass(frozen=True)
+@dataclass
 class VillageView(View[Village]):
     """``gestures`` are the rules that this seat has kept so far in its turn."""
 

@@ -8,8 +8,10 @@ from engine.bots import Bot
 from engine.bots.idiot import plain_move
 from engine.cards import Rank, count
 from engine.game import Move
+from engine.games import GAMES
 from engine.idiot.moves import CARDS_OF, GAMBLE, GROUPS, TAKE, parse
 from engine.idiot.position import Idiot
+from engine.match import Player
 
 Style = Callable[[Idiot, Move], Move]
 
@@ -109,3 +111,25 @@ def sprinter(view: Idiot, move: Move) -> Move:
 def copycat(view: Idiot, move: Move) -> Move:
     """Matches the top card whenever it can."""
     return _largest(view).get(view.to_beat(), move)
+
+
+# By the rival's name. Oma has none.
+HABITS: dict[str, Style] = {
+    "PIP": one_at_a_time,
+    "DOT": firebug,
+    "GUS": gambler,
+    "ADA": maker_of_fours,
+    "BOB": hoarder,
+    "CAL": high_roller,
+    "KAT": trapper,
+    "LEO": dumper,
+    "REX": magpie,
+    "MAX": blocker,
+    "OZZ": sprinter,
+    "TAJ": copycat,
+}
+
+
+def bot_of(rival: Player) -> Bot:
+    bot = GAMES[Idiot.game].bot(rival.level)
+    return styled(bot, HABITS[rival.name]) if rival.name in HABITS else bot
