@@ -1,6 +1,5 @@
 """One deal, played out. Only the match holds the true position; everyone else gets a view."""
 
-import json
 from collections.abc import Generator, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -46,7 +45,7 @@ class Match(Generic[P]):
         self._moves: list[Move] = []
         self._log: list[Event] = []  # of the latest moves, and of all once they are recalled
         self._bookmarks = [self._position.copy()]  # after each STRIDE moves, if the log is whole
-        self._written = ""  # the JSON, until the next move
+        self._written: Json | None = None  # until the next move
 
     @property
     def turn(self) -> int | None:
@@ -99,7 +98,7 @@ class Match(Generic[P]):
         event = self._position.play(move)
         self._moves.append(event.move)
         self._log.append(event)
-        self._written = ""
+        self._written = None
         if len(self) % STRIDE == 0 and not self._forgotten:
             self._bookmarks.append(self._position.copy())
         return event.seen_by(None)
@@ -152,10 +151,13 @@ class Match(Generic[P]):
 
     def hand_over(self, seat: int, player: Player) -> None:
         """Let another player have this seat from now on."""
-        self.players[seat], self._written = player, ""
+        self.players[seat], self._written = player, None
 
     def to_json(self) -> Json:
-        # The dealt cards and the bots' moves are stored, so no later shuffle or bot can change an old game.
+        """The same object until the next move, so leave it as it is.
+
+        It holds the dealt cards and the bots' moves, so no later shuffle or bot can change an old game.
+        """
         if not self._written:
             game = {
                 "players": [player._asdict() for player in self.players],
@@ -168,9 +170,8 @@ class Match(Generic[P]):
                 "seen": [spread(cards) for cards in self._position.seen],
                 "recent": self._recent(),
             }
-            self._written = json.dumps(game | {"checkpoint": sealed(checkpoint, _history(game))})
-        written: Json = json.loads(self._written)
-        return written
+            self._written = game | {"checkpoint": sealed(checkpoint, _history(game))}
+        return self._written
 
     @staticmethod
     def from_json(data: Json, kind: type[P]) -> "Match[P]":
@@ -180,7 +181,7 @@ class Match(Generic[P]):
             checkpoint = data["checkpoint"]
             match._position = _read_whole(checkpoint["position"], kind)
             match._position.seen = [bundle(cards) for cards in checkpoint["seen"]]
-            match._moves, match._written = moves, json.dumps(data)
+            match._moves, match._written = moves, data
             match._log = [_read_event(fields) for fields in checkpoint["recent"]]
             if not match._forgotten:  # a whole log needs its bookmarks, and so few moves are soon replayed
                 match = Match._as_dealt(data, kind)

@@ -15,6 +15,7 @@ from tests.support.command import ROOT
 from tests.support.player import Person
 
 FIRST_RELEASE = "f46e4b4"
+SECOND_RELEASE = "68182c8"
 SAVE = "/var/lib/idiot/idiot.json"
 INSTALLED = "test -d /opt/idiot && ! test -d /var/lib/idiot-installer"
 
@@ -123,6 +124,22 @@ class Bench:
             card.copied_to(kept)
             self.shown(f"{FIRST_RELEASE} was installed by its own make install, and played a card")
         return Card(kept).copied_to(self.scratch("card.img"))
+
+    def second_release(self):
+        """A card that the second release's ``idiot card`` made, with a game under way."""
+        (source := self.scratch("second")).mkdir(exist_ok=True)
+        archive = subprocess.check_output(["git", "archive", SECOND_RELEASE], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
+        image = self.scratch("card.img")
+        idiot_card("--image", self.blank.image, image, "--force", "--board", "bare", source=source)
+        with Machine(card := Card(image)) as pi:
+            pi.wait_for(INSTALLED)
+            wait_for_service(pi)
+            pi.run("sleep 10")
+            save = deal_and_play(pi)
+            finish_with_cloud_init(pi)
+            pi.shut_down()
+        return card, save
 
 
 def finish_with_cloud_init(pi):

@@ -6,7 +6,12 @@ from pathlib import Path
 from tests.boot.bench import Bench
 from tests.boot.by_hand import make_install, upgrade
 from tests.boot.first_boot import customised_image, first_boot, late_network, power_cut
-from tests.boot.letterbox import letterbox, updates, updates_of_the_first_release
+from tests.boot.letterbox import (
+    letterbox,
+    update_of_the_second_release,
+    updates,
+    updates_of_the_first_release,
+)
 from tests.boot.service import a_battery, a_monitor, the_service
 
 PROOFS = {
@@ -21,6 +26,7 @@ PROOFS = {
         letterbox,
         updates,
         updates_of_the_first_release,
+        update_of_the_second_release,
         the_service,
         a_monitor,
         a_battery,

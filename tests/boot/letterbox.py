@@ -107,3 +107,9 @@ def updates_of_the_first_release(bench):
     bench.shown("a broken update was rolled back to the first release")
     assert update(bench, card, table_from(save), "90.0") == "90.0"
     bench.shown("a good one upgraded the first release, with the saved game")
+
+
+def update_of_the_second_release(bench):
+    card, save = bench.second_release()
+    assert update(bench, card, table_from(save), "90.0") == "90.0"
+    bench.shown("a card of the second release took an update, with the saved game")

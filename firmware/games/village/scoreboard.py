@@ -35,12 +35,12 @@ class ScoreBoard(Poster):
 
 
 class Places(ScoreBoard):
-    """A round's result, in which every place shows at once."""
+    """A round's result, in which every place shows at once. With leavers and latecomers there may be more than ten, and then it scrolls."""
 
     must_be_read = True
 
     def draw(self, canvas: Canvas) -> None:
-        if len(self.scores) <= pages.LINES:
+        if not pages.LINES < len(self.scores) <= 2 * pages.LINES:
             super().draw(canvas)
         else:
             self.draw_frame(canvas, self.aside)

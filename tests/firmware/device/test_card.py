@@ -373,3 +373,10 @@ def test_a_read_me_with_somebodys_notes_is_kept(tmp_path):
         file.write("The code is on the fridge.")
     assert [card(tmp_path) for _ in range(2)] == [0, 0]
     assert ["fridge" in path.read_text() for path in sorted(tmp_path.glob("idiot/README*"))] == [True, False]
+
+
+def test_an_earlier_releases_block_is_brought_up_to_date_so_that_the_update_needs_no_restart(tmp_path):
+    card(flash(tmp_path), "--board", "waveshare-hat")
+    now = (path := tmp_path / "config.txt").read_bytes()
+    path.write_bytes(now.replace(b"dtoverlay=\n", b""))
+    assert (card(tmp_path), path.read_bytes()) == (0, now)
