@@ -7,10 +7,6 @@ import types
 from importlib import import_module, metadata
 from pathlib import Path
 
-before = set(sys.modules)
-sys.modules["PIL"] = None
-os.environ["GPIOZERO_PIN_FACTORY"] = "mock"
-
 
 class Bus:
     """It takes anything."""
@@ -25,6 +21,9 @@ class Bus:
 
 
 def main(name):
+    before = set(sys.modules)
+    sys.modules["PIL"] = None
+    os.environ["GPIOZERO_PIN_FACTORY"] = "mock"
     import_module("smbus2").SMBus = Bus
     sys.modules["spidev"] = types.SimpleNamespace(SpiDev=Bus)
     for package in ("engine", "display", "input", "firmware"):
@@ -53,4 +52,5 @@ def main(name):
     print(*used - {"idiot-handheld"})
 
 
-main(sys.argv[1])
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -35,7 +35,7 @@ class ScoreBoard(Poster):
 
 
 class Places(ScoreBoard):
-    """A round's result, in which every place shows at once. With leavers and latecomers there may be more than ten, and then it scrolls."""
+    """A round's result, in which every place shows at once. It scrolls if leavers have made more than ten."""
 
     must_be_read = True
 
