@@ -55,12 +55,6 @@ def has_our_block(text: bytes) -> bool:
     return bool(_BLOCK.search(text))
 
 
-def begun_afresh(text: bytes) -> bytes:
-    """config.txt with the first lines that an earlier release's block lacks. Its buses stay as they are."""
-    earlier, now = (_newline(text).join([_BEGIN, *lines, b"dtparam"]) for lines in (_AFRESH[:1], _AFRESH))
-    return text.replace(earlier, now)
-
-
 def is_out_of_date(text: bytes, config: Mapping[str, Any]) -> bool:
     """Never, once the owner has taken our block out."""
     return has_our_block(text) and with_buses_for(text, config) != text

@@ -74,6 +74,9 @@ def leave_an_update(bench, card, version, broken=False):
 def update(bench, card, table, version, broken=False):
     """Gives the version that is in use afterwards."""
     leave_an_update(bench, card, version, broken)
+    if b"\ndtoverlay=\n" not in card.read("config.txt"):  # the installer adds it, and restarts the Pi
+        with Machine(card, shell=False) as pi:
+            pi.wait_until_it_stops()
     with Machine(card) as pi:
         pi.wait_for("! grep -q systemd /boot/firmware/cmdline.txt")
         pi.wait_for(INSTALLED)

@@ -225,6 +225,13 @@ def a_deleted_game(me):
     me.press("a")
 
 
+def a_sheet_after_a_deleted_game(me):
+    a_deleted_game(me)
+    me.go_home()
+    _a_round(me)
+    me.press("b")
+
+
 def the_league(me):
     _a_filed_game(me)
     me.choose("LEAGUE")

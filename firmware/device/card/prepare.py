@@ -10,7 +10,7 @@ from firmware import __version__
 from firmware.config import parse_config
 from firmware.config.editing import amended, from_flags
 from firmware.config.text_files import text_of
-from firmware.device.boot_config import begun_afresh, has_our_block, with_buses_for
+from firmware.device.boot_config import has_our_block, with_buses_for
 from firmware.device.card.bundle import is_current, make_bundle, version_in
 from firmware.device.card.hook import SCRIPT, kernel_line, with_hook
 from firmware.device.card.owners_files import card_template, read_me_files
@@ -107,7 +107,5 @@ def changes(
         files[f"config.txt{BACKUP}"] = boot
     if board or not has_our_block(boot):  # a used card's buses may follow a config that only the Pi can see
         files["config.txt"] = with_buses_for(boot, parse_config(text_of(config, CONFIG), CONFIG))
-    else:
-        files["config.txt"] = begun_afresh(boot)
     files["cmdline.txt"] = f"{with_hook(kernel_line(partition.read('cmdline.txt') or b''))}\n".encode()
     return {name: content for name, content in files.items() if partition.read(name) != content}

@@ -375,8 +375,9 @@ def test_a_read_me_with_somebodys_notes_is_kept(tmp_path):
     assert ["fridge" in path.read_text() for path in sorted(tmp_path.glob("idiot/README*"))] == [True, False]
 
 
-def test_an_earlier_releases_block_is_brought_up_to_date_so_that_the_update_needs_no_restart(tmp_path):
+def test_an_earlier_releases_block_is_left_for_the_installer(tmp_path):
+    """That release starts before the installer does. It would undo a change, and restart the Pi half way."""
     card(flash(tmp_path), "--board", "waveshare-hat")
-    now = (path := tmp_path / "config.txt").read_bytes()
-    path.write_bytes(now.replace(b"dtoverlay=\n", b""))
-    assert (card(tmp_path), path.read_bytes()) == (0, now)
+    earlier = (path := tmp_path / "config.txt").read_bytes().replace(b"dtoverlay=\n", b"")
+    path.write_bytes(earlier)
+    assert (card(tmp_path), path.read_bytes()) == (0, earlier)
