@@ -43,7 +43,7 @@ gallery: $(VENV)/.test
 	$(BIN)/python -m tools.gallery
 
 snapshots: $(VENV)/.test
-	$(BIN)/python -m tools.snapshots
+	$(BIN)/python -m tools.snapshots $(ARGS)
 
 boot-test: $(VENV)/.test
 	tests/boot/build.sh build/boot $(DEBIAN)

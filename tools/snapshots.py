@@ -1,6 +1,10 @@
-"""Records the snapshots again, and draws those that changed for you to look at. Run: make snapshots"""
+"""Records the snapshots again, and draws those that changed for you to look at. Run: make snapshots
+
+With a word, such as ``ARGS=kiosk``, only the screens that have it in their name are recorded.
+"""
 
 import shutil
+import sys
 from pathlib import Path
 
 from tests.support.snapshots import FOLDER, as_text, frames
@@ -10,11 +14,11 @@ PICTURES = Path("build/snapshots")
 ON_A_SHEET = 24
 
 
-def main() -> None:
-    current, changed = frames(), []
+def main(word: str = "") -> None:
+    current, changed = frames(word), []
     FOLDER.mkdir(exist_ok=True)
     for path in FOLDER.iterdir():
-        if path.name not in current:
+        if not word and path.name not in current:
             path.unlink()
             print(f"removed {path.name}")
     for name, frame in current.items():
@@ -33,4 +37,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(" ".join(sys.argv[1:]))

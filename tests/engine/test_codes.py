@@ -69,10 +69,12 @@ def test_every_value_of_every_key_survives_a_code(key):
 
 
 def test_the_longest_number_fits():
-    assert (
-        2 ** len(code.VERSION_2.facts) * len(code.VERSION_2.presets)
-        < len(code.ALPHABET) ** code.LONGEST_NUMBER
-    )
+    for book in code.CODEBOOKS:
+        assert 2 ** len(book.facts) * len(book.presets) < len(code.ALPHABET) ** code.LONGEST_NUMBER
+
+
+def test_each_codebook_has_a_mark_of_its_own():
+    assert len({book.mark for book in code.CODEBOOKS}) == len(code.CODEBOOKS)
 
 
 def test_a_code_is_whole_at_its_last_character_and_not_before():
@@ -95,9 +97,10 @@ def test_a_later_codebook_changes_no_earlier_code(monkeypatch):
     before, newer = code.encode(PRESETS["hostel"]), Rules(face_down=6, skip=frozenset({8}))
     with pytest.raises(InvalidRules, match="no code"):
         code.encode(newer)
-    version_2 = code.VERSION_1._replace(mark="24", facts=[*code.VERSION_1.facts, ("face_down", 6)])
+    last_mark = code.LATER + code.ALPHABET[-1]
+    newest = code.VERSION_1._replace(mark=last_mark, facts=[*code.VERSION_1.facts, ("face_down", 6)])
     with monkeypatch.context() as later:
-        later.setattr(code, "CODEBOOKS", [*code.CODEBOOKS, version_2])
+        later.setattr(code, "CODEBOOKS", [*code.CODEBOOKS, newest])
         written = code.encode(newer)
         assert (code.encode(PRESETS["hostel"]), code.decode(written)) == (before, newer)
     with pytest.raises(InvalidRules, match="newer version"):

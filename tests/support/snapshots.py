@@ -33,5 +33,6 @@ def frames_of(name):
     return found
 
 
-def frames():
-    return {file: frame for name in JOURNEYS for file, frame in frames_of(name).items()}
+def frames(word=""):
+    names = [name for name in JOURNEYS if word.lower() in name.lower()]
+    return {file: frame for name in names for file, frame in frames_of(name).items()}

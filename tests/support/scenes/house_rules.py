@@ -1,19 +1,23 @@
 """A journey to each screen of the house rules, the referee and the speller."""
 
 from functools import partial
-from random import Random
 
+from engine.idiot.code import decode
 from engine.idiot.rules import Rules
 from firmware.games.idiot.powers import Powers
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.house_rules.sections import SECTIONS
 from tests.support.player import Person
-from tests.support.positions import random_rules
 
 EVERY_RANK = frozenset(range(2, 16))
 ODD_RULES = [
     Rules(jokers=2, reset=EVERY_RANK - {5, 10}, skip=EVERY_RANK, turn=EVERY_RANK, always=EVERY_RANK),
-    *(random_rules(Random(seed)) for seed in range(6)),
+    decode("23NJ-BHX4-JU6K-DQ46-UTC6-NCC"),
+    decode("23MC-UAF6-4KJ4-QNSJ-K2FZ-TV"),
+    decode("23SC-P72H-Y3JT-JM7W-4293-JA24-YGT"),
+    decode("23JE-4785-MQG4-UGUJ-R4E4"),
+    decode("23Q5-JGBC-AUM7-W7B6-EZKC-753A-F"),
+    decode("23WH-V4N4-6Q6D-SH77-26UK-WQMC-FASZ-W5N"),
 ]
 
 # Set-ups
