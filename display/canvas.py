@@ -57,6 +57,17 @@ class Canvas:
         self.erase(block(width, height), x, y)
         self.labels = [label for label in self.labels if not label.meets(x, y, width, height)]
 
+    def cut(self, x: int, y: int, width: int, height: int) -> Sprite:
+        """Take the pixels of a box off the frame, to draw them somewhere else."""
+        picture = Sprite(width, height, self.bits >> HEIGHT * x + y & block(width, height).bits)
+        self.erase(picture, x, y)
+        return picture
+
+    def paste(self, sprite: Sprite, x: int, y: int) -> None:
+        """Draw it, and hide whatever is behind its box."""
+        self.erase(block(sprite.width, sprite.height), x, y)
+        self.draw(sprite, x, y)
+
     def text(self, text: str, x: int, y: int, font: Font = LARGE, align: Align = "left") -> int:
         """Write light on dark, or dark on light. Returns the x just past the text."""
         sprite = font.sprite(text)

@@ -184,6 +184,14 @@ class App:
                 self._frame = self._drawn()
         return self._frame
 
+    def public_frame(self) -> Canvas:
+        """What a monitor shows. It is the panel's frame, unless that may have one of several people's hands on it."""
+        draw = next((screen.for_a_monitor for screen in self.stack if screen.for_a_monitor), None)
+        if not draw:
+            return self.frame()
+        draw(canvas := Canvas())
+        return canvas
+
     def _drawn(self) -> Canvas:
         canvas = Canvas()
         self.screen.draw(canvas)

@@ -142,6 +142,37 @@ def presses() -> Iterator[Row]:
         yield "Cursor press through idiot script", f"{(busy - idle) / 3:.2f} ms"
 
 
+def flights() -> Iterator[Row]:
+    """Every frame with a card in the air, in five games of each size. A byte is nine bits on I2C."""
+    for game, opponents in (("IDIOT", 1), ("IDIOT", 5), ("VILLAGE", 3)):
+        with hardware() as (_, sink):
+            oled, times, sizes = Oled(Wiring()), [], []
+            for seed in range(5):
+                me = Person(seed=seed).choose("ALL GAMES", game).set("OPPONENTS", str(opponents)).do("a a")
+                app, table = me.app, me.app.screen.table
+                while me.screen == "table" and table.view.moves_made < 150:
+                    if app.screen.due is None:
+                        app.attention.take_as_read()
+                        obey(app, "a")
+                    oled.show(app.frame(), 1)
+                    now, before, start = (
+                        max(app.screen.due or 0, app.context.now),
+                        sink.sent,
+                        time.process_time(),
+                    )
+                    is_a_frame = now == table.flights.due
+                    app.step([], now)
+                    oled.show(app.frame(), 1)
+                    if is_a_frame:
+                        times.append(time.process_time() - start)
+                        sizes.append(sink.sent - before)
+        sent = f"{statistics.median(sizes):.0f} bytes, {max(sizes)} at most, which is {max(sizes) * 9 / 400:.0f} ms"
+        yield (
+            f"A frame of a moving card, {game.lower()}, {opponents + 1}",
+            f"{statistics.median(times) * 1e3:.2f} ms, {sent}",
+        )
+
+
 def monitor() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         device, facts = Path(name, "fb0"), Path(name, "facts")
@@ -324,7 +355,21 @@ def demo() -> Iterator[Row]:
 
 PARTS = {
     part.__name__: part
-    for part in (moves, slices, presses, monitor, steps, review, loop, starts, memory, history, records, demo)
+    for part in (
+        moves,
+        slices,
+        presses,
+        flights,
+        monitor,
+        steps,
+        review,
+        loop,
+        starts,
+        memory,
+        history,
+        records,
+        demo,
+    )
 }
 
 if __name__ == "__main__":

@@ -59,7 +59,9 @@ def main() -> None:
     parser.add_argument("--worst", action="store_true", help="the longest names and the fullest tables")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    contact_sheet(every_screen(args.worst)).save(args.out / "gallery.png", optimize=True)
+    screens = every_screen(args.worst)
+    contact_sheet(screens).save(args.out / "gallery.png", optimize=True)
+    _enlarged(dict(screens)["chosen, legal and illegal"].image(), 4).save(args.out / "table.png")
     animation(args.out / "game.gif")
 
 

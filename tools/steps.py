@@ -34,18 +34,18 @@ CODE = "up up down b left right a b"
 IDLENESS = 5000  # ms
 # Words as in ``idiot script``, and ``>LABEL`` to choose that row of a menu. Each begins where a start lands.
 WALKS = {
-    "a long game of Village Idiot": "b >LOG right right b >CARDS b >HINT wait:2000 b b >HELP b b hold:b >CONTINUE "
+    "a long game of Village Idiot": "b >THE right right b >EVERYONE b >HINT wait:2000 b b >HELP b b hold:b >CONTINUE "
     + "a wait:3000 " * 12
-    + "hold:b >VILLAGE >CONTINUE hold:b",
-    "a game of Idiot against the expert": "hold:b >IDIOT down right right a a "
-    + "wait:6000 b right b up wait:2000 b b a >LOG b >HELP b >POWERS b b "
+    + "hold:b >ALL >VILLAGE >CONTINUE hold:b",
+    "a game of Idiot against the expert": "hold:b >ALL >IDIOT down right right a a "
+    + "wait:6000 b a a b >HINT wait:2000 b b >THE b >HELP b b "
     + "a wait:2500 " * 90,
-    "the other menus": "hold:b >MORE >HOUSE right right right down a a a b b >ENTER b >SHOW b >READ b b "
-    ">HELP >LEARN a wait:900 a b a >VILLAGE b b >REFEREE a a right b down a right hold:b >PUZZLES a a a a wait:3000 "
-    "hold:b >MORE >STATISTICS right right b >SETTINGS right up a b b b >POWER b",
+    "the other menus": "hold:b >MORE >HOUSE right right right a b down a a b >ENTER b >SHOW b hold:b "
+    ">HELP >LEARN a wait:900 a b a >THE hold:b >MORE >REFEREE a a right b down a right hold:b "
+    ">ALL >PUZZLES a a a wait:3000 hold:b >MORE >STATISTICS right right b >SETTINGS right up a b b >POWER b",
     "the scorekeeper": "hold:b >KEEP >PLAYERS down down a b b >PAST right left left b >LEAGUE wait:3000 right b "
-    ">VILLAGE down right right up a " + "a " * 14 + "b >SOMEONE b b " + "a " * 90,
-    "the kiosk": "hold:b >KIOSK a a wait:200000 a " + "a wait:2500 " * 40 + "b b wait:70000",
+    ">VILLAGE down right right up a " + "a " * 14 + "b >MORE >SOMEONE b b b " + "a " * 90,
+    "the kiosk": "hold:b >MORE >SETTINGS >KIOSK a a wait:200000 a " + "a wait:2500 " * 40 + "b b wait:70000",
 }
 
 

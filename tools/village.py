@@ -20,8 +20,10 @@ from engine.village.scores import COUNSELOR
 from firmware.app import App
 from firmware.coach.coaching import Coach
 from firmware.games.village.evening import Evening
+from firmware.games.village.live_village import LiveVillage
 from firmware.games.village.penalties import Penalties
 from firmware.games.village.rituals import GESTURES, compose
+from firmware.games.village.village_view import gesture_action
 from firmware.shells.script import obey
 from firmware.storage.store import Store
 
@@ -94,15 +96,39 @@ def presses_of_a(seed: int) -> int:
     """From the deal to the winner in the app itself, for somebody who presses A whenever it waits for them."""
     app, presses = App(Store(), {}, seed=seed), 0
     with patch.object(Coach, "keep_up"):  # the review changes nothing, and takes most of the time
-        for word in ("down", "down", "a"):
+        for word in ("choose:ALL_GAMES", "choose:VILLAGE_IDIOT"):
             obey(app, word)
         while app.screen.name != "result":
             obey(app, "a")
             presses += 1
-            while app.screen.due is not None:
+            while app.screen.due is not None and app.screen.name != "result":
                 app.step([], app.screen.due)
             obey(app, "wait:600")
     return presses
+
+
+def announcements(seed: int) -> list[tuple[float, int]]:
+    """For each round under a rule: the seconds of announcements, and the bots' slips among them. The player is honest."""
+    game, now = LiveVillage(Evening.deal(TABLE, Random(seed))), 0
+    rounds, seen = [(0.0, 0)], None
+    while not game.over:
+        me, penalties = game.match.players.index(ME), Penalties(game.evening)
+        view = game.view(me)
+        if view.interval:
+            game.submit(me, view.actions[0], now)
+            rounds.append((0, 0))
+        elif view.legal and game.due is None:
+            move = view.legal[0] if view.paying else plain_move(view.position)
+            for rule in [] if view.paying else penalties.rituals(move):
+                game.submit(me, gesture_action(rule.gesture), now)
+            game.submit(me, move, now)
+        elif (held := view.held) and held is not seen:
+            seen, is_a_slip = held, bool(penalties.fault(held.move, [rule.gesture for rule in held.done]))
+            rounds[-1] = rounds[-1][0] + (held.closes - held.opened) / 1000, rounds[-1][1] + is_a_slip
+        else:
+            while not game.tick(now := max(now, game.due or 0)) and game.due is not None:
+                pass
+    return rounds[1:]
 
 
 def main() -> None:
@@ -119,6 +145,13 @@ def main() -> None:
         aimed = pool.map(gain_from_aiming, range(15 * len(games)))
         print(
             f"a rule on one rival, {len(aimed)} rounds: {_with_error(aimed)} points a round on them",
+            flush=True,
+        )
+        rounds = [each for game in pool.map(announcements, games) for each in game]
+        seconds = [time for time, _ in rounds]
+        print(
+            f"announcements, {len(rounds)} rounds: {mean(seconds):.0f} s a round, {max(seconds):.0f} s at most,",
+            f"{sum(time > 60 for time in seconds)} over 60 s; {mean(slips for _, slips in rounds):.1f} slips to catch",
             flush=True,
         )
         presses = pool.map(presses_of_a, games)

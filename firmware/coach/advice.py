@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from engine.game import Move, Position
+from engine.idiot.moves import CARDS_OF
+from engine.idiot.position import Idiot
 from firmware.coach.appraisal import Appraisal
 from firmware.coach.chances import chance
-from firmware.coach.reasons import Reason, Why, proven_in, reason_for
-
-CLOSE = 0.005  # a lead in the odds that is too small to explain
+from firmware.coach.reasons import Reason, obvious_move, proven_in, reason_for
 
 
 class Advice(NamedTuple):
@@ -24,9 +24,10 @@ class Advice(NamedTuple):
 
 def advice_from(appraisal: Appraisal, levels: Sequence[str]) -> Advice:
     """The advice of a finished appraisal. ``levels`` are those of the opponents who are still in."""
-    best = appraisal.best
-    proven = best in appraisal.turns
-    return Advice(best, appraisal.other, _reason(appraisal), chance(appraisal, best, levels), proven)
+    view, best = appraisal.view, appraisal.best
+    other, turns = _worth_comparing(view, best, appraisal.other), appraisal.turns.get(best)
+    reason = proven_in(turns) if turns else reason_for(view, best, other)
+    return Advice(best, other, reason, chance(appraisal, best, levels), bool(turns))
 
 
 def advise(view: Position, level: str, rng: Random) -> Advice:
@@ -37,10 +38,11 @@ def advise(view: Position, level: str, rng: Random) -> Advice:
     return advice_from(appraisal, [level])
 
 
-def _reason(appraisal: Appraisal) -> Reason:
-    view, best, other = appraisal.view, appraisal.best, appraisal.other
-    if turns := appraisal.turns.get(best):
-        return proven_in(turns)
-    if other != best and appraisal.gap.lead < CLOSE:
-        return Reason(Why.CLOSE)
-    return reason_for(view, best, other)
+def _worth_comparing(view: Position, best: Move, other: Move) -> Move:
+    """A player who can play is wondering which card, so the natural play is set beside the next rank."""
+    if not isinstance(view, Idiot) or best not in CARDS_OF or other in CARDS_OF or best != obvious_move(view):
+        return other
+    plays = (
+        move for move in view.legal_moves() if move in CARDS_OF and CARDS_OF[move][0] != CARDS_OF[best][0]
+    )
+    return min(plays, key=lambda move: view.rules.order.index(CARDS_OF[move][0]), default=other)

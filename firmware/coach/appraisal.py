@@ -21,6 +21,7 @@ WORLDS = 32  # that the moves are played out in at first
 MOST_WORLDS = 160  # while one move may yet prove clearly better
 # A game has some thirty choices, so two standard errors would accuse the innocent in most games.
 SURE = 3
+CLOSE = 0.02  # a lead in the odds that is too small to explain
 
 
 class Gap(NamedTuple):
@@ -40,9 +41,10 @@ def escapes(world: Position, seat: int) -> tuple[int, int]:
 
 
 class Appraisal:
-    """The master's move beside one other. Run ``work`` to its end, and then read the fields.
+    """The master's move, or the obvious one if that is as good, beside one other.
 
-    The other move is the one given; or else the obvious one; or, if that is the master's too, the next best.
+    The other move is the one given; or else whichever of those two is left; or else the next best.
+    Run ``work`` to its end, and then read the fields.
     """
 
     def __init__(self, view: Position, rng: Random, other: Move | None = None) -> None:
@@ -64,7 +66,15 @@ class Appraisal:
             yield from self._play_out(expert(tactics_for(view), view, self._rng), escapes)
         if _comes_to_the_same(view, self.other, self.best):  # the search saw one a move deeper, and no more
             self.odds[self.other], self.gap = self.odds[self.best], Gap(0)
+        if self._is_close:
+            self.best, self.other, self.gap = self.other, self.best, Gap(-self.gap.lead, self.gap.error)
         yield self.best
+
+    @property
+    def _is_close(self) -> bool:
+        """Whether the obvious move is so nearly the best that a player would learn nothing from another."""
+        is_obvious = not self._given and self.other == obvious_move(self.view)
+        return is_obvious and self.gap.lead < CLOSE and self.best not in self.turns
 
     def _following(self, thoughts: Iterator[Move]) -> Iterator[Move]:
         for move in thoughts:

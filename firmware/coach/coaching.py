@@ -31,7 +31,9 @@ class Coach:
         self._review: Review | None = None
 
     def surroundings(self) -> Surroundings:
-        return Surroundings(lambda beneath: instead(self.hint(beneath)), self.review_screen, self.keep_up)
+        return Surroundings(
+            lambda beneath: instead(self.hint(beneath)), self.review_screen, self.takeaway, self.keep_up
+        )
 
     def hint(self, beneath: Choosing) -> Screen:
         from firmware.coach.hint import Hint
@@ -53,6 +55,15 @@ class Coach:
             self._review = Review(game.match, game.match.people[0], [Note(*note) for note in game.notes])
             game.notes = self._review.notes
         return self._review
+
+    def takeaway(self) -> str | None:
+        from firmware.coach.takeaway import takeaway
+
+        if self.review.progress == 1:
+            return takeaway(self.review)
+        if not self._context.spare_work:
+            self.keep_up()
+        return None
 
     def keep_up(self) -> None:
         if len(self._game.match.people) == 1:

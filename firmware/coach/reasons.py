@@ -13,6 +13,7 @@ from engine.idiot.moves import CARDS_OF, parse
 from engine.idiot.position import Idiot
 from engine.village.moves import FOLK, PLAYS, TAKE
 from engine.village.position import Village
+from firmware.games.idiot.rule_card import powers_of
 
 SMALL_PILE = 3
 QUEEN = 12  # the least that is worth taking a pile for, without a power
@@ -26,7 +27,14 @@ class Why(Enum):
     ONLY_MOVE = auto()
     GOES_OUT = auto()
     PROVEN = auto()  # out in ``number`` turns
-    CLOSE = auto()  # the other move is about as good
+    LOWEST = auto()  # of the ``cards`` that fit
+    PRESSES = auto()  # these ``cards`` are higher than the other move's
+    LOWER = auto()  # in Village Idiot, it uses a ``number`` where the other move uses one as high
+    NO_PRIZES = auto()  # the other move takes a pile of weak cards
+    TOGETHER = auto()  # these ``cards`` go in one turn
+    EMPTIES = auto()  # the hand, with no stock to fill it
+    COLLECTS = auto()  # the pile has more of these ``cards``, which the hand holds
+    POWER = auto()  # what these ``cards`` do
     BEST_FACE_UP = auto()
     STOPS_THEM = auto()  # after the other move, they could go out with ``cards``
     BURNS = auto()  # ``number`` cards
@@ -118,7 +126,7 @@ def _for_a_play(view: Idiot, move: Move, other: Move) -> Iterator[Reason]:
     elif after.turn == view.mover and others and instead.turn != view.mover:
         yield Reason(Why.MOVES_AGAIN)
     if parse(other).kind == "take":
-        yield Reason(Why.SPARES_THE_PILE, len(view.pile) + len(parse(other).cards))
+        yield from _against_taking(view, cards, len(view.pile) + len(parse(other).cards))
     elif not others:
         yield from _risk(view)
         if cards[0] == min(ranks(view.playable()), key=order):
@@ -133,6 +141,36 @@ def _for_a_play(view: Idiot, move: Move, other: Move) -> Iterator[Reason]:
         yield Reason(Why.SHEDS, len(cards), len(others))
     if others and others[0] != cards[0] and count(view.hands[view.mover], others[0]) > 2:  # near to a four
         yield _keeping(view, (others[0],) * count(view.hands[view.mover], others[0]))
+    yield from _what_it_does(view, cards, others)
+
+
+def _against_taking(view: Idiot, cards: tuple[Rank, ...], taken: int) -> Iterator[Reason]:
+    if not view.stock and len(view.hand(view.mover)) == len(cards):
+        yield Reason(Why.EMPTIES)
+    if len(cards) > 1:
+        yield Reason(Why.TOGETHER, cards=cards)
+    if not _prizes(view):
+        yield Reason(Why.NO_PRIZES)
+    if powers_of(view.rules, cards[0]) and taken <= SMALL_PILE:
+        yield Reason(Why.POWER, cards=cards)
+    yield Reason(Why.SPARES_THE_PILE, taken)
+
+
+def _prizes(view: Idiot) -> tuple[Rank, ...]:
+    """The cards in the pile that are worth having, the best first."""
+    worth_having = (rank for rank in view.pile if rank in view.rules.special or rank >= QUEEN)
+    return tuple(sorted(worth_having, key=view.rules.order.index, reverse=True))
+
+
+def _what_it_does(view: Idiot, cards: tuple[Rank, ...], others: tuple[Rank, ...]) -> Iterator[Reason]:
+    """For a play that no plainer fact sets above the other move."""
+    rank, order = cards[0], view.rules.order.index
+    if powers_of(view.rules, rank) and view.pile:
+        yield Reason(Why.POWER, cards=cards)
+    if rank == min(ranks(view.playable()), key=order):
+        yield Reason(Why.LOWEST, cards=cards)
+    if others and order(others[0]) < order(rank) and rank not in view.rules.special:
+        yield Reason(Why.PRESSES, cards=cards)
 
 
 def _their_cards(after: Idiot) -> list[Rank]:
@@ -209,8 +247,7 @@ def _risk(view: Idiot) -> Iterator[Reason]:
 def _for_taking(view: Idiot, other: Move) -> Iterator[Reason]:
     rules, hand = view.rules, view.hands[view.mover]
     spent = CARDS_OF.get(other, ())
-    worth_having = (rank for rank in view.pile if rank in rules.special or rank >= QUEEN)
-    prizes = tuple(sorted(worth_having, key=rules.order.index, reverse=True))
+    prizes = _prizes(view)
     fours = [rank for rank in view.pile if 0 < rules.alike - count(hand, rank) <= view.pile.count(rank)]
     if prizes and prizes[0] in rules.special:
         yield Reason(Why.PRIZES, cards=prizes)
@@ -222,12 +259,14 @@ def _for_taking(view: Idiot, other: Move) -> Iterator[Reason]:
         yield Reason(Why.PRIZES, cards=prizes)
     if parse(other).kind in ("stock", "flip"):
         yield from _risk(view)
-    if spent and spent[0] >= QUEEN:
+    if spent and spent[0] >= QUEEN and len(view.pile) <= SMALL_PILE:
         yield _keeping(view, spent)
     if any(count(hand, rank) for rank in view.pile) and len(set(view.pile)) == 1:
         yield Reason(Why.PAIRS_UP, cards=view.pile[:1])
     if len(view.pile) <= SMALL_PILE and spent:
         yield Reason(Why.SMALL_PILE, len(view.pile), cards=spent)
+    if matching := [rank for rank in view.pile if count(hand, rank)]:
+        yield Reason(Why.COLLECTS, cards=(max(matching, key=matching.count),))
 
 
 def _for_an_unseen_card(view: Idiot, other: Move) -> Iterator[Reason]:
@@ -269,3 +308,5 @@ def _for_a_village_play(view: Village, move: Move, other: Move) -> Iterator[Reas
         yield Reason(Why.KEEPS, cards=kept[:1])
     if theirs and play.number > others.number:
         yield Reason(Why.RAISES, play.number, others.number, seat=after.turn)
+    if not play.clears and play.number <= others.number:
+        yield Reason(Why.LOWER, play.number, others.number)

@@ -107,7 +107,7 @@ class Review:
         yield from both.work()
         turns = 0 if played in both.turns else both.turns.get(best, 0)
         note = Note(self._read, played, chance(both, played, levels), turns=turns)
-        cost = min(best_chance, chance(both, best, levels)) - note.chance
+        cost = min(best_chance, chance(both, both.best, levels)) - note.chance
         if cost >= WORTH_TELLING and (turns or both.gap.lead > SURE * both.gap.error):
             note = note._replace(better=best, better_chance=best_chance)
         self.notes.append(note)

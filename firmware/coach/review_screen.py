@@ -130,7 +130,6 @@ class Walk(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         note, table, position = self._note, self._table, self.position()
-        table.has_side_facts = self._explaining
         table.draw(canvas)
         table.draw_notes(canvas)
         overlays.clear_footer(canvas)

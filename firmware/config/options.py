@@ -184,6 +184,7 @@ OPTIONS = {
     ),
     "board": Option(AUTO, one_of(AUTO, *BOARDS), f"{AUTO} finds the panel. Or one of {', '.join(BOARDS)}."),
     "left_handed": Option(False, switch, "Turns the picture and the arrows half round."),
+    "big_print": Option(False, switch, "True draws the ranks at the table twice as tall."),
     "brightness": Option(4, number(range(1, 6)), "From 1 to 5."),
     "monitor": Option(True, switch, "False leaves a monitor on HDMI to the text console."),
     "sound": Option(True, switch, "False mutes the buzzer, if there is one."),

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from display.canvas import Canvas
 from engine.match import Player
 from firmware.config.options import PACES
 from firmware.games.kinds import kind_of
-from firmware.table.curtain import Curtain
+from firmware.table.curtain import Curtain, draw_for_onlookers
 from firmware.table.live_game import LiveGame
-from firmware.table.seat import Seat
+from firmware.table.seat import Onlooker, Seat
 from firmware.table.surroundings import Surroundings
+from firmware.table.table import Table
 from firmware.table.views import View
 from firmware.ui.context import Context
 from firmware.ui.screen import Screen
@@ -46,10 +48,8 @@ class PassAndPlay:
             self._holder = None
         elif len(view.people) > 1 and view.players[wanted] != self._holder:
             take_over = partial(self._bring_a_bot, view, wanted) if self._kind.lets_people_leave else None
-            lift, note = partial(self._hand_to, wanted), self._kind.curtain_note(view)
-            return Curtain(
-                view.names[wanted], lift, take_over, note, way_out=not self._surroundings.for_visitors
-            )
+            lift, has_a_menu = partial(self._hand_to, wanted), not self._surroundings.for_visitors
+            return Curtain(self._onlookers_table(wanted), self._news(view), lift, take_over, has_a_menu)
         return self._screen_of(wanted)
 
     def _wanted(self, view: View[Any]) -> int:
@@ -65,7 +65,23 @@ class PassAndPlay:
         game, context = self._game, self._context
         game.pace = PACES[context.settings["pace"]]
         game.attend([game.match.players[seat]])
-        return self._kind.screen(context, Seat(game, seat, context.clock), self._surroundings, self.screen)
+        screen = self._kind.screen(context, Seat(game, seat, context.clock), self._surroundings, self.screen)
+        if len(game.match.people) > 1 and game.match.turn is not None:
+            screen.for_a_monitor = partial(self._draw_for_a_monitor, seat)
+        return screen
+
+    def _onlookers_table(self, seat: int) -> Table[Any]:
+        return self._kind.table(self._context, Onlooker(self._game, seat, self._context.clock))
+
+    def _news(self, view: View[Any]) -> str:
+        moves = [move for move in view.recent if self._kind.is_news(move)]
+        return self._kind.sentence(moves[-1], view.names) if moves else self._kind.opening_news(view)
+
+    def _draw_for_a_monitor(self, seat: int, canvas: Canvas) -> None:
+        table = self._onlookers_table(seat)
+        view = table.view
+        banner = "THAT IS THE END" if view.position.turn is None else f"{view.names[view.chooser]} TO PLAY"
+        draw_for_onlookers(canvas, table, self._news(view), banner)
 
     def _hand_to(self, seat: int) -> tuple[Screen, list[str]]:
         """Gives their screen, and the moves that they have missed if the table has no room to show them all."""

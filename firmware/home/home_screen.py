@@ -8,9 +8,9 @@ from display.canvas import Canvas
 from display.font import SMALL
 from display.power import HOW_TO_SWITCH_ON, draw_logo
 from firmware.games import TITLES
-from firmware.home.going_back import TOUR, last_result, latest_unfinished, tour_under_way, unfinished
+from firmware.home.going_back import TOUR, latest_unfinished, tour_under_way, unfinished
 from firmware.home.settings import SettingsMenu, copy_to_card
-from firmware.storage.settings import FINISHED_A_GAME, MODE_BEFORE_THE_KIOSK, OPEN
+from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, OPEN
 from firmware.ui.context import Context
 from firmware.ui.idle import Timeouts
 from firmware.ui.menu import Item, ListMenu, Menu
@@ -59,51 +59,37 @@ def _scorekeeper(context: Context) -> Screen:
 
 
 class Home(Menu):
-    """The main menu. CONTINUE is its first row while a game is unfinished."""
+    """Six rows, all in sight. The first is CONTINUE while a game is unfinished, and otherwise a new one."""
 
     name = "home"
     shown = 6
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._continue: list[Item] = []
-        self._second: list[Item] = []  # the last result or, before any, the tutorial
+        self._continue: Item | None = None
 
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
         return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
 
     def show(self) -> Go:
-        context, rows = self._context, (len(self._continue), len(self._second))
-        self._continue = []
+        context, had_one, self._continue = self._context, bool(self._continue), None
         if tour := tour_under_way(context):
-            self._continue = [Item("CONTINUE", tour, "BACK TO THE TOUR")]
+            self._continue = Item("CONTINUE", tour, "BACK TO THE TOUR")
         elif game := latest_unfinished(context):
-            self._continue = [Item("CONTINUE", game.way, f"BACK TO {game.title}")]
-        has_played = context.settings.recall(FINISHED_A_GAME, [True], False) or context.store.has("stats")
-        self._second = [] if has_played else [Item("LEARN TO PLAY", self._tutorial, "START THE TUTORIAL")]
-        if result := last_result(context):
-            self._second = [Item("LAST RESULT", result, "SEE IT AGAIN")]
-        if (len(self._continue), len(self._second)) != rows:
+            self._continue = Item("CONTINUE", game.way, f"BACK TO {game.title}")
+        if bool(self._continue) != had_one:
             self.cursor = 0
         return None
 
     def items(self) -> list[Item]:
-        first, *other_games = (
-            Item(title, partial(self._new_game, game), "PLAY AGAINST BOTS") for game, title in TITLES.items()
-        )
         return [
-            *self._continue,
-            first,
-            *self._second,
-            *other_games,
-            Item("PUZZLES, TOUR", self._challenges, "TAKE A CHALLENGE"),
+            self._continue or Item("IDIOT", self._idiot, "PLAY AGAINST BOTS"),
+            Item("ALL GAMES", self._all_games, "VILLAGE, PUZZLES, TOUR"),
+            Item("WITH FRIENDS", self._with_friends, "PLAY TOGETHER"),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
-            Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
-            Item("MORE...", self._more, "RULES, HELP, SETTINGS"),
-            Item(
-                "POWER OFF", partial(Confirm, "POWER OFF?", self._saved(), "POWER OFF", PowerOff), "POWER OFF"
-            ),
+            Item("HELP", self._help, "LEARN TO PLAY"),
+            Item("MORE...", self._more, "SETTINGS, POWER OFF"),
         ]
 
     def press(self, key: Key) -> Go:
@@ -117,25 +103,29 @@ class Home(Menu):
         draw_battery(canvas, charge, 9, 48)
         canvas.text(f"{charge.percent}%", 22, 49, SMALL)
 
-    def _saved(self) -> str:
+    def _power_off(self) -> Go:
         fault = self._context.store.fault
         saved = f"THE LATEST MOVES ARE NOT SAVED: {fault}." if fault else "EVERYTHING IS SAVED."
-        return f"{saved}\n\n{HOW_TO_SWITCH_ON}"
+        return Confirm("POWER OFF?", f"{saved}\n\n{HOW_TO_SWITCH_ON}", "POWER OFF", PowerOff)
 
-    def _new_game(self, game: str) -> Go:
+    def _idiot(self) -> Go:
         from firmware.pocket.new_game import NewGame
 
-        return NewGame(self._context, game)
+        return NewGame(self._context, "idiot")
 
-    def _challenges(self) -> Go:
-        from firmware.home.challenges import Challenges
+    def _all_games(self) -> Go:
+        from firmware.home.all_games import AllGames
 
-        return Challenges(self._context)
+        return AllGames(self._context)
 
-    def _tutorial(self) -> Go:
-        from firmware.tutorials.idiot import tutorial
+    def _with_friends(self) -> Go:
+        from firmware.pocket.new_game import FriendsGame
 
-        return tutorial(self._context)
+        rows = [
+            Item(title, partial(FriendsGame, self._context, game), "SHARE THE DEVICE")
+            for game, title in TITLES.items()
+        ]
+        return ListMenu("WITH FRIENDS", rows)
 
     def _keep_score(self) -> Go:
         self._context.settings[OPEN] = "score"
@@ -154,11 +144,11 @@ class Home(Menu):
 
     def _more(self) -> Go:
         rows = [
+            Item("SETTINGS", partial(SettingsMenu, self._context, self._kiosk)),
             Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
-            Item("HELP", self._help, "LEARN TO PLAY"),
             Item("STATISTICS", self._statistics),
             Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
-            Item("SETTINGS", partial(SettingsMenu, self._context)),
+            Item("POWER OFF", self._power_off, "POWER OFF"),
         ]
         return ListMenu("MORE", rows)
 
@@ -171,13 +161,18 @@ class Home(Menu):
         from firmware.games.idiot.help import idiot_help
         from firmware.games.village.help import village_help
         from firmware.house_rules.rule_sets import RuleSets
+        from firmware.tutorials.idiot import tutorial
         from firmware.tutorials.village import village_tutorial
 
         rows = [
-            Item("LEARN IDIOT BY PLAYING", self._tutorial, "A SHORT TUTORIAL"),
-            Item("IDIOT", partial(idiot_help, RuleSets(self._context.store).tonight), "READ THE RULES"),
-            Item("LEARN VILLAGE BY PLAYING", partial(village_tutorial, self._context), "A SHORT TUTORIAL"),
-            Item("VILLAGE IDIOT", village_help, "READ THE RULES"),
+            Item("LEARN IDIOT BY PLAYING", partial(tutorial, self._context), "SHORT LESSONS"),
+            Item(
+                "THE RULES OF IDIOT",
+                partial(idiot_help, RuleSets(self._context.store).tonight),
+                "READ THE RULES",
+            ),
+            Item("LEARN VILLAGE BY PLAYING", partial(village_tutorial, self._context), "SHORT LESSONS"),
+            Item("THE RULES OF VILLAGE", village_help, "READ THE RULES"),
         ]
         return ListMenu("HELP", rows)
 

@@ -21,7 +21,7 @@ def _rules(context: Context, typed: str) -> Screen:
     from engine.idiot import code
     from engine.idiot.position import Idiot
     from engine.idiot.rules import PRESETS
-    from firmware.games.idiot.powers import Powers
+    from firmware.games.idiot.differences import what_differs
     from firmware.house_rules.rule_sets import RuleSets
     from firmware.pocket.new_game import NewGame
 
@@ -34,7 +34,7 @@ def _rules(context: Context, typed: str) -> Screen:
         RuleSets(context.store).use(rules)
         return instead(NewGame(context, Idiot.game))
 
-    return Powers(rules, "THE LINK'S POWERS", "PLAY BY THEM", use)
+    return what_differs(rules, ("PLAY BY THESE", use))
 
 
 def _tour(context: Context, code: str) -> Screen:

@@ -1,6 +1,6 @@
 """The settings that can be changed on the device."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -9,9 +9,12 @@ from firmware.device.letterbox import Letterbox
 from firmware.storage import swap
 from firmware.ui.context import Context
 from firmware.ui.idle import in_words
-from firmware.ui.menu import Item, Menu, on_off, setting
+from firmware.ui.menu import Item, Menu, choice, on_off, setting
 from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import Go
+
+_STARTS = {"play": "THE GAME", "score": "KEEP SCORE", "kiosk": "THE KIOSK"}
+SLEEPS = (60, 180, 600, 0)  # seconds until the panel goes dark
 
 
 def copy_to_card(context: Context) -> Go:
@@ -26,26 +29,44 @@ class SettingsMenu(Menu):
     name = "settings"
     title = "SETTINGS"
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, kiosk: Callable[[], Go]) -> None:
+        self._context, self._kiosk = context, kiosk
         self._earlier = swap.earlier(context.store.folder) if context.store.folder else []
 
     def items(self) -> list[Item]:
-        item = partial(setting, self._context)
-        has_buzzer = self._context.settings["buzzer.pin"] is not None
+        item, blank_after = partial(setting, self._context), self._context.settings["blank_after"]
         return [
-            item("BRIGHTNESS", "brightness", range(1, 6)),
-            *([item("SOUND", "sound", (False, True), on_off)] if has_buzzer else []),
+            item("BIG PRINT", "big_print", (False, True), on_off),
             item("BOTS' PACE", "pace", list(PACES)),
             item("RIVALS TALK", "talk", (False, True), on_off),
-            item("DIM AFTER", "dim_after", (15, 30, 60, 120, 300, 0), in_words),
-            item("DARK AFTER", "blank_after", (30, 60, 180, 300, 600, 0), in_words),
-            item("OFF AFTER", "power_off_after", (600, 1800, 3600, 7200, 0), in_words),
-            item("START IN", "mode", ("play", "score")),
-            item("LEFT-HANDED", "left_handed", (False, True), on_off),
+            choice("SLEEP AFTER", SLEEPS, blank_after, self._sleep_after, in_words),
+            item("START IN", "mode", ("play", "score"), lambda mode: _STARTS[mode]),
+            *self._handhelds_rows(),
+            Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
             *self._card_rows(),
             Item("ABOUT", self._about),
         ]
+
+    def _sleep_after(self, seconds: int) -> None:
+        """It dims at a third of the time, and powers off at ten times it, unless the config says never."""
+        settings, timers = (
+            self._context.settings,
+            {"dim_after": seconds // 3, "power_off_after": 10 * seconds},
+        )
+        settings.forget(timers)
+        settings["blank_after"] = seconds
+        for key, time in timers.items():
+            if settings[key]:
+                settings[key] = time
+
+    def _handhelds_rows(self) -> Iterator[Item]:
+        """Those that would do nothing in a terminal or a browser."""
+        item = partial(setting, self._context)
+        if self._context.is_the_handheld:
+            yield item("BRIGHTNESS", "brightness", range(1, 6))
+            if self._context.settings["buzzer.pin"] is not None:
+                yield item("SOUND", "sound", (False, True), on_off)
+            yield item("LEFT-HANDED", "left_handed", (False, True), on_off)
 
     def _card_rows(self) -> Iterator[Item]:
         if self._context.can_set_up:

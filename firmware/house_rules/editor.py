@@ -10,6 +10,7 @@ from display.font import LARGE
 from display.sprite import WIDTH, block, faint
 from engine.cards import JOKER, RANKS, Rank
 from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS, STEERING_POWERS, Rules
+from firmware.games.idiot.differences import differences, what_differs
 from firmware.games.idiot.rule_card import meaning, power_name
 from firmware.games.idiot.words import FACES, listed, spoken
 from firmware.house_rules.changes import (
@@ -22,12 +23,12 @@ from firmware.house_rules.changes import (
     with_setting,
 )
 from firmware.house_rules.editing import Editing
-from firmware.house_rules.rule_sets import RuleSets
-from firmware.house_rules.sections import JOKERS_POWER, LINES, SECTIONS, STARTER_LINES
+from firmware.house_rules.rule_sets import RuleSets, title
+from firmware.house_rules.sections import COMMON, JOKERS_POWER, LINES, SECTIONS, STARTER_LINES
 from firmware.house_rules.sharing import sharing_items
 from firmware.table import cards
 from firmware.ui.context import Context
-from firmware.ui.menu import Item, Menu, choice, on_off
+from firmware.ui.menu import Item, ListMenu, Menu, choice, on_off
 from firmware.ui.screen import BACK, Go, Screen, step
 from input.keys import Key
 
@@ -40,6 +41,10 @@ def _cancelled(rules: Rules, power: str) -> frozenset[Rank]:
     if power not in STEERING_POWERS:
         return frozenset()
     return rules.clearing.intersection(getattr(rules, power), rules.ranks)
+
+
+def _row_label(power: str) -> str:
+    return "GO ON ANYTHING" if power == "always" else f"{power_name(power)} CARD"
 
 
 def _meaning(rules: Rules, power: str) -> str:
@@ -105,11 +110,11 @@ class Section(Menu):
     name = "rules section"
     shown = 3
 
-    def __init__(self, editing: Editing, title: str) -> None:
-        self._editing, self._sets, self.title = editing, editing.sets, title
+    def __init__(self, editing: Editing, heading: str, keys: Sequence[str]) -> None:
+        self._editing, self._sets, self.title, self._keys = editing, editing.sets, heading, keys
 
     def aside(self) -> str:
-        return self._sets.name
+        return title(self._sets.name)
 
     def _changer(self, row: str, changed: Callable[[Rules, Any], Rules]) -> Callable[[Any], None]:
         return lambda new: self._editing.change(row, lambda before: changed(before, new))
@@ -125,7 +130,7 @@ class Section(Menu):
         value = _listed(rules, power, ranks)
         if len({*ranks, *_cancelled(rules, power)}) > MOST_LISTED:
             value = f"{len(set(ranks) - _cancelled(rules, power))} RANKS"
-        return Item(power_name(power), partial(RankPicker, self._editing, power), "PICK RANKS", value, turn)
+        return Item(_row_label(power), partial(RankPicker, self._editing, power), "PICK RANKS", value, turn)
 
     def _row(self, key: str) -> Item:
         rules = self._sets.tonight
@@ -142,10 +147,10 @@ class Section(Menu):
         return choice(label, values, value, change, text)
 
     def items(self) -> list[Item]:
-        return [self._row(key) for key in SECTIONS[self.title]]
+        return [self._row(key) for key in self._keys]
 
-    def _line(self) -> str:
-        key = SECTIONS[self.title][self.cursor]
+    def _line(self, place: int) -> str:
+        key = self._keys[place]
         if key == "starter":
             return STARTER_LINES[self._sets.tonight.starter]
         return _meaning(self._sets.tonight, key) if key in RANK_KEYS else LINES[key][1]
@@ -153,23 +158,37 @@ class Section(Menu):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         canvas.draw(faint(block(WIDTH, 1)), 0, 38)
-        for number, line in enumerate(LARGE.wrap(self._line(), WIDTH)):
+        for number, line in enumerate(LARGE.wrap(self._line(self.cursor), WIDTH)):
             canvas.text(line, 0, 40 + 8 * number)
 
 
-class Editor(Menu):
-    """The set in force, its sections, and then the ways to keep and share it."""
+class Editor(Section):
+    """The set in force, the common options, one row for all the rest, and the ways to keep and share it."""
 
     name = "house rules"
-    title = "HOUSE RULES"
 
     def __init__(self, context: Context) -> None:
-        self._editing = Editing(RuleSets(context.store))
+        super().__init__(Editing(RuleSets(context.store)), "HOUSE RULES", COMMON)
 
     def items(self) -> list[Item]:
-        sets = self._editing.sets
+        sets = self._sets
+        which = choice("RULES", list(sets.sets), sets.name, sets.choose, title)
         return [
-            choice("RULES", list(sets.sets), sets.name, sets.choose),
-            *(Item(title, partial(Section, self._editing, title)) for title in SECTIONS),
+            which._replace(act=partial(what_differs, sets.tonight), verb="WHAT DIFFERS"),
+            *super().items(),
+            Item("MORE OPTIONS", self._more),
             *sharing_items(sets),
         ]
+
+    def _more(self) -> Go:
+        rows = [
+            Item(heading, partial(Section, self._editing, heading, keys))
+            for heading, keys in SECTIONS.items()
+        ]
+        return ListMenu("MORE OPTIONS", rows)
+
+    def _line(self, place: int) -> str:
+        if 0 < place <= len(COMMON):
+            return super()._line(place - 1)
+        changes = len(differences(self._sets.tonight))
+        return f"CHANGES FROM THE STANDARD GAME: {changes or 'NONE'}"

@@ -42,6 +42,11 @@ def parse_rule_sets(data: Json) -> Stored:
     return Stored(own, data["tonight"], by_name(str, data.get("from_card", {})), deleted)
 
 
+def title(name: str) -> str:
+    """A set's name as it is shown. The standard one is stored under the game's own."""
+    return {STANDARD: "STANDARD", "STANDARD": "MY STANDARD"}.get(name, name)
+
+
 def is_unnamed(name: str) -> bool:
     return bool(re.fullmatch(f"{UNNAMED}( [0-9]+)?", name))
 

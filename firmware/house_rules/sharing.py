@@ -9,9 +9,8 @@ from display.font import HUGE, LARGE
 from display.sprite import WIDTH
 from engine.errors import InvalidRules
 from engine.idiot import code
-from firmware.games.idiot.help import idiot_help
-from firmware.games.idiot.powers import Powers
-from firmware.house_rules.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets, is_unnamed
+from firmware.games.idiot.differences import what_differs
+from firmware.house_rules.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets, is_unnamed, title
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice, Poster
 from firmware.ui.screen import BACK, BackTo, Go, instead
@@ -24,7 +23,7 @@ class CodeBoard(Poster):
     name = "code"
 
     def __init__(self, sets: RuleSets) -> None:
-        super().__init__(f"CODE FOR {sets.name}")
+        super().__init__(f"CODE FOR {title(sets.name)}")
         self._code = code.encode(sets.tonight)
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +52,7 @@ class CodeSpeller(Speller):
             self._sets.use(code.decode(text))
         except InvalidRules as error:
             return Notice("CHECK THE CODE", f"{error}.".upper())
-        return instead(Powers(self._sets.tonight))
+        return instead(what_differs(self._sets.tonight))
 
 
 def _keep(sets: RuleSets, name: str) -> Go:
@@ -88,7 +87,7 @@ def _ask_to_delete(sets: RuleSets) -> Go:
 
 
 def sharing_items(sets: RuleSets) -> list[Item]:
-    rows = [Item("READ THE RULES", partial(idiot_help, sets.tonight))]
+    rows = []
     if sets.is_own:
         rows.append(Item("DELETE THIS SET", partial(_ask_to_delete, sets), "DELETE"))
     if sets.deleted:

@@ -7,9 +7,8 @@ from engine.bots.idiot import plain_move
 from engine.game import Event
 from engine.idiot.position import Idiot
 from engine.match import Match, Player
-from firmware.games.idiot import words
+from firmware.games.idiot import tips, words
 from firmware.games.idiot.live_idiot import LiveIdiot
-from firmware.kiosk import tips
 from firmware.kiosk.shows import Commentary, Show
 from firmware.table.cards import Face
 
@@ -43,4 +42,4 @@ def _visit(rng: Random, players: Sequence[Player], short: bool) -> LiveIdiot:
     return LiveIdiot(Match(deal, players[:2], rng.getrandbits(32)))
 
 
-IDIOT = Show(short_deal, _commentary, _visit, tips.tips, _as_it_lands, burns=True)
+IDIOT = Show(short_deal, _commentary, _visit, _as_it_lands, burns=True)

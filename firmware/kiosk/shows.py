@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.game import Event, Move, Position
+from engine.game import Event, Position
 from engine.match import Player
 from firmware.table.cards import Face
 from firmware.table.live_game import LiveGame
@@ -25,6 +25,5 @@ class Show(NamedTuple):
     commentary: Callable[[Event, Any], Commentary]  # on a move, from the view after it
     # Seats as many of the players as it wants, for a short game or a full one.
     visit: Callable[[Random, Sequence[Player], bool], LiveGame[Any]]
-    tips: Callable[[Any, Move], list[str]]
     as_it_lands: Callable[[Event, Any], list[Face]]  # the pile, before it goes
     burns: bool = False  # a pile that is cleared goes up in flames

@@ -29,4 +29,4 @@ def _visit(rng: Random, players: Sequence[Player], short: bool) -> LiveVillage:
     return LiveVillage(Evening.deal(players[:PLAYERS], rng, 1 if short else ROUNDS))
 
 
-VILLAGE = Show(partial(Village.deal, PLAYERS), _commentary, _visit, words.tips, _as_it_lands)
+VILLAGE = Show(partial(Village.deal, PLAYERS), _commentary, _visit, _as_it_lands)

@@ -7,11 +7,12 @@ from typing import Any
 from display import art, pages
 from display.canvas import Canvas
 from display.sprite import enlarged
-from engine.game import Move, Position
+from engine.game import Position
 from engine.idiot.position import Idiot
 from engine.match import Player
 from firmware.coach.coaching import Coach
 from firmware.games import SHORT_TITLES
+from firmware.games.kinds import kind_of
 from firmware.games.pass_and_play import PassAndPlay, last_view
 from firmware.kiosk.games import SHOWS
 from firmware.kiosk.initials import Initials
@@ -22,6 +23,7 @@ from firmware.puzzles.puzzle_screen import PuzzleScreen
 from firmware.table.faces import rival_face
 from firmware.table.live_game import LiveGame
 from firmware.table.rivals import BOT_NAMES, RIVALS, Rival, of_level
+from firmware.table.tips import Tips
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Pages
@@ -37,7 +39,7 @@ class Visit:
         self._context, self._level = context.scratch(), context.settings["kiosk.level"]
         self._numbers, self._operator = numbers, operator
         self._has_a_board = context.settings["kiosk.streaks"]
-        self._told: set[str] = set()
+        self._tips = {game: Tips(kind_of(game).tips, []) for game in SHOWS}
         self._playing = self.has_finished_a_game = False
         self.streak = self._unsigned = 0  # the wins in a row, and the best such run that is not on the board
 
@@ -56,7 +58,9 @@ class Visit:
         live = SHOWS[game].visit(self._context.rng, [*people, rival.player, *others], short)
         live.with_rivals = self._playing = True
         coach = Coach(self._context, live)
-        surroundings = replace(coach.surroundings(), exits=self._exits, tip=self._tip, for_visitors=True)
+        surroundings = replace(
+            coach.surroundings(), exits=self._exits, tip=self._tips[game].next, for_visitors=True
+        )
         return PassAndPlay(self._context, live, surroundings, partial(self._result, live)).screen()
 
     def try_puzzle(self, puzzle: Puzzle, game: str) -> Screen:
@@ -75,11 +79,6 @@ class Visit:
     def _exits(self) -> list[Item]:
         two = Item("TWO PLAYERS", lambda: from_home(self.deal(Idiot.game, two=True)), "PLAY A FRIEND")
         return [two, Item("QUIT", lambda: HOME, "END THE GAME"), self._operator]
-
-    def _tip(self, view: Position, move: Move) -> str:
-        fresh = [tip for tip in SHOWS[view.game].tips(view, move) if tip not in self._told]
-        self._told.update(fresh[:1])
-        return fresh[0] if fresh else ""
 
     def _result(self, game: LiveGame[Any]) -> Screen | None:
         if not game.over:

@@ -20,9 +20,11 @@ class NewGame(Menu):
     """The choices for a game. A deals from any row that has a value."""
 
     name = "new game"
+    with_friends = False
 
     def __init__(self, context: Context, game: str) -> None:
-        self._context, self._setup, self.seating = context, SETUPS[game], Seating(context, game)
+        self._context, self._setup = context, SETUPS[game]
+        self.seating = Seating(context, game, self.with_friends)
         self._unfinished = saves.unfinished(context.store, game)
         self.title = TITLES[game]
         self.cursor = 1 if self._unfinished else 0
@@ -34,11 +36,7 @@ class NewGame(Menu):
 
     def items(self) -> list[Item]:
         context, seating = self._context, self.seating
-        values = [
-            choice("OPPONENTS", seating.possible_opponents, seating.opponents, seating.set_opponents),
-            choice("LEVEL", seating.levels, seating.level, seating.set_level),
-            *self._setup.rows(context),
-        ]
+        values = [*self._who_rows(), *self._setup.rows(context)]
         verb = f"DEAL {self._setup.remark(context, len(seating.seats))}".strip()
         rows = [row._replace(act=self._ask, verb=verb) for row in values]
         rows.append(
@@ -50,6 +48,13 @@ class NewGame(Menu):
             )
         return rows
 
+    def _who_rows(self) -> list[Item]:
+        seating = self.seating
+        return [
+            choice("OPPONENTS", seating.possible_opponents, seating.opponents, seating.set_opponents),
+            choice("LEVEL", seating.levels, seating.level, seating.set_level),
+        ]
+
     def _who_plays(self) -> str:
         seating = self.seating
         if len(seating.people) > 1:
@@ -58,8 +63,9 @@ class NewGame(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.cover(WIDTH - 13, 0, 13, 11)
-        canvas.draw(PORTRAITS[self.seating.level], WIDTH - 11, 0)
+        if self.seating.bots_levels():
+            canvas.cover(WIDTH - 13, 0, 13, 11)
+            canvas.draw(PORTRAITS[self.seating.level], WIDTH - 11, 0)
 
     def _corner(self) -> int:
         return 14
@@ -78,3 +84,25 @@ class NewGame(Menu):
         game = self._setup.deal(self._context, self.seating.players())
         game.with_rivals = True
         return from_home(playing.start(self._context, game))
+
+
+class FriendsGame(NewGame):
+    """A game in which the device is passed round. Its seats are remembered apart from a lone player's."""
+
+    with_friends = True
+
+    def _who_rows(self) -> list[Item]:
+        seating = self.seating
+        people, bots = len(seating.people), len(seating.bots_levels())
+        fewest, most = seating.possible_opponents[0] + 1, seating.possible_opponents[-1] + 1
+
+        def seat(people: int, bots: int) -> None:
+            """Bots fill any seats that the game needs, and give theirs up to people."""
+            seating.set_opponents(min(max(people + bots, fewest), most) - 1)
+            seating.set_people(set(range(people)))
+
+        return [
+            choice("PEOPLE", range(2, most + 1), people, lambda people: seat(people, bots)),
+            choice("BOTS", range(max(fewest - people, 0), most - people + 1), bots, partial(seat, people)),
+            *([choice("LEVEL", seating.levels, seating.level, seating.set_level)] if bots else []),
+        ]

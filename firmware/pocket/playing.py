@@ -5,11 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from firmware.coach.coaching import Coach
+from firmware.config.options import LEVELS
+from firmware.games.kinds import kind_of
 from firmware.games.pass_and_play import PassAndPlay
 from firmware.pocket import saves
-from firmware.storage.settings import FINISHED_A_GAME, LAST_RESULT, OPEN
+from firmware.pocket.stats import records
+from firmware.storage.settings import LAST_RESULT, OPEN
 from firmware.storage.store import Store
 from firmware.table.live_game import LiveGame
+from firmware.table.tips import Tips
 from firmware.ui.context import Context
 from firmware.ui.screen import Screen
 
@@ -42,15 +46,29 @@ def screen_of(context: Context, game: LiveGame[Any]) -> Screen:
         from firmware.pocket.setups import SETUPS  # a resumed game starts sooner without it
 
         note_the_result(context, game.game)
-        return SETUPS[game.game].result(context, game, coach.review_screen, partial(start, context))
+        context.settings[_has_played(game)] = True
+        return SETUPS[game.game].result(context, game, surroundings, partial(start, context))
 
-    coach = Coach(context, game, keep)
-    return PassAndPlay(context, game, coach.surroundings(), result).screen()
+    surroundings = Coach(context, game, keep).surroundings()
+    if game.tips or (not game.has_begun and _is_the_first(context, game)):
+        surroundings.tip = Tips(kind_of(game.game).tips, game.tips).next
+    return PassAndPlay(context, game, surroundings, result).screen()
+
+
+def _has_played(game: LiveGame[Any]) -> str:
+    """The name of a setting."""
+    return f"{game.game}.played"
+
+
+def _is_the_first(context: Context, game: LiveGame[Any]) -> bool:
+    """No game of its kind has been played to its end. An earlier release left only the statistics to say so."""
+    if context.settings.recall(_has_played(game), [True], False):
+        return False
+    return records(context.store).keys().isdisjoint(f"{game.game} {level}" for level in LEVELS)
 
 
 def note_the_result(context: Context, save: str) -> None:
     """So that home can lead back to it."""
-    context.settings[FINISHED_A_GAME] = True
     context.settings[LAST_RESULT] = save
 
 

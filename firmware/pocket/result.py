@@ -1,58 +1,63 @@
 """The end of a game of Idiot."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from display import art, pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
-from display.sprite import WIDTH, Sprite
+from display.sprite import WIDTH, Sprite, block
 from engine.game import Event
 from engine.idiot.position import Idiot
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.tally import Tally
 from firmware.games.idiot.words import highlight
+from firmware.table.ending import Ending
 from firmware.table.nameplates import ordinal
+from firmware.table.surroundings import Surroundings
+from firmware.ui.context import Clock
+from firmware.ui.menu import Item
 from firmware.ui.pages import Confirm, Poster
-from firmware.ui.screen import HOME, Close, Go, Screen, instead
-from input.keys import Key
+from firmware.ui.screen import Close, Go, Screen, instead
 
 _ROWS = 3  # of the finishing order
 
 
-class Result(Screen):
-    """The finishing order and one thing that happened, with a rematch, the same deal, the tally and the review."""
-
-    name = "result"
-    must_be_read = True
+class Result(Ending):
+    """The finishing order, with a rematch, the same deal and the tally."""
 
     def __init__(
         self,
+        clock: Clock,
         view: IdiotView,
         log: Sequence[Event],
-        review: Callable[[], Screen],
+        coach: Surroundings,
         rematch: Callable[[], Screen],
         same_deal: Callable[[], Screen],
     ) -> None:
         """``view`` is a lone player's own, or else an onlooker's."""
-        self._review, self._rematch, self._same_deal = review, rematch, same_deal
+        super().__init__(clock, None if view.seat is None else coach)
+        self._rematch, self._same_deal = rematch, same_deal
         self._seat, self._names, self._view, self._tally = view.seat, view.names, view.position, view.tally
-        self._alone = view.seat is not None
-        self._highlight = highlight(log, view.names)
+        self.fact = highlight(log, view.names, view.seat)
 
     def position(self) -> Idiot:
         return self._view
 
-    def press(self, key: Key) -> Go:
-        if key is Key.DOWN and self._alone:
-            return self._review()
-        if key is Key.UP:
-            text = "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS IN THE TALLY, BUT NOT IN THE STATISTICS."
-            return Confirm("THE SAME DEAL AGAIN?", text, "DEAL", lambda: Close(self, self._same_deal()))
-        if key is Key.RIGHT:
-            return _TallyBoard(self._tally, self._names)
-        if key is Key.A:
-            return instead(self._rematch())
-        return HOME if key is Key.B else None
+    def go_on(self) -> Go:
+        return instead(self._rematch())
+
+    def rows(self) -> list[Item]:
+        return [
+            Item("WINS SO FAR", partial(_TallyBoard, self._tally, self._names), "LOOK"),
+            Item("THE SAME DEAL AGAIN", self._ask_to_deal_again, "DEAL"),
+        ]
+
+    def _ask_to_deal_again(self) -> Go:
+        text = (
+            "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS UNDER WINS SO FAR, BUT NOT IN THE STATISTICS."
+        )
+        return Confirm("THE SAME DEAL AGAIN?", text, "DEAL", lambda: Close(self, self._same_deal()))
 
     def _title(self) -> tuple[str, Sprite]:
         out = self._view.out
@@ -73,10 +78,7 @@ class Result(Screen):
         if left:
             canvas.draw(picture, 16 - picture.width // 2, 24 - picture.height // 2)
         self._draw_order(canvas, left)
-        canvas.text(LARGE.fit(self._highlight, WIDTH), 0, 40)
-        ways = ["↑SAME DEAL", "→TALLY", *(["↓REVIEW"] if self._alone else [])]
-        canvas.text("   ".join(ways), 0, 50, SMALL)
-        pages.footer(canvas, "REMATCH", "HOME")
+        super().draw(canvas)
 
     def _draw_order(self, canvas: Canvas, left: int) -> None:
         """From the second game on, a star counts each player's wins."""
@@ -91,6 +93,12 @@ class Result(Screen):
             else:
                 canvas.text(str(place + 1), x, y)
             end = canvas.text(self._names[seat], x + (35 if len(out) <= _ROWS else 8), y)
+            if seat == self._seat:
+                canvas.invert(
+                    block(LARGE.width(self._names[seat]) + 2, 9),
+                    end - LARGE.width(self._names[seat]) - 1,
+                    y - 1,
+                )
             if last and len(out) > _ROWS:
                 canvas.text("IDIOT", end + 4, y + 1, SMALL)
             elif tally.games > 1 and tally.won[seat]:

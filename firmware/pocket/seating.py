@@ -17,18 +17,19 @@ NAME_WIDTH = 29  # six letters
 class Seating:
     """The number of opponents, the table's level, and who takes each seat."""
 
-    def __init__(self, context: Context, game: str) -> None:
+    def __init__(self, context: Context, game: str, with_friends: bool = False) -> None:
         self._store, self._settings, self._game = context.store, context.settings, game
+        self._with_friends = with_friends
         self.levels = list(GAMES[game].bots)
         self._most = GAMES[game].players[-1]
         self.possible_opponents = range(GAMES[game].players[0] - 1, self._most)
 
     def _key(self, name: str) -> str:
-        return f"{self._game}.{name}"
+        return f"{self._game}.friends.{name}" if self._with_friends else f"{self._game}.{name}"
 
     @property
     def opponents(self) -> int:
-        usual = SETUPS[self._game].usual_opponents
+        usual = self.possible_opponents[0] if self._with_friends else SETUPS[self._game].usual_opponents
         return self._settings.recall(self._key("opponents"), self.possible_opponents, usual)
 
     def set_opponents(self, opponents: int) -> None:
@@ -50,7 +51,9 @@ class Seating:
     @property
     def people(self) -> set[int]:
         """Their seats. There is always one. The setting holds a bit for each seat."""
-        bits = self._settings.recall(self._key("people"), range(2**self._most), 1)
+        bits = self._settings.recall(
+            self._key("people"), range(2**self._most), 0b11 if self._with_friends else 0b1
+        )
         return {seat for seat in self.seats if bits & 2**seat} or {0}
 
     def set_people(self, people: set[int]) -> None:

@@ -11,7 +11,7 @@ from firmware.ui.menu import Item, ListMenu, Menu, choice
 from firmware.ui.screen import BackTo, Go
 from firmware.ui.speller import Speller
 
-BOT = "usual bot"
+BOT = "bot"
 PERSON = "person"
 
 
@@ -30,7 +30,8 @@ class Seats(Menu):
     def _row(self, seat: int) -> Item:
         seating, people = self._seating, self._seating.people
         sitter = PERSON if seat in people else seating.own_level(seat) or BOT
-        row = choice(f"SEAT {seat + 1}", (BOT, PERSON, *seating.levels), sitter, partial(self._sit, seat))
+        sitters = {BOT: BOT, PERSON: PERSON} | {level: f"{level} bot" for level in seating.levels}
+        row = choice(f"SEAT {seat + 1}", list(sitters), sitter, partial(self._sit, seat), sitters.__getitem__)
         if seat not in people or len(people) == 1:
             return row
         name = short_names({seat: seating.own_name(seat) or PERSON}, SEAT_WIDTH)[seat]

@@ -9,14 +9,14 @@ from firmware.games.pass_and_play import last_view
 from firmware.games.village.between_rounds import the_end
 from firmware.games.village.evening import Evening
 from firmware.games.village.live_village import LiveVillage
-from firmware.house_rules.rule_sets import RuleSets
+from firmware.house_rules.rule_sets import RuleSets, title
 from firmware.pocket.result import Result
 from firmware.table.live_game import LiveGame
+from firmware.table.surroundings import Surroundings
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, choice, on_off, remembered
 from firmware.ui.screen import Screen
 
-Review = Callable[[], Screen]
 Start = Callable[[LiveGame[Any]], Screen]
 
 LENGTHS = (1, 3, 6)  # of a game of Village Idiot, in rounds
@@ -28,24 +28,25 @@ class Setup(NamedTuple):
     usual_opponents: int
     rows: Callable[[Context], list[Item]]
     deal: Callable[[Context, Sequence[Player]], LiveGame[Any]]
-    result: Callable[[Context, Any, Review, Start], Screen]
+    result: Callable[[Context, Any, Surroundings, Start], Screen]
     remark: Callable[[Context, int], str] = lambda context, players: ""  # on anything unexpected about a deal
 
 
 def _idiot_rows(context: Context) -> list[Item]:
     sets = RuleSets(context.store)
-    return [choice("RULES", list(sets.sets), sets.name, sets.choose)]
+    return [choice("RULES", list(sets.sets), sets.name, sets.choose, title)]
 
 
 def _deal_idiot(context: Context, players: Sequence[Player]) -> LiveIdiot:
     return LiveIdiot.deal(players, context.rng, RuleSets(context.store).tonight)
 
 
-def _idiot_result(context: Context, game: LiveIdiot, review: Review, start: Start) -> Screen:
+def _idiot_result(context: Context, game: LiveIdiot, coach: Surroundings, start: Start) -> Screen:
     return Result(
+        context.clock,
         last_view(game),
         game.match.log(None),
-        review,
+        coach,
         lambda: start(game.rematch(context.rng)),
         lambda: start(game.same_deal()),
     )
@@ -72,8 +73,8 @@ def _deal_village(context: Context, players: Sequence[Player]) -> LiveVillage:
     return LiveVillage(Evening.deal(players, context.rng, length, with_rules, settings["score.points"]))
 
 
-def _village_result(context: Context, game: LiveVillage, review: Review, start: Start) -> Screen:
-    return the_end(context, last_view(game), review, lambda: start(game.rematch(context.rng)))
+def _village_result(context: Context, game: LiveVillage, coach: Surroundings, start: Start) -> Screen:
+    return the_end(context, last_view(game), coach, lambda: start(game.rematch(context.rng)))
 
 
 SETUPS = {

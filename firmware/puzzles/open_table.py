@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from display.canvas import Canvas
-from display.sprite import Sprite
 from engine.bots.solver import Solver, Step, outcomes
 from engine.game import Move
 from engine.idiot.moves import flip, parse
@@ -70,7 +69,8 @@ class Try:
 class OpenTable(IdiotTable):
     """Taking is a move like any other here, and the cursor gives nothing away."""
 
-    pile_at = 0
+    pile_box = (0, middle.MIDDLE, 35, 18)
+    celebrates = False
     facts_at = middle.OPEN_FACTS
 
     def stops(self) -> list[Stop]:
@@ -83,6 +83,7 @@ class OpenTable(IdiotTable):
         first = self.stops()[0]
         return first.moves[first.usual]
 
-    def draw_others(self, canvas: Canvas, position: Idiot, suit: Sprite | None) -> None:
+    def draw_others(self, canvas: Canvas, position: Idiot) -> None:
         players.draw_open_hand(canvas, position, 1)
-        middle.draw_open_middle(canvas, position, suit)
+        self.draw_pile(canvas, self.showing(position))
+        middle.draw_open_facts(canvas, position)

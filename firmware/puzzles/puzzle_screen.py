@@ -11,11 +11,12 @@ from engine.game import Move, Position
 from engine.idiot.moves import TAKE
 from engine.idiot.rules import IDIOT
 from firmware.config.options import PACES
-from firmware.games.idiot import middle, rule_card, words
+from firmware.games.idiot import middle, words
+from firmware.games.idiot.differences import what_differs
 from firmware.games.idiot.help import idiot_help
-from firmware.games.idiot.powers import Powers
 from firmware.puzzles.attempts import Attempts
 from firmware.puzzles.collection import THEMES
+from firmware.puzzles.missed import why_it_failed
 from firmware.puzzles.open_table import OpenTable, Try
 from firmware.table import overlays
 from firmware.table.seat import Seat
@@ -43,21 +44,14 @@ def next_puzzle(context: Context, in_streak: bool) -> Screen:
             ("A SECOND CHANCE", "IN ONE OF YOUR OWN GAMES YOU HAD A SURE WIN, AND MISSED IT. FIND IT NOW!")
         )
     if topics:
-        return Pages(topics, "puzzle help", last=("START", lambda: instead(_powers_first(attempts))))
-    return _powers_first(attempts)
+        return Pages(topics, "puzzle help", last=("START", lambda: instead(_rules_first(attempts))))
+    return _rules_first(attempts)
 
 
-def _powers_first(attempts: Attempts) -> Screen:
+def _rules_first(attempts: Attempts) -> Screen:
     if (rules := attempts.puzzle.rules) == IDIOT:
         return PuzzleScreen(attempts)
-    standard = rule_card.powers(IDIOT)
-    other = [line for line in rule_card.powers(rules) if line not in standard] or rule_card.stuck(rules)
-    meanings = Pages(
-        [("WHAT DIFFERS", "\n".join(other).upper())],
-        "powers",
-        last=("START", lambda: instead(PuzzleScreen(attempts))),
-    )
-    return Powers(rules, "THIS PUZZLE'S POWERS", "NEXT", lambda: instead(meanings))
+    return what_differs(rules, ("START", lambda: instead(PuzzleScreen(attempts))))
 
 
 class PuzzleScreen(Screen):
@@ -104,18 +98,18 @@ class PuzzleScreen(Screen):
                 self.due = self._context.now + 1
                 return STILL
             self._work = None
-        was_animating = bool(table.animation) and not work
-        if was_animating:
-            table.animate()
-        return None if self._go_on() or was_animating or work else STILL
+        moved = table.animate()
+        return None if self._go_on() or moved or work else STILL
 
     def _go_on(self) -> bool:
         """True if the picture has changed."""
         table, changed = self.table, False
         if not table.cursor:
             changed = table.go_on(until=self._is_decided)
-            if not table.animation and self._is_decided():
-                self._end()
+            if self._is_decided():
+                self.due = table.next_frame
+                if self.due is None:
+                    self._end()
                 return True
             if table.cursor and self._showing:
                 self._work = self._point_the_way()
@@ -152,13 +146,14 @@ class PuzzleScreen(Screen):
             return STILL
         if self._has_ended:
             return self._after_the_end(key)
+        self.table.flights.stop()
         if not (cursor := self.table.cursor):
             self.table.hurry()
             self.due = self._context.now + 1
         elif key is Key.A:
             self._work, self.due = self._make(cursor.move), self._context.now + 1
         elif key is Key.B:
-            return STILL if self._visitors_exits else self._menu()
+            return None if self._visitors_exits else self._menu()
         else:
             cursor.press(key)
         return None
@@ -170,16 +165,30 @@ class PuzzleScreen(Screen):
         return ListMenu("MENU", [rules, *self._visitors_exits()])
 
     def _after_the_end(self, key: Key) -> Go:
-        if key is Key.B:
+        if key is Key.A:
+            return self._retry(showing=False) if self._is_missed else self._next()
+        if key is not Key.B:
+            return STILL
+        if not self._is_missed:
             return BACK
-        if self._is_missed and key in (Key.A, Key.DOWN):
-            self._attempts.try_again()
-            return instead(self._again(showing=key is Key.DOWN))
-        if key is Key.UP and self._may_play_on:
-            self._has_ended, self._playing_on, self.must_be_read = False, True, False
-            self._go_on()
-            return None
-        return instead(self._onward[1]()) if key in (Key.RIGHT, Key.A) else STILL
+        rows = [
+            Item("SHOW THE WAY", partial(self._retry, showing=True), "SHOW"),
+            *([Item("PLAY IT OUT", self._play_on, "SEE HOW IT ENDS")] if self._may_play_on else []),
+            Item(self._onward[0], self._next, "GO ON"),
+            Item("LEAVE", lambda: Close(self), "LEAVE"),
+        ]
+        return ListMenu("MENU", rows)
+
+    def _retry(self, showing: bool) -> Go:
+        self._attempts.try_again()
+        return Close(self, self._again(showing))
+
+    def _next(self) -> Go:
+        return Close(self, self._onward[1]())
+
+    def _play_on(self) -> Go:
+        self._has_ended, self._playing_on, self.must_be_read = False, True, False
+        return BACK
 
     def _again(self, showing: bool) -> Screen:
         return PuzzleScreen(self._attempts, self._onward, self._visitors_exits, showing)
@@ -196,13 +205,13 @@ class PuzzleScreen(Screen):
             ("BOTH FACE-DOWN ROWS", words.grouped(position.unseen()) or "NONE."),
         ]
         rows = [
+            Item("EVERYONE'S CARDS", partial(Pages, cards, "everyone"), "LOOK"),
             Item("SHOW THE WAY", self._ask_to_give_up, "GIVE UP"),
-            Item("ALL THE CARDS", partial(Pages, cards, "seen")),
             Item("HOW PUZZLES WORK", partial(Pages, _HELP, "puzzle help")),
             Item("THE RULES", partial(idiot_help, position.rules)),
             Item("LEAVE", lambda: Close(self), "LEAVE"),
         ]
-        return ListMenu("MENU", rows, cursor=1)
+        return ListMenu("MENU", rows)
 
     def _ask_to_give_up(self) -> Go:
         def give_up() -> Go:
@@ -221,7 +230,8 @@ class PuzzleScreen(Screen):
         elif table.cursor:
             overlays.clear_footer(canvas)
             action = "TAKE PILE" if table.move == TAKE else words.action(table.view.position, table.move)
-            pages.footer(canvas, action, "", table.other_choice())
+            way = "WAIT..." if self._work else "← THE WAY"
+            pages.footer(canvas, action, "", way if self._showing else table.other_choice())
             canvas.text(f"OUT IN {self._try.turns_left}", WIDTH, pages.FOOT, align="right")
         elif not table.animation.fills_the_screen:
             pages.footer(canvas, "HURRY", b="", note="THEIR TURN" if self.position().turn == 1 else "")
@@ -233,8 +243,10 @@ class PuzzleScreen(Screen):
         attempts = self._attempts
         overlays.clear_footer(canvas)
         if self._is_missed:
+            why = why_it_failed(self.table.view.position, self.table.seat.log(), self._try.turns_left)
+            overlays.draw_reason(canvas, why, self.table.strip)
             middle.draw_open_verdict(canvas, f"MISSED! {attempts.cost}".strip())
-            pages.footer(canvas, "RETRY", b="", note=("↑GO ON " if self._may_play_on else "") + "↓SHOW →NEXT")
+            pages.footer(canvas, "RETRY", "MENU")
             return
         title = "THAT IS THE WAY" if self._showing else "SOLVED!"
         canvas.cover(0, 15, WIDTH, pages.FOOT - 15)

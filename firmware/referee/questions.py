@@ -13,7 +13,7 @@ from engine.village.moves import FOOL, LABORER, LABORER_NUMBERS, PEASANT, PLAYS_
 from firmware.games.idiot import words
 from firmware.games.idiot.powers import Powers
 from firmware.games.village.words import FOLK, with_court
-from firmware.house_rules.rule_sets import RuleSets
+from firmware.house_rules.rule_sets import RuleSets, title
 from firmware.referee.wording import (
     VILLAGE_RULINGS,
     Ruling,
@@ -173,7 +173,7 @@ def _idiot_menu(context: Context) -> Screen:
         *ruling_rows(idiot_rulings(sets.tonight)),
         Item("TONIGHT'S POWERS", partial(Powers, sets.tonight)),
     ]
-    return ListMenu(f"RULES: {sets.name}", rows)
+    return ListMenu(f"RULES: {title(sets.name)}", rows)
 
 
 def _village_menu(context: Context) -> Screen:

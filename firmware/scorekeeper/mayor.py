@@ -121,11 +121,11 @@ def change_a_rule(keeper: Keeper) -> Screen:
     return ListMenu("CHANGE WHICH RULE?", rows)
 
 
-def rules_in_force(keeper: Keeper, menu: Callable[[], Screen]) -> Screen:
+def rules_in_force(keeper: Keeper) -> Screen:
     rules = enumerate(keeper.sheet.rules, 1)
     text = "\n".join(f"{number}. {_whom(rule.binds)}: {capitals(rule.text)}" for number, rule in rules)
     topic = "RULES IN FORCE", text or "NONE. EACH NEW MAYOR MAY MAKE ONE."
-    return Pages([topic], "rules", last=("MENU", menu))
+    return Pages([topic], "rules")
 
 
 def forgive(keeper: Keeper) -> Screen:

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from display.canvas import Canvas
 from display.font import LARGE, capitals
 from display.names import LIST_WIDTH, short_names
-from display.sprite import WIDTH
 from firmware.games.idiot.powers import Powers
 from firmware.games.village.scoreboard import ScoreBoard
 from firmware.house_rules.rule_sets import RuleSets
@@ -28,7 +26,7 @@ from input.keys import Key
 def rules_screen(keeper: Keeper) -> Screen:
     sheet = keeper.sheet
     if sheet.titled:
-        return rules_in_force(keeper, partial(SheetMenu, keeper))
+        return rules_in_force(keeper)
     if not sheet.scoring.points:
         return Powers(RuleSets(keeper.context.store).tonight)
     wins = "THE LOWEST TOTAL WINS." if sheet.lowest_wins else "THE HIGHEST TOTAL WINS."
@@ -104,18 +102,17 @@ def _leavers(keeper: Keeper) -> Screen:
     )
 
 
-class SheetMenu(Menu):
-    """Left and Right lead straight to the rules in force and the referee."""
+class _Offers(Menu):
+    """Rows that come and go as the sheet changes."""
 
     def __init__(self, keeper: Keeper) -> None:
         self._keeper, self._sheet = keeper, keeper.sheet
-        self._points, self._names = keeper.sheet.points, keeper.names()  # as the screen beneath shows them
         self._rows: list[Item] = []
 
     def show(self) -> Go:
         """Make the rows again, since a screen above may have changed them. The cursor keeps to its row."""
         chosen = self._rows[self.cursor].label if self._rows else None
-        self._rows = self._offered_rows()
+        self._rows = [item for offered, item in self._offers() if offered and item]
         if chosen in self.labels():
             self.cursor = self.labels().index(chosen)
         return None
@@ -123,66 +120,58 @@ class SheetMenu(Menu):
     def items(self) -> list[Item]:
         return self._rows
 
+    def _offers(self) -> list[tuple[object, Item | None]]:
+        """Each row, after the condition for showing it."""
+        raise NotImplementedError
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._sheet.fixing is None and not self._sheet.over
+
+    @property
+    def _has_a_mayor(self) -> bool:
+        return bool(self._is_playing and self._sheet.titled and self._sheet.rounds)
+
+
+class SheetMenu(_Offers):
+    """What is needed during a game."""
+
+    title = "MENU"
+
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__(keeper)
+        self._points, self._names = keeper.sheet.points, keeper.names()  # as the screen beneath shows them
+
     def press(self, key: Key) -> Go:
-        keeper = self._keeper
-        if key is Key.LEFT:
-            return rules_screen(keeper)
-        if key is Key.RIGHT:
-            return referee_menu(keeper.context, self._sheet.game)
-        if key is Key.B and (self._points, self._names) != (self._sheet.points, keeper.names()):
-            return from_home(keeper.screen())
+        if key is Key.B and (self._points, self._names) != (self._sheet.points, self._keeper.names()):
+            return from_home(self._keeper.screen())
         return super().press(key)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.text("← RULES IN FORCE", 0, 0)
-        canvas.text("REFEREE →", WIDTH, 0, align="right")
-
-    def _offered_rows(self) -> list[Item]:
+    def _offers(self) -> list[tuple[object, Item | None]]:
         keeper, sheet = self._keeper, self._sheet
-        settled = sheet.fixing is None
-        playing = settled and not sheet.over
-        has_a_mayor = playing and sheet.titled and sheet.rounds
-        record = "RECORD JUST THE IDIOT" if sheet.ranked else "RECORD THE WHOLE ORDER"
         ask_to_end = partial(
             Confirm, "END THE GAME?", "AN UNFINISHED ROUND DOES NOT COUNT.", "END IT", self._end
         )
         tie_is_broken = sheet.over and (sheet.flips or sheet.shared)
         could_go_on = sheet.ended or (sheet.target and sheet.over)
-        offers: list[tuple[object, Item | None]] = [  # each row, after the condition for showing it
+        return [
             (True, _undo(keeper)),
-            (has_a_mayor, Item("WHO FORGOT?", partial(who_forgot, keeper))),
-            (settled and sheet.rounds, Item("ALL ROUNDS, TO CORRECT", partial(OpenGrid, keeper))),
+            (self._has_a_mayor, Item("WHO FORGOT?", partial(who_forgot, keeper))),
             (True, Item("STANDINGS", self._standings)),
-            (sheet.rounds, Item("SHARE BY QR CODE", partial(keeper.share, sheet), "SHOW")),
-            (has_a_mayor, Item("ADD A MAYOR'S RULE", partial(new_rule_menu, keeper))),
-            (sheet.rules, Item("CHANGE OR REPEAL A RULE", partial(change_a_rule, keeper))),
-            (sheet.forgot, Item("TAKE BACK A FORGOT", partial(forgive, keeper))),
-            (playing and not sheet.has_points, Item(record, self._switch_record, "SWITCH")),
-            (settled and entries.may_join(sheet), Item("SOMEONE JOINS", partial(_joiners, keeper))),
-            (playing and entries.may_leave(sheet), Item("SOMEONE LEAVES", partial(_leavers, keeper))),
-            (sheet.titled, Item("POINTS", partial(PointsMenu, keeper))),
-            (True, Item("LABEL", self._ask_for_a_label, "WRITE", LARGE.fit(capitals(sheet.label), 80))),
-            *((True, item) for item in record_items(keeper)),
-            (playing, Item("END THE GAME", ask_to_end, "END IT")),
+            (
+                sheet.fixing is None and sheet.rounds,
+                Item("ALL ROUNDS, TO CORRECT", partial(OpenGrid, keeper)),
+            ),
+            (True, Item("RULES IN FORCE", partial(rules_screen, keeper))),
+            (True, Item("REFEREE", partial(referee_menu, keeper.context, sheet.game), "ASK")),
+            (self._is_playing, Item("END THE GAME", ask_to_end, "END IT")),
             (tie_is_broken, Item("REDO THE TIE-BREAK", self._flip_again, "FLIP AGAIN")),
             (could_go_on, Item("PLAY ON AFTER ALL", self._play_on, "PLAY ON")),
+            (True, Item("MORE...", partial(SheetExtras, keeper), "JOIN, LEAVE, SHARE")),
         ]
-        return [item for offered, item in offers if offered and item]
 
     def _standings(self) -> Go:
         return ScoreBoard("STANDINGS").of(*boards.standings(self._sheet, self._keeper.names()))
-
-    def _switch_record(self) -> Go:
-        self._sheet.ranked = not self._sheet.ranked
-        return self._keeper.saved()
-
-    def _ask_for_a_label(self) -> Go:
-        def label(text: str) -> Go:
-            self._sheet.label = text
-            return self._keeper.saved()
-
-        return Speller("A LABEL FOR THIS GAME", LONGEST_LABEL, label, self._sheet.label, optional=True)
 
     def _end(self) -> Go:
         self._sheet.ended, self._sheet.between = True, False
@@ -201,3 +190,39 @@ class SheetMenu(Menu):
         if not sheet.over:  # a later tie is a new one
             sheet.flips, sheet.flipping, sheet.shared = [], {}, False
         return self._keeper.saved(undo)
+
+
+class SheetExtras(_Offers):
+    """What is needed only now and then."""
+
+    title = "MORE"
+
+    def _offers(self) -> list[tuple[object, Item | None]]:
+        keeper, sheet, playing = self._keeper, self._sheet, self._is_playing
+        record = "RECORD JUST THE IDIOT" if sheet.ranked else "RECORD THE WHOLE ORDER"
+        return [
+            (
+                sheet.fixing is None and entries.may_join(sheet),
+                Item("SOMEONE JOINS", partial(_joiners, keeper)),
+            ),
+            (playing and entries.may_leave(sheet), Item("SOMEONE LEAVES", partial(_leavers, keeper))),
+            (sheet.rounds, Item("SHARE BY QR CODE", partial(keeper.share, sheet), "SHOW")),
+            (self._has_a_mayor, Item("ADD A MAYOR'S RULE", partial(new_rule_menu, keeper))),
+            (sheet.rules, Item("CHANGE OR REPEAL A RULE", partial(change_a_rule, keeper))),
+            (sheet.forgot, Item("TAKE BACK A FORGOT", partial(forgive, keeper))),
+            (playing and not sheet.has_points, Item(record, self._switch_record, "SWITCH")),
+            (sheet.titled, Item("POINTS", partial(PointsMenu, keeper))),
+            (True, Item("LABEL", self._ask_for_a_label, "WRITE", LARGE.fit(capitals(sheet.label), 80))),
+            *((True, item) for item in record_items(keeper)),
+        ]
+
+    def _switch_record(self) -> Go:
+        self._sheet.ranked = not self._sheet.ranked
+        return self._keeper.saved()
+
+    def _ask_for_a_label(self) -> Go:
+        def label(text: str) -> Go:
+            self._sheet.label = text
+            return self._keeper.saved()
+
+        return Speller("A LABEL FOR THIS GAME", LONGEST_LABEL, label, self._sheet.label, optional=True)

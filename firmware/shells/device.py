@@ -56,6 +56,7 @@ class Handheld:
         )  # the first frame comes first
         self.staying_on = ""  # why an idle power-off has been put off
         app.idleness.needed = self._needed
+        app.context.is_the_handheld = True
         self._buttons_due = self._panel_due = self._low_pin_due = clock()
 
     def step(self, until: int | None = None) -> None:

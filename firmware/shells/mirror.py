@@ -26,7 +26,7 @@ class Mirror:
                 self._look(now)
             line = self._app.context.settings["kiosk.message"]
             if self._monitor and self._shown != (shown := (frame and frame.bits, line)):
-                self._monitor.show(frame, capitals(line))
+                self._monitor.show(frame and self._app.public_frame(), capitals(line))
                 self._shown = shown
         except OSError:
             self.close()

@@ -13,7 +13,6 @@ T = TypeVar("T")
 OPEN = "open"  # the save that the next start goes back to; empty after an error
 LAST_RESULT = "last result"  # the save that ended last
 MODE_BEFORE_THE_KIOSK = "mode before the kiosk"
-FINISHED_A_GAME = "has_finished_a_game"
 TRUSTED_GAUGE = "trusted gauge"
 DENIED_GAUGE = "denied gauge"
 # These suit a panel, a battery or a place, so a backup leaves them with the device.

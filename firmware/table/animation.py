@@ -1,11 +1,14 @@
 """Showing one scene after another."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from display.canvas import Canvas
 from firmware.device.sounds import Cue
-from firmware.table.scenes import STEP
+from firmware.table.nameplates import ordinal
+from firmware.table.scenes import OUT_STEPS, STEP, celebration
+from firmware.table.views import View
 from firmware.ui.context import Context
 
 
@@ -16,6 +19,16 @@ class Scene(NamedTuple):
     draw: Callable[[Canvas, int], None]
     cues: Mapping[int, Cue] = {}  # by the step at which each sounds
     fills_the_screen: bool = False  # or else it leaves the bottom line
+    is_a_landing: bool = False  # it is the bare table, for the card to fly over
+
+
+def going_out(view: View[Any], seat: int) -> Scene:
+    """For a person who has played their last card."""
+    headline = "YOU ARE" if view.is_you(seat) else f"{view.names[seat]} IS"
+    place = f"IN {ordinal(view.position.out.index(seat))} PLACE"
+    return Scene(
+        OUT_STEPS, partial(celebration, headline=headline, place=place), {0: "win"}, fills_the_screen=True
+    )
 
 
 class Animation:

@@ -4,12 +4,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from display.canvas import Canvas
-from display.font import LARGE, RANK
+from display.font import HUGE_RANK, LARGE, RANK
 from display.sprite import HEIGHT, Sprite, block, faint, outline, tile
 
 Look = Literal["plain", "faint", "chosen"]
 
-TALL = (17, 20)  # the stock and the pile
+TALL = (17, 18)  # the stock and the pile
 MINI = (10, 11)  # a table row
 
 
@@ -50,13 +50,16 @@ def slim(canvas: Canvas, rank: str, x: int, y: int, size: tuple[int, int], look:
     canvas.text(rank, x + size[0] // 2, y + 2, RANK, "centre")
 
 
-def badged(canvas: Canvas, rank: str, power: Sprite, x: int, y: int) -> None:
-    """A card of a table row that has a power. It runs down past its neighbours, to make room for the mark."""
-    width, height = MINI[0], MINI[1] + 4
-    canvas.erase(block(width, height), x, y)
-    canvas.draw(Sprite(width, height, outline(width, height + 1).bits & block(width, height).bits), x, y)
-    canvas.text(rank, x + width // 2, y + 2, RANK, "centre")
-    canvas.draw(power, x + (width - power.width) // 2, y + height - power.height)
+def big(canvas: Canvas, rank: str, x: int, y: int, look: Look = "plain", copies: int = 1) -> None:
+    """A card in big print, which has room for its rank alone. It is wider if it stands for several."""
+    blank(canvas, x, y, big_width(copies), TALL[1], look)
+    canvas.text(rank, x + 9, y + 2, HUGE_RANK, "centre")
+    if copies > 1:
+        canvas.text(f"x{copies}", x + 16, y + 9)
+
+
+def big_width(copies: int) -> int:
+    return TALL[0] + (9 if copies > 1 else 0)
 
 
 @lru_cache(maxsize=64)
@@ -100,3 +103,11 @@ def fan(canvas: Canvas, faces: list[Face], x: int, y: int, size: tuple[int, int]
             y,
             size,
         )
+
+
+def big_pile(canvas: Canvas, faces: list[Face], x: int, y: int) -> None:
+    """The top of a pile in big print, side by side."""
+    if not faces:
+        blank(canvas, x, y, *TALL, "faint")
+    for place, face in enumerate(faces):
+        big(canvas, face.rank, x + (TALL[0] + 1) * place, y)

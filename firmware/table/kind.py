@@ -9,6 +9,7 @@ from firmware.table.log_rows import Sentence
 from firmware.table.seat import Seat
 from firmware.table.surroundings import Surroundings
 from firmware.table.table import Table
+from firmware.table.tips import TipsFor
 from firmware.table.views import View
 from firmware.ui.context import Context
 from firmware.ui.screen import Screen
@@ -23,6 +24,7 @@ class Kind(NamedTuple):
     # For a game that is not over. It is also given what leads on, once the deal ends or the turn is another's.
     screen: Callable[[Context, Seat[Any], Surroundings, Callable[[], Screen]], Screen]
     sentence: Sentence
+    tips: TipsFor
     is_news: Callable[[Event], bool] = lambda move: True  # to someone who missed it
-    curtain_note: Callable[[View[Any]], str] = lambda view: ""
+    opening_news: Callable[[View[Any]], str] = lambda view: "THE CARDS ARE DEALT"  # before any move
     lets_people_leave: bool = False  # at the curtain, for a bot to take over

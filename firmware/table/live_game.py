@@ -37,6 +37,7 @@ class LiveGame(ABC, Generic[P]):
         self.with_rivals = False  # bots that bear a rival's name have that rival's face, habit and record
         self.hinted = self.retried = False
         self.notes: list[Any] = []  # the review's, on the deal that is on the table
+        self.tips: list[str] = []  # that a beginner has been given
         self.at = 0
         self.due: int | None = 0
         self._now = 0
@@ -175,7 +176,7 @@ class LiveGame(ABC, Generic[P]):
     def to_json(self) -> Json:
         marks = {"retried": self.retried, "hinted": self.hinted, "rivals": self.with_rivals, "id": self.id}
         review = sealed({"notes": self.notes}, self.match.seed)
-        return self._to_json() | marks | {"review": review, "at": self.at}
+        return self._to_json() | marks | {"review": review, "at": self.at, "tips": self.tips[:]}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -185,6 +186,7 @@ class LiveGame(ABC, Generic[P]):
         game.with_rivals, game.at = bool(data.get("rivals")), int(data.get("at", 0))
         if is_sealed(data.get("review"), game.match.seed):
             game.notes = data["review"]["notes"]
+        game.tips = [*map(str, data.get("tips", []))]
         game.id = str(data.get("id", "" if game.over else game.match.seed))
         if not game.match.people:
             raise ValueError("no person plays")

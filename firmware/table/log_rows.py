@@ -24,7 +24,7 @@ def known_hands(view: View[Any], listed: Callable[[Iterable[Rank]], str]) -> str
         unseen = size(view.position.hands[seat]) - len(known)
         parts = [listed(known)] if known else []
         if unseen:
-            parts.append(f"{unseen} UNSEEN")
+            parts.append(f"{unseen} HIDDEN")
         return f"{view.names[seat]}: {' + '.join(parts) or 'NO HAND'}"
 
     return "\n".join(map(hand, view.position.opponents(view.seat)))
@@ -38,9 +38,9 @@ def log_row(table: Table[Any], sentence: Sentence) -> Item:
     def log() -> Go:
         names, moves = table.view.names, table.seat.log()
         lines = (sentence(move, names) for move in reversed(moves))
-        return EndlessPages("LOG, LATEST FIRST", lines if moves else ["NO MOVES YET."], "log")
+        return EndlessPages("MOVES, LATEST FIRST", lines if moves else ["NO MOVES YET."], "log")
 
-    return Item("LOG", partial(_with_the_whole_log, table, log))
+    return Item("THE MOVES SO FAR", partial(_with_the_whole_log, table, log))
 
 
 def undo_rows(table: Table[Any], afresh: Callable[[], Go]) -> list[Item]:

@@ -1,11 +1,12 @@
 """What is written over a table: the bottom line, a tip, and the coach's words."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
-from display.sprite import HEIGHT, WIDTH, tile
+from display.sprite import HEIGHT, WIDTH, Sprite, tile
 from firmware.table.views import View
 
 
@@ -13,13 +14,24 @@ def clear_footer(canvas: Canvas) -> None:
     canvas.cover(0, pages.FOOT, WIDTH, HEIGHT - pages.FOOT)
 
 
-def draw_hurry(canvas: Canvas, view: View[Any], b: str = "") -> None:
+def draw_hurry(canvas: Canvas, view: View[Any], b: str = "", note: str = "") -> None:
     """The bottom line while the holder watches."""
     turn = view.position.turn
     if set(view.people) <= set(view.position.out):
         pages.footer(canvas, "SKIP TO THE RESULT", b="")
     else:
-        pages.footer(canvas, "HURRY", b, "" if turn in (None, view.seat) else f"{view.names[turn]} TO PLAY")
+        whose = "" if turn is None or turn == view.seat else f"{view.names[turn]} TO PLAY"
+        pages.footer(canvas, "HURRY", b, note or whose)
+
+
+def draw_powers(canvas: Canvas, verb: str, powers: Sequence[tuple[Sprite, str]]) -> None:
+    """The bottom line for a card with a power: what A does, and then each mark with its meaning."""
+    pages.footer(canvas, verb, b="")
+    x = canvas.labels[-1].width + 4
+    for mark, meaning in powers:
+        if x + mark.width + 2 + SMALL.width(meaning) <= WIDTH:
+            canvas.draw(mark, x, pages.FOOT + 1)
+            x = canvas.text(meaning, x + mark.width + 2, pages.FOOT + 1, SMALL) + 3
 
 
 def draw_reason(canvas: Canvas, text: str, height: int) -> None:
@@ -34,7 +46,7 @@ def draw_reason(canvas: Canvas, text: str, height: int) -> None:
 
 def draw_tip(canvas: Canvas, text: str, x: int, y: int, height: int) -> None:
     """Dark on light, beside the pile, so that the opponents and the hand stay in view."""
-    canvas.cover(x - 1, y, WIDTH - x + 1, max(height, 39 - y))
+    canvas.cover(x - 1, y, WIDTH - x + 1, height + 1)
     canvas.draw(tile(WIDTH - x + 1, height), x - 1, y)
     lines = LARGE.wrap(text, WIDTH - x - 2)
     for number, line in enumerate(lines):

@@ -47,3 +47,10 @@ class Seat(Generic[V]):
     def chance_for_a_hint(self) -> Random:
         """The same at every asking, so that a hint and the review agree."""
         return self._game.match.rng_for("hint")
+
+
+class Onlooker(Seat[V]):
+    """It looks at the table from behind a seat, and sees no hand."""
+
+    def view(self) -> V:
+        return cast(V, self._game.view(None))

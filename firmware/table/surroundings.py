@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol
 
 from display import pages
@@ -38,6 +39,7 @@ class Surroundings:
 
     hint: Callable[[Choosing], Go]  # where asking for one leads, from a menu over the table
     review: Callable[[], Screen]
+    takeaway: Callable[[], str | None]  # empty if the player made no mistake, and None until that is known
     after_a_move: Callable[[], None] = lambda: None
     exits: Callable[[], list[Item]] = quit_row  # the last rows of the table's menu
     tip: Callable[[Position, Move], str] = lambda position, move: ""  # for the holder's turn
@@ -47,6 +49,9 @@ class Surroundings:
     for_visitors: bool = (
         False  # the menu needs a long press, so that a child who presses everything plays cards
     )
+
+    def hint_row(self, beneath: Choosing) -> Item:
+        return Item("HINT", partial(self.hint, beneath), "ASK THE COACH", self.hint_price)
 
     def draw_footer(self, canvas: Canvas, verb: str, note: str = "") -> None:
         """On the holder's turn."""

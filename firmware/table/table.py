@@ -1,17 +1,19 @@
 """The picture of a game as one seat sees it. It referees nothing, and it is no screen: screens are made with it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from display.battery import Charge, draw_battery
 from display.canvas import Canvas
-from display.sprite import WIDTH
+from display.sprite import WIDTH, Sprite
+from engine.cards import Rank
 from engine.game import Event, Move
 from firmware.device.sounds import Cue
-from firmware.table import hand
 from firmware.table.animation import Animation, Scene
 from firmware.table.cursor import Cursor, Stop
+from firmware.table.flights import Box, Flights, Play, Point
+from firmware.table.hand import TOP, Hand
 from firmware.table.nameplates import others
 from firmware.table.seat import Seat, V
 from firmware.table.views import HURRY, Action
@@ -25,14 +27,16 @@ class Table(ABC, Generic[V]):
     strip: int  # the height of the opponents' part, where the coach writes
     tip_at: tuple[int, int, int]  # the x, y and height of the facts beside the pile
     side_facts_at: tuple[int, int]  # under what the pile asks for
-    has_side_facts = False  # whether the coach is writing there
+    pile_box: Box
+    stock_at: Point  # where new cards come from
 
     def __init__(self, context: Context, seat: Seat[V]) -> None:
         self.context, self.seat, self.holder = context, seat, seat.number
         self.view = seat.view()
         self.last = {event.seat: event for event in self.view.recent}  # each seat's latest move
         self.cursor: Cursor | None = None
-        self.animation = Animation(context)
+        self.animation, self.flights = Animation(context), Flights(context.clock)
+        self.big_print: bool = context.settings["big_print"]
         self.kept_waiting = False  # somebody else has moved since the holder last chose
 
     @abstractmethod
@@ -59,6 +63,21 @@ class Table(ABC, Generic[V]):
         """What the arrows would give, for the bottom line."""
 
     @abstractmethod
+    def hand(self, view: V, raised: Sequence[Rank]) -> Hand:
+        """The cards that the holder plays from."""
+
+    @abstractmethod
+    def draw_pile(self, canvas: Canvas, view: V) -> None: ...
+
+    @abstractmethod
+    def draw_played(self, canvas: Canvas, move: Event, before: Any) -> Box:
+        """The move's top card alone, where it lands on the pile."""
+
+    @abstractmethod
+    def draw_public(self, canvas: Canvas) -> None:
+        """The other players and the middle."""
+
+    @abstractmethod
     def draw_still(self, canvas: Canvas) -> None:
         """All but the bottom line, between animations."""
 
@@ -69,9 +88,27 @@ class Table(ABC, Generic[V]):
         return self.cursor.move
 
     @property
+    def raised(self) -> Sequence[Rank]:
+        """The cards under the cursor."""
+        return ()
+
+    @property
+    def next_frame(self) -> int | None:
+        """When to ``animate``."""
+        return _earliest(self.flights.due, self.animation.due if self.animation else None)
+
+    @property
     def due(self) -> int | None:
         """When to ``tick``."""
-        return self.animation.due if self.animation else self.seat.due
+        return self.next_frame if self.animation else _earliest(self.flights.due, self.seat.due)
+
+    def powers(self) -> list[tuple[Sprite, str]]:
+        """The marks on the card under the cursor, and what each means."""
+        return []
+
+    def deal(self) -> None:
+        """Show the holder's cards arriving."""
+        self.flights.start(dealt_from=self.stock_at)
 
     def show_move(self, move: Move) -> None:
         """Put the cursor on any legal move, even one that is not usually on offer."""
@@ -85,12 +122,16 @@ class Table(ABC, Generic[V]):
     def hurry(self) -> None:
         self.submit(HURRY)
 
-    def animate(self) -> None:
-        """Show the next step, or none if the holder is hurrying."""
-        if self.view.hurried:
+    def animate(self) -> bool:
+        """Show any step that is due, or none if the holder is hurrying. True if the picture has changed."""
+        moved = self.flights.advance()
+        if self.animation and self.view.hurried:
             self.animation.stop()
-        else:
+        elif self.animation and self.context.now >= self.animation.due:
             self.animation.advance()
+        else:
+            return moved
+        return True
 
     def go_on(self, until: Callable[[], bool] = lambda: False) -> bool:
         """Let the game run until there is something to show or to wait for. True if the picture has changed."""
@@ -108,10 +149,8 @@ class Table(ABC, Generic[V]):
 
     def tick(self) -> bool:
         """True if the picture has changed."""
-        was_animating = bool(self.animation)
-        if was_animating:
-            self.animate()
-        return self.go_on() or was_animating
+        moved = self.animate()
+        return self.go_on() or moved
 
     def _catch_up(self) -> None:
         before, self.view = self.view, self.seat.view()
@@ -129,6 +168,27 @@ class Table(ABC, Generic[V]):
         if moves and not any(scene.cues for scene in scenes):
             self.context.cues.append(_sound_of(moves[-1]))
         self.animation.start(scenes)
+        self.flights.stop()
+        if moves and (not scenes or scenes[0].is_a_landing):
+            move = moves[-1]
+            draws = move.seat == self.holder and move.drawn
+            if move.played or draws:
+                self.flights.start(self._play(move, before), self.stock_at if draws else None)
+
+    def _play(self, move: Event, before: V) -> Play | None:
+        if not move.played:
+            return None
+        pile, card = Canvas(), Canvas()
+        self.draw_pile(pile, before)
+        box = self.draw_played(card, move, before.position)
+        return Play(
+            card.cut(*box), self.start_of(move, before), box[:2], pile.cut(*self.pile_box), self.pile_box[:2]
+        )
+
+    def start_of(self, move: Event, before: V) -> Point:
+        """Where its cards lay."""
+        own = self.hand(before, move.played).places if move.seat == self.holder else []
+        return next(((place.x, place.y) for place in own if place.stack.raised), self.place_of(move.seat))
 
     def draw(self, canvas: Canvas) -> None:
         """All but the bottom line, unless the animation fills the screen."""
@@ -136,6 +196,9 @@ class Table(ABC, Generic[V]):
             self.animation.draw(canvas)
         else:
             self.draw_still(canvas)
+        if self.flights:
+            places, is_the_deal = self.hand(self.view, self.raised).places, not self.view.moves_made
+            self.flights.draw(canvas, (place.box for place in places if is_the_deal or place.stack.new))
 
     def draw_notes(self, canvas: Canvas) -> None:
         """Beside the pile, on the holder's turn."""
@@ -144,10 +207,14 @@ class Table(ABC, Generic[V]):
         if charge.low and not self.animation:
             draw_battery(canvas, charge, *self.battery_at)
 
-    def place_of(self, seat: int) -> tuple[int, int]:
-        """Where cards fly to when this seat picks them up."""
+    def place_of(self, seat: int) -> Point:
+        """Where cards fly to and from."""
         shown = others(self.view.position, self.holder)
-        return (WIDTH * shown.index(seat) // len(shown), -4) if seat in shown else (58, hand.TOP)
+        return (WIDTH * shown.index(seat) // len(shown), -4) if seat in shown else (58, TOP)
+
+
+def _earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)
 
 
 def _sound_of(move: Event) -> Cue:

@@ -31,6 +31,8 @@ class TableScreen(Screen, Generic[T]):
         self._tip: str | None = None  # None until it is the holder's turn
         self._moves_seen = -1
         self._leaving_at: int | None = None
+        if not table.view.moves_made:
+            table.deal()
 
     def menu(self) -> Screen:
         raise NotImplementedError
@@ -75,16 +77,38 @@ class TableScreen(Screen, Generic[T]):
         return self.attempt(self.table.move)
 
     def press(self, key: Key) -> Go:
+        self.table.flights.stop()
+        if key is Key.B and self._offers_the_menu:
+            return self._open_the_menu()
         if not (cursor := self.table.cursor):
             self.table.hurry()
             self.due = self.table.context.now + 1
         elif key is Key.A:
             return self.confirm()
-        elif key is Key.B:
-            return STILL if self.surroundings.for_visitors else self.menu()
-        else:
+        elif key is not Key.B:
             cursor.press(key)
         return None
+
+    @property
+    def _offers_the_menu(self) -> bool:
+        is_ending = self.is_passing or self.table.view.position.turn is None
+        return not (is_ending or self.surroundings.for_visitors)
+
+    def _open_the_menu(self) -> Go:
+        """The bots wait meanwhile."""
+        table = self.table
+        own_move_is_showing = table.animation and not table.kept_waiting
+        if table.cursor or own_move_is_showing:
+            self._tip = self._tip and ""  # or it would be taken for a hint
+            return self.menu()
+        table.animation.stop()
+        self.go_on()
+        if not table.cursor:
+            if self.asking:  # a chance out of turn has come
+                return None
+            table.seat.restart_the_turn()
+            self.due = None
+        return self.menu()
 
     def hold(self, key: Key) -> Go:
         if self.surroundings.for_visitors:
@@ -96,9 +120,6 @@ class TableScreen(Screen, Generic[T]):
             changed = self.table.tick()
             self._settle()
             return None if changed else STILL
-        view = self.table.view
-        if view.position.turn is None and view.position.out[0] in view.people:
-            self.table.context.cues.append("win")
         return instead(self.onward())
 
     def go_on(self) -> None:
@@ -131,7 +152,10 @@ class TableScreen(Screen, Generic[T]):
         table = self.table
         table.draw(canvas)
         if table.cursor:
-            self.surroundings.draw_footer(canvas, table.what_a_does(), table.other_choice())
+            if powers := table.powers():
+                overlays.draw_powers(canvas, table.what_a_does(), powers)
+            else:
+                self.surroundings.draw_footer(canvas, table.what_a_does(), table.other_choice())
             table.draw_notes(canvas)
             if self._tip:
                 overlays.draw_tip(canvas, self._tip, *table.tip_at)
@@ -139,13 +163,13 @@ class TableScreen(Screen, Generic[T]):
         elif not table.animation.fills_the_screen:
             self.draw_waiting(canvas)
 
-    def draw_waiting(self, canvas: Canvas, b: str = "") -> None:
+    def draw_waiting(self, canvas: Canvas, note: str = "") -> None:
         """The bottom line while it is not the holder's turn."""
         view = self.table.view
         if self.is_passing:
             pages.footer(canvas, b="", note=f"{view.names[view.chooser]} IS NEXT")
         else:
-            overlays.draw_hurry(canvas, view, b)
+            overlays.draw_hurry(canvas, view, "MENU" if self._offers_the_menu else "", note)
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
         self.table.draw_battery(canvas, charge)

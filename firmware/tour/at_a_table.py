@@ -6,23 +6,22 @@ from functools import partial
 
 from display import pages
 from display.canvas import Canvas
-from display.font import SMALL
 from engine.game import Json, Position
 from firmware.coach.coaching import Coach
 from firmware.coach.review import Review
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.pass_and_play import PassAndPlay
 from firmware.pocket.playing import collect_a_puzzle, note_the_result
+from firmware.table.ending import Ending
 from firmware.table.nameplates import ordinal
-from firmware.table.surroundings import Choosing, quit_row
+from firmware.table.surroundings import Choosing, Surroundings, quit_row
 from firmware.tour import pictures
 from firmware.tour.route import PRICES, ROUTE
 from firmware.tour.saved import RECORD, SavedTour
 from firmware.tour.spending import for_sale, keep_rules
 from firmware.ui.context import Context
 from firmware.ui.menu import Item
-from firmware.ui.screen import HOME, BackTo, Go, Screen, from_home, instead
-from input.keys import Key
+from firmware.ui.screen import BackTo, Go, Screen, from_home, instead
 
 
 class Hostel:
@@ -77,27 +76,28 @@ class Hostel:
             return None
         note_the_result(self._context, RECORD)
         return TableResult(
-            self._context, self._tour, self._game.view(0), self._coach.review_screen, self._onward
+            self._context, self._tour, self._game.view(0), self._coach.surroundings(), self._onward
         )
 
 
-class TableResult(Screen):
+class TableResult(Ending):
     """What a table brought, and the road so far."""
 
-    name = "result"
-    must_be_read = True
+    verb = "GO ON"
 
     def __init__(
         self,
         context: Context,
         tour: SavedTour,
         view: IdiotView,
-        review: Callable[[], Screen],
+        coach: Surroundings,
         onward: Callable[[], Screen],
     ) -> None:
         assert tour.run and tour.settled
         self._context, self._tour, self._run, self._settled = context, tour, tour.run, tour.settled
-        self._view, self._review, self._onward = view, review, onward
+        self._view, self._onward = view, onward
+        super().__init__(context.clock, coach)
+        self.fact = f"{view.names[view.position.out[-1]]} IS THE IDIOT." if view.position.out[-1] else ""
 
     def position(self) -> Position:
         return self._view.position
@@ -105,25 +105,21 @@ class TableResult(Screen):
     def facts(self) -> Json:
         return self._run.facts()
 
-    def press(self, key: Key) -> Go:
-        if key is Key.A:
-            self._tour.leave_the_table()
-            return instead(self._onward())
-        if key is Key.DOWN:
-            return self._review()
-        if key is Key.RIGHT:
-            return keep_rules(self._context, self._settled.town, self._view.position.rules)
-        return HOME if key is Key.B else None
+    def go_on(self) -> Go:
+        self._tour.leave_the_table()
+        return instead(self._onward())
+
+    def rows(self) -> list[Item]:
+        keep = partial(keep_rules, self._context, self._settled.town, self._view.position.rules)
+        return [Item("KEEP THESE RULES", keep, "AS A RULE SET")]
 
     def draw(self, canvas: Canvas) -> None:
         run, (town, coins, lost), out = self._run, self._settled, self._view.position.out
         place = out.index(0)
         pages.heading(canvas, town)
         pictures.draw_purse(canvas, run.lives, run.coins)
-        pictures.draw_road(canvas, run.passed, len(ROUTE), 13)
+        pictures.draw_road(canvas, run.passed, len(ROUTE), 12)
         came = "YOU ARE THE IDIOT!" if place == len(out) - 1 else f"YOU CAME {ordinal(place)}."
-        earned = "YOU EARN 1 COIN." if coins == 1 else f"YOU EARN {coins} COINS."
-        who = "THAT COSTS A LIFE." if lost else f"{self._view.names[out[-1]]} IS THE IDIOT."
-        pages.lines(canvas, [came, who, earned], y=23)
-        canvas.text("→KEEP THE RULES   ↓REVIEW", 0, 50, SMALL)
-        pages.footer(canvas, "GO ON", "HOME")
+        earned = "1 COIN" if coins == 1 else f"{coins} COINS"
+        pages.lines(canvas, [came, f"LOSE A LIFE, EARN {earned}." if lost else f"YOU EARN {earned}."], y=21)
+        super().draw(canvas)

@@ -43,6 +43,8 @@ TWISTS: dict[str, dict[str, Any]] = {
     "anyone may jump in": {"jump_in": True},
     "a burn ends your turn": {"burn_again": False},
 }
+# A save holds those names, so one that players would not understand is only shown in other words.
+SHOWN_AS = {"3 is glass": "3 is see-through"}
 # At each stop, the levels at the easier table and at the harder, and how many house rules each has.
 ROUTE = (
     (("easy easy",), 1),

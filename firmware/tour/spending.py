@@ -8,7 +8,7 @@ from engine.idiot.rules import IDIOT, Rules
 from firmware.games.idiot.help import idiot_help
 from firmware.house_rules.rule_sets import MOST_NAMED, RuleSets
 from firmware.tour import pictures
-from firmware.tour.route import LIVES, PRICES, Run
+from firmware.tour.route import LIVES, PRICES, SHOWN_AS, Run
 from firmware.tour.saved import SavedTour
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
@@ -51,7 +51,12 @@ class Purse(Menu):
     def items(self) -> list[Item]:
         run, stop = self._run, self._run.stop
         rows = [
-            self._offer(twist.upper(), "strike", "STRIKE IT OUT", partial(run.struck.append, twist))
+            self._offer(
+                SHOWN_AS.get(twist, twist).upper(),
+                "strike",
+                "STRIKE IT OUT",
+                partial(run.struck.append, twist),
+            )
             for twist in stop.twists
         ]
         if run.lives < LIVES:

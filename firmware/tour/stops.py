@@ -10,7 +10,7 @@ from firmware.storage.settings import OPEN
 from firmware.table.rivals import RIVALS
 from firmware.tour import pictures
 from firmware.tour.at_a_table import Hostel
-from firmware.tour.route import CODE_LENGTH, CODE_LETTERS, ROUTE, Run, new_code
+from firmware.tour.route import CODE_LENGTH, CODE_LETTERS, ROUTE, SHOWN_AS, Run, new_code
 from firmware.tour.saved import RECORD, SavedTour
 from firmware.tour.spending import Purse
 from firmware.ui.context import Context
@@ -112,7 +112,7 @@ class NextStop(Screen):
         run, stop = self._run, self._run.stop
         pages.heading(canvas, f"{run.stop_number}/{len(ROUTE)} {stop.town}")
         pictures.draw_purse(canvas, run.lives, run.coins)
-        rules = [*stop.twists] or ["the standard rules"]
+        rules = [SHOWN_AS.get(twist, twist) for twist in stop.twists] or ["the standard rules"]
         if run.at_the_master:
             rules.append("finish ahead of Oma to win")
         pictures.draw_table_card(canvas, [(name, RIVALS[name].level) for name in stop.rivals], rules)

@@ -13,7 +13,7 @@ from engine.match import Match, Player
 from firmware.coach.coaching import Coach
 from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.idiot.live_idiot import LiveIdiot
-from firmware.games.idiot.look_around import LookAround
+from firmware.games.idiot.menu import TableMenu
 from firmware.games.idiot.swap import SwapRow
 from firmware.pocket import playing, saves
 from firmware.pocket.new_game import NewGame
@@ -22,7 +22,7 @@ from firmware.table.seat import Seat
 from firmware.tutorials.course import Course
 from firmware.tutorials.lesson import LessonScreen
 from firmware.ui.context import Context
-from firmware.ui.pages import Pages
+from firmware.ui.pages import Pages, go_back
 from firmware.ui.screen import Go, Screen, from_home, instead
 from input.keys import Key
 
@@ -50,7 +50,7 @@ LESSONS = (
         stock="Q 8 8",
     ),
     Lesson(
-        "CARDS ALIKE GO TOGETHER.\nPRESS ↑ TWICE, THEN A.",
+        "ONE RANK GOES TOGETHER.\nPRESS ↑ TWICE, THEN A.",
         "7",
         "8 8 8" + _ROWS,
         "8x3",
@@ -82,7 +82,7 @@ LESSONS = (
         "K",
     ),
     Lesson(
-        "FOUR ALIKE BURN TOO.\nPLAY BOTH YOUR 7'S.",
+        "FOUR OF A RANK BURN TOO.\nPLAY BOTH YOUR 7'S.",
         "4 7 7",
         "7 7 K" + _ROWS,
         "7x2",
@@ -105,7 +105,7 @@ LESSONS = (
         stock="K 8 8",
     ),
     Lesson(
-        "YOU MAY TAKE BY CHOICE.\nWIN THESE: PRESS B, THEN ↓.",
+        "TAKE THESE GOOD CARDS!\nPRESS B FOR THE MENU.",
         "2 A 2",
         "4 7 9" + _ROWS,
         "take",
@@ -176,14 +176,14 @@ class IdiotLesson(LessonScreen[IdiotTable]):
 
     def press(self, key: Key) -> Go:
         if key is Key.B and self._needs_b:
-            return LookAround(self, self.table, self._surroundings, partial(tutorial, self.course.context))
+            return TableMenu(self, self.table, self._surroundings, go_back)
         return super().press(key)
 
     def draw_lesson(self, canvas: Canvas) -> None:
         task = _HELPED if self.slipped else self._lesson.task
         pages.coaching(canvas, self._lesson.moral if self.is_done else task)
         verb = self.table.what_a_does() if self.table.cursor else "NEXT"
-        pages.footer(canvas, verb, "MORE" if self._needs_b else "QUIT", self.course.step)
+        pages.footer(canvas, verb, "MENU" if self._needs_b else "QUIT", self.course.step)
 
 
 class SwapLesson(Screen):
@@ -196,7 +196,7 @@ class SwapLesson(Screen):
     def __init__(self, course: Course) -> None:
         seats = [{"hand": "4 7 10", "up": "3 2 A", "down": "3 4 6"}, {"hand": "6 9 9", "up": "J Q K"}]
         self._course, self._view = course, _game({"phase": "swap", "seats": seats}, STEPS).view(0)
-        self._row, self._slipped = SwapRow(self._view), False
+        self._row, self._slipped = SwapRow(self._view, course.context.settings["big_print"]), False
         self._row.show_move(self._DEALT)
 
     def position(self) -> Position:

@@ -61,14 +61,15 @@ class LessonScreen(Screen, Generic[T]):
 
     def submit(self, action: str) -> None:
         self.table.submit(action)
-        self.due = self.table.animation.due if self.table.animation else None
+        self.due = self.table.next_frame
 
     def tick(self) -> Go:
         self.table.animate()
-        self.due = self.table.animation.due if self.table.animation else None
+        self.due = self.table.next_frame
         return None
 
     def press(self, key: Key) -> Go:
+        self.table.flights.stop()
         if key is Key.B:
             return self.course.ask_to_leave(self)
         if self.table.animation:

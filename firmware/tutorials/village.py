@@ -159,11 +159,11 @@ class VillageLesson(LessonScreen[VillageTable]):
         return None
 
     def press(self, key: Key) -> Go:
-        if not self.table.view.held:
+        if key is Key.B or not self.table.view.held:
             return super().press(key)
-        if key is Key.B or (self.slipped and key is Key.A):
+        if key is Key.UP or (self.slipped and key is Key.A):
             self.submit(CALL)
-        self.slipped = key is not Key.B
+        self.slipped = key is not Key.UP
         return None
 
     def tick(self) -> Go:
@@ -176,7 +176,7 @@ class VillageLesson(LessonScreen[VillageTable]):
     def draw_lesson(self, canvas: Canvas) -> None:
         lesson = self._lesson
         if self.table.view.held:
-            pages.footer(canvas, b="CALL IT OUT", note="NO BOW! PRESS B")
+            pages.footer(canvas, b="QUIT", note="NO BOW! ↑ CALLS IT OUT")
             return
         if self.table.cursor:
             self.table.draw_notes(canvas)

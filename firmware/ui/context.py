@@ -35,6 +35,7 @@ class Context:
     letterbox: Letterbox | None = None
     report: Callable[[], bytes] = bytes  # the doctor's, which only a shell can give
     today: Callable[[], str] = str  # the date, where a shell knows it
+    is_the_handheld: bool = False  # with a panel and buttons
     can_set_up: bool = False  # the shell found its panel and buttons, and can ask about them again
     wants_set_up: bool = False
     spare_work: Iterator[object] | None = (
@@ -47,5 +48,5 @@ class Context:
 
     def scratch(self) -> "Context":
         """The same clock, chance and pace, but nothing that is saved in it lasts or touches the owner's saves."""
-        store, kept = Store(), {key: self.settings[key] for key in ("pace", "talk")}
+        store, kept = Store(), {key: self.settings[key] for key in ("pace", "talk", "big_print")}
         return replace(self, store=store, settings=Settings(store, kept))

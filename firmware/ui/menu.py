@@ -10,7 +10,7 @@ from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import WIDTH
 from firmware.ui.context import Context
-from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.screen import BACK, HOME, Go, Screen, step
 from input.keys import Key
 
 T = TypeVar("T")
@@ -116,6 +116,11 @@ class ListMenu(Menu):
 
     def items(self) -> Sequence[Item]:
         return self._items
+
+
+def with_a_way_home(items: Sequence[Item]) -> Menu:
+    """The list that B opens on a screen with nothing to go back to."""
+    return ListMenu("MENU", [*items, Item("GO HOME", lambda: HOME, "GO HOME")])
 
 
 def setting(

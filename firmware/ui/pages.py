@@ -6,7 +6,7 @@ from itertools import islice
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, capitals
-from firmware.ui.screen import BACK, HOME, Go, Screen, step
+from firmware.ui.screen import BACK, Go, Screen, step
 from input.keys import Key
 
 Topic = tuple[str, str]  # a title and its text
@@ -136,7 +136,6 @@ def go_back() -> Go:
 
 
 GO_BACK: Way = ("BACK", go_back)
-GO_HOME: Way = ("HOME", lambda: HOME)
 
 
 class Poster(Screen):

@@ -1,6 +1,6 @@
 """What a screen is, and the places that it can send the player."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import NamedTuple, TypeAlias
 
 from display.battery import Charge
@@ -15,6 +15,8 @@ class Screen:
 
     due: int | None = None  # when ``tick`` is called, once
     error: str | None = None
+    # If it is secret, this draws what a monitor shows in place of it and of all that is above it.
+    for_a_monitor: Callable[[Canvas], None] | None = None
     must_be_read = False  # a result, a curtain or a question, which waits for any tapping to pause
     name = "page"
     stays_on = False  # while it is open, idleness does not power off

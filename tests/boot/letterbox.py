@@ -8,7 +8,7 @@ from tests.boot.bench import INSTALLED, SAVE, home, play_a_card, table_from, wai
 from tests.boot.machine import Machine
 from tests.support.command import ROOT, idiot
 
-TO_SETTINGS = "up up a up a"  # from the top of home
+TO_SETTINGS = "up a a"  # from the top of home
 VERSION = "cd /; /opt/idiot/bin/python -c 'import firmware as f; print(getattr(f, \"__version__\", None))'"
 
 
@@ -30,8 +30,8 @@ def letterbox(bench):
         pi.wait_for("test -d /var/lib/idiot/history")
         pi.run("sleep 10; " + pi.taps(f"a {TO_SETTINGS} up up up a a"))
         pi.wait_for("test -e /boot/firmware/idiot/report.txt")
-        pi.run("sleep 3; " + pi.taps("a b b"))
-        pi.type(pi.taps("down a a"))
+        pi.run("sleep 3; " + pi.taps("a b"))
+        pi.type(pi.taps("up a a"))
         pi.wait_until_it_stops()
     check_the_copies(card)
     bench.shown(

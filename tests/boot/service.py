@@ -95,7 +95,7 @@ def the_service(bench):
         sysinit = pi.run("systemctl show sysinit.target -p ActiveEnterTimestampMonotonic --value")
         assert start_times(pi)[1] < int(sysinit) / 1e6
         shown("it resumed its game after a power cut, without waiting for a slow sysinit.target")
-        pi.type(pi.taps("b a up a up a a"))
+        pi.type(pi.taps("b up a up a up a a"))
         pi.wait_until_it_stops()
         shown("its menu powered the machine off")
 

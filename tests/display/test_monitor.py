@@ -77,3 +77,13 @@ def test_the_consoles_cursor_is_hidden_while_the_picture_shows_and_only_then(rig
         assert monitor.CONSOLE.read_bytes() == b"\x1b[?25l"
     device.handheld.close()
     assert monitor.CONSOLE.read_bytes() == b"\x1b[?25h"
+
+
+def test_it_shows_no_hand_while_two_people_play(rig):
+    plug_in(monitor.DEVICE, monitor.FACTS)
+    device = rig().wait(100)
+    for keys in ("down down a", "a", "a", "a"):
+        device.tap(keys).wait(1500)
+    geometry, public = monitor.read_geometry(monitor.FACTS), device.app.public_frame().image()
+    assert (device.app.screen.name, mirrors(device)) == ("swap", False)
+    assert shows(monitor.DEVICE.read_bytes(), geometry, public)

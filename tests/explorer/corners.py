@@ -1,6 +1,7 @@
 """The way from a first start to each menu that chance alone would seldom find, or find with all its rows."""
 
 from firmware.device.battery import Battery
+from firmware.home.links import screens_for
 from firmware.shells.battery_question import IsThereABattery
 from tests.explorer.errands import seat_a_person
 from tests.support.player import may_choose
@@ -16,7 +17,7 @@ def _my_turn(me):
 
 
 def _people_at(me, game, people):
-    me.choose(game)
+    me.choose("ALL GAMES", game)
     me.set("OPPONENTS", people - 1)
     me.choose("WHO PLAYS")
     for seat in range(people):
@@ -37,7 +38,7 @@ def the_swaps_menu(me):
 
 
 def the_menu_after_a_move_that_can_be_undone(me):
-    me.choose("VILLAGE")
+    me.choose("ALL GAMES", "VILLAGE")
     me.press("a")
     for _ in range(2):
         _my_turn(me)
@@ -47,9 +48,22 @@ def the_menu_after_a_move_that_can_be_undone(me):
 
 
 def the_menu_of_idiot(me):
-    me.press("a", "a", "a")
+    me.press("a")
+    me.set("RULES", "SEVENS")
+    me.press("a", "a")
     _my_turn(me)
-    me.press("b", "a")
+    me.press("a")
+    _my_turn(me)
+    me.press("b")
+
+
+def a_game_with_friends(me):
+    me.choose("WITH FRIENDS", "VILLAGE")
+
+
+def a_curtains_menu(me):
+    me.choose("WITH FRIENDS", "IDIOT")
+    me.press("a", "b")
 
 
 def _a_result(me):
@@ -60,16 +74,22 @@ def _a_result(me):
 
 def the_last_result(me):
     _a_result(me)
-    me.press("right", "b", "b")
+    me.go_home()
+    me.choose("ALL GAMES")
+
+
+def the_results_menu(me):
+    _a_result(me)
+    me.press("b")
 
 
 def the_menu_of_a_practice(me):
     _a_result(me)
-    me.press("down")
+    me.press("b", "a")
     me.device.wait(1000)
     me.press("right", "a")
     _my_turn(me)
-    me.press("b", "a")
+    me.press("b")
 
 
 def _the_mayors_choice(me):
@@ -91,13 +111,39 @@ def the_menu_under_a_mayors_rule(me):
 
 
 def a_puzzles_menu(me):
-    me.choose("PUZZLES", "PUZZLES")
+    me.choose("ALL GAMES", "PUZZLES")
     _until(me, "puzzle")
     me.press("b")
 
 
+def the_menu_after_a_miss(me):
+    me.device.app.open(*screens_for(me.device.app.context, {"puzzle": "b76edf1d"}))
+    me.play_until(lambda: any(text.startswith("MISSED") for text in me.device.text))
+    me.press("b")
+
+
+def the_menu_of_the_tours_result(me):
+    me.choose("ALL GAMES", "THE TOUR", "A NEW")
+    me.tapping = True
+    _until(me, "result")
+    me.press("b")
+
+
+def the_menu_at_the_end_of_village_idiot(me):
+    me.choose("ALL GAMES", "VILLAGE")
+    me.set("ROUNDS", 1)
+    me.tapping = True
+    _until(me, "result")
+    me.press("b")
+
+
+def the_handhelds_settings(me):
+    me.device.app.context.is_the_handheld = True
+    me.choose("MORE", "SETTINGS")
+
+
 def _with_coins(me):
-    me.choose("PUZZLES", "THE TOUR", "A NEW")
+    me.choose("ALL GAMES", "THE TOUR", "A NEW")
     me.tapping = True
     me.play_until(lambda: me.screen.name == "tour" and me.device.store.loaded["tour"].run.coins >= 2)
 
@@ -113,10 +159,10 @@ def the_swaps_menu_on_the_tour(me):
 
 
 def a_tour_under_way(me):
-    me.choose("PUZZLES", "THE TOUR", "A NEW")
+    me.choose("ALL GAMES", "THE TOUR", "A NEW")
     _until(me, "tour")
     me.go_home()
-    me.choose("PUZZLES", "THE TOUR")
+    me.choose("ALL GAMES", "THE TOUR")
 
 
 def home_on_the_tour(me):
@@ -166,13 +212,26 @@ def a_sheets_menu(me):
     me.press("a", "a", "b")
 
 
+def a_sheets_extras(me):
+    a_sheets_menu(me)
+    me.choose("MORE")
+
+
 def changing_a_rule(me):
     a_sheets_menu(me)
-    me.choose("CHANGE OR REPEAL", "1.")
+    me.choose("MORE", "CHANGE OR REPEAL", "1.")
 
 
 def the_menu_of_a_night_of_idiot(me):
     _a_round(me, "IDIOT")
+    me.press("a", "b")
+    me.choose("MORE")
+
+
+def the_end_of_a_night_of_idiot(me):
+    _a_round(me, "IDIOT")
+    me.press("a", "b")
+    me.choose("END THE")
     me.press("a", "b")
 
 
@@ -184,7 +243,7 @@ def a_round_in_the_grid(me):
 
 def a_gap_in_the_grid(me):
     a_sheets_menu(me)
-    me.choose("SOMEONE JOINS", "SOMEONE UNNAMED")
+    me.choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED")
     me.press("b")
     me.choose("ALL ROUNDS")
     me.press("up", "a")
@@ -230,6 +289,7 @@ def a_sheet_after_a_deleted_game(me):
     me.go_home()
     _a_round(me)
     me.press("b")
+    me.choose("MORE")
 
 
 def the_league(me):
@@ -254,6 +314,11 @@ def a_visitors_menu(me):
     me.restart(mode="kiosk")
     me.press("a")
     me.press("b", long=True)
+
+
+def a_visitors_menu_in_village_idiot(me):
+    me.device.app.context.settings["kiosk.game"] = "village"
+    a_visitors_menu(me)
 
 
 def a_visitors_result(me):

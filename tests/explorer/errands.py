@@ -4,7 +4,7 @@ from engine.bots.solver import Solver
 from firmware.config.options import LEVELS
 from firmware.home.links import screens_for
 from tests.explorer.device import Fault
-from tests.explorer.player import ARROWS
+from tests.explorer.player import ARROWS, TO_READ
 from tests.support.slices import answer
 
 
@@ -18,8 +18,9 @@ def wander(me, presses):
 
 def glance(me, presses):
     """A short wander that ends where it began, unless a row has led away for good."""
+    me.device.wait(TO_READ)  # in which the table may give way to a result
     screen = me.screen
-    me.press("b")
+    me.press_at_once("b")
     for _ in range(presses):
         if screen not in me.device.app.stack[:-1]:
             break
@@ -31,7 +32,10 @@ def glance(me, presses):
 
 def _deal(me, game, seats, quick):
     rng = me.rng
-    me.choose(game)
+    if rng.random() < 0.2:
+        me.choose("MORE", "SETTINGS", "BIG PRINT")
+        me.go_home()
+    me.choose("ALL GAMES", game)
     me.set("OPPONENTS", (seats := rng.choice(seats)) - 1)
     me.set("LEVEL", rng.choice(LEVELS[:2] if quick or rng.random() < 0.6 else LEVELS))
     people = rng.choice([1, 1, 2, seats])
@@ -40,7 +44,7 @@ def _deal(me, game, seats, quick):
         if seat < people:
             seat_a_person(me, seat)
         else:
-            me.set(f"SEAT {seat + 1}", "usual bot")
+            me.set(f"SEAT {seat + 1}", "bot")
     me.press("b")
     if game == "IDIOT":
         me.find("RULES")
@@ -76,7 +80,7 @@ def a_game_of_idiot(me, quick):
     with me.errand():
         _deal(me, "IDIOT", [2, 2, 3, 4] if quick else [2, 2, 3, 4, 5, 6], quick)
         if _play_out(me, "result"):
-            me.press(me.rng.choice(["up", "down", "down", "right", "a"]))
+            me.press(me.rng.choice("abbb"))
             wander(me, 25)
 
 
@@ -84,25 +88,27 @@ def a_game_of_village_idiot(me, quick):
     with me.errand():
         _deal(me, "VILLAGE", [3] if quick else [3, 3, 4, 4, 6, 10], quick)
         if _play_out(me, "scores"):
-            me.press("right")
+            me.press("b", "a")
             for _ in range(8):
                 me.look_around()
             me.go_home()
-            me.choose("CONTINUE" if me.device.store.loaded["village"].over is False else "LAST RESULT")
+            me.choose(
+                *(["ALL GAMES", "LAST RESULT"] if me.device.store.loaded["village"].over else ["CONTINUE"])
+            )
             _play_out(me, "result")
 
 
 def a_tour(me, quick):
     me.tapping |= quick  # which leaves the review no time
     with me.errand():
-        me.choose("PUZZLES", "THE TOUR", "A NEW")
+        me.choose("ALL GAMES", "THE TOUR", "A NEW")
         _play_out(me, "tour's end")
 
 
 def the_tutorials(me, quick):
     with me.errand():
         for row in ("LEARN IDIOT", "LEARN VILLAGE"):
-            me.choose("MORE", "HELP", row)
+            me.choose("HELP", row)
             me.play_until(lambda: me.screen.name != "tutorial")
             me.go_home()
 
@@ -135,7 +141,7 @@ def solve(me, puzzle):
 def some_puzzles(me, quick):
     with me.errand():
         for row in ("PUZZLES", "PUZZLE STREAK"):
-            me.choose("PUZZLES", row)
+            me.choose("ALL GAMES", row)
             for _ in range(60):
                 me.look_around()
                 me.device.wait(1500)

@@ -40,9 +40,9 @@ class Player:
         """Deliberately, each after a look."""
         for key in keys:
             self.device.wait(TO_MOVE if key in ARROWS and not self.screen.must_be_read else TO_READ)
-            self._press(key, long)
+            self.press_at_once(key, long)
 
-    def _press(self, key, long=False):
+    def press_at_once(self, key, long=False):
         device, screen = self.device, self.screen
         if device.presses > self._last_allowed:
             raise Fault("this never ends")
@@ -64,7 +64,7 @@ class Player:
             screen = self.screen
             if done() and screen.name not in KEPT_WAITING:
                 break
-            self._press("a")
+            self.press_at_once("a")
             if screen.name in KEPT_WAITING and screen is not read:
                 if self.screen is not screen:
                     raise Fault(f"a tap dismissed the screen {screen.name}")
@@ -132,7 +132,7 @@ class Player:
         if hasattr(screen, "table") and not may_choose(screen) and screen.due is not None:
             self.device.wait(400)
             if rng.random() < 0.03 and self.screen is screen and screen.name == "table":
-                self._press(rng.choice("ab"))  # a jump, a call, or a look around
+                self.press_at_once(rng.choice(["a", "up", "b"]))  # a jump, a call, or the menu
                 self._back_to(screen)
             return
         if may_choose(screen):
@@ -141,7 +141,7 @@ class Player:
                 self.press(*rng.sample(gestures, rng.random() < 0.3), long=True)
         self.device.wait(TO_READ)
         if not done():
-            self._press("a")
+            self.press_at_once("a")
 
     def _back_to(self, screen):
         while screen in self.device.app.stack[:-1]:

@@ -5,8 +5,8 @@ import pytest
 from engine.game import Position
 from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.pass_and_play import PassAndPlay
-from firmware.kiosk.visit import Visit
 from firmware.pocket import saves
+from firmware.table.tips import Tips
 from firmware.ui.attention import Attention
 from firmware.ui.screen import Screen
 from tests.explorer import corners, device, errands
@@ -24,7 +24,7 @@ def play(errand):
 
 
 def test_an_exception_that_the_kiosk_swallows(monkeypatch):
-    monkeypatch.setattr(Visit, "_tip", lambda *_: {}["forget:4"])
+    monkeypatch.setattr(Tips, "next", lambda *_: {}["forget:4"])
     with fails("KeyError"):
         play(errands.a_visit_to_the_kiosk)
 

@@ -17,14 +17,29 @@ OTHER = {"hand": "8 8 9", "up": "J J J", "down": "3 4 6"}
 
 
 def test_a_hint_is_shown_at_the_table_with_the_cursor_on_its_move():
-    me = Person().sit({"hand": "4 K"}, {"hand": "6 9"}, pile="3", endgame=True).do("b up wait:2000")
+    me = (
+        Person()
+        .sit({"hand": "4 K"}, {"hand": "6 9"}, pile="3", endgame=True)
+        .from_the_menu("HINT")
+        .do("wait:2000")
+    )
     assert {"3 OR HIGHER", "WIN 100%"} <= set(me.text) and "PROVEN: OUT IN 2 TURNS" in me.words
-    me = Person().sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True).do("b up wait:2000")
+    me = (
+        Person()
+        .sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True)
+        .from_the_menu("HINT")
+        .do("wait:2000")
+    )
     assert "A PLAY K" in me.text and "A PLAY K" in me.do("b").text
 
 
 def test_a_on_a_hint_makes_its_move():
-    me = Person().sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True).do("b up wait:2000 a")
+    me = (
+        Person()
+        .sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True)
+        .from_the_menu("HINT")
+        .do("wait:2000 a")
+    )
     assert (me.screen, me.position["pile"]) == ("table", "3 K")
 
 
@@ -41,24 +56,31 @@ def test_a_hint_in_village_idiot():
 
 
 def test_a_win_with_a_hint_counts_and_is_marked_even_after_a_restart(tmp_path):
-    me = Person(tmp_path).sit({"hand": "K"}, {"hand": "A"}).do("b up wait:900").restart().until("result")
+    me = (
+        Person(tmp_path)
+        .sit({"hand": "K"}, {"hand": "A"})
+        .from_the_menu("HINT")
+        .do("wait:900")
+        .restart()
+        .until("result")
+    )
     assert records(me.store) == {
         "idiot normal": Record(played=1, won=1, streak=1, best_streak=1, helped=1, helped_won=1)
     }
-    assert "PLAYED 1 WON 1 (100%)" in me.do("b").choose("MORE", "STATISTICS").read_all()
+    assert "PLAYED 1 WON 1 (100%)" in me.do("hold:b").choose("MORE", "STATISTICS").read_all()
 
 
 def test_a_hint_does_not_save_a_streak():
     me = Person().sit({"hand": "K"}, {"hand": "A"}).until("result")
-    me.sit({"hand": "3 4 6"}, {"hand": "A"}).do("b up wait:900").until("result")
+    me.sit({"hand": "3 4 6"}, {"hand": "A"}).from_the_menu("HINT").do("wait:900").until("result")
     assert records(me.store)["idiot normal"] == Record(played=2, won=1, idiot=1, best_streak=1, helped=1)
 
 
 @pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
 def test_dealing_over_a_game_that_has_begun_gives_it_up(game):
-    me = Person().choose(game).do("a hold:b").choose(game, "OPPONENTS")
+    me = Person().choose("ALL GAMES", game).do("a hold:b").choose("ALL GAMES", game, "OPPONENTS")
     assert "GIVEN UP" not in me.words and not records(me.do("a").store)
-    me.do("a wait:9000 " * 4 + "hold:b").choose(game, "OPPONENTS")
+    me.do("a wait:9000 " * 4 + "hold:b").choose("ALL GAMES", game, "OPPONENTS")
     assert "GIVEN UP" in me.words
     assert records(me.do("a").store) == {f"{game.lower()} normal": Record(played=1, given_up=1)}
 
@@ -67,16 +89,15 @@ def test_a_slip_can_be_taken_back_unless_it_showed_a_hidden_card():
     me = Person().sit({"hand": "3 4 K K"}, OTHER, stock="Q")
     before = me.position
     assert "UNDO" in me.do("a wait:5000 b").words
-    assert me.do("a").choose("UNDO").position == before
+    assert me.choose("UNDO").position == before
     me = Person().sit({"hand": "3 4 K"}, OTHER, stock="Q").do("a wait:5000 b")
     assert "UNDO" not in me.words
-    me.do("a")
     assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())
 
 
 def test_the_review_finds_a_thrown_game_and_a_retry_plays_on_from_there():
-    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
-    assert "1 MISTAKE" in me.do("down wait:900").text
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").from_the_menu("TAKE").until("result")
+    assert "1 MISTAKE" in me.from_the_menu("REVIEW").do("wait:900").text
     assert {"IT GETS YOU OUT", "YOU: TAKE 2 CARDS", "BEST: K", "100%", "A RETRY"} <= set(me.do("a").text)
     assert me.do("a").position["pile"] == "6 7"
     assert "THIS TIME YOU CAME 1ST" in me.until("notice").text
@@ -86,9 +107,9 @@ def test_the_review_finds_a_thrown_game_and_a_retry_plays_on_from_there():
 
 def test_the_reviews_figures_leave_the_raised_card_whole():
     me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7")
-    card = (55, 37, 72, 54)
+    card = (57, 37, 74, 54)
     at_the_table = me.app.frame().image().crop(card)
-    me.do("b down").until("result").do("down wait:900 a")
+    me.from_the_menu("TAKE").until("result").from_the_menu("REVIEW").do("wait:900 a")
     assert me.app.frame().image().crop(card) == at_the_table
 
 
@@ -96,14 +117,14 @@ def test_the_review_shortens_a_move_by_whole_words():
     me = (
         Person()
         .sit({"hand": "K"}, {"hand": "4"}, pile="3 3 3 6 6 6 7 7 7 8 8 9")
-        .do("b down")
+        .from_the_menu("TAKE")
         .until("result")
     )
-    assert "YOU: TAKE" in me.do("down wait:900 a").text
+    assert "YOU: TAKE" in me.from_the_menu("REVIEW").do("wait:900 a").text
 
 
 def test_the_same_mistake_several_turns_running_counts_once():
-    me = Person().do("a a a").until("result").do("down wait:9000")
+    me = Person().do("a a a").until("result").from_the_menu("REVIEW").do("wait:9000")
     notes = me.app.screen.review.notes
     for place, note in enumerate(notes):
         notes[place] = note._replace(better="take" if place in (2, 3, 4, 7) else "")
@@ -117,7 +138,7 @@ def test_the_review_is_done_during_the_game_and_kept_with_its_save(tmp_path, mon
     assert len(me.game.notes) == kept >= 5
     me.until("result", "wait:9000 a wait:1500")
     monkeypatch.delattr(Appraisal, "work")
-    assert "MISTAKE" in me.do("down").words and "THINKING" not in me.words
+    assert "MISTAKE" in me.from_the_menu("REVIEW").words and "THINKING" not in me.words
 
 
 def test_left_and_right_walk_the_players_own_moves_on_the_table():
@@ -125,7 +146,8 @@ def test_left_and_right_walk_the_players_own_moves_on_the_table():
     while me.do("wait:9000").screen == "table":
         seen.append(me.position)
         me.do("a")
-    assert [me.do(words).position for words in ("down wait:9000 right", "right", "left left")] == [
+    me.from_the_menu("REVIEW")
+    assert [me.do(words).position for words in ("wait:9000 right", "right", "left left")] == [
         *seen[:2],
         seen[-1],
     ]
@@ -133,7 +155,7 @@ def test_left_and_right_walk_the_players_own_moves_on_the_table():
 
 def test_a_round_of_village_idiot_has_a_review_to_retry_from():
     me = Person().sit_in_village("2 14", "13", "12 4", pile="6").until("scores")
-    assert me.do("right wait:3000").screen == "review"
+    assert me.from_the_menu("REVIEW").do("wait:3000").screen == "review"
     assert me.do("right a").position["seats"][0]["hand"] == "2 14"
 
 
@@ -151,7 +173,7 @@ def test_buttons_stay_live_while_the_expert_thinks():
 
 
 def test_a_alone_gets_through_the_tutorial_and_into_a_game_and_only_that_is_saved(tmp_path):
-    me, rng = Person(tmp_path).choose("LEARN TO PLAY"), Random(1)
+    me, rng = Person(tmp_path).choose("HELP", "LEARN IDIOT"), Random(1)
     morals = set()
     while me.screen == "tutorial":
         assert not me.store.has("idiot")
@@ -162,7 +184,7 @@ def test_a_alone_gets_through_the_tutorial_and_into_a_game_and_only_that_is_save
 
 def test_the_tutorial_teaches_the_real_keys_for_taking_and_for_the_swap():
     me = Person()
-    assert "TWO 2'S AND AN ACE." in me.take_lesson("idiot", 9).do("b down wait:3000").text
+    assert "TWO 2'S AND AN ACE." in me.take_lesson("idiot", 9).from_the_menu("TAKE").do("wait:3000").text
     assert "THAT IS THE SWAP" in me.take_lesson("idiot", 12).do("left left left down left up a").text
 
 
@@ -171,20 +193,26 @@ def test_the_tutorial_deals_over_no_game():
     assert "CONTINUE SAVED GAME" in me.take_lesson("idiot", 12).do("a a a").text
 
 
-def test_home_offers_the_tutorial_under_idiot_until_a_game_has_been_finished():
-    me = Person()
-    assert me.text[1:3] == ["IDIOT", "LEARN TO PLAY"]
-    assert "LEARN TO PLAY" not in me.sit({"hand": "K"}, {"hand": "A"}).until("result").do("b").text
+def test_a_result_gives_one_tip_from_the_costliest_mistake():
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").from_the_menu("TAKE").until("result")
+    assert "YOU HAD A SURE WAY OUT." in me.words
+    assert "NO CLEAR MISTAKE." in Person().sit({"hand": "K"}, {"hand": "4"}).until("result").text
+
+
+def test_the_tip_comes_later_for_someone_who_left_the_coach_no_time():
+    me = Person().do("a a").until("result", "a wait:100")
+    assert "TIP" not in me.words and "MISTAKE" not in me.words
+    assert "TIP: " in me.do("wait:30000").words
 
 
 def test_no_undo_puts_a_card_back_that_has_been_turned_over():
-    me = Person().sit({"hand": "9 K K K"}, {"hand": "3 3 4"}, pile="4", stock="10 6 7").do("a wait:9000 b a")
+    me = Person().sit({"hand": "9 K K K"}, {"hand": "3 3 4"}, pile="4", stock="10 6 7").do("a wait:9000 b")
     assert not any(item.label.startswith("UNDO") for item in me.app.screen.items())
 
 
 def test_the_review_keeps_the_chance_of_a_move_with_a_long_name():
-    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
-    assert re.search(r"↓ TAKE 2 CARDS \(\d+%\)", me.do("down wait:900 a down").words)
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").from_the_menu("TAKE").until("result")
+    assert re.search(r"↓ TAKE 2 CARDS \(\d+%\)", me.from_the_menu("REVIEW").do("wait:900 a down").words)
 
 
 @pytest.mark.parametrize(
@@ -212,16 +240,16 @@ def test_a_hint_and_the_review_give_a_move_one_figure(seed, players, rules):
     ("game", "row", "step"), [("idiot", "LEARN IDIOT", "STEP 5/12"), ("village", "LEARN VILLAGE", "STEP 5/8")]
 )
 def test_b_in_a_tutorial_asks_and_the_lessons_go_on_from_there(tmp_path, game, row, step):
-    me = Person(tmp_path).choose("MORE", "HELP", row)
+    me = Person(tmp_path).choose("HELP", row)
     while step not in me.text:
         me.do("a wait:3000")
     assert "LEAVE THE LESSONS?" in me.do("b").text
     assert step in me.do("b").text
     assert me.do("b a").screen == "menu"
-    assert step in me.restart().choose("MORE", "HELP", row).text
+    assert step in me.restart().choose("HELP", row).text
 
 
 def test_during_a_lessons_animation_b_says_what_it_does():
-    me = Person().take_lesson("idiot", 5).do("a a wait:100")
+    me = Person().take_lesson("idiot", 5).do("a a wait:400")
     assert {"BURN!", "B QUIT"} <= set(me.text)
     assert me.do("b").screen == "confirm"

@@ -7,7 +7,7 @@ from engine.idiot.rules import PRESETS, STEERING_POWERS, Rules
 from firmware.games.idiot import middle, rule_card
 from firmware.games.idiot.powers import Powers
 from firmware.house_rules.rule_sets import RuleSets
-from firmware.house_rules.sections import SECTIONS
+from firmware.house_rules.sections import COMMON, SECTIONS
 from firmware.referee.questions import IdiotReferee
 from tests.support.player import Person
 from tests.support.positions import random_rules
@@ -18,36 +18,30 @@ def tonight(me):
 
 
 @pytest.mark.parametrize(
-    ("presses", "rules"),
+    ("row", "presses", "rules"),
     [
-        ("down a down right right", PRESETS["sevens"].to_json()),
-        ("down a up right", {"glass": ["3"], "always": ["2", "3", "5", "10"]}),
-        ("down a up right right", {"glass": ["4"], "always": ["2", "4", "5", "10"]}),
-        ("down a left left left left", {"skip": ["J"]}),
-        ("down down a right", {"face_down": 4}),
-        ("down down a left", {"face_down": 5}),
+        ("LOW", "right right", "sevens"),
+        ("SEE-THROUGH", "right", {"glass": ["3"], "always": ["2", "3", "5", "10"]}),
+        ("SKIP", "left left left left", {"skip": ["J"]}),
+        ("GAMBLING", "a", {"stock_gamble": False}),
     ],
 )
-def test_each_well_known_variant_is_at_most_12_presses_from_home(presses, rules):
-    me = Person().do("a a hold:b")  # with a game to continue, home is at its longest
-    rows = [item.label for item in me.app.screen.items()]
-    words = "up " * (len(rows) - rows.index("MORE...")) + "a a " + presses
-    assert len(words.split()) <= 12
-    assert tonight(me.do(words)).to_json() == rules
+def test_the_well_known_variants_are_in_the_editors_first_list(row, presses, rules):
+    assert tonight(Person().choose("MORE", "HOUSE RULES").point_at(row).do(presses)).to_json() == rules
 
 
 def test_any_rank_can_take_a_power_from_another():
-    me = Person().choose("MORE", "HOUSE RULES", "POWERS", "GLASS").do("a right a")
+    me = Person().choose("MORE", "HOUSE RULES", "SEE-THROUGH").do("a right a")
     assert (tonight(me).glass, tonight(me).reset) == ({2, 3}, set())
 
 
 def test_named_sets_are_kept_and_a_game_keeps_its_own_rules(tmp_path):
     me = Person(tmp_path).do("a a a hold:b").choose("MORE", "HOUSE RULES")
     for rank in "6789":
-        me.choose("POWERS").set("SKIP", rank).do("b").choose("SAVE WITH A NAME").do("hold:a")
+        me.set("SKIP", rank).choose("SAVE WITH A NAME").do("hold:a")
     me = me.restart()
     assert me.position["rules"] == "idiot"
-    me.do("hold:b").choose("IDIOT").set("RULES", "HOUSE 2").do("a a")
+    me.do("hold:b").choose("ALL GAMES", "IDIOT").set("RULES", "HOUSE 2").do("a a")
     assert me.position["rules"] == {"skip": ["7"]}
 
 
@@ -61,26 +55,27 @@ def test_a_code_is_entered_with_the_buttons_and_a_slip_is_caught():
     )
     assert "SLIP" in me.words
     assert tonight(me.do("a b").spell(good[-1])) == rules
+    assert "J = SKIP" in me.words and "4 CARDS ARE DEALT FACE DOWN." in me.words
     assert code.encode(rules) in me.do("a").choose("SHOW THE CODE").text
 
 
 @pytest.mark.parametrize(
     ("rules", "card", "shown"),
     [
-        ("hostel", "3", ["GLASS!", "7 OR LOWER"]),
+        ("hostel", "3", ["SEE-THROUGH!", "7 OR LOWER"]),
         ({"skip": ["4"]}, "4", ["SKIP!", "ADA"]),
-        ({"turn": ["4"]}, "4", ["TURN!", "THE OTHER WAY"]),
+        ({"turn": ["4"]}, "4", ["REVERSE!", "THE OTHER WAY"]),
         ({"jokers": 2, "reset": ["X"]}, "X", ["JOKER!", "ANY CARD"]),
     ],
 )
 def test_a_power_shows_when_it_acts(rules, card, shown):
     pile = "7" if rules == "hostel" else "4"
     me = Person().sit({"hand": card, "down": "K"}, {"hand": "6"}, {"hand": "6"}, rules=rules, pile=pile)
-    assert set(shown) <= set(me.do("a").text)
+    assert set(shown) <= set(me.do("a wait:300").text)
 
 
 def test_the_help_follows_the_rules_in_force():
-    text = Person().sit({"hand": "4"}, {"hand": "6"}, rules="hostel").do("b a").choose("HELP").read_all()
+    text = Person().sit({"hand": "4"}, {"hand": "6"}, rules="hostel").do("b").choose("HELP").read_all()
     assert ("7 = LOW" in text, "8 = SKIP" in text, "GAMBLE" in text) == (True, True, False)
     assert "but not 10 on a LOW" in " ".join(rule_card.powers(PRESETS["hostel"]))
 
@@ -113,10 +108,10 @@ def test_any_rules_can_be_edited_read_and_refereed():
         me.go(Powers(rules)).go(IdiotReferee(rules)).do(
             " ".join(rng.choices(["a", "down", "left", "right"], k=80))
         )
-        me.do("hold:b").choose("MORE", "HOUSE RULES")
+        me.do("hold:b").choose("MORE", "HOUSE RULES").do("down " * len(COMMON)).choose("MORE OPTIONS")
         for section, keys in SECTIONS.items():
             me.choose(section).do("down " * len(keys) + "b")
-        assert "THE END" in me.choose("READ THE RULES").read_all()
+        assert "WHAT DIFFERS" in me.do("b").choose("RULES").read_all()
 
 
 @pytest.mark.parametrize("main", ["burn", "pick_up"])
@@ -130,9 +125,10 @@ def test_nothing_states_a_power_that_is_cancelled(main, power):
 
     me = Person()
     RuleSets(me.store).use(stored)
-    me.choose("MORE", "HOUSE RULES", "POWERS").point_at(power.upper())
+    name = rule_card.power_name(power)
+    me.choose("MORE", "HOUSE RULES", *([] if power in COMMON else ["MORE OPTIONS", "POWERS"])).point_at(name)
     assert "8 (10)" in me.text and "CANCELS IT" in me.words
-    assert f"{power.upper()}: 8 (10)" in me.do("a").text
+    assert f"{name}: 8 (10)" in me.do("a").text
 
 
 def test_a_code_with_a_cancelled_power_still_opens():

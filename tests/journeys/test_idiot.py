@@ -32,14 +32,15 @@ def test_the_cursor_passes_over_cards_that_do_not_fit_and_wraps():
 
 def test_when_stuck_it_says_why_and_waits():
     me = Person().sit({"hand": "3 4 6"}, OTHER, pile="K", stock="9").do("wait:20000")
-    assert {"K OR HIGHER", "STUCK", "A GAMBLE"} <= set(me.text)
+    assert {"K OR HIGHER", "STUCK! PILE OF 1", "A GAMBLE"} <= set(me.text)
     assert me.do("right a").position["seats"][0]["hand"] == "3 4 6 K"
 
 
-def test_taking_by_choice_shows_the_pile_first():
-    me = Person().sit({"hand": "A"}, OTHER, pile="K")
-    assert ("PILE: K" in me.do("b").text, me.do("b").position["pile"]) == (True, "K")
-    assert me.do("b down").position["seats"][0]["hand"] == "K A"
+@pytest.mark.parametrize("key", ["left", "right", "up", "down", "a"])
+def test_no_one_press_after_b_makes_a_move(key):
+    me = Person().sit({"hand": "A"}, OTHER, pile="K", stock="9")
+    before = me.position
+    assert me.do(f"b {key}").position == before
 
 
 def test_a_press_hurries_the_bots_and_is_dropped():
@@ -68,15 +69,15 @@ def test_once_out_the_player_can_skip_to_the_result():
 
 
 def test_the_log_and_the_cards_seen():
-    me = Person().sit({"hand": "K K 3"}, OTHER).do("right a wait:3000 b a")
-    assert "ADA TOOK 2 CARDS YOU PLAYED Kx2" in me.choose("LOG").words
-    assert "ADA: Kx2 + 3 UNSEEN" in me.do("b b b right").text
+    me = Person().sit({"hand": "K K 3"}, OTHER).do("right a wait:3000 b")
+    assert "ADA TOOK 2 CARDS YOU PLAYED Kx2" in me.choose("THE MOVES").words
+    assert "ADA: Kx2 + 3 HIDDEN" in me.do("b").choose("EVERYONE").do("a").text
 
 
 def test_hidden_cards_change_no_frame():
     def frames(hand, down, stock):
         me = Person().sit({"hand": "3 3 9", "down": down}, {"hand": hand}, stock=stock)
-        return [me.do(word).app.frame().bits for word in ["right", "b", "right", "a", "a", "a"]]
+        return [me.do(word).app.frame().bits for word in ["right", "b", "a", "a", "a", "a", "a"]]
 
     assert frames("4 6 7", "A K", "Q 2") == frames("A Q 2", "4 6", "7 K")
 
@@ -91,7 +92,7 @@ def test_a_hand_of_40_at_a_table_of_four_shows_every_rank():
 def test_a_new_game_asks_before_it_ends_the_old_one():
     me = Person().do("a a a")
     before = me.position
-    me.do("hold:b").choose("IDIOT", "OPPONENTS")
+    me.do("hold:b").choose("ALL GAMES", "IDIOT", "OPPONENTS")
     assert me.screen == "confirm"
     assert me.do("b").choose("CONTINUE").position == before
 
@@ -108,6 +109,6 @@ def test_an_exception_is_shown_and_logged_and_a_restart_avoids_it(tmp_path, monk
 
 
 def test_a_bots_last_card_is_seen_to_fail():
-    me = Person().sit({"hand": "4 6"}, {"hand": "10"}, pile="K", rules="party", turn=1).do("wait:900")
+    me = Person().sit({"hand": "4 6"}, {"hand": "10"}, pile="K", rules="party", turn=1).do("wait:1200")
     assert "NO GOING OUT" in me.text
     assert me.do("wait:3000").position["seats"][1]["hand"] == "10 K"

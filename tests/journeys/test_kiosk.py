@@ -37,7 +37,7 @@ def test_the_demo_always_shows_something_says_what_a_press_starts_and_writes_not
         seen.update(me.text)
         games.add(me.position and me.position["game"])
     assert games == {None, "idiot", "village"}
-    assert {"HELLO", "A CARD GAME", "A 10 BURNS THE PILE", "NO CARDS LEFT: A WIN!"} <= seen
+    assert {"HELLO", "A CARD GAME", "THE 10 BURNS THE PILE", "NO CARDS LEFT: A WIN!"} <= seen
     assert any("FLIPS" in text for text in seen) and any(text.startswith("CAN YOU BEAT") for text in seen)
     assert not list(tmp_path.iterdir())
 
@@ -215,7 +215,7 @@ def test_mashing_plays_cards_and_reaches_neither_the_lock_nor_the_owners_saves(t
 
 
 def test_the_operator_chooses_a_code_before_the_lock_and_leaves_with_it(tmp_path):
-    me = Person(tmp_path).choose("KIOSK", "START").do("a " * 8)
+    me = Person(tmp_path).choose("MORE", "SETTINGS", "KIOSK", "START").do("a " * 8)
     assert "TOO EASY" in me.text
     me = me.do(f"a a {CODE} {CODE} a").restart()
     assert me.screen == "demo"
@@ -249,7 +249,7 @@ def test_with_no_code_it_is_not_locked_until_one_is_chosen(how):
 
 
 def test_a_new_code_needs_the_old_one_unless_that_opened_the_menu():
-    me = Person(config={"kiosk.code": CODE}).choose("KIOSK", "BUTTON CODE")
+    me = Person(config={"kiosk.code": CODE}).choose("MORE", "SETTINGS", "KIOSK", "BUTTON CODE")
     assert "WRONG CODE" in me.do(OTHER_CODE).text
     me.do(f"wait:5000 {CODE} {OTHER_CODE} {OTHER_CODE}")
     assert me.app.context.settings["kiosk.code"] == OTHER_CODE
@@ -258,9 +258,9 @@ def test_a_new_code_needs_the_old_one_unless_that_opened_the_menu():
 
 
 def test_it_does_not_lock_with_a_code_that_may_have_been_forgotten(tmp_path):
-    me = Person(tmp_path).choose("KIOSK", "START").do(f"{CODE} {CODE}")
+    me = Person(tmp_path).choose("MORE", "SETTINGS", "KIOSK", "START").do(f"{CODE} {CODE}")
     assert "↑ ↑ ↓ B ← → A B" in me.text and "ENTER THE CODE" in me.words
-    me = me.restart().choose("KIOSK", "START")
+    me = me.restart().choose("MORE", "SETTINGS", "KIOSK", "START")
     assert me.screen == "code pad" and me.do(f"{CODE} a").screen == "demo"
 
 
@@ -283,7 +283,7 @@ def test_a_short_soak():
 
 
 def test_damaged_settings_do_not_unlock_it(tmp_path):
-    me = Person(tmp_path).choose("KIOSK", "START").do(f"{CODE} {CODE} a")
+    me = Person(tmp_path).choose("MORE", "SETTINGS", "KIOSK", "START").do(f"{CODE} {CODE} a")
     (tmp_path / "settings.json").write_text("{")
     assert me.restart().screen == "demo"
 
@@ -299,9 +299,9 @@ def owner(me):
 
 
 def test_the_code_alone_does_not_end_the_kiosk_and_closing_up_begins_a_new_day(tmp_path):
-    me = Person(tmp_path).choose("KIOSK", "START").do(f"{CODE} {CODE} a")
+    me = Person(tmp_path).choose("MORE", "SETTINGS", "KIOSK", "START").do(f"{CODE} {CODE} a")
     assert owner(me).restart().screen == "demo"
-    me = Person(tmp_path / "other").choose("KIOSK", "START").do(f"{CODE} {CODE} a")
+    me = Person(tmp_path / "other").choose("MORE", "SETTINGS", "KIOSK", "START").do(f"{CODE} {CODE} a")
     assert owner(me.do("a wait:61000")).do("wait:61000").screen == "demo"
     assert owner(me).choose("POWER OFF").do("a").app.finished
     me = me.restart()
@@ -312,14 +312,14 @@ def test_stopping_goes_back_to_the_mode_from_before_and_the_tally_is_kept():
     me = (
         Person()
         .choose("MORE", "SETTINGS")
-        .set("START IN", "SCORE")
+        .set("START IN", "KEEP SCORE")
         .do("hold:b")
-        .choose("KIOSK", "START")
+        .choose("MORE", "SETTINGS", "KIOSK", "START")
         .do(f"{CODE} {CODE} a")
     )
     owner(ended(me.do("a"), won=True).do("b b")).choose("STOP").do("a")
     assert me.app.context.settings["mode"] == "score"
-    today = owner(me.choose("KIOSK", "START").do("a")).choose("TODAY").text
+    today = owner(me.choose("MORE", "SETTINGS", "KIOSK", "START").do("a")).choose("TODAY").text
     assert today[2:12:2] == ["1", "1", "0", "1", "0"]
 
 

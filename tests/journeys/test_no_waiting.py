@@ -46,15 +46,18 @@ def test_b_gives_the_bar_up_and_the_game_is_still_there(old_save):
 def test_going_home_and_back_reads_and_replays_nothing(old_save, monkeypatch):
     me = Person(old_save)
     monkeypatch.delattr(Match, "from_json")
-    assert me.do("hold:b").choose("CONTINUE").do("hold:b").choose("VILLAGE", "CONTINUE").screen == "table"
+    assert (
+        me.do("hold:b").choose("CONTINUE").do("hold:b").choose("ALL GAMES", "VILLAGE", "CONTINUE").screen
+        == "table"
+    )
 
 
 @pytest.mark.parametrize(("idleness", "bar"), [(0, True), (3000, False)])
 def test_the_log_of_a_resumed_game_is_whole_and_after_idleness_needs_no_bar(tmp_path, idleness, bar):
     me = Person(tmp_path).do("a a" + " a wait:9000" * 12)
-    log = me.do("b a").choose("LOG").read_all()
+    log = me.do("b").choose("THE MOVES").read_all()
     me.store.close()
-    me = Person(tmp_path, real_time=True).do(f"wait:{idleness} b a").choose("LOG")
+    me = Person(tmp_path, real_time=True).do(f"wait:{idleness} b").choose("THE MOVES")
     assert (me.screen == "working") == bar
     assert me.until("log", "wait:1").do("wait:500").read_all() == log
     assert me.do("b").screen == "menu"

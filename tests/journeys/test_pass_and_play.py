@@ -2,12 +2,15 @@ from random import Random
 
 import pytest
 
+from engine.games import imagine
 from tests.support.player import Person
 from tests.support.random_play import reshuffled
 
 
 def two_people(game, folder=None):
-    me = Person(folder).choose(game).set("OPPONENTS", "3").choose("WHO PLAYS")
+    me = Person(folder)
+    me.app.context.settings[f"{game.lower()}.played"] = True  # or a tip would come only the first time
+    me.choose("ALL GAMES", game).set("OPPONENTS", "3").choose("WHO PLAYS")
     return me.set("SEAT 3", "PERSON").do("b").choose("OPPONENTS")
 
 
@@ -38,13 +41,9 @@ def test_no_frame_log_or_menu_reveals_another_persons_hand(game):
     def everything_seen(me, afresh):
         me.go(afresh())
         frames = [me.app.frame().bits, me.position]
-        if me.screen == "table" and game == "IDIOT":
-            frames += [me.do("b").app.frame().bits, me.do("right").read_all()]
-            frames.append(me.do("b a").choose("LOG").read_all())
-            me.do("b b")
-        elif me.screen == "table":
-            for page in ("LOG", "CARDS SEEN"):
-                frames.append(me.do("b").choose(page).read_all())
+        if me.screen == "table":
+            for page in ("THE MOVES", "EVERYONE"):
+                frames += [me.from_the_menu(page).app.frame().bits, me.read_all()]
                 me.do("b b")
         return frames
 
@@ -78,3 +77,41 @@ def test_a_card_has_one_suit_for_everyone_and_keeps_it_over_a_restart(tmp_path):
     assert sorted(mine + theirs) == [0, 1, 2, 3]
     frame = me.do("down a wait:1500 a").app.frame().bits
     assert me.restart().do("a").app.frame().bits == frame
+
+
+@pytest.mark.parametrize(("game", "people", "bots"), [("IDIOT", 2, 0), ("VILLAGE", 2, 1)])
+def test_with_friends_seats_two_people_and_leaves_a_lone_players_seats_alone(game, people, bots):
+    me = Person().choose("WITH FRIENDS", game).do("a")
+    match = me.store.loaded[game.lower()].match
+    assert (me.screen, len(match.people), len(match.players)) == ("curtain", people, people + bots)
+    assert "YOU" in me.do("hold:b").choose("ALL GAMES", game).do("up up").text
+
+
+def test_bots_give_their_seats_up_to_people():
+    me = Person().choose("WITH FRIENDS", "IDIOT").set("BOTS", "4").set("PEOPLE", "5").do("a")
+    assert [player.level for player in me.store.loaded["idiot"].match.players] == [None] * 5 + ["normal"]
+
+
+def test_the_curtain_shows_the_table_and_the_last_move():
+    me = Person().sit({"hand": "7 Q"}, {"hand": "K A"}, levels=[None, None]).do("a a wait:2000")
+    assert {"7 OR HIGHER", "YOU PLAYED 7", "PASS IT TO ADA"} <= set(me.text)
+    assert {"Q", "K", "A"}.isdisjoint(me.text)
+
+
+@pytest.mark.parametrize("game", ["IDIOT", "VILLAGE"])
+def test_a_monitor_does_not_change_with_anybodys_hand(game):
+    me, rng = two_people(game), Random(1)
+    match = me.store.loaded[game.lower()].match
+    for word in ["a", "b", "a", "a", "left", "b", "b", "a", "wait:9000"] * 8:
+        if me.do(word).screen == "recap" or not any(each.for_a_monitor for each in me.app.stack):
+            continue
+        true, shown = match._position, me.app.public_frame().bits
+        match._position = imagine(true.view(None), rng)
+        assert me.app.public_frame().bits == shown != me.app.frame().bits
+        match._position = true
+    assert len(match) > 4
+
+
+def test_a_monitor_shows_a_lone_player_the_panels_picture():
+    me = Person().do("a a a")
+    assert me.app.public_frame() is me.app.frame()

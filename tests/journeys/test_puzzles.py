@@ -89,9 +89,9 @@ def test_a_wrong_move_is_refuted_on_the_table_and_only_the_first_try_counts():
 
 
 def test_after_a_miss_one_may_play_on_to_see_it_fail():
-    me = Person().solve("3/4K///66A//", 2).do("right a wait:3000 up")
+    me = Person().solve("3/4K///66A//", 2).do("right a wait:3000").from_the_menu("PLAY IT OUT")
     assert "A TAKE PILE" in me.text
-    assert "↓SHOW →NEXT" in me.do("wait:600 a wait:9000").text
+    assert "A RETRY" in me.do("wait:600 a wait:9000").text
 
 
 def test_a_flip_finds_the_worst_card():
@@ -119,16 +119,19 @@ def test_puzzles_are_near_the_rating_and_fresh():
 
 def test_a_win_that_was_missed_in_a_game_comes_back_once():
     me = (
-        Person().sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True).until("result").do("wait:3000 b")
+        Person()
+        .sit({"hand": "4 K"}, {"hand": "6"}, pile="3", endgame=True)
+        .until("result")
+        .do("wait:3000 hold:b")
     )
-    assert "A SECOND CHANCE" in me.choose("PUZZLES", "PUZZLES").read_all()
+    assert "A SECOND CHANCE" in me.choose("ALL GAMES", "PUZZLES").read_all()
     assert [seat["hand"] for seat in me.do("a").position["seats"]] == ["4 K", "6"]
     assert "SOLVED!" in me.do("right a wait:3000 a wait:3000").text
     assert Progress.load(me.store).next_puzzle().rating
 
 
 def test_the_list_of_all_the_cards_has_whole_titles():
-    me = Person().solve("3/4K///69//", 2).do("b").choose("ALL THE CARDS")
+    me = Person().solve("3/4K///69//", 2).do("b").choose("EVERYONE")
     assert "BOTH FACE-DOWN ROWS" in me.read_all()
 
 
@@ -139,3 +142,16 @@ def test_showing_the_way_says_what_it_costs_first():
     assert Progress.load(me.do("b").choose("SHOW").do("a").store).rating == 571
     me.solve("3/4K///69//", 2, in_streak=True).do("a wait:3000 a wait:3000")
     assert "YOUR STREAK OF 1 WILL END." in me.solve(EASY, 2, in_streak=True).do("b").choose("SHOW").words
+
+
+@pytest.mark.parametrize(
+    ("cards", "presses", "why"),
+    [
+        ("3/4K///66A//", "right a", "AFTER YOUR K, THEIR ACE LEAVES YOU STUCK."),
+        ("3/4K///6//", "a", "AFTER YOUR 4, THEY GO OUT FIRST."),
+        ("3/4K///669//", "left a", "AFTER TAKING, YOU NEED 3 TURNS MORE, AND HAVE 1."),
+        ("9///AA/44//3", "a", "A FLIP CAN FIND THE 3, WHICH DOES NOT FIT."),
+    ],
+)
+def test_a_miss_says_why(cards, presses, why):
+    assert why in Person().solve(cards, 2).do(f"{presses} wait:9000").words

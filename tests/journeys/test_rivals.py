@@ -62,7 +62,9 @@ def test_every_face_is_its_own_in_every_mood_and_every_line_fits():
         len({rival_face(name, mood) for name in RIVALS for mood in MOODS}) == len(RIVALS) * len(MOODS) >= 48
     )
     for rival in RIVALS.values():
-        assert all(len(LARGE.wrap(f'"{getattr(rival, mood)}"'.upper(), 66)) <= 2 for mood in MOODS[1:]), rival
+        assert all(
+            len(LARGE.wrap(f'{rival.name}: "{getattr(rival, mood)}"'.upper(), 114)) <= 2 for mood in MOODS[1:]
+        ), rival
 
 
 def facing_ada(hers, own="4 6 7", config=None, **position):
@@ -88,4 +90,4 @@ def test_rivals_take_the_seats_in_turn_and_keep_their_record():
         assert me.game.view(None).names == ["YOU", name]
         won = "YOU WIN!" in me.until("result").text
         assert load_form(me.store).against(name) == (won, not won, 0, 0)
-        me.do("b").point_at("IDIOT")
+        me.do("hold:b").point_at("IDIOT")

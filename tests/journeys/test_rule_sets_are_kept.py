@@ -26,7 +26,7 @@ def own(me):
     [
         lambda me: me.choose("ENTER A CODE").spell(code.encode(QUEENS).replace("-", "")),
         lambda me: me.go(next(screens_for(me.app.context, {"rules": code.encode(QUEENS)}))).do("a"),
-        lambda me: me.set("RULES", "IDIOT").choose("POWERS").set("SKIP", "Q"),  # by way of the jacks
+        lambda me: me.set("RULES", "STANDARD").set("SKIP", "Q"),  # by way of the jacks
     ],
 )
 def test_custom_outlives_a_code_a_link_and_a_changed_preset(way):
@@ -35,12 +35,12 @@ def test_custom_outlives_a_code_a_link_and_a_changed_preset(way):
 
 
 def test_custom_itself_is_edited_in_place_and_a_change_taken_back_leaves_no_set():
-    assert own(editing(JACKS).choose("POWERS").set("SKIP", "Q")) == {"CUSTOM": QUEENS}
-    assert own(editing(IDIOT).choose("POWERS").do("right right left left")) == {}
+    assert own(editing(JACKS).set("SKIP", "Q")) == {"CUSTOM": QUEENS}
+    assert own(editing(IDIOT).point_at("SKIP").do("right right left left")) == {}
 
 
 def test_a_set_whose_name_is_given_to_another_stays():
-    me = editing(JACKS).choose("SAVE WITH").do("hold:a").choose("POWERS").set("SKIP", "Q").do("b")
+    me = editing(JACKS).choose("SAVE WITH").do("hold:a").set("SKIP", "Q")
     me.choose("SAVE WITH").do("b").spell("1").do("a")
     assert own(me) == {"HOUSE 1": QUEENS, "CUSTOM": JACKS}
 
@@ -54,15 +54,15 @@ def test_a_deleted_set_can_be_brought_back(tmp_path):
 @pytest.mark.parametrize(
     ("before", "section", "row", "presses", "change"),
     [
-        ({"always": "2 5 7 10"}, "POWERS", "LOW", "right " * 3, {"low": "8", "always": "2 7 10"}),
-        ({"always": "2 5 7 10"}, "POWERS", "LOW", "right " * 2, {"low": "7", "always": "2 7 10"}),
+        ({"always": "2 5 7 10"}, "", "LOW", "right " * 3, {"low": "8", "always": "2 7 10"}),
+        ({"always": "2 5 7 10"}, "", "LOW", "right " * 2, {"low": "7", "always": "2 7 10"}),
         ({"always": "2 5 7 10"}, "POWERS", "BURN", "left " * 4, {"burn": "6", "always": "2 5 6 7"}),
-        ({"always": "2 4 5 10"}, "POWERS", "GLASS", "right " * 3 + "left " * 3, {}),
-        ({}, "POWERS", "GLASS", "a a a", {}),  # the picker takes the 2 from RESET, and gives it back
+        ({"always": "2 4 5 10"}, "", "SEE-THROUGH", "right " * 3 + "left " * 3, {}),
+        ({}, "", "SEE-THROUGH", "a a a", {}),  # the picker takes the 2 from RESET, and gives it back
         ({"hand": 5, "refill": 5}, "THE DEAL", "IN HAND", "left left left", {"hand": 7}),
         ({"hand": 4}, "THE DEAL", "DRAW UP", "left left left left", {"refill": 4}),
-        ({"jokers": 1, "glass": "X"}, "THE DEAL", "JOKERS", "left left", {"jokers": 4}),
-        ({"jokers": 4, "reset": "2 X"}, "THE DEAL", "JOKER'S", "left right", {}),
+        ({"jokers": 1, "glass": "X"}, "", "JOKERS", "left left", {"jokers": 4}),
+        ({"jokers": 4, "reset": "2 X"}, "POWERS", "JOKER'S", "left right", {}),
         ({"lead_lowest": True}, "THE DEAL", "TURN ONE", "a a", {}),
     ],
 )
@@ -72,7 +72,12 @@ def test_whatever_gave_way_to_a_passing_row_comes_back(before, section, row, pre
             {key: each.split() if isinstance(each, str) else each for key, each in keys.items()}
         )
 
-    me = editing(rules(before)).choose(section).point_at(row).do(presses)
+    me = (
+        editing(rules(before))
+        .choose(*(["MORE OPTIONS", section] if section else []))
+        .point_at(row)
+        .do(presses)
+    )
     assert RuleSets(me.store).tonight == rules(before | change)
 
 

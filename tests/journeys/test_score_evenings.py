@@ -96,13 +96,12 @@ def test_a_name_that_cannot_be_drawn_has_one_label_on_every_screen():
 
 
 @pytest.mark.parametrize("game", ["VILLAGE", "IDIOT", "ANY GAME"])
-def test_the_menu_the_rules_and_the_referee_are_two_presses_from_every_screen(game):
+def test_the_menu_the_rules_and_the_referee_are_in_the_menu_of_every_screen(game):
     me = table(game=game)
     for _ in range(14):
         screen = me.app.screen
-        assert me.do("b").text[-2:] == ["← RULES IN FORCE", "REFEREE →"]
-        assert me.do("left").screen in ("rules", "powers", "notice")
-        assert ("CAN THIS GO ON THAT?" in me.do("b right").text) == (game != "ANY GAME")
+        assert me.from_the_menu("RULES IN FORCE").screen in ("rules", "powers", "notice")
+        assert ("CAN THIS GO ON THAT?" in me.from_the_menu("REFEREE").text) == (game != "ANY GAME")
         assert me.do("b b").app.screen is screen
         me.do("a")
 
@@ -125,7 +124,7 @@ def test_two_places_are_swapped_in_the_grid():
 
 
 def test_a_latecomer_is_added_to_a_round_and_a_score_is_changed():
-    me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
+    me = play(table(), "ANN BEA CY").do("b").choose("MORE", "SOMEONE JOINS", "A NEW NAME").spell("ED")
     me.do("b").choose("ALL ROUNDS").do("up a").choose("2ND")
     assert totals(me) == {"Ann": 5, "ED": 4, "Bea": 3, "Cy": 2, "Dee": 0}
     me = any_game((3, 2, 1)).do("b").choose("ALL ROUNDS").do(f"up a {number(40)}")
@@ -150,10 +149,10 @@ def test_a_deleted_round_takes_its_rule_with_it():
 
 
 def test_a_rule_is_edited_or_repealed_and_a_forgot_taken_back():
-    me = with_two_rules().do("b").choose("CHANGE OR", "1.", "CHANGE ITS").spell("M").do("down a")
-    assert rules_of(me.do("b").choose("CHANGE OR", "2.", "REPEAL").do("a")) == [("HUMM", "Mayor")]
+    me = with_two_rules().do("b").choose("MORE", "CHANGE OR", "1.", "CHANGE ITS").spell("M").do("down a")
+    assert rules_of(me.do("b").choose("MORE", "CHANGE OR", "2.", "REPEAL").do("a")) == [("HUMM", "Mayor")]
     assert Book(me.do("b").choose("WHO FORGOT", "BEA").do("a").store).sheet.forgot
-    assert not Book(me.do("b").choose("TAKE BACK", "BEA").store).sheet.forgot
+    assert not Book(me.do("b").choose("MORE", "TAKE BACK", "BEA").store).sheet.forgot
 
 
 def test_a_filed_game_is_reopened_corrected_and_filed_again(tmp_path):
@@ -207,7 +206,7 @@ def test_two_entries_of_one_person_are_merged_but_not_two_who_have_met():
 def test_a_label_stays_text_and_the_date_is_kept_only_from_a_clock_that_is_right(monkeypatch, tmp_path):
     me = Person(mode="score")
     me.app.context.today = lambda: "2031-02-03"
-    end(me.choose("VILLAGE", "START").do("a a a b").choose("LABEL").spell("@CUP"))
+    end(me.choose("VILLAGE", "START").do("a a a b").choose("MORE", "LABEL").spell("@CUP"))
     assert (export(me, "spreadsheet")[0]["label"], export(me)[0]["date"]) == ("'@CUP", "2031-02-03")
     monkeypatch.setattr(machine, "model", lambda: "Pi Zero W")
     monkeypatch.setattr(machine, "SYNCHRONISED", tmp_path / "synchronized")
@@ -218,12 +217,17 @@ def test_a_label_stays_text_and_the_date_is_kept_only_from_a_clock_that_is_right
 
 @pytest.mark.parametrize("angle", [0, 12, -25])
 def test_a_result_leaves_by_qr_code(angle):
-    me = play(table(), "CY ANN BEA").do("b").choose("SHARE").do("wait:100")
+    me = play(table(), "CY ANN BEA").do("b").choose("MORE", "SHARE").do("wait:100")
     assert scanned(me, angle) == "VILLAGE IDIOT - 1.CY 5 / 2.ANN 4 / 3.BEA 3 / 4.DEE 0"
 
 
 def test_a_long_table_takes_several_codes_that_hold_everyone():
-    me = table(names=[*WORST_NAMES[:9], "O'Neil"], game="IDIOT").until("scores", "a").do("b").choose("SHARE")
+    me = (
+        table(names=[*WORST_NAMES[:9], "O'Neil"], game="IDIOT")
+        .until("scores", "a")
+        .do("b")
+        .choose("MORE", "SHARE")
+    )
     texts = []
     while me.do("wait:300").screen == "qr":
         texts.append(scanned(me, 8))
@@ -314,7 +318,7 @@ def test_the_first_row_undoes_a_correction_until_the_next_mark():
 
 
 def test_the_same_as_last_time_has_whoever_joined():
-    me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
+    me = play(table(), "ANN BEA CY").do("b").choose("MORE", "SOMEONE JOINS", "A NEW NAME").spell("ED")
     assert "ED" in end(me).do("a").choose("SAME AS").text
 
 

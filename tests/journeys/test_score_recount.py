@@ -52,7 +52,10 @@ def correct(me, rng):
 
 def from_the_menu(me, rng):
     wanted = ("UNDO", "SOMEONE", "RECORD", "ALL ROUNDS", "REDO", "PLAY ON", "END THE")
-    row = rng.choice([label for label in labels(me.do("b")) if label.startswith(wanted)])
+    has_extras = any(label.startswith(wanted) for label in labels(me.from_the_menu("MORE")))
+    if not has_extras or rng.random() < 0.6:
+        me.do("b")
+    row = rng.choice([label for label in labels(me) if label.startswith(wanted)])
     me.choose(row)
     if row.startswith("ALL ROUNDS"):
         correct(me, rng)
@@ -82,13 +85,13 @@ def check_the_result(me):
         return
     winners = [recount.name(result, player) for player in result.winners]
     assert board.title == (f"{winners[0]} WINS!" if len(winners) == 1 else "THE WIN IS SHARED")
-    text = " ".join(me.do("b").choose("SHARE").app.screen._texts)
+    text = " ".join(me.do("b").choose("MORE", "SHARE").app.screen._texts)
     for player, place in result.places.items():
         tally = f"WON {result.firsts[player]} LOST {result.lasts[player]}"
         figure = tally if result.kind == "idiot" else result.totals[player]
         assert re.search(rf" {place}\.{recount.name(result, player)} {figure}\b", text)
     assert text.count(".") == len(places)
-    me.do("b b")
+    me.do("b b b")
 
 
 def between_games(me, rng):

@@ -29,8 +29,8 @@ def scores(me, *rounds):
 
 
 def qr_text(me):
-    text = " ".join(me.do("b").choose("SHARE").app.screen._texts)
-    me.do("wait:100 b b")
+    text = " ".join(me.do("b").choose("MORE", "SHARE").app.screen._texts)
+    me.do("wait:100 b b b")
     return text
 
 
@@ -48,7 +48,7 @@ def test_a_long_label_and_a_name_of_signs_make_a_code():
     me = (
         table(names=["Hi" + "!" * 18, "Bea"], game="IDIOT")
         .do("a b")
-        .choose("LABEL")
+        .choose("MORE", "LABEL")
         .spell("ABCDEFGHIJKLMNOP")
     )
     assert "1.HI!!!!!!!!!!!!!!!!!! WON 1 LOST 0" in qr_text(me)
@@ -81,8 +81,8 @@ def test_more_presses_on_ending_an_unplayed_sheet_open_no_other(taps):
 @pytest.mark.parametrize("sign", [1, -1])
 def test_neither_a_leaver_nor_a_newcomer_wins_by_missing_rounds(sign):
     me = any_game((10 * sign, 12 * sign, 15 * sign), lowest=sign > 0)
-    scores(me.do("b").choose("SOMEONE LEAVES", "CY").do("a"), *[(5 * sign, 8 * sign)] * 2)
-    end(me.do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("DEE"))
+    scores(me.do("b").choose("MORE", "SOMEONE LEAVES", "CY").do("a"), *[(5 * sign, 8 * sign)] * 2)
+    end(me.do("b").choose("MORE", "SOMEONE JOINS", "A NEW NAME").spell("DEE"))
     assert me.text[0] == "ANN WINS!"
     assert [row.rank + row.name for row in me.app.screen.scores] == ["1ANN", "2BEA", "3CY", "-DEE"]
     assert qr_text(me) == f"HEARTS - 1.ANN {20 * sign} / 2.BEA {28 * sign} / 3.CY {15 * sign} MISSED 2"
@@ -91,10 +91,10 @@ def test_neither_a_leaver_nor_a_newcomer_wins_by_missing_rounds(sign):
 
 
 def test_a_latecomer_does_not_win_a_night_by_being_the_idiot_of_fewer_games():
-    me = table(names=TEN[:3], game="IDIOT").do("b").choose("RECORD JUST")
+    me = table(names=TEN[:3], game="IDIOT").do("b").choose("MORE", "RECORD JUST")
     for idiot in ("ANN", "BEA", "BEA", "CY", "CY"):
         me.out(idiot).do("a")
-    me.do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("DEE").out("CY").do("a")
+    me.do("b").choose("MORE", "SOMEONE JOINS", "A NEW NAME").spell("DEE").out("CY").do("a")
     assert end(me).do("a").text[0] == "ANN WINS!"
 
 
@@ -128,7 +128,7 @@ def test_every_screen_shows_the_longest_totals_beside_whole_names(players):
 @pytest.mark.parametrize("taps", TAPS)
 def test_more_presses_in_the_grid_change_no_score_and_add_nobody(taps):
     for me in (any_game((345, 2, 1)), play(table(), "ANN BEA CY")):
-        before = export(me.do("b").choose("SOMEONE JOINS", "SOMEONE UNNAMED"))
+        before = export(me.do("b").choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED"))
         for way in ("", "up"):
             assert export(from_the_top(me).do("b").choose("ALL ROUNDS").do(f"{way} {taps}")) == before
 
@@ -143,14 +143,14 @@ def test_a_second_press_on_the_target_keeps_it():
 
 
 def only_the_idiot(*idiots):
-    me = table(names=TEN[:3], game="IDIOT").do("b").choose("RECORD JUST")
+    me = table(names=TEN[:3], game="IDIOT").do("b").choose("MORE", "RECORD JUST")
     for idiot in idiots:
         me.out(idiot).do("a")
     return end(me).do("a a")
 
 
 def test_two_who_were_level_at_one_table_are_not_merged():
-    for me in (only_the_idiot("CY"), end(any_game((5, 5, 1))).do("a"), table().do("b")):
+    for me in (only_the_idiot("CY"), end(any_game((5, 5, 1))).do("a"), table().do("b").choose("MORE")):
         assert "THEY ARE TWO PEOPLE" in me.choose("PLAYERS", "ANN", "MERGE", "BEA").text
 
 
@@ -167,12 +167,12 @@ def anne_and_ann():
 
 def test_a_merged_person_cannot_join_their_own_game_and_comes_back_as_themselves():
     me = anne_and_ann().choose("PAST GAMES").do("right a").choose("REOPEN").do("b").choose("PLAY ON")
-    assert "ANN" not in me.do("b").choose("SOMEONE JOINS").text
+    assert "ANN" not in me.do("b").choose("MORE", "SOMEONE JOINS").text
     assert "THAT NAME IS TAKEN" in me.choose("A NEW NAME").spell("ANN").text
-    from_the_top(me).do("b").choose("SOMEONE JOINS", "SOMEONE UNNAMED").do("b").choose(
-        "SOMEONE LEAVES", "ANN"
+    from_the_top(me).do("b").choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED").do("b").choose(
+        "MORE", "SOMEONE LEAVES", "ANN"
     )
-    assert len(Book(me.do("a b").choose("SOMEONE JOINS", "ANN").store).sheet.everyone()) == 4
+    assert len(Book(me.do("a b").choose("MORE", "SOMEONE JOINS", "ANN").store).sheet.everyone()) == 4
 
 
 def test_a_merged_streak_runs_through_both_names():
@@ -210,11 +210,11 @@ def test_a_deleted_player_on_the_open_sheet_cannot_take_a_second_seat():
         Person(mode="score")
         .choose("VILLAGE", "START")
         .do("b")
-        .choose("PLAYERS", "PLAYER 1", "DELETE")
+        .choose("MORE", "PLAYERS", "PLAYER 1", "DELETE")
         .do("a")
     )
-    assert "PLAYER 5" in me.do("b").choose("SOMEONE JOINS", "SOMEONE UNNAMED").text
-    assert "THAT NAME IS TAKEN" in me.do("b").choose("SOMEONE JOINS", "A NEW").spell("PLAYER 1").text
+    assert "PLAYER 5" in me.do("b").choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED").text
+    assert "THAT NAME IS TAKEN" in me.do("b").choose("MORE", "SOMEONE JOINS", "A NEW").spell("PLAYER 1").text
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -252,9 +252,9 @@ def test_a_season_whose_games_are_all_deleted_is_not_offered():
         lambda me: me.choose("ALL ROUNDS").do("hold:a").choose("DELETE").do("a a"),
         lambda me: me.choose("ALL ROUNDS").do("hold:a").choose("ENTER").out("DEE", "CY", "BEA").do("a"),
         lambda me: me.choose("ALL ROUNDS").do("a down a"),
-        lambda me: me.choose("CHANGE OR", "1.", "REPEAL").do("a"),
-        lambda me: me.choose("SOMEONE LEAVES", "ANN").do("a"),
-        lambda me: me.choose("SOMEONE JOINS", "SOMEONE UNNAMED"),
+        lambda me: me.choose("MORE", "CHANGE OR", "1.", "REPEAL").do("a"),
+        lambda me: me.choose("MORE", "SOMEONE LEAVES", "ANN").do("a"),
+        lambda me: me.choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED"),
     ],
 )
 def test_a_change_to_the_sheet_is_undone_even_after_a_restart(tmp_path, change):
@@ -266,15 +266,19 @@ def test_a_change_to_the_sheet_is_undone_even_after_a_restart(tmp_path, change):
 
 def test_a_round_is_not_undone_into_a_table_of_eleven():
     me = (
-        table(names=TEN, game="IDIOT").until("scores", "a").do("a b").choose("SOMEONE LEAVES", "JO").do("a b")
+        table(names=TEN, game="IDIOT")
+        .until("scores", "a")
+        .do("a b")
+        .choose("MORE", "SOMEONE LEAVES", "JO")
+        .do("a b")
     )
-    me.choose("SOMEONE JOINS", "SOMEONE UNNAMED").out("ANN").do("b a b")
+    me.choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED").out("ANN").do("b a b")
     assert "UNDO: GAME 1 IS OVER" not in me.text
 
 
 def test_the_points_of_a_reopened_game_do_not_replace_todays():
     me = end(play(table(), "ANN BEA CY")).do("a").choose("POINTS").set("1ST", "9").do("b")
-    me.choose("PAST GAMES").do("a").choose("REOPEN").do("b").choose("POINTS").set("2ND", "5")
+    me.choose("PAST GAMES").do("a").choose("REOPEN").do("b").choose("MORE", "POINTS").set("2ND", "5")
     assert me.app.context.settings["score.points"][:2] == [9, 4]
 
 
@@ -325,7 +329,7 @@ def league_rows(me):
 
 
 def test_leaving_early_does_not_put_you_top_of_the_league():
-    me = any_game((9, 2, 1)).do("b").choose("SOMEONE LEAVES", "ANN").do("a")
+    me = any_game((9, 2, 1)).do("b").choose("MORE", "SOMEONE LEAVES", "ANN").do("a")
     end(scores(me, (20, 10)))
     assert [row.name for row in me.app.screen.scores] == ["BEA", "CY", "ANN"]
     assert league_rows(me.do("a")) == [("1.BEA", "100%"), ("2.CY", "50%"), ("3.ANN", "0%")]
@@ -339,7 +343,7 @@ def test_joint_winners_lead_the_league_though_they_lost_most_rounds():
 
 
 def test_the_count_of_scores_includes_a_leavers():
-    me = any_game().do(number(4)).do("b").choose("SOMEONE LEAVES", "ANN").do("a")
+    me = any_game().do(number(4)).do("b").choose("MORE", "SOMEONE LEAVES", "ANN").do("a")
     assert [me.text[0], me.do(number(1)).text[0]] == ["ROUND 1, 2 OF 3", "ROUND 1, 3 OF 3"]
 
 
@@ -347,7 +351,7 @@ def test_the_count_of_scores_includes_a_leavers():
 def test_the_round_and_the_result_mark_a_latecomer(players):
     me = Person(mode="score", config={"score.players": TEN[:players]})
     scores(me.choose("ANY GAME").set("WINS", "LOWEST").choose("START"), [25] * players)
-    me.do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("DAN")
+    me.do("b").choose("MORE", "SOMEONE JOINS", "A NEW NAME").spell("DAN")
     me.do(" ".join(map(number, [25] * players + [2])))
     assert {"DAN", "PART-TIME"} <= set(me.do("down " * players).text)
     assert {"DAN", "PART-TIME"} <= set(end(me).do("down " * players).text)
@@ -355,20 +359,20 @@ def test_the_round_and_the_result_mark_a_latecomer(players):
 
 def test_the_sheets_menu_follows_a_game_that_is_deleted_and_brought_back():
     me = end(play(table(), "ANN BEA CY")).do("a").choose("SAME AS").do("b")
-    me.choose("PAST GAMES").do("hold:a a").choose("DELETED GAMES", "#1").do("a")
+    me.choose("MORE", "PAST GAMES").do("hold:a a").choose("DELETED GAMES", "#1").do("a")
     assert "DELETED GAMES" not in me.app.screen.labels()
     assert Book(me.store).numbers() == [1]
 
 
 def test_the_sheets_menu_follows_a_new_name_and_so_does_the_screen_beneath():
-    me = table().out("ANN").do("b").choose("PLAYERS", "ANN", "RENAME").spell("A").do("b")
+    me = table().out("ANN").do("b").choose("MORE", "PLAYERS", "ANN", "RENAME").spell("A").do("b b")
     assert "UNDO: ANNA IS OUT" in me.app.screen.labels()
     assert "ANNA" in me.do("b").text
 
 
 def test_the_result_follows_a_change_of_points():
-    me = end(play(table(), "ANN BEA CY")).do("b").choose("POINTS").set("2ND", "9")
-    assert me.do("b b").text[0] == "BEA WINS!"
+    me = end(play(table(), "ANN BEA CY")).do("b").choose("MORE", "POINTS").set("2ND", "9")
+    assert me.do("b b b").text[0] == "BEA WINS!"
 
 
 def test_a_menu_with_no_rows_says_so_and_takes_every_key():

@@ -76,7 +76,7 @@ def test_the_mayors_rule_is_picked_bound_and_one_press_away():
     assert len(set(SUGGESTIONS)) >= 24
     me = table().out("ANN", "BEA", "CY").do("a a a").choose("PICK").do("right up a hold:a")
     assert f"THE VILLAGE IDIOT: {SUGGESTIONS[1].upper()}" in me.words
-    me.do("a").choose("ADD A", "ENTER").spell("HUM").do("a hold:a")
+    me.do("a b").choose("MORE", "ADD A", "ENTER").spell("HUM").do("a hold:a")
     assert "2. EVERYONE: HUM" in me.words
 
 
@@ -90,9 +90,9 @@ def test_the_mayors_rule_is_picked_bound_and_one_press_away():
     ],
 )
 def test_who_forgot_tells_the_exact_penalty_and_counts_it(out, who, penalty):
-    me = play(table(), "ANN BEA CY").out(*out).do("hold:a a").choose("WHO FORGOT", who)
+    me = play(table(), "ANN BEA CY").out(*out).do("b").choose("WHO FORGOT", who)
     assert penalty in me.words
-    assert "FORGOT 1" in me.do("a hold:a a").choose("STANDINGS").text
+    assert "FORGOT 1" in me.do("a b").choose("STANDINGS").text
 
 
 def test_a_tie_is_flipped_until_it_breaks():
@@ -103,7 +103,7 @@ def test_a_tie_is_flipped_until_it_breaks():
 
 
 def test_correcting_an_earlier_round_moves_the_totals_and_the_titles():
-    me = play(table(), "ANN BEA CY", "ANN BEA CY").out("BEA").do("hold:a a")
+    me = play(table(), "ANN BEA CY", "ANN BEA CY").out("BEA").do("b")
     me.choose("ALL ROUNDS").do("hold:a").choose("ENTER").out("DEE", "CY", "BEA")
     assert totals(me) == {"Ann": 5, "Bea": 7, "Cy": 7, "Dee": 5}
     assert me.text[0] == "CORRECTED"
@@ -119,14 +119,20 @@ def test_a_small_sheet_is_shown_in_large_type(players, height):
 
 
 def test_joining_late_leaving_early_and_ending_early():
-    me = play(table(), "ANN BEA CY").do("b").choose("SOMEONE JOINS", "A NEW NAME").spell("ED")
-    play(me.do("b").choose("SOMEONE LEAVES", "ANN").do("a"), "ED BEA CY")
+    me = play(table(), "ANN BEA CY").do("b").choose("MORE", "SOMEONE JOINS", "A NEW NAME").spell("ED")
+    play(me.do("b").choose("MORE", "SOMEONE LEAVES", "ANN").do("a"), "ED BEA CY")
     assert totals(me) == {"Ann": 5, "Bea": 8, "Cy": 6, "Dee": 0, "ED": 5}
     assert me.do("b").choose("END THE GAME").do("a").text[0] == "BEA WINS!"
 
 
 def test_a_night_of_idiot_takes_the_order_or_just_the_idiot(tmp_path):
-    me = table(tmp_path, game="IDIOT").out("ANN", "BEA", "CY").do("a b").choose("RECORD JUST").out("DEE")
+    me = (
+        table(tmp_path, game="IDIOT")
+        .out("ANN", "BEA", "CY")
+        .do("a b")
+        .choose("MORE", "RECORD JUST")
+        .out("DEE")
+    )
     assert (me.text[0], me.text[-4:]) == ("LAST: DEE", ["4", "2", "WON 0", "DEE"])
     assert "RESET 2" in me.do("a hold:a").text
     rounds = json.loads(idiot("export", "--data", tmp_path).stdout)["games"][0]["rounds"]
@@ -185,7 +191,7 @@ def test_backup_and_restore_move_everything_and_overwrite_nothing_unasked(tmp_pa
     me = (
         play(table(old), *["ANN BEA CY"] * 6)
         .do("a hold:b")
-        .choose("MORE", "HOUSE RULES", "POWERS")
+        .choose("MORE", "HOUSE RULES")
         .set("SKIP", "8")
         .do("hold:b")
     )

@@ -1,25 +1,24 @@
-"""Idiot for up to six, under any rules: jumping in, the keys after B, and an evening of rematches."""
+"""Idiot for up to six, under any rules: jumping in, the list that B opens, and an evening of rematches."""
 
 import shutil
 from dataclasses import replace
-from itertools import product
 from random import Random
 
 import pytest
 
 from engine.bots import jumping
-from engine.idiot.rules import IDIOT, KEYS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules
+from engine.idiot.rules import IDIOT, KEYS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, STEERING_POWERS, Rules
+from firmware.games.idiot.differences import differences
 from firmware.games.idiot.live_idiot import FAIR_MOMENT
 from firmware.games.idiot.marks import POWER_MARKS
 from firmware.games.idiot.middle import face
 from firmware.games.idiot.rule_card import rule_card
 from firmware.games.idiot.words import highlight
+from firmware.home.links import screens_for
 from firmware.house_rules.changes import with_power, with_setting
-from firmware.house_rules.editor import Editor
 from firmware.house_rules.rule_sets import RuleSets
-from firmware.house_rules.sections import SECTIONS
+from firmware.house_rules.sections import COMMON, SECTIONS
 from firmware.pocket.stats import records
-from firmware.shells.script import obey
 from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.support.positions import SWITCHES, random_rules
@@ -55,9 +54,9 @@ def test_any_rules_at_any_table_play_to_the_end_and_every_page_fits(seed):
         if me.screen == "result":
             break
         if number % 25 == 0 and me.screen == "table" and me.may_choose:
-            me.do("b right right right right b b")
+            me.do("b a right right right right b b")
         me.do("a wait:1000")
-    assert me.do("right").screen == "tally"
+    assert me.from_the_menu("WINS").screen == "tally"
 
 
 def test_six_get_a_second_deck_only_if_one_will_not_go_round():
@@ -78,37 +77,26 @@ def single_changes():
 
 
 def test_every_rule_has_a_row_and_changes_the_rule_card():
-    assert set(KEYS) <= {key for keys in SECTIONS.values() for key in keys}
+    assert set(KEYS) <= {key for keys in (COMMON, *SECTIONS.values()) for key in keys}
     glassy = Rules(glass=frozenset({3}), low=frozenset({7}), always=frozenset({2, 10}))
     for key in (*SWITCHES, *NUMBERS, "starter"):
         other = next(rules for changed, rules in single_changes() if changed == key)
         assert rule_card(with_setting(glassy, key, getattr(other, key))) != rule_card(glassy), key
 
 
-def test_any_one_change_takes_at_most_twelve_presses():
-    """From the editor's first row, each change is tried by the shortest ways round its menus."""
-    me, presses = Person(), {}
+def test_any_change_is_among_what_differs():
+    changed = {rules for _, rules in single_changes()}
+    assert len({tuple(differences(rules)) for rules in changed} - {()}) >= len(changed) - len(STEERING_POWERS)
+    assert differences(IDIOT) == []
 
-    def shortest(place, places):
-        return ["down"] * place if 2 * place <= places else ["up"] * (places - place)
 
-    def attempt(words):
-        RuleSets(me.store).use(IDIOT)
-        me.go(Editor(me.app.context))
-        for count, word in enumerate(words, 1):
-            obey(me.app, word)
-            if (rules := RuleSets(me.store).tonight) != IDIOT:
-                presses[rules] = min(presses.get(rules, count), count)
-
-    for number, keys in enumerate(SECTIONS.values(), 1):
-        for place, key in enumerate(keys):
-            row = ["down"] * number + ["a", *shortest(place, len(keys))]
-            for way in ("left", "right"):
-                attempt(row + [way] * 7)
-                for down, across in product(range(2), range(4) if key in RANK_KEYS else ()):
-                    attempt([*row, "a", *["down"] * down, *[way] * across, "a"])
-    moved = [with_power(IDIOT, "low", {rank}) for rank in (3, 4, 6, 7, 8, 9, 11, 12, 13, 14)]
-    assert max(presses[rules] for rules in (*(rules for _, rules in single_changes()), *moved)) <= 12
+def test_a_rule_set_a_link_and_a_table_all_show_what_differs():
+    me = dealing(PRESETS["palace"])
+    link = next(screens_for(me.app.context, {"rules": "palace"}))
+    at_the_table = me.do("a a").from_the_menu("HOUSE RULES").read_all()
+    in_the_editor = me.do("hold:b").choose("MORE", "HOUSE RULES", "RULES").read_all()
+    for text in (at_the_table, in_the_editor, me.go(link).read_all()):
+        assert "NO LOW CARD" in text and "NO GAMBLING" in text and "FIRST PLAYER OUT" in text
 
 
 def test_a_card_carries_the_mark_of_its_power_under_the_rules_in_force():
@@ -128,7 +116,7 @@ def test_a_name_a_count_and_a_row_never_run_together():
     crowd = [{"hand": "3 3 3 4 4 4 6 6 6 7 7 7 8 8 8 9 9"}, {"up": "2 2 K"}, {"down": "Q Q"}]
     me = Person().sit({"hand": "A"}, *crowd)
     assert me.text[:6] == ["ADA", "17", "BOB", "3", "CAL", "2"]
-    assert {"ADA", "17", "BOB", "0", "2", "K", "CAL"} <= set(me.do("b").text)
+    assert {"ADA", "17", "BOB", "0", "2", "K", "CAL"} <= set(me.from_the_menu("EVERYONE").text)
 
 
 def test_the_next_player_is_the_one_shown_in_full():
@@ -141,7 +129,7 @@ def test_the_next_player_is_the_one_shown_in_full():
 
 def test_a_crowded_table_keeps_the_last_pick_up_and_names_the_face_up_row():
     me = Person().sit({"up": "A K"}, *seats("3 4", "6 6 7", "8 9")).do("a wait:9000")
-    assert {"ADA TOOK 1", "FACE", "UP"} <= set(me.text)
+    assert {"ADA TOOK 1", "FACE UP"} <= set(me.text)
 
 
 def test_an_ace_is_never_a_lone_a_in_a_sentence():
@@ -175,11 +163,15 @@ def test_the_bots_pace_is_a_setting(pace, wait):
 
 
 @pytest.mark.parametrize("hand", ["A", "3"])
-def test_taking_gambling_and_the_hint_are_each_the_same_two_presses(hand):
+def test_taking_gambling_and_the_hint_are_each_a_named_row(hand):
     def table():
         return Person().sit(*seats(hand, "6"), pile="9 K", stock="7 8")
 
-    assert (log(table().do("b down")), log(table().do("b left")), table().do("b up").screen) == (
+    assert (
+        log(table().from_the_menu("TAKE")),
+        log(table().from_the_menu("GAMBLE")),
+        table().from_the_menu("HINT").screen,
+    ) == (
         ["take"],
         ["stock"],
         "hint",
@@ -187,37 +179,39 @@ def test_taking_gambling_and_the_hint_are_each_the_same_two_presses(hand):
 
 
 @pytest.mark.parametrize(
-    ("position", "key", "why"),
+    ("position", "rows"),
     [
-        ({}, "left", "THERE IS NO STOCK"),
-        ({}, "down", "THE PILE IS EMPTY"),
-        ({"stock": "4", "rules": "hostel"}, "left", "NOT UNDER THESE RULES"),
-        ({"stock": "4", "rules": {"free_gamble": False}}, "left", "NOT WHILE A CARD FITS"),
-        ({"pile": "4", "rules": {"free_take": False}}, "down", "ONLY IF NOTHING FITS"),
+        ({}, set()),
+        ({"stock": "4", "pile": "4"}, {"TAKE THE PILE", "GAMBLE ON THE STOCK"}),
+        ({"stock": "4", "pile": "4", "rules": {"free_gamble": False}}, {"TAKE THE PILE"}),
+        ({"stock": "4", "pile": "4", "rules": {"free_take": False}}, {"GAMBLE ON THE STOCK"}),
     ],
 )
-def test_one_that_cannot_be_used_says_why(position, key, why):
-    me = Person().sit(*seats("A", "6"), **position).do(f"b {key}")
-    assert (why in me.text, log(me)) == (True, [])
+def test_a_move_has_a_row_only_while_it_may_be_made(position, rows):
+    me = Person().sit(*seats("A", "6"), **position).do("b")
+    assert {"TAKE THE PILE", "GAMBLE ON THE STOCK"}.intersection(me.text) == rows
 
 
 @pytest.mark.parametrize(("keys", "card"), [("", "9"), ("right", "K"), ("left", "3")])
-def test_taking_on_the_face_up_row_is_two_presses_and_brings_the_card_under_the_cursor(keys, card):
+def test_taking_on_the_face_up_row_brings_the_card_under_the_cursor(keys, card):
     me = Person().sit({"up": "3 9 K"}, {"hand": "6"}, pile="4", rules="classic").do(f"{keys} b")
-    assert f"↓TAKE WITH {card}" in me.text
-    assert (log(me.do("down")), me.screen) == ([f"take:{card}"], "table")
+    assert f"A TAKE PILE + {card}" in me.point_at("TAKE").text
+    assert (log(me.do("a")), me.screen) == ([f"take:{card}"], "table")
 
 
-def test_everyones_rows_are_one_press_away_while_the_bots_move_and_they_wait():
+def test_everyones_rows_can_be_seen_while_the_bots_move_and_they_wait():
     me = Person().sit(*seats("4 A", "6 7", "8 9"), {"hand": "K", "up": "Q"}, turn=1).do("b wait:5000")
-    assert (me.screen, "CAL" in me.text, log(me)) == ("look around", True, [])
-    for key in ("left", "down", "up"):
-        assert "YOUR TURN HAS NOT BEGUN" in me.do(key).text
-    assert log(me.do("b wait:9000")) == ["6", "8", "K"]
+    assert ("HINT" in me.text, "CAL" in me.do("a").text, log(me)) == (False, True, [])
+    assert log(me.do("b b wait:9000")) == ["6", "8", "K"]
 
 
 def test_looking_around_does_not_lose_the_outcome_of_my_gamble():
-    me = Person().sit(*seats("3", "6"), pile="9 K", stock="7 8").do("b left wait:100 b wait:5000 b")
+    me = (
+        Person()
+        .sit(*seats("3", "6"), pile="9 K", stock="7 8")
+        .from_the_menu("GAMBLE")
+        .do("wait:100 b wait:5000 b")
+    )
     assert any("TAKE 3" in me.do("wait:100").words for _ in range(30))
 
 
@@ -233,9 +227,11 @@ def test_looking_around_does_not_cut_a_bots_thought_short():
 
 def test_cards_seen_has_what_is_burnt_and_what_is_unseen():
     burnt = " ".join(rank for rank in "23456789JQ" for _ in range(4))
-    pages = Person().sit(*seats("K K", "A"), burnt=f"{burnt} 10", pile="10").do("b right").read_all()
+    pages = (
+        Person().sit(*seats("K K", "A"), burnt=f"{burnt} 10", pile="10").from_the_menu("EVERYONE").read_all()
+    )
     assert "BURNT: 41" in pages and "9x4 10 Jx4" in pages
-    assert "STILL UNSEEN: 8 " in pages and "10x2 Kx2 Ax4" in pages
+    assert "STILL HIDDEN: 8 " in pages and "10x2 Kx2 Ax4" in pages
 
 
 def test_the_swap_shows_the_rows_that_have_been_chosen():
@@ -258,16 +254,6 @@ def test_the_bots_leave_me_a_fair_moment_and_one_press_jumps(level):
     assert log(table().do(f"wait:{FAIR_MOMENT[level] - 1} a")) == ["@0:9"]
     assert log(table().do(f"wait:{FAIR_MOMENT[level] + 300}"))[:1] in (["J"], ["take"])
     assert list(FAIR_MOMENT.values()) == sorted(FAIR_MOMENT.values(), reverse=True)
-
-
-def test_no_scrap_of_my_rows_shows_under_the_invitation():
-    def invited(rows):
-        mine = {"hand": "9 4", "up": rows}
-        me = Person().sit(mine, *seats("J 6", "4"), pile="9 9 9", turn=1, rules=JUMP).do("wait:300")
-        assert "JUMP?" in me.text
-        return me.app.frame().image()
-
-    assert invited("2 5 10") == invited("7 8 J")
 
 
 def test_hurrying_neither_skips_my_moment_nor_jumps_for_me_and_b_passes():
@@ -308,7 +294,7 @@ def test_a_game_with_a_jump_and_a_pick_up_resumes(tmp_path):
     me = Person(tmp_path).sit(*seats("9 X 4", "J 6", "4 4"), pile="9 9 9", turn=1, rules="party")
     me.do("wait:500 a wait:2000 a wait:300").until("table")
     assert (again := me.restart()).position == me.position
-    assert "YOU JUMPED IN WITH 9" in again.do("wait:9000 b a").choose("LOG").read_all()
+    assert "YOU JUMPED IN WITH 9" in again.do("wait:9000 b").choose("THE MOVES").read_all()
 
 
 # An evening
@@ -320,8 +306,8 @@ def test_the_tally_runs_over_rematches_and_restarts_and_the_deal_moves_on(tmp_pa
         starters.append(me.position["starter"])
         me = me.restart().until("result")
         winners.append(me.position["out"][0])
-        tally = me.do("right").text
-        me.do("b a")
+        tally = me.from_the_menu("WINS").text
+        me.do("b b a")
     assert sorted(starters) == [0, 1, 2]
     assert [int(tally[tally.index(name) + 1]) for name in ("YOU", "ADA", "BOB")] == [
         winners.count(seat) for seat in range(3)
@@ -331,7 +317,7 @@ def test_the_tally_runs_over_rematches_and_restarts_and_the_deal_moves_on(tmp_pa
 def test_the_same_deal_has_the_same_cards_and_only_the_tally_counts_it():
     me = dealing().do("a")
     dealt = me.position
-    assert me.until("result").do("up a").position == dealt
+    assert me.until("result").from_the_menu("THE SAME").do("a").position == dealt
     record = records(me.until("result").store)["idiot normal"]
     assert (record.played, "GAME 2" in me.text) == (1, True)
 
@@ -353,7 +339,7 @@ def test_a_win_a_middle_place_and_a_loss_look_different():
 
 def test_seats_have_their_own_levels_and_people_their_names():
     me = dealing(opponents=3, config={"score.players": ["Émile", "Ada"]}).choose("WHO PLAYS")
-    me.set("SEAT 2", "EXPERT").set("SEAT 4", "PERSON").do("a").choose("ADA", "SEAT 1", "EMILE").do(
+    me.set("SEAT 2", "EXPERT BOT").set("SEAT 4", "PERSON").do("a").choose("ADA", "SEAT 1", "EMILE").do(
         "b"
     ).choose("OPPONENTS")
     players = me.store.loaded["idiot"].match.players
@@ -361,9 +347,9 @@ def test_seats_have_their_own_levels_and_people_their_names():
 
 
 def test_a_mixed_table_counts_as_its_easiest_bot_and_the_level_row_resets_it():
-    me = dealing(opponents=2).choose("WHO PLAYS").set("SEAT 3", "EASY").do("b")
+    me = dealing(opponents=2).choose("WHO PLAYS").set("SEAT 3", "EASY BOT").do("b")
     assert list(records(me.choose("OPPONENTS").until("result").store)) == ["idiot easy"]
-    assert "YOU, MIXED" in me.do("b").choose("IDIOT").text
+    assert "YOU, MIXED" in me.do("hold:b").choose("IDIOT").text
     assert "YOU, MIXED" not in me.set("LEVEL", "HARD").text
 
 
@@ -373,7 +359,7 @@ def test_a_bot_takes_over_from_someone_who_leaves(tmp_path, people):
     for seat in range(2, people + 1):
         me.set(f"SEAT {seat}", "PERSON")
     me.do("b").choose("OPPONENTS").do("a a")
-    assert "HAS P2 LEFT?" in me.do("down").text
+    assert "HAS P2 LEFT?" in me.from_the_menu("P2").text
     me = me.do("a").restart()
     assert (me.store.loaded["idiot"].match.players[1], records(me.until("result").store)) == (
         ("P2", "normal"),
@@ -383,7 +369,10 @@ def test_a_bot_takes_over_from_someone_who_leaves(tmp_path, people):
 
 def test_names_fit_village_idiot_too():
     me = (
-        Person(config={"score.players": WORST_NAMES}).choose("VILLAGE").set("ROUNDS", "1").choose("WHO PLAYS")
+        Person(config={"score.players": WORST_NAMES})
+        .choose("ALL GAMES", "VILLAGE")
+        .set("ROUNDS", "1")
+        .choose("WHO PLAYS")
     )
     me.set("SEAT 2", "PERSON").do("a a").choose("SEAT 1", "WOLF.W").do("b").choose("OPPONENTS")
     assert "WOLF" in me.until("result").words
@@ -397,4 +386,4 @@ def test_a_save_with_later_rules_a_jump_and_a_tally_opens(tmp_path):
         5,
         True,
     )
-    assert "2 GAMES" in me.until("result").do("right").text
+    assert "2 GAMES" in me.until("result").from_the_menu("WINS").text

@@ -12,11 +12,11 @@ def two_people():
 
 
 def one_village_round():
-    return Person().choose("VILLAGE").set("ROUNDS", "1").do("a")
+    return Person().choose("ALL GAMES", "VILLAGE").set("ROUNDS", "1").do("a")
 
 
 def on_tour():
-    return Person().choose("PUZZLES", "THE TOUR", "A NEW").until("swap", "a")
+    return Person().choose("ALL GAMES", "THE TOUR", "A NEW").until("swap", "a")
 
 
 @pytest.mark.parametrize("gap", [120, 333, 500])
@@ -65,7 +65,7 @@ def test_tapping_brings_the_curtain_on_and_never_lifts_it():
 
 
 def test_tapping_from_home_never_deals_over_a_game():
-    me = Person().do("a a a" + " wait:9000 a" * 4 + " hold:b").point_at("IDIOT")
+    me = Person().do("a a a" + " wait:9000 a" * 4 + " hold:b").choose("ALL GAMES").point_at("IDIOT")
     assert "NEW GAME?" in me.do(THRICE_A_SECOND * 12).text
 
 
@@ -77,17 +77,17 @@ def test_tapping_stops_at_a_puzzles_verdict():
 def test_a_deliberate_press_is_never_kept_waiting():
     me = Person().sit({"hand": "K"}, {"hand": "4"}).do("a").until("result", "wait:50")
     assert me.do("wait:250 a").screen == "swap"
-    assert Person().point_at("POWER OFF").do("wait:100 a wait:600 a").app.finished
+    assert Person().choose("MORE").point_at("POWER OFF").do("wait:100 a wait:600 a").app.finished
 
 
 def test_another_key_is_a_deliberate_press():
     me = Person().do("a a").until("result", THRICE_A_SECOND)
-    assert me.do("down").screen == "review"
+    assert me.do("b").screen == "menu"
 
 
 def test_the_second_tap_of_two_changes_nothing_on_the_screen_that_the_first_opened():
     me = Person().choose("MORE").point_at("SETTINGS").do("wait:1000 a wait:120 a")
-    assert (me.screen, me.app.context.settings["brightness"]) == ("settings", 4)
+    assert (me.screen, me.app.context.settings["big_print"]) == ("settings", False)
     assert Person().choose("IDIOT").do("wait:1000 a wait:120 a").screen == "swap"
 
 

@@ -19,7 +19,7 @@ YOU = Player("YOU")
 
 
 def on_tour(folder=None, code="ACDEF", **run):
-    me = Person(folder).choose("PUZZLES", "THE TOUR", "ENTER A CODE").spell(code).until("tour", "a")
+    me = Person(folder).choose("ALL GAMES", "THE TOUR", "ENTER A CODE").spell(code).until("tour", "a")
     vars(SavedTour.load(me.store).run).update(run)
     return me
 
@@ -82,7 +82,7 @@ def test_it_is_saved_at_every_move_in_a_slot_of_its_own(tmp_path):
     me = (
         Person(tmp_path)
         .do("hold:b")
-        .choose("PUZZLES", "THE TOUR", "A NEW")
+        .choose("ALL GAMES", "THE TOUR", "A NEW")
         .until("table", "a")
         .do("wait:9000 a wait:9000")
     )
@@ -90,7 +90,7 @@ def test_it_is_saved_at_every_move_in_a_slot_of_its_own(tmp_path):
     me = me.restart()
     assert me.position == table
     assert me.do("hold:b").choose("CONTINUE").position == table
-    assert me.do("hold:b").choose("IDIOT", "CONTINUE").position == ordinary
+    assert me.do("hold:b").choose("ALL GAMES", "IDIOT", "CONTINUE").position == ordinary
 
 
 def test_a_result_is_settled_once_across_a_restart(tmp_path):
@@ -114,24 +114,24 @@ def test_coins_buy_a_struck_rule_a_life_a_fresh_deal_and_a_hint():
     dealt = me.do("a").position
     assert (dealt["rules"], run_of(me).lives) == ("idiot", 3)
     assert me.do("b").choose("A FRESH DEAL").do("a").position != dealt
-    assert (me.do("a wait:9000 b up a wait:3000").screen, run_of(me).coins) == ("hint", 0)
-    assert "TOO FEW COINS" in me.do("a wait:9000 b up").text
+    assert (me.do("a wait:9000 b down a a wait:3000").screen, run_of(me).coins) == ("hint", 0)
+    assert "TOO FEW COINS" in me.do("a wait:9000 b down a").text
 
 
 def test_a_hint_shows_its_price_and_is_paid_for_once():
     me = on_tour(coins=2).do("a b")
     assert set(me.text[1:3]) == {"HINT", "1"}
-    me.do("b a wait:9000 b up a wait:3000")
+    me.do("b a wait:9000 b down a a wait:3000")
     hint = me.text
-    assert (me.do("b b up wait:3000").text, run_of(me).coins) == (hint, 1)
+    assert (me.do("b b down a wait:3000").text, run_of(me).coins) == (hint, 1)
     assert {(met.games, met.helped) for met in load_form(me.until("result").store).rivals.values()} == {
         (1, 1)
     }
 
 
 def test_a_hint_that_is_paid_for_outlasts_a_power_cut(tmp_path):
-    me = on_tour(tmp_path, coins=2).do("a a wait:9000 b up a wait:3000").restart()
-    assert (me.do("wait:3000 b up wait:3000").screen, run_of(me).coins) == ("hint", 1)
+    me = on_tour(tmp_path, coins=2).do("a a wait:9000 b down a a wait:3000").restart()
+    assert (me.do("wait:3000 b down a wait:3000").screen, run_of(me).coins) == ("hint", 1)
 
 
 def test_the_question_before_a_strike_names_the_rule():
@@ -140,20 +140,30 @@ def test_the_question_before_a_strike_names_the_rule():
     assert f'THE RULE "{rule.upper()}" IS DROPPED. IT COSTS 2' in me.do("b a").words
 
 
-def test_the_result_names_the_idiot():
-    me = on_tour(code="ACDEH").until("result")
+def test_the_result_names_the_idiot_until_the_coach_has_a_tip():
+    me = on_tour(code="ACDEH").until("result", "a wait:100")
     match = SavedTour.load(me.store).game.match
-    assert f"{match.players[match.view(None).out[-1]].name} IS THE IDIOT." in me.text
+    idiot = match.players[match.view(None).out[-1]].name
+    assert ("YOU ARE THE IDIOT!" if idiot == "YOU" else f"{idiot} IS THE IDIOT.") in me.text
 
 
 def test_nothing_can_be_taken_back():
     me = on_tour().do("a a")
     for _ in range(25):
         if me.do("wait:9000").screen == "table":
-            assert not any("UNDO" in item.label for item in me.do("b a").app.screen.items())
+            assert not any("UNDO" in item.label for item in me.do("b").app.screen.items())
             me.do("b a")
-    before = me.until("result").text
-    assert me.do("down wait:900 right a").until("notice").do("hold:b").choose("LAST RESULT").text == before
+    before = me.until("result").do("wait:9000").text
+    assert (
+        me.from_the_menu("REVIEW")
+        .do("wait:900 right a")
+        .until("notice")
+        .do("hold:b")
+        .choose("ALL GAMES", "LAST RESULT")
+        .do("wait:900")
+        .text
+        == before
+    )
 
 
 def test_rules_that_are_met_can_be_kept():

@@ -57,6 +57,7 @@ def test_a_friends_backup_says_what_will_go_and_is_undone_with_no_card(own, tmp_
     before, me = records(own), Person(own, card=card).do("a")
     assert "GAMES SHEETS NAMES RULES GOING 0 0 2 0 COMING 1 2 3 1" in me.words
     assert "UNDO RESTORE" in me.choose("REPLACE").words
+    me.on_the_handheld()
     settings(me).set("BRIGHTNESS", "1").store.close()
     me = settings(Person(own, real_time=real_time).do("wait:2000")).choose("UNDO RESTORE")
     assert "GOING 1 2 3 1 COMING 0 0 2 0" in me.words

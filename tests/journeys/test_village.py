@@ -12,7 +12,7 @@ from firmware.pocket import saves
 from firmware.storage.store import Store
 from firmware.tutorials.village import LESSONS
 from tests.support.player import Person
-from tools.village import HABITS, lead
+from tools.village import HABITS, announcements, lead
 
 BIG = "9 10 11 12 13"
 
@@ -28,24 +28,34 @@ def forgetful(monkeypatch):
 
 
 @pytest.fixture
+def all_announced(monkeypatch):
+    monkeypatch.setattr(penalties, "ANNOUNCED", 1)
+
+
+@pytest.fixture
 def careful(monkeypatch):
     monkeypatch.setitem(penalties.FORGETS, "normal", 0)
 
 
 @pytest.mark.parametrize("opponents", ["2", "9"])
 def test_a_alone_finishes_six_rounds_and_ignores_every_ritual(opponents):
-    me = Person().choose("VILLAGE").set("OPPONENTS", opponents).until("result", "a wait:1000", limit=9000)
-    assert "WIN" in me.text[0]
+    me = (
+        Person()
+        .choose("ALL GAMES", "VILLAGE")
+        .set("OPPONENTS", opponents)
+        .until("result", "a wait:1000", limit=9000)
+    )
+    assert me.text[0].startswith(("YOU WIN!", "YOU CAME"))
     assert "RD 1/6" in me.do("a").text
 
 
 def test_with_nine_bots_my_turn_comes_round_within_4_seconds():
-    me = Person(seed=3).choose("VILLAGE").set("OPPONENTS", "9").do("a wait:4000")
+    me = Person(seed=3).choose("ALL GAMES", "VILLAGE").set("OPPONENTS", "9").do("a wait:4000")
     laps = 0
     while me.screen == "table" and 0 not in me.position["out"]:
         if "MAYOR!" in me.words:  # the crowning has a moment of its own
             me.do("wait:2000")
-        assert "B MENU" in me.text
+        assert me.may_choose
         me.do("a a" if "AS..." in me.words else "a").do("wait:4000")
         laps += 1
     assert laps > 5
@@ -66,10 +76,10 @@ def test_a_laborers_number_is_asked_only_when_there_is_a_choice():
 def test_the_two_games_have_their_own_saves(tmp_path):
     me = Person(tmp_path).do("a a a wait:5000")
     idiot = me.position
-    village = me.do("hold:b").choose("VILLAGE").do("a wait:5000").position
+    village = me.do("hold:b").choose("ALL GAMES", "VILLAGE").do("a wait:5000").position
     me = me.restart()
     assert me.position == village
-    assert me.do("hold:b").choose("IDIOT", "CONTINUE").position == idiot
+    assert me.do("hold:b").choose("ALL GAMES", "IDIOT", "CONTINUE").position == idiot
 
 
 def test_a_gesture_keeps_the_rule_and_leaves_the_cursor_alone(sharp):
@@ -134,27 +144,33 @@ def test_the_table_shows_what_a_bot_did_beside_the_pile_and_my_hand_but_not_if_i
     monkeypatch, slips, shown
 ):
     monkeypatch.setitem(penalties.FORGETS, "normal", slips)
-    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], pile="4", turn=1).do("wait:100")
-    assert {shown, "BEAT 4", "5", "7", "B CALL IT OUT"} <= set(me.text)
+    monkeypatch.setattr(penalties, "ANNOUNCED", 1)
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], pile="4", turn=1).do("wait:800")
+    assert {shown, "BEAT 4", "5", "7", "↑ CALL IT OUT"} <= set(me.text)
     first = me.app.frame().columns()[:72]
     assert (me.do("wait:200").app.frame().columns()[:72] != first) == (not slips)
 
 
-def test_a_move_that_owes_nothing_is_held_open_like_any_other(careful):
-    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["bow"], turn=1).do("wait:1100")
-    assert ("B CALL IT OUT" in me.text, me.do("wait:200").position["pile"]) == (True, "9")
+def test_a_move_that_no_rule_touches_is_not_announced(careful, all_announced):
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["bow"], turn=1).do("wait:750")
+    assert ("↑ CALL IT OUT" in me.text, me.position["pile"]) == (False, "9")
 
 
-def test_a_call_that_comes_too_late_neither_falls_on_the_next_bot_nor_skips_it(careful):
-    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["bow"], turn=1).do("wait:1400")
+def test_the_bots_give_something_to_catch_in_under_a_minute_a_round():
+    seconds, slips = zip(*announcements(1), strict=True)
+    assert max(seconds) < 60 and sum(slips) >= len(slips)
+
+
+def test_a_call_that_comes_too_late_neither_falls_on_the_next_bot_nor_skips_it(careful, all_announced):
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], turn=1).do("wait:2400")
     assert me.position["pile"] == "9"
-    assert "FALSE CALL" not in me.do("b").words
-    assert {"BOB PLAYS 10", "B CALL IT OUT"} <= set(me.do("wait:400").text)
+    assert "FALSE CALL" not in me.do("up").words
+    assert {"BOB THANKS, PLAYS 10", "↑ CALL IT OUT"} <= set(me.do("wait:800").text)
 
 
 def test_calling_out_a_bot_that_forgot(forgetful):
-    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], discard="6", turn=1).do("wait:500")
-    assert "CAUGHT BY YOU ADA FORGOT TO THANK!" in me.do("b").words
+    me = Person().sit_in_village("5 7", BIG, BIG, rituals=["thank"], discard="6", turn=1).do("wait:900")
+    assert "CAUGHT BY YOU ADA FORGOT TO THANK!" in me.do("up").words
     assert me.do("wait:3600").position["seats"][1]["hand"] == "6 ? ? ? ? ?"
 
 
@@ -162,32 +178,32 @@ def test_a_human_mayor_chooses_the_card_for_the_village_idiot(forgetful):
     me = (
         Person()
         .sit_in_village("5 7 8", BIG, BIG, rituals=["grovel"], turn=2)
-        .do("wait:500 b wait:4200 right")
+        .do("wait:900 up wait:4200 right")
     )
     assert {"GIVE ONE", "A HAND 7 TO BOB"} <= set(me.text)
     assert me.do("a").position["seats"][0]["hand"] == "5 8"
 
 
-def test_a_false_call_is_told_and_costs_the_next_play(careful):
-    me = Person().sit_in_village("14 14 5", BIG, BIG, rituals=["grovel"], discard="6", turn=2).do("wait:500")
-    assert "YOU CALLED BOB OUT" in me.do("b").words
+def test_a_false_call_is_told_and_costs_the_next_play(careful, all_announced):
+    me = Person().sit_in_village("14 14 5", BIG, BIG, rituals=["grovel"], discard="6", turn=2).do("wait:900")
+    assert "YOU CALLED BOB OUT" in me.do("up").words
     assert me.do("wait:4300").position["seats"][0]["hand"] == "5 6 14 14"
 
 
-def test_bots_do_the_wrong_gesture_catch_each_other_and_call_falsely():
-    me, seen = Person().choose("VILLAGE").set("LEVEL", "EASY"), set()
+def test_bots_catch_each_other_and_call_a_person_out_falsely():
+    me, seen = Person().choose("ALL GAMES", "VILLAGE").set("LEVEL", "EASY"), set()
     evening = me.do("a").until("decree").do("a").game.evening
-    evening.rituals[:] = [RITUALS["hiss"], RITUALS["bow"]]
+    evening.rituals[:] = [RITUALS["hiss"], RITUALS["clap"]]
     while len(seen) < 2:
-        me.do("wait:1000" if me.app.screen.due else "a")
-        if re.match("CAUGHT BY (?!YOU)... (?!YOU)... DID NOT HAVE", me.words):
-            seen.add("wrong gesture")
+        me.do("wait:500" if me.app.screen.due else "a")
+        if re.match(".*(?<!YOU) CAUGHT (?!YOU|BY)...!", me.words):
+            seen.add("a catch")
         if re.search("FALSE CALL! (?!YOU)... CALLED", me.words):
             seen.add("false call")
         assert me.screen != "result"
 
 
-@pytest.mark.parametrize("habit", ["gestures always", "calls always"])
+@pytest.mark.parametrize("habit", ["gestures always", "gestures never", "calls always"])
 def test_no_blind_habit_beats_honest_play(habit):
     assert sum(lead(HABITS["honest"], game) - lead(HABITS[habit], game) for game in range(12)) > 12
 
@@ -219,19 +235,18 @@ def test_a_composed_rule_is_in_force_after_a_restart(tmp_path):
     assert me.restart().game.evening.rituals == [ritual] != [RITUALS[ritual.name]]
 
 
-def test_a_bot_mayor_aims_at_whoever_else_leads():
+def test_a_bot_mayors_rule_binds_everyone():
     me = Person().sit_in_village("5 4", "9", "10 4 4 4", turn=1).until("decree", "wait:3000 a")
-    assert "MAYOR ADA DECREES THE COUNSELOR (NOW YOU) MUST" in me.words
+    assert "MAYOR ADA DECREES EVERYONE MUST" in me.words
 
 
-def test_a_bot_mayor_never_has_the_village_idiot_high_five_themselves(monkeypatch):
+def test_a_bot_mayor_never_has_anyone_thank_or_high_five_themselves():
     me = Person().sit_in_village("5 4", "9", "10 4 4 4", turn=1).until("decree", "wait:3000 a")
     evening = me.store.loaded["village"].evening
-    monkeypatch.setattr("engine.village.scores.title", lambda *_: "Village Idiot")
     deeds = set()
     for evening.match.seed in range(100):
         deeds.add(evening.aimed().name)
-    assert deeds == RITUALS.keys() - {"high-five"}
+    assert deeds == RITUALS.keys() - {"high-five", "thank"}
 
 
 def test_an_old_saves_rules_stay_in_force_with_a_gesture_each(stored):
@@ -257,14 +272,14 @@ def test_every_card_has_a_picture_of_its_own():
 
 def test_up_is_labelled_with_what_it_does():
     me = Person().sit_in_village("3 8 8", BIG, BIG)
-    assert {"A PLAY 8x2", "↑↓ 3 WAYS"} <= set(me.text)
+    assert {"A PLAY 8x2", "↑↓ CHANGE"} <= set(me.text)
     assert "A PLAY 8+LABORER" in me.do("up").text
     assert {"A PLAY 8", "↑ PAIR"} <= set(me.do("down down").text)
     assert {"A PLAY 8", "↑ +LABORER"} <= set(Person().sit_in_village("3 8", BIG, BIG).text)
 
 
 def test_a_alone_gets_through_the_tutorial_and_saves_no_game(tmp_path):
-    me, morals = Person(tmp_path).choose("MORE", "HELP", "LEARN VILLAGE"), set()
+    me, morals = Person(tmp_path).choose("HELP", "LEARN VILLAGE"), set()
     while me.screen != "new game":
         morals.update(lesson for lesson in LESSONS if lesson.moral.split("\n")[0] in me.text)
         me.do("a wait:6000")
@@ -274,14 +289,14 @@ def test_a_alone_gets_through_the_tutorial_and_saves_no_game(tmp_path):
 def test_the_tutorial_has_a_ritual_kept_and_a_lapse_caught_with_the_real_keys():
     me = Person()
     assert "AND YOU ARE GIVEN A CARD." in me.take_lesson("village", 7).do("hold:down a").text
-    assert "PIP FORGOT TO BOW!" in me.do("a wait:9000 b").words
+    assert "PIP FORGOT TO BOW!" in me.do("a wait:9000 up").words
 
 
 def test_rituals_can_be_switched_off():
-    me = Person().choose("VILLAGE").set("MAYOR'S RULES", "OFF").until("seating")
+    me = Person().choose("ALL GAMES", "VILLAGE").set("MAYOR'S RULES", "OFF").until("seating")
     assert me.do("a").screen == "table"
 
 
 def test_the_help_gives_the_ordinary_deck_and_the_publisher():
-    text = Person().choose("MORE", "HELP", "VILLAGE").read_all()
+    text = Person().choose("HELP", "THE RULES OF VILLAGE").read_all()
     assert ("ACE 11" in text, "TROLL IN THE CORNER" in text) == (True, True)

@@ -132,9 +132,22 @@ class Person(NamesRows):
             )
         return self.start(LiveVillage(evening))
 
-    def start(self, game, rivals=False):
+    def on_the_handheld(self):
+        self.app.context.is_the_handheld = True
+        return self
+
+    def from_the_menu(self, label):
+        return self.do("b").choose(label)
+
+    def start(self, game, rivals=False, first=False):
+        """``first`` is for a person who has never played that game."""
         game.with_rivals = rivals
-        return self.go(playing.start(self.app.context, game))
+        self.app.context.settings[f"{game.game}.played"] = not first
+        self.go(playing.start(self.app.context, game))
+        if hasattr(self.app.screen, "table"):  # a written position was not dealt
+            self.app.screen.table.flights.stop()
+            self.go(self.app.screen)
+        return self
 
     def solve(self, cards, turns, rules="idiot", in_streak=False):
         """Go straight to this puzzle."""

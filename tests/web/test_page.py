@@ -17,7 +17,16 @@ def test_it_is_at_most_16_mb():
 
 def test_by_keys_a_whole_game_has_the_scripts_frames_and_words(profile, server):
     me, script = Visitor(profile(DESKTOP), f"{server.address}?seed=7"), Person(seed=7)
-    for words in ("", "down down", "up up a", "a", "a wait:9000", "b", "b right", *["a wait:9000"] * 6):
+    for words in (
+        "",
+        "down down",
+        "up up a",
+        "a wait:300",
+        "a wait:9000",
+        "b",
+        "b right",
+        *["a wait:9000"] * 6,
+    ):
         script.do(unhurried(words))
         assert (me.do(words).frame, me.words) == (
             script.app.frame().image().tobytes(),
@@ -74,7 +83,7 @@ def test_a_second_tab_is_refused_and_a_sheet_can_be_shared(profile, server):
     context = profile(DESKTOP)
     me = Visitor(context, f"{server.address}?mode=score")
     assert "another tab" in Visitor(context, server.address).trouble
-    assert me.do("a a a a a b down down down down a wait:100 wait:100").screen == "qr" and "SCAN" in me.words
+    assert me.do("a a a a a b up a down down a wait:100 wait:100").screen == "qr" and "SCAN" in me.words
 
 
 @pytest.mark.parametrize("storage", ["localStorage", "indexedDB"])

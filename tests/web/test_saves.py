@@ -64,7 +64,7 @@ def test_undoing_a_loaded_backup_is_stored_too(profile, server):
     mine = me.stored()["idiot.json"]
     me.page.on("dialog", lambda dialog: dialog.accept())
     assert me.load(BACKUP).is_told("is loaded").reload().stored()["idiot.json"] != mine
-    me.do("wait:9000 hold:b up up a up a")
+    me.do("wait:9000 hold:b up a a")
     assert any("A UNDO" in me.do("up").words for _ in range(20))
     assert "BROUGHT BACK" in me.do("a wait:2000 down a wait:2000").words
     stored = me.stored()
@@ -97,7 +97,7 @@ def test_a_store_that_takes_nothing_is_told_on_the_page_and_the_panel(profile, s
     context = profile(DESKTOP)
     context.add_init_script(f"{REFUSING} window.refusing = '{error}'")
     me = Visitor(context, server.address).do("a a a").is_told(words)
-    assert "SAVED: STORAGE" in me.do("wait:9000 hold:b wait:9000 up a wait:9000").words
+    assert "SAVED: STORAGE" in me.do("wait:9000 hold:b wait:9000 up a up a wait:9000").words
     me.page.evaluate("refusing = null")
     assert "idiot.json" in me.is_told("").stored()
     assert "EVERYTHING IS SAVED" in me.do("b a").words

@@ -12,8 +12,10 @@ from firmware.device.sounds import Cue
 from firmware.games.idiot import middle, words
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.table import scenes
-from firmware.table.animation import Scene
+from firmware.table.animation import Scene, going_out
+from firmware.table.flights import Box
 
+LANDING_STEPS = 4  # while the card is in the air
 NEWS_STEPS = 12
 WORTH_A_DRUM_ROLL = 4  # cards in the pile, when a bot gambles
 
@@ -26,7 +28,8 @@ _MISSES = {True: "NO!\nTAKE {}", False: "NO!\nTAKES {}"}
 class Stage(Protocol):
     """The table that the scenes are played on."""
 
-    pile_at: int
+    pile_box: Box
+    celebrates: bool
     facts_at: int
     view: IdiotView
 
@@ -43,7 +46,18 @@ class MoveScenes:
         self._landing = _as_they_land(move, before, stage.view.position)
 
     def scenes(self) -> list[Scene]:
-        return [*self._turning_over(), *self._what_follows()]
+        shown = [*self._turning_over(), *self._what_follows(), *self._going_out()]
+        if shown and self._move.played and not (self._move.blind and shown[0].fills_the_screen):
+            shown.insert(0, Scene(LANDING_STEPS, self._draw_landing, is_a_landing=True))
+        return shown
+
+    def _going_out(self) -> list[Scene]:
+        seat, view = self._move.seat, self._view
+        if not (self._move.went_out and self._stage.celebrates):
+            return []
+        if seat in view.people:
+            return [going_out(view, seat)]
+        return [self._news(f"{self._names[seat]}\nIS OUT!", view.position)]
 
     def _turning_over(self) -> list[Scene]:
         move, before, shown = self._move, self._before, []
@@ -85,6 +99,9 @@ class MoveScenes:
     def _picking_up(self, seat: int, cards: int) -> Scene:
         return Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, seat, cards), {0: "pickup"})
 
+    def _draw_landing(self, canvas: Canvas, step: int) -> None:
+        self._stage.draw_cards(canvas, self._landing)
+
     def _draw_news(self, canvas: Canvas, news: str, position: Idiot) -> None:
         self._stage.draw_cards(canvas, position)
         scenes.caption(canvas, news, self._stage.facts_at, middle.MIDDLE)
@@ -106,13 +123,15 @@ class MoveScenes:
         elif move.played[0] in landing.rules.burn:
             news = f"BURN!\n{move.cleared} GONE"
         else:
-            news = f"{landing.run()} ALIKE!\n{move.cleared} GONE"
+            news = f"{words.group(move.played[:1] * landing.run())} BURN!\n{move.cleared} GONE"
         self._draw_news(canvas, news, landing)
-        scenes.burn(canvas, step, self._stage.pile_at, middle.MIDDLE)
+        scenes.burn(canvas, step, self._stage.pile_box[0], middle.MIDDLE)
 
     def _draw_pick_up(self, seat: int, cards: int, canvas: Canvas, step: int) -> None:
         self._draw_news(canvas, f"{self._names[seat]}\nTOOK {cards}", self._view.position)
-        scenes.pick_up(canvas, step, cards, (self._stage.pile_at, middle.MIDDLE), self._stage.place_of(seat))
+        scenes.pick_up(
+            canvas, step, cards, (self._stage.pile_box[0], middle.MIDDLE), self._stage.place_of(seat)
+        )
 
 
 def _as_they_land(move: Event, before: Idiot, after: Idiot) -> Idiot:

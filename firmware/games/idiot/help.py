@@ -4,8 +4,14 @@ from engine.idiot.rules import IDIOT, Rules
 from firmware.games.idiot.rule_card import NUMBER_WORDS, named, rule_card
 from firmware.ui.pages import Pages
 
-KEYS = "←→ CHOOSE A RANK\n↑↓ MORE OR FEWER OF IT\nA PLAYS, B SHOWS EVERYONE\nHOLD B TO GO HOME\nDOTTED CARDS DO NOT FIT"
-AFTER_B = "↓ TAKE THE PILE\n↑ A HINT\n→ THE CARDS SEEN\nA LOG, UNDO, HELP, QUIT"
+KEYS = "←→ CHOOSE A RANK\n↑↓ MORE OR FEWER OF IT\nA PLAYS\nB OPENS THE MENU\nHOLD B TO GO HOME"
+SIGNS = (
+    "A LIT NAME IS TO PLAY. A DOTTED CARD DOES NOT FIT. A CARD WITH A DASH OVER IT IS THE ONE THAT YOU DREW."
+)
+TAKING = (
+    "THE BEST PLAYERS OFTEN TAKE THE PILE THOUGH A CARD FITS. WHILE THERE IS A STOCK, A SMALL PILE WITH POWER "
+    "CARDS OR HIGH CARDS IN IT IS WORTH MORE THAN THE TURN."
+)
 JUMPING = (
     "WHEN YOU CAN, THE TABLE ASKS: PRESS A BEFORE THE BAR RUNS OUT. "
     "IN PASS AND PLAY, ONLY WHOEVER HOLDS THE DEVICE CAN, AND THE BOTS."
@@ -24,8 +30,10 @@ def idiot_help(rules: Rules = IDIOT, with_keys: bool = True) -> Pages:
         advice.append(f"Complete {NUMBER_WORDS[rules.alike]}s.")
     advice.append("Remember what others took, and play what they cannot follow.")
     if with_keys:
-        after_b = f"← GAMBLE ON THE STOCK\n{AFTER_B}" if rules.stock_gamble else AFTER_B
-        topics += [("KEYS", KEYS), ("AFTER B", after_b)]
+        topics += [("KEYS", KEYS), ("AT THE TABLE", SIGNS)]
     if rules.jump_in:
         topics.append(("JUMPING IN", JUMPING))
-    return Pages([*topics, ("ADVICE", " ".join(advice).upper())], "help")
+    topics.append(("ADVICE", " ".join(advice).upper()))
+    if rules.free_take and with_keys:
+        topics.append(("TAKING BY CHOICE", TAKING))
+    return Pages(topics, "help")

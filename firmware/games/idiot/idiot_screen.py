@@ -10,25 +10,27 @@ from firmware.games.idiot import words
 from firmware.games.idiot.help import idiot_help
 from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.idiot.live_idiot import IdiotView, LiveIdiot, with_checkpoints
-from firmware.games.idiot.look_around import LookAround
+from firmware.games.idiot.menu import TableMenu
 from firmware.games.idiot.swap import Swap
+from firmware.games.idiot.tips import tips
 from firmware.table.kind import Kind
 from firmware.table.seat import Seat
 from firmware.table.surroundings import Surroundings
 from firmware.table.table_screen import TableScreen
+from firmware.table.views import HURRY
 from firmware.ui.context import Context
 from firmware.ui.menu import Item
-from firmware.ui.screen import Go, Screen
+from firmware.ui.screen import Go, Screen, from_home
 from input.keys import Key
 
 BAR_STEP = 150  # ms between the steps of a jump's bar
 
 
 class IdiotScreen(TableScreen[IdiotTable]):
-    """Adds jumping in, the rivals' remarks, and looking around while the bots play."""
+    """Adds jumping in, and the rivals' remarks."""
 
     def menu(self) -> Screen:
-        return LookAround(self, self.table, self.surroundings, self.onward)
+        return TableMenu(self, self.table, self.surroundings, lambda: from_home(self.onward()))
 
     def visitors_rows(self) -> list[Item]:
         return [Item("HOW TO PLAY", partial(idiot_help, self.table.view.position.rules, with_keys=False))]
@@ -40,10 +42,8 @@ class IdiotScreen(TableScreen[IdiotTable]):
 
     def press(self, key: Key) -> Go:
         self.table.talk.remark = None
-        if (jump := self.table.view.jump) and key is Key.A:
-            return self.attempt(jump.move)
-        if key is Key.B and self._may_look_while_waiting:
-            return self._look_while_waiting()
+        if jump := self.table.view.jump:
+            return self.attempt(jump.move if key is Key.A else HURRY)
         return super().press(key)
 
     def tick(self) -> Go:
@@ -61,33 +61,11 @@ class IdiotScreen(TableScreen[IdiotTable]):
             timers.append(table.talk.remark.until)
         return min((timer for timer in timers if timer is not None), default=None)
 
-    @property
-    def _may_look_while_waiting(self) -> bool:
-        view = self.table.view
-        busy = self.table.cursor or view.jump or self.is_passing or view.position.turn is None
-        return not (busy or self.surroundings.for_visitors)
-
-    def _look_while_waiting(self) -> Go:
-        """The bots wait meanwhile."""
-        table = self.table
-        if (
-            table.animation and not table.kept_waiting
-        ):  # how the holder's own move turned out is still to be seen
-            return self.menu()
-        table.animation.stop()
-        self.go_on()
-        if table.view.jump:
-            return None
-        if not table.cursor:
-            table.seat.restart_the_turn()
-            self.due = None
-        return self.menu()
-
-    def draw_waiting(self, canvas: Canvas, b: str = "") -> None:
+    def draw_waiting(self, canvas: Canvas, note: str = "") -> None:
         if jump := self.table.view.jump:
             pages.footer(canvas, f"JUMP IN WITH {words.group(parse(jump.move).cards)}!", "PASS")
         else:
-            super().draw_waiting(canvas, "MENU" if self._may_look_while_waiting else "")
+            super().draw_waiting(canvas)
 
 
 def _screen(
@@ -95,7 +73,7 @@ def _screen(
 ) -> Screen:
     table = IdiotTable(context, seat)
     return (
-        Swap(seat, surroundings, onward)
+        Swap(context, seat, surroundings, onward)
         if table.view.position.swapping
         else IdiotScreen(table, surroundings, onward)
     )
@@ -107,7 +85,10 @@ IDIOT = Kind(
     table=IdiotTable,
     screen=_screen,
     sentence=words.sentence,
+    tips=tips,
     is_news=lambda move: parse(move.move).kind != "up",
-    curtain_note=lambda view: "ONLY THE HOLDER JUMPS IN" if view.position.rules.jump_in else "",
+    opening_news=lambda view: (
+        "ONLY THE HOLDER JUMPS IN" if view.position.rules.jump_in else "THE CARDS ARE DEALT"
+    ),
     lets_people_leave=True,
 )

@@ -1,23 +1,26 @@
 """The table of Idiot, as one seat sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from display.canvas import Canvas
-from display.font import SMALL
 from display.sprite import WIDTH, Sprite
 from engine.bots.idiot import plain_move
-from engine.cards import bundle, count, size
+from engine.cards import Rank, bundle, count
 from engine.game import Event, Move
-from engine.idiot.moves import parse, take_with
+from engine.idiot.moves import GAMBLE, parse, take_with
 from engine.idiot.position import Idiot
-from firmware.games.idiot import middle, players, words
+from firmware.games.idiot import marks, middle, mine, players, words
 from firmware.games.idiot.animations import MoveScenes
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.talk import Talk
-from firmware.table import hand, scenes
+from firmware.table import scenes
 from firmware.table.animation import Scene
 from firmware.table.cursor import Stop
 from firmware.table.faces import PORTRAITS
+from firmware.table.flights import Box, Point
+from firmware.table.hand import Hand, Stack, draw_backs
 from firmware.table.nameplates import Nameplate
 from firmware.table.seat import Seat
 from firmware.table.table import Table
@@ -27,12 +30,14 @@ from firmware.ui.context import Context
 class IdiotTable(Table[IdiotView]):
     """The cursor stops on each rank that fits or may be taken with the pile, or else on the stock and the pile."""
 
-    battery_at = (middle.FACTS + 28, middle.MIDDLE + 8)
-    tip_at = (middle.FACTS, middle.MIDDLE, 21)
+    battery_at = (WIDTH - 12, middle.MIDDLE + 14)
+    tip_at = (middle.FACTS, middle.MIDDLE, 18)
     strip = middle.MIDDLE
-    pile_at = middle.PILE
+    pile_box = (middle.PILE, middle.MIDDLE, 35, 18)
+    stock_at = (0, middle.MIDDLE - 5)
     facts_at = middle.FACTS
     side_facts_at = (middle.FACTS, middle.MIDDLE + 9)
+    celebrates = True  # when a person goes out
 
     def __init__(self, context: Context, seat: Seat[IdiotView]) -> None:
         super().__init__(context, seat)
@@ -65,19 +70,40 @@ class IdiotTable(Table[IdiotView]):
             self.context.cues.append("turn")
         return changed
 
-    def place_of(self, seat: int) -> tuple[int, int]:
+    def place_of(self, seat: int) -> Point:
         if seat == self.holder:
             return super().place_of(seat)
-        return players.strip(self.view.position, self.holder)[seat][0], -4
+        return 0 if self.big_print else players.strip(self.view.position, self.holder)[seat][0], -4
+
+    def start_of(self, move: Event, before: IdiotView) -> Point:
+        return (0, middle.MIDDLE) if move.move == GAMBLE else super().start_of(move, before)
+
+    @property
+    def raised(self) -> Sequence[Rank]:
+        jump = self.view.jump
+        return parse(self.move).cards if self.cursor else parse(jump.move).cards if jump else ()
 
     def requirement(self) -> str:
         return words.requirement(self.view.position)
 
     def what_a_does(self) -> str:
+        action, surprise = words.action(self.view.position, self.move), self._surprise()
+        return f"{action}, {surprise}" if surprise else action
+
+    def _surprise(self) -> str:
+        """What the play under the cursor does, if no mark on its card says so."""
+        if parse(self.move).kind != "play":
+            return ""
         position = self.view.position
-        # A view is enough to try a play: it needs no hidden card.
-        effect = words.effect(position.copy().play(self.move)) if parse(self.move).kind == "play" else ""
-        return words.action(position, self.move) + (f", {effect}" if effect else "")
+        event = position.copy().play(self.move)  # a view is enough to try a play: it needs no hidden card
+        if event.taken:
+            return "FAILS"
+        return "BURNS" if event.cleared and event.played[0] not in position.rules.clearing else ""
+
+    def powers(self) -> list[tuple[Sprite, str]]:
+        if parse(self.move).kind != "play" or self._surprise():
+            return []
+        return marks.explained(self.view.position.rules, self.raised[0])
 
     def other_choice(self) -> str:
         assert self.cursor
@@ -103,60 +129,85 @@ class IdiotTable(Table[IdiotView]):
         ]
 
     def draw_still(self, canvas: Canvas) -> None:
-        self.draw_cards(canvas, self.view.position)
+        position = self.view.position
+        self.draw_cards(canvas, position)
         if jump := self.view.jump:
             middle.draw_jump(canvas, (jump.closes - self.context.now) / (jump.closes - jump.opened))
         elif self.cursor and parse(self.move).kind == "stock":
             middle.point_at_stock(canvas)
         elif self.cursor and parse(self.move).kind == "take":
-            middle.point_at_pile(canvas, self.view.position, self.pile_at)
+            middle.point_at(canvas, middle.top_card(position, self.pile_box[0], self.big_print))
 
     def draw_cards(self, canvas: Canvas, position: Idiot) -> None:
-        suit = middle.suit_mark(position.pile[-1], self.view.last_suit) if position.pile else None
-        self.draw_others(canvas, position, suit)
-        if not (self.view.jump or self.has_side_facts):  # which take their place
-            middle.draw_own_rows(canvas, position, self.holder)
-        if position.source(self.holder) == "up":
-            middle.label_face_up(canvas)
-        if position.source(self.holder) != "down":
-            self._draw_hand(canvas, position)
+        self.draw_others(canvas, position)
+        if not position.cards_left(self.holder):
+            mine.draw_out(canvas, position, self.holder)
             return
-        flipping = self.cursor.index if self.cursor and parse(self.move).kind == "flip" else None
-        hand.draw_backs(canvas, len(position.downs[self.holder]), flipping)
+        if position.source(self.holder) == "down":
+            flipping = self.cursor.index if self.cursor and parse(self.move).kind == "flip" else None
+            edges = draw_backs(canvas, len(position.downs[self.holder]), flipping, mine.ROOMS)
+        else:
+            held = self.hand(self.showing(position), self.raised)
+            held.draw(canvas)
+            edges = held.edges
+        mine.draw_beside(canvas, position, self.holder, edges)
 
-    def draw_others(self, canvas: Canvas, position: Idiot, suit: Sprite | None) -> None:
-        """All but the holder's own cards. ``suit`` is that of the pile's top card."""
-        players.draw_opponents(canvas, position, self.holder, self.nameplates(roomy=len(position.hands) == 2))
+    def showing(self, position: Idiot) -> IdiotView:
+        """The view at a moment in the middle of a move."""
+        return self.view if position is self.view.position else replace(self.view, position=position)
+
+    def draw_public(self, canvas: Canvas) -> None:
+        self.draw_others(canvas, self.view.position)
+
+    def draw_others(self, canvas: Canvas, position: Idiot) -> None:
+        """All but the holder's own cards."""
+        seats = self.nameplates(roomy=self.big_print or len(position.hands) == 2)
+        if self.big_print and self.view.recent:  # an older move would be taken for the card on the pile
+            latest = self.view.recent[-1].seat
+            seats = [plate if seat == latest else plate._replace(last="") for seat, plate in enumerate(seats)]
+        draw = players.draw_one_opponent if self.big_print else players.draw_opponents
+        draw(canvas, position, self.holder, seats)
         if remark := self.talk.remark:
-            players.draw_remark(canvas, position, remark.face, remark.words)
-        middle.draw_middle(canvas, position, suit, self._is_stuck, self._latest_upset())
+            players.draw_remark(canvas, remark.face, remark.words)
+        self.draw_pile(canvas, self.showing(position))
+        middle.draw_stock_and_facts(canvas, position, self._is_stuck, self._latest_upset())
+
+    def draw_pile(self, canvas: Canvas, view: IdiotView) -> None:
+        middle.draw_pile(canvas, view.position, view.last_suit, self.pile_box[0], self.big_print)
+
+    def draw_played(self, canvas: Canvas, move: Event, before: Idiot) -> Box:
+        landed = before.copy()
+        landed.pile += move.played
+        self.draw_pile(canvas, self.showing(landed))
+        return middle.top_card(landed, self.pile_box[0], self.big_print)
 
     def _latest_upset(self) -> str:
         """The latest pick-up or burn since the holder moved, where there is no room for everyone's last move."""
         view = self.view
-        if len(view.players) <= 3:
+        if len(view.players) <= (2 if self.big_print else 3):
             return ""
-        room = WIDTH - middle.FACTS - players.rows_width(size(view.position.ups[self.holder])) - 1
-        for event in reversed(view.recent):
-            if event.seat == self.holder:
-                break
-            if (news := words.upset(event, view.names)) and SMALL.width(news) <= room:
-                return news
-        return ""
+        since = takewhile(lambda event: event.seat != self.holder, reversed(view.recent))
+        return next(filter(None, (words.upset(event, view.names) for event in since)), "")
 
-    def _draw_hand(self, canvas: Canvas, position: Idiot) -> None:
-        rules, jump = position.rules, self.view.jump
+    def hand(self, view: IdiotView, raised: Sequence[Rank]) -> Hand:
+        position, rules = view.position, view.position.rules
         held = position.hands[self.holder] or position.ups[self.holder]
-        chosen = parse(self.move).cards if self.cursor else parse(jump.move).cards if jump else ()
-        if jump:
-            fitting = bundle(chosen)
+        if view.jump:
+            fitting = bundle(raised)
         else:
             fitting = (
                 position.playable() if position.turn == self.holder else rules.answers[position.to_beat()]
             )
-        shown = [rank for rank in rules.order if count(held, rank)]
-        stacks = []
-        for rank in shown:
-            faces = [middle.face(rank, suit, rules) for suit in self.view.suits[rank][: count(held, rank)]]
-            stacks.append(hand.Stack(faces, bool(count(fitting, rank))))
-        hand.draw_hand(canvas, stacks, {shown.index(chosen[0]): len(chosen)} if chosen else {})
+        new = self.last[self.holder].drawn if self.holder in self.last else ()
+        stacks = [
+            Stack(
+                rank,
+                [middle.face(rank, suit, rules) for suit in view.suits[rank][: count(held, rank)]],
+                bool(count(fitting, rank)),
+                raised.count(rank),
+                new.count(rank),
+            )
+            for rank in rules.order
+            if count(held, rank)
+        ]
+        return Hand(stacks, mine.ROOMS, self.big_print)

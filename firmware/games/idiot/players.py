@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from display.canvas import Canvas
-from display.font import LARGE, SMALL
+from display.font import HUGE_RANK, LARGE, SMALL
 from display.sprite import WIDTH, Sprite, block, faint
 from engine.cards import Rank, size, spread
 from engine.idiot.position import Idiot
-from engine.idiot.rules import Rules
-from firmware.games.idiot.marks import HAND, POWER_MARKS, TABLE_ROWS
+from firmware.games.idiot.marks import HAND, TABLE_ROWS
 from firmware.games.idiot.words import FACES, grouped
 from firmware.table import cards
 from firmware.table.cards import MINI
 from firmware.table.nameplates import Nameplate, ordinal
 
 ROWS = 32  # the width of a player's table rows, with three cards face up
-PEEK = 3  # how far a face-down card shows from under a face-up one
+_BIG_GAP = 7  # between two ranks in big print
 _NARROW = 16  # less than this, and three large letters would run into the neighbour's
 _ROOMY = 44  # a player's name and count fit side by side
 
@@ -31,32 +30,19 @@ def rows_width(ups: int) -> int:
     return ROWS if ups <= 3 else 9 * ups + 1
 
 
-def draw_rows(
-    canvas: Canvas, ups: Sequence[Rank], downs: int, x: int, y: int, rules: Rules | None = None
-) -> None:
-    """The face-up cards, lying on the backs of the face-down ones, with the marks of their powers under these rules."""
+def draw_rows(canvas: Canvas, ups: Sequence[Rank], downs: int, x: int, y: int) -> None:
+    """The face-up cards, and beside them the backs of any face-down ones that they no longer cover."""
     width = rows_width(len(ups))
-
-    def places(count: int) -> list[int]:
-        pitch = min((width - MINI[0]) // max(count - 1, 1), 11 if width == ROWS else 9)
-        return [x + pitch * place for place in range(count)]
-
-    for left in places(downs):
-        cards.back(canvas, left, y + PEEK, MINI)
-    if ups:  # or slivers of the backs would show between them
-        canvas.erase(block(places(len(ups))[-1] - x + MINI[0], MINI[1]), x, y)
-    for left, rank in zip(places(len(ups)), ups, strict=True):
-        _draw_small_card(canvas, rank, left, y, rules)
+    count = max(len(ups), min(downs, 3)) if ups else downs
+    pitch = min((width - MINI[0]) // max(count - 1, 1), 11)
+    for place in range(count):
+        if place < len(ups):
+            cards.slim(canvas, FACES[ups[place]], x + pitch * place, y + 1, MINI)
+        else:
+            cards.back(canvas, x + pitch * place, y + 1, MINI)
 
 
-def _draw_small_card(canvas: Canvas, rank: Rank, x: int, y: int, rules: Rules | None) -> None:
-    if rules and (powers := rules.powers(rank)):
-        cards.badged(canvas, FACES[rank], POWER_MARKS[powers[0]], x, y)
-    else:
-        cards.slim(canvas, FACES[rank], x, y, MINI)
-
-
-def _draw_name(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
+def draw_name(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
     """Dark on light while it is their turn. Returns the x just past it."""
     font = LARGE if width >= _NARROW else SMALL
     name = font.fit(name, width)
@@ -84,10 +70,10 @@ def _draw_player(
     """Two lines, in a box of an x, a y and a width. Their last move shows only where there is room."""
     (x, y, width), moving = box, view.turn == seat
     if width < _ROOMY:
-        _draw_name(canvas, shown.name, x, y, width, moving)
+        draw_name(canvas, shown.name, x, y, width, moving)
         _draw_count(canvas, view, seat, brief, x, y + 8, width)
         return
-    end = _draw_name(canvas, shown.name, x, y, width - 20, moving)
+    end = draw_name(canvas, shown.name, x, y, width - 20, moving)
     _draw_count(canvas, view, seat, brief, end + 4, y, x + width - end - 4)
     font = LARGE if LARGE.width(shown.last) <= width else SMALL
     canvas.text(font.fit(shown.last, width), x, y + (8 if font is LARGE else 9), font)
@@ -101,7 +87,7 @@ def _draw_in_full(
     _draw_player(canvas, view, seat, shown, (x, y, room), brief=False)
     if room < _ROOMY:  # beside the name, or they might be taken for the neighbour's
         room = min(room, max(LARGE.width(shown.name), 16) + 1)
-    draw_rows(canvas, ups, len(view.downs[seat]), x + room + 2, y, view.rules)
+    draw_rows(canvas, ups, len(view.downs[seat]), x + room + 2, y)
 
 
 def strip(view: Idiot, holder: int) -> dict[int, tuple[int, int]]:
@@ -124,25 +110,36 @@ def draw_opponents(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Nam
         _draw_player(canvas, view, seat, seats[seat], (left, 0, width), brief=True)
 
 
-def draw_everyone(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Nameplate]) -> int:
-    """Every opponent in full, in the order of play. Returns the y below them."""
-    shown = in_order_of_play(view, holder)
+def draw_one_opponent(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Nameplate]) -> None:
+    """For big print: whoever is moving, or else the next player."""
+    seat = in_order_of_play(view, holder)[0] if view.turn in (None, holder) else view.mover
+    x = WIDTH
+    for rank in reversed(spread(view.ups[seat])):
+        x -= HUGE_RANK.width(FACES[rank]) + _BIG_GAP
+        canvas.draw(faint(block(1, 14)), x + _BIG_GAP // 2, 0)  # or they would read as one number
+        canvas.text(FACES[rank], x + _BIG_GAP, 0, HUGE_RANK)
+    if not view.ups[seat]:
+        draw_rows(canvas, [], len(view.downs[seat]), x := WIDTH - ROWS, 0)
+    _draw_player(canvas, view, seat, seats[seat], (0, 0, x - 1), brief=False)
+
+
+def draw_everyone(canvas: Canvas, view: Idiot, holder: int, seats: Sequence[Nameplate]) -> None:
+    """Every player in full, in the order of play, with the holder last."""
+    shown = [*in_order_of_play(view, holder), holder]
     across = 1 if len(shown) <= 3 else 2
     pitch = (WIDTH + 4) // across
     for number, seat in enumerate(shown):
         row, column = divmod(number, across)
-        _draw_in_full(canvas, view, seat, seats[seat], pitch * column, 16 * row, pitch - 4)
+        _draw_in_full(canvas, view, seat, seats[seat], pitch * column, 19 * row, pitch - 4)
     if across > 1:
-        canvas.draw(faint(block(1, 46)), pitch - 3, 0)
-    return 16 * (row + 1)
+        canvas.draw(faint(block(1, 54)), pitch - 3, 0)
 
 
-def draw_remark(canvas: Canvas, view: Idiot, face: Sprite, words: str) -> None:
-    """A face and its words, over the strip. A lone opponent's rows stay in view."""
-    width = WIDTH - rows_width(max(map(size, view.ups))) - 2 if len(view.hands) == 2 else WIDTH
-    canvas.cover(0, 0, width, 15)
+def draw_remark(canvas: Canvas, face: Sprite, words: str) -> None:
+    """A face and its words, over the strip."""
+    canvas.cover(0, 0, WIDTH, 15)
     canvas.draw(face, 0, 1)
-    lines = LARGE.wrap(f'"{words}"', width - face.width - 3)
+    lines = LARGE.wrap(words, WIDTH - face.width - 3)
     for number, line in enumerate(lines):
         canvas.text(line, face.width + 3, 8 * number if len(lines) > 1 else 3)
 
@@ -151,7 +148,7 @@ def draw_open_hand(canvas: Canvas, view: Idiot, seat: int) -> None:
     """An opponent whose every card is known: their hand in full, and their rows."""
     ups = spread(view.ups[seat])
     room = WIDTH - (rows_width(len(ups)) + 2 if ups or view.downs[seat] else 0)
-    draw_rows(canvas, ups, len(view.downs[seat]), room + 2, 0, view.rules)
+    draw_rows(canvas, ups, len(view.downs[seat]), room + 2, 0)
     canvas.draw(HAND, 0, 2)
     held, left = view.hand(seat), HAND.width + 3
     if not held:
@@ -159,7 +156,7 @@ def draw_open_hand(canvas: Canvas, view: Idiot, seat: int) -> None:
     elif left + 9 * len(held) < room:
         pitch = min((room - left - MINI[0]) // max(len(held) - 1, 1), 11)
         for place, rank in enumerate(held):
-            _draw_small_card(canvas, rank, left + pitch * place, 0, view.rules)
+            cards.slim(canvas, FACES[rank], left + pitch * place, 1, MINI)
     else:
         font = LARGE if len(LARGE.wrap(grouped(held), room - left)) <= 2 else SMALL
         for number, line in enumerate(font.wrap(grouped(held), room - left)[:2]):

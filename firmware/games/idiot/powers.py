@@ -7,6 +7,7 @@ from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH
+from engine.cards import Rank
 from engine.idiot.rules import RANK_KEYS, Rules
 from firmware.games.idiot import words
 from firmware.games.idiot.marks import POWER_MARKS
@@ -15,6 +16,7 @@ from firmware.ui.pages import Poster, go_back
 from firmware.ui.screen import Go
 
 _MARK = 7  # the room for a power's mark
+_FEW = 4
 _BODY_HEIGHT = 45
 # A font, the distance between its lines, and that between its columns. The first that fits is used.
 _LAYOUTS = ((LARGE, 11, 64), (LARGE, 9, 64), (SMALL, 6, 64), (SMALL, 6, 1))
@@ -29,6 +31,14 @@ def _flowed(widths: list[int], grid: int) -> list[tuple[int, int]]:
         places.append((x, line))
         x = ceil((x + width + 4) / grid) * grid
     return places
+
+
+def _listed(rules: Rules, ranks: frozenset[Rank]) -> str:
+    """Or those that are left out, if they are much fewer."""
+    others = [rank for rank in rules.ranks if rank not in ranks]
+    if len(others) > _FEW:
+        return words.listed(sorted(ranks))
+    return f"ALL BUT {words.listed(others)}" if others else "ALL"
 
 
 class Powers(Poster):
@@ -49,7 +59,7 @@ class Powers(Poster):
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)
         entries = [
-            (POWER_MARKS.get(power), f"{power_name(power)} {words.listed(sorted(ranks))}")
+            (POWER_MARKS.get(power), f"{power_name(power)} {_listed(self._rules, ranks)}")
             for power in RANK_KEYS
             if (ranks := ranks_with(self._rules, power))
         ] or [(None, "NO CARD HAS A POWER")]

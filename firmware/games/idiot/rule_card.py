@@ -10,7 +10,7 @@ POWER_MEANINGS = {
     "reset": "anything may follow",
     "low": "the next card must be this rank or lower",
     "burn": "the pile leaves the game",
-    "glass": "see-through, so answer the card beneath",
+    "glass": "the next player answers the card beneath",
     "skip": "each one skips an opponent",
     "turn": "each one turns the direction of play",
     "again": "the pile stays, and you play on it again",
@@ -25,7 +25,9 @@ STARTS = {
 
 
 def power_name(power: str) -> str:
-    return power.upper().replace("_", " ")
+    """As players say it, where that is not the key's name."""
+    names = {"glass": "see-through", "always": "on anything", "turn": "reverse", "pick_up": "pick up"}
+    return names.get(power, power).upper()
 
 
 def ranks_with(rules: Rules, power: str) -> frozenset[Rank]:
@@ -71,8 +73,8 @@ def _alike(rules: Rules) -> str:
     if not ranks_with(rules, "glass"):
         return f"{number} alike burn the pile."
     if rules.fours_through_glass:
-        return f"{number} alike burn the pile, even with glass between."
-    return f"{number} alike burn the pile, unless glass lies between."
+        return f"{number} alike burn the pile, even with see-through cards between."
+    return f"{number} alike burn the pile, unless a see-through card lies between."
 
 
 def meaning(rules: Rules, power: str) -> str:

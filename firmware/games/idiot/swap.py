@@ -17,8 +17,10 @@ from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.middle import face
 from firmware.games.idiot.words import listed
 from firmware.table import cards
+from firmware.table.flights import Box, Flights
 from firmware.table.seat import Seat
 from firmware.table.surroundings import Surroundings
+from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.screen import Go, Screen, instead, step
 from input.keys import Key
@@ -31,7 +33,8 @@ HELD_AT = 39
 class SwapRow:
     """A seat's known cards in a row. Up and Down move one between the hand and the table."""
 
-    def __init__(self, view: IdiotView) -> None:
+    def __init__(self, view: IdiotView, big_print: bool) -> None:
+        self._big_print = big_print
         self._rules = rules = view.position.rules
         self._cards = [(rank, suit) for rank in rules.order for suit in view.suits.get(rank, ())]
         self._cursor = rules.hand
@@ -61,18 +64,34 @@ class SwapRow:
         else:
             self._cursor = (self._cursor + step(arrow)) % len(self._cards)
 
-    def draw(self, canvas: Canvas) -> None:
+    def boxes(self) -> list[Box]:
+        """Where each card lies."""
         gaps = len(self._cards) - 1
         pitch = min((WIDTH - CARD_WIDTH) // gaps, 20)
         left = (WIDTH - CARD_WIDTH - pitch * gaps) // 2
-        for place, (rank, suit) in enumerate(self._cards):
-            shown = face(rank, suit, self._rules)
-            if pitch < CARD_WIDTH:  # its suit would be cut by its neighbour
-                shown = shown._replace(mark=None)
-            x, y = left + pitch * place, RAISED_AT if place in self._raised else HELD_AT
-            cards.card(
-                canvas, shown, x, y, (CARD_WIDTH, CARD_HEIGHT), "chosen" if place == self._cursor else "plain"
+        return [
+            (
+                left + pitch * place,
+                (RAISED_AT if place in self._raised else HELD_AT) - 1,
+                CARD_WIDTH,
+                CARD_HEIGHT + 1,
             )
+            for place in range(len(self._cards))
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        crowded = len(self._cards) * CARD_WIDTH > WIDTH  # so each is partly under its neighbour
+        for place, ((rank, suit), (x, y, _, _)) in enumerate(zip(self._cards, self.boxes(), strict=True)):
+            shown, look = face(rank, suit, self._rules), _look(place == self._cursor)
+            if self._big_print and not crowded:
+                cards.big(canvas, shown.rank, x, y, look)
+            else:
+                shown = shown._replace(mark=None) if crowded else shown
+                cards.card(canvas, shown, x, y + 1, (CARD_WIDTH, CARD_HEIGHT), look)
+
+
+def _look(chosen: bool) -> cards.Look:
+    return "chosen" if chosen else "plain"
 
 
 class Swap(Screen):
@@ -82,11 +101,23 @@ class Swap(Screen):
     strip = RAISED_AT - 1
 
     def __init__(
-        self, seat: Seat[IdiotView], surroundings: Surroundings, onward: Callable[[], Screen]
+        self,
+        context: Context,
+        seat: Seat[IdiotView],
+        surroundings: Surroundings,
+        onward: Callable[[], Screen],
     ) -> None:
         self.seat, self._surroundings, self._onward = seat, surroundings, onward
         self._view = seat.view()
-        self._row = SwapRow(self._view)
+        self._row = SwapRow(self._view, context.settings["big_print"])
+        self._deal = Flights(context.clock)
+        self._deal.start(dealt_from=((WIDTH - CARD_WIDTH) // 2, -CARD_HEIGHT))
+        self.due = self._deal.due
+
+    def tick(self) -> Go:
+        self._deal.advance()
+        self.due = self._deal.due
+        return None
 
     def position(self) -> Idiot:
         return self._view.position
@@ -102,6 +133,7 @@ class Swap(Screen):
         return instead(self._onward())
 
     def press(self, key: Key) -> Go:
+        self._deal.stop()
         if key is Key.A:
             return None if self._row.still_to_raise else self.attempt(self._row.move)
         if key is Key.B:
@@ -115,9 +147,8 @@ class Swap(Screen):
 
     def _menu(self) -> Screen:
         surroundings = self._surroundings
-        hint = Item("HINT", partial(surroundings.hint, self), "ASK THE COACH", surroundings.hint_price)
         rules = Item("HELP", partial(idiot_help, self._view.position.rules))
-        return ListMenu("MENU", [hint, rules, *surroundings.exits()])
+        return ListMenu("MENU", [surroundings.hint_row(self), rules, *surroundings.exits()])
 
     def draw(self, canvas: Canvas) -> None:
         wanted = self._row.still_to_raise
@@ -131,6 +162,8 @@ class Swap(Screen):
         canvas.text("↑ RAISES", WIDTH, 1, SMALL, "right")
         self._draw_opponents(canvas)
         self._row.draw(canvas)
+        if self._deal:
+            self._deal.draw(canvas, self._row.boxes())
         self._surroundings.draw_footer(canvas, "" if wanted else "START")
 
     def _draw_opponents(self, canvas: Canvas) -> None:

@@ -43,7 +43,9 @@ class Talk:
                 self._moods[seat] = mood
                 if aloud and self._quiet_for > QUIET_MOVES:
                     words = {"glad": rival.glad, "glum": rival.glum, "tense": rival.tense}[mood]
-                    self.remark = Remark(rival_face(rival.name, mood), words.upper(), now + HEARD_FOR)
+                    self.remark = Remark(
+                        rival_face(rival.name, mood), f'{rival.name}: "{words.upper()}"', now + HEARD_FOR
+                    )
                     self._quiet_for = 0
 
 

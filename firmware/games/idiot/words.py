@@ -36,7 +36,9 @@ def listed(ranks: Iterable[Rank]) -> str:
 def requirement(view: Idiot) -> str:
     """What the pile asks for."""
     top, rules = view.to_beat(), view.rules
-    if view.opening and not view.swapping:
+    if view.swapping:
+        return "THE SWAP"
+    if view.opening:
         lead = view.forced_lead()
         return f"LEAD {spoken(lead)}" if lead else "FIRST CARD"
     if top in (NOTHING, JOKER) or top in rules.reset:
@@ -44,18 +46,6 @@ def requirement(view: Idiot) -> str:
     if top in rules.low:
         return f"{spoken(top)} OR LOWER" if rules.low_equal else f"BELOW {spoken(top)}"
     return f"{spoken(top)} OR HIGHER" if rules.equal else f"ABOVE {spoken(top)}"
-
-
-def effect(event: Event) -> str:
-    """What a play does besides landing on the pile."""
-    if event.cleared:
-        return "BURNS"
-    if event.victim is not None:
-        return f"GIVES {len(event.given)}"
-    if event.taken:
-        return "FAILS"
-    effects = {"TURNS": event.turned, "SKIPS": event.skipped}
-    return "+".join(word for word, happens in effects.items() if happens)
 
 
 def action(view: Idiot, move: Move) -> str:
@@ -71,11 +61,11 @@ def action(view: Idiot, move: Move) -> str:
 
 
 def power_shown(event: Event, after: Idiot, names: Sequence[str]) -> str:
-    """Two lines for a skip, a turn, glass or a joker that has just landed; nothing for any other card."""
+    """Two lines for a skip, a reverse, a see-through card or a joker that has just landed; nothing for any other card."""
     powers = {
         "JOKER": JOKER in event.played,
-        "GLASS": after.rules.glass.intersection(event.played),
-        "TURN": event.turned,
+        "SEE-THROUGH": after.rules.glass.intersection(event.played),
+        "REVERSE": event.turned,
         "SKIP": event.skipped,
         "AGAIN": after.rules.again.intersection(event.played) and not event.went_out,
     }
@@ -86,7 +76,7 @@ def power_shown(event: Event, after: Idiot, names: Sequence[str]) -> str:
         detail = " ".join(names[seat] for seat in event.skipped)
     else:
         detail = "THE OTHER WAY" if event.turned else requirement(after)
-    return f"{'+'.join(acts[-2:])}!\n{detail}"
+    return f"{acts[-1]}!\n{detail}"
 
 
 def brief(event: Event, roomy: bool = False) -> str:
@@ -97,17 +87,17 @@ def brief(event: Event, roomy: bool = False) -> str:
         return f"GAVE {len(event.given)}"
     if event.cleared:
         return f"BURNT WITH {group(event.played)}" if roomy else "BURNT"
-    return ("PLAYED " if roomy else "→") + group(event.played) if event.played else ""
+    return f"PLAYED {group(event.played)}" if event.played else ""
 
 
 def upset(event: Event, names: Sequence[str]) -> str:
-    """A pick-up or a burn in ten letters; nothing for any other move."""
+    """A pick-up or a burn in a few letters; nothing for any other move."""
     if event.cleared:
-        return f"{names[event.seat][:3]} BURNT"
+        return f"{names[event.seat]} BURNT"
     taker, cards = (event.seat, event.taken) if event.victim is None else (event.victim, event.given)
     if not cards:
         return ""
-    return f"{names[taker][:3]} {'TOOK ' if len(cards) < 10 else '+'}{len(cards)}"
+    return f"{names[taker]} TOOK {len(cards)}"
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
@@ -127,7 +117,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
     if event.victim is not None:
         parts.append(f"GAVE {names[event.victim]} {counted(len(event.given))}")
     if event.turned:
-        parts.append("TURNED PLAY")
+        parts.append("REVERSED PLAY")
     if event.skipped:
         parts.append("SKIPPED " + " ".join(names[seat] for seat in event.skipped))
     if event.went_out:
@@ -135,14 +125,17 @@ def sentence(event: Event, names: Sequence[str]) -> str:
     return f"{names[event.seat]} {', '.join(parts)}"
 
 
-def highlight(log: Sequence[Event], names: Sequence[str]) -> str:
-    """One true thing about a finished game: the flip that ended it, or else its largest pick-up or burn."""
+def highlight(log: Sequence[Event], names: Sequence[str], about: int | None = None) -> str:
+    """One true thing about a finished game, or about one seat's: a flip that won, or the largest pick-up or burn."""
     last = log[-1] if log else None
-    if last and last.blind and last.went_out:
+    if last and last.blind and last.went_out and about in (None, last.seat):
         return f"{names[last.seat]} FLIPPED {spoken(last.played[0])} TO END IT"
     took, burnt = "{name} TOOK {cards} AT ONCE", "{name} BURNT {cards} AT ONCE"
     feats = [(len(event.taken), event.seat, took) for event in log]
     feats += [(len(event.given), event.victim, took) for event in log if event.victim is not None]
     feats += [(event.cleared, event.seat, burnt) for event in log]
-    cards, seat, feat = max(feats, key=lambda feat: feat[0], default=(0, 0, ""))
-    return feat.format(name=names[seat], cards=cards) if cards else "NOBODY TOOK A CARD"
+    own = (feat for feat in feats if about in (None, feat[1]))
+    cards, seat, feat = max(own, key=lambda feat: feat[0], default=(0, 0, ""))
+    if cards:
+        return feat.format(name=names[seat], cards=cards)
+    return "NOBODY TOOK A CARD" if about is None else "YOU NEVER TOOK A CARD"

@@ -3,58 +3,80 @@
 from collections.abc import Callable
 from functools import partial
 
+from display import pages
+from display.canvas import Canvas
 from engine.game import Position
 from firmware.games.village.art import badge
 from firmware.games.village.decree import Composer, Decree
 from firmware.games.village.rituals import Ritual
 from firmware.games.village.scoreboard import Places, ScoreBoard, Seating
-from firmware.games.village.scores import Score, placed
-from firmware.games.village.village_view import DEAL, Interval, VillageView
+from firmware.games.village.scores import Score, draw_all_places, placed
+from firmware.games.village.village_view import DEAL, VillageView
+from firmware.table.ending import Ending
+from firmware.table.nameplates import ordinal
 from firmware.table.seat import Seat
-from firmware.ui.context import Context
-from firmware.ui.pages import GO_HOME
+from firmware.table.surroundings import Surroundings
+from firmware.ui.context import Clock, Context
+from firmware.ui.menu import Item, with_a_way_home
 from firmware.ui.screen import Go, Screen, from_home
-from input.keys import Key
 
 
 class RoundPlaces(Places):
-    """A round's places. Right opens a lone player's review of it."""
+    """A round's places. The list that B opens has a lone player's review of it."""
 
     def __init__(
         self, view: VillageView, verb: str, on: Callable[[], Go], review: Callable[[], Screen]
     ) -> None:
         assert view.interval
-        self._review = review if len(view.people) == 1 else None
+        rows = [Item("REVIEW MY MOVES", review, "REVIEW")] if len(view.people) == 1 else []
         super().__init__(
-            f"ROUND {view.round} OF {view.rounds}", verb, on, GO_HOME, "→ REVIEW" if self._review else ""
+            f"ROUND {view.round} OF {view.rounds}", verb, on, ("MENU", partial(with_a_way_home, rows))
         )
         totals = dict(view.totals)
-        rows = placed([(player.name, totals[player]) for player in view.interval.order], view.interval.points)
-        self.of(rows, "STALEMATE" if view.position.stalemate else "TOTAL")
+        places = placed(
+            [(player.name, totals[player]) for player in view.interval.order], view.interval.points
+        )
+        self.of(places, "STALEMATE" if view.position.stalemate else "TOTAL")
 
-    def press(self, key: Key) -> Go:
-        return self._review() if key is Key.RIGHT and self._review else super().press(key)
 
+class Final(Ending):
+    """The first six places at the end of the game. A lone player's is always among them."""
 
-class Final(ScoreBoard):
-    """The standings at the end of the game."""
+    flawless = "NO CLEAR MISTAKE IN THE LAST ROUND."
 
-    name = "result"
-    must_be_read = True
-
-    def __init__(self, view: VillageView, interval: Interval, rematch: Callable[[], Screen]) -> None:
-        (winner, _), totals, self._position = interval.places[0], dict(view.totals), view.position
-        title = "YOU WIN!" if view.is_you(view.players.index(winner)) else f"{winner.name} WINS!"
-        super().__init__(title, "REMATCH", lambda: from_home(rematch()), GO_HOME)
-        rows = [
-            Score(None, player.name, "", "", str(totals[player]), str(place))
-            for player, place in interval.places
+    def __init__(
+        self, clock: Clock, view: VillageView, coach: Surroundings, rematch: Callable[[], Screen]
+    ) -> None:
+        assert view.interval
+        super().__init__(clock, None if view.seat is None else coach)
+        self._position, self._rematch, totals = view.position, rematch, dict(view.totals)
+        places = view.interval.places
+        self._scores = [
+            Score(None, each.name, "", "", str(totals[each]), str(place)) for each, place in places
         ]
-        rows[0] = rows[0]._replace(picture=badge(0, len(rows)))
-        self.of(rows, "TOTAL")
+        self._mine = next(
+            (row for row, (each, _) in enumerate(places) if view.is_you(view.players.index(each))), None
+        )
+        self._title = "YOU WIN!" if self._mine == 0 else f"{places[0][0].name} WINS!"
+        if self._mine:
+            self._title = f"YOU CAME {ordinal(places[self._mine][1] - 1)}"
 
     def position(self) -> Position:
         return self._position
+
+    def go_on(self) -> Go:
+        return from_home(self._rematch())
+
+    def rows(self) -> list[Item]:
+        return [Item("ALL THE SCORES", partial(ScoreBoard("SCORES").of, self._scores, "TOTAL"), "LOOK")]
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self._title, "TOTAL")
+        if self._mine is None:
+            draw_all_places(canvas, self._scores)
+        else:
+            draw_all_places(canvas, [*self._scores[:5], *self._scores[max(self._mine, 5) :][:1]], lines=3)
+        super().draw(canvas)
 
 
 def next_round(seat: Seat[VillageView], review: Callable[[], Screen], onward: Callable[[], Screen]) -> Screen:
@@ -89,7 +111,7 @@ def _seating(view: VillageView, deal: Callable[[str], Go]) -> Screen:
 
 
 def the_end(
-    context: Context, view: VillageView, review: Callable[[], Screen], rematch: Callable[[], Screen]
+    context: Context, view: VillageView, coach: Surroundings, rematch: Callable[[], Screen]
 ) -> Screen:
     """The last round's places, then any flips for a tie, then the winner."""
 
@@ -103,6 +125,6 @@ def the_end(
         winner, _ = view.interval.places[0]
         if not winner.level:
             context.cues.append("win")
-        return Final(view, view.interval, rematch)
+        return Final(context.clock, view, coach, rematch)
 
-    return RoundPlaces(view, "WINNER", partial(after_flips, 0), review)
+    return RoundPlaces(view, "WINNER", partial(after_flips, 0), coach.review)

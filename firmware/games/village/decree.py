@@ -66,7 +66,7 @@ class Decree(Screen):
         pages.heading(canvas, self._title, pages.page_mark(self._shown, len(self._rituals)))
         holder = self._holders.get(ritual.binds or "")
         pages.paragraph(canvas, words.decree(ritual, holder), 3)
-        pages.banner(canvas, f"ITS SIGN: {words.gesture(ritual)}", 41)
+        pages.banner(canvas, words.how_to(ritual), 41)
         if self._composer:
             pages.footer(canvas, "PROCLAIM", b="", note="↓ OR MAKE MY OWN")
         else:

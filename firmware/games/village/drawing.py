@@ -14,6 +14,7 @@ from firmware.games.village.rituals import Gesture
 from firmware.games.village.words import requirement
 from firmware.table import cards, hand
 from firmware.table.cards import Face
+from firmware.table.flights import Box
 from firmware.table.nameplates import Nameplate, name_tag, others
 
 MIDDLE = 20
@@ -60,16 +61,24 @@ def draw_opponents(canvas: Canvas, view: Village, holder: int, seats: Sequence[N
         canvas.text(plate.last if font.width(plate.last) < pitch - 2 else plate.shortest, x, 14, font)
 
 
-def draw_middle(
-    canvas: Canvas, view: Village, holder: int, round_of: str, stuck: bool, giving: bool = False
-) -> None:
+def draw_pile(canvas: Canvas, faces: Sequence[Face], big_print: bool) -> Box:
+    """Gives the place of its top card."""
+    if big_print:
+        cards.big_pile(canvas, list(faces[-1:]), PILE, MIDDLE - 1)
+        return PILE, MIDDLE - 1, *cards.TALL
+    cards.fan(canvas, list(faces[-2:]), PILE, MIDDLE, CARD)
+    return PILE + 9 * (len(faces) > 1), MIDDLE, *CARD
+
+
+def draw_beside_the_pile(canvas: Canvas, view: Village, round_of: str, stuck: bool, giving: bool) -> None:
     """``giving`` is for a Mayor who chooses a penalty card, which need not fit the pile."""
     cards.heap(canvas, len(view.discard), 0, MIDDLE, CARD)
-    top = [*map(laid_face, view.pile[-2:])]
-    cards.fan(canvas, top, PILE, MIDDLE, CARD)
     canvas.text("GIVE ONE" if giving else requirement(view), FACTS, MIDDLE)
     canvas.text("NONE FITS" if stuck else f"DISCARDS {len(view.discard)}", FACTS, MIDDLE + 10, SMALL)
     canvas.text(f"RD {round_of}", WIDTH, MIDDLE + 1, SMALL, "right")
+
+
+def draw_my_standing(canvas: Canvas, view: Village, holder: int) -> None:
     canvas.text("YOU", WIDTH - 19, MIDDLE + 10, SMALL, "right")
     _standing(canvas, view, holder, WIDTH - 17, MIDDLE + 8, large=True)
 

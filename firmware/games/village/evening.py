@@ -79,12 +79,12 @@ class Evening:
         return [compose(each.name, each.when, each.binds, self.rituals) for each in drawn]
 
     def aimed(self) -> Ritual:
-        """A bot Mayor's rule: it binds the new title of whoever else has the most points."""
+        """A bot Mayor's rule binds everyone. For a person, it is a draft aimed at whoever else has the most points."""
         seated, totals, rng = self.finishes()[-1], self.totals(), self.match.rng_for("rituals")
         leader = max(seated[1:], key=totals.__getitem__)
-        title = scores.title(seated.index(leader), len(seated))
+        title = None if seated[0].level else scores.title(seated.index(leader), len(seated))
         # Nobody is made to high-five themselves.
-        deeds = [deed for deed in unused_deeds(self.rituals) if DONE_TO.get(deed) != title]
+        deeds = [deed for deed in unused_deeds(self.rituals) if deed not in DONE_TO]
         return compose(rng.choice(deeds), rng.choice(OFTEN_OWED), title, self.rituals)
 
     def decreed(self, action: str) -> Ritual | None:

@@ -30,7 +30,7 @@ TOPICS = (
     ),
     (
         "CATCH THE BOTS",
-        "Watch what each bot does. If it breaks a rule, press B before the bar runs out. Call wrongly, and you pay.",
+        "Watch what each bot does. If it breaks a rule, press ↑ before the bar runs out. Call wrongly, and you pay.",
     ),
     (
         "WITH AN ORDINARY DECK",

@@ -96,7 +96,7 @@ class LiveVillage(LiveGame[Village]):
             paying=self._penalties.due,
             held=self._held,
             let_pass=bool(self._lap and self._lap.let_pass),
-            leisurely=bool(self._watchers()) or self._pause() == PAUSE,
+            leisurely=self._pause() == PAUSE,
             interval=_interval(evening) if self.match.turn is None else None,
         )
 
@@ -185,7 +185,7 @@ class LiveVillage(LiveGame[Village]):
         elif self.chooser in self._room.present(self.match):
             self._room.hurrying.clear()
         elif self.chooser not in self.match.people:
-            move = yield from self._think(self._pause(), PAUSE if self._watchers() else self._pause())
+            move = yield from self._think(self._pause(), self._pause())
             self._attempt(move, set(self._penalties.bots_gestures(move) if self.evening.rituals else []))
 
     def _watchers(self) -> set[int]:
@@ -198,12 +198,17 @@ class LiveVillage(LiveGame[Village]):
 
     def _pause(self) -> int:
         lap, people = self._lap or Lap(self._now), self._room.present(self.match)
-        return lap.pause(self.match.view(None), people, bool(self._watchers()), self._now)
+        return lap.pause(self.match.view(None), people, self._now)
 
     def _attempt(self, move: Move, gestures: set[Gesture]) -> None:
-        """Every move is held open while anyone watches, so that the holding gives nothing away."""
+        """While anyone watches, every person's move is held open, and those of a bot that are worth it."""
         mover = self.match.view(None).mover
-        if self._watchers() - {mover} <= self._room.hurrying:
+        is_watched = not self._watchers() - {mover} <= self._room.hurrying
+        if not (
+            is_watched and (mover in self.match.people or self._penalties.is_worth_watching(move, gestures))
+        ):
+            if self._lap:
+                self._lap.let_pass = False
             self._judge(move, gestures, None)
             return
         done = [rule for rule in self.evening.rituals if rule.gesture in gestures]
@@ -214,7 +219,7 @@ class LiveVillage(LiveGame[Village]):
         assert self._held
         held, self._held = self._held, None
         if self._lap:
-            self._lap.let_pass = in_silence
+            self._lap.resume(self._now - held.opened, in_silence)
         self._judge(held.move, {rule.gesture for rule in held.done}, caller)
 
     def _judge(self, move: Move, gestures: set[Gesture], caller: int | None) -> None:

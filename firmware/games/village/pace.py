@@ -18,16 +18,18 @@ class Lap:
         self._end = now + LAP
         self.let_pass = False  # the last move was held open, and nobody called it out in time
 
-    def pause(self, position: Village, people: set[int], is_watched: bool, now: int) -> int:
-        """Before the move of the bot whose turn it is. A move that ``is_watched`` is held open instead."""
-        if is_watched:
-            return BREATH if self.let_pass else 0
+    def resume(self, held_for: int, let_pass: bool) -> None:
+        """After a move that was held open, whose time does not count."""
+        self._end, self.let_pass = self._end + held_for, let_pass
+
+    def pause(self, position: Village, people: set[int], now: int) -> int:
+        """Before the move of the bot whose turn it is."""
         coming = [] if position.turn is None else [position.mover, *position.opponents(position.mover)]
         if people.isdisjoint(coming):
             return BRISK_PAUSE
         bots_to_go = min(place for place, seat in enumerate(coming) if seat in people)
         # One share is kept back, since a bot that clears the pile moves again.
-        return max(min((self._end - now) // (bots_to_go + 1), PAUSE), 0)
+        return max(min((self._end - now) // (bots_to_go + 1), PAUSE), BREATH if self.let_pass else 0)
 
 
 def held_for(deeds: int, pace: float) -> int:

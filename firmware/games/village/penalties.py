@@ -1,6 +1,6 @@
 """Who forgets the Mayor's rules, who notices, and who has to pay."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from typing import NamedTuple
 
 from engine.bots.village import gift
@@ -17,7 +17,8 @@ from firmware.games.village.rituals import Gesture, Ritual, owed
 FORGETS = {"easy": 0.3, "normal": 0.15, "hard": 0.08, "expert": 0.04, "master": 0.02}
 NOTICES = {"easy": 0.5, "normal": 0.75, "hard": 0.9, "expert": 1.0, "master": 1.0}
 LEAVES_TO_A_PERSON = 0.5  # of the lapses of bots that another bot would notice
-IMAGINES = 0.15  # times its own forgetfulness, the chance that a bot calls a move that was right
+IMAGINES = 0.15  # times its own forgetfulness, the chance that a bot calls a person's move that was right
+ANNOUNCED = 0.2  # of the moves in which a bot keeps a rule
 REMINDED_AFTER = 2  # times caught at one rule, in one round
 PITIED_AFTER = 3  # times caught at any
 
@@ -88,6 +89,12 @@ class Penalties:
         ]
         return Lapse(wrong[0], caught_by, wrong[0] in owing) if wrong else None
 
+    def is_worth_watching(self, move: Move, gestures: Collection[Gesture]) -> bool:
+        """Whether to announce a bot's move: every slip, and a few right moves under a rule, so that one must look."""
+        if self.fault(move, gestures):
+            return move != TAKE
+        return bool(gestures) and self._evening.match.rng_for("announce").random() < ANNOUNCED
+
     def _bots_watching(self) -> list[Player]:
         match = self._evening.match
         view = match.view(None)
@@ -128,7 +135,12 @@ class Penalties:
 
     def _mistaken_bot(self, move: Move, gestures: Container[Gesture]) -> Player | None:
         bots, rng = self._bots_watching(), self._evening.match.rng_for("imagine")
-        if not (bots and self._evening.rituals) or move == TAKE or self.fault(move, gestures):
+        is_a_persons = self._evening.match.turn in self._evening.match.people
+        if (
+            not (bots and is_a_persons and self._evening.rituals)
+            or move == TAKE
+            or self.fault(move, gestures)
+        ):
             return None
         bot = rng.choice(bots)
         return bot if rng.random() < IMAGINES * FORGETS[str(bot.level)] else None

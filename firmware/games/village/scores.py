@@ -61,11 +61,11 @@ def _draw_standing(canvas: Canvas, score: Score, x: int, y: int) -> None:
         canvas.text(score.rank, x, y)
 
 
-def draw_all_places(canvas: Canvas, scores: Sequence[Score]) -> None:
-    """Up to ten in two columns, each with its total alone."""
-    canvas.draw(faint(block(1, 44)), 63, pages.BODY - 1)
+def draw_all_places(canvas: Canvas, scores: Sequence[Score], lines: int = pages.LINES) -> None:
+    """Two columns of so many lines, each with its total alone."""
+    canvas.draw(faint(block(1, pages.LINE * lines - 1)), 63, pages.BODY - 1)
     for place, score in enumerate(scores):
-        column, line = divmod(place, pages.LINES)
+        column, line = divmod(place, lines)
         x, y = 67 * column, pages.BODY + pages.LINE * line
         left = 7 if len(score.rank) < 2 else 10
         _draw_standing(canvas, score, x, y)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from display import pages
 from display.canvas import Canvas
 from firmware.games.village import words
 from firmware.games.village.between_rounds import next_round
@@ -45,11 +44,11 @@ class VillageScreen(TableScreen[VillageTable]):
 
     def press(self, key: Key) -> Go:
         table = self.table
-        if table.view.held and key is Key.B:
+        if key is Key.UP and table.view.held:
             return self.attempt(CALL)
-        if table.view.held:
+        if key is not Key.B and table.view.held:
             return self.attempt(HURRY)
-        too_late = key is Key.B and table.view.let_pass and not table.cursor
+        too_late = key is Key.UP and table.view.let_pass and not table.cursor
         return STILL if too_late else super().press(key)
 
     def tick(self) -> Go:
@@ -60,21 +59,16 @@ class VillageScreen(TableScreen[VillageTable]):
         held = self.table.view.held
         return min(self.table.context.now + POSE, held.closes) if held else super().next_tick()
 
-    def draw_waiting(self, canvas: Canvas, b: str = "") -> None:
-        if self.table.view.held:
-            pages.footer(canvas, "HURRY", "CALL IT OUT")
-        else:
-            super().draw_waiting(canvas)
+    def draw_waiting(self, canvas: Canvas, note: str = "") -> None:
+        super().draw_waiting(canvas, "↑ CALL IT OUT" if self.table.view.held else "")
 
     def menu(self) -> Screen:
         table, view, rows = self.table, self.table.view, self._rules_rows()
-        if not view.paying:
-            rows.append(Item("HINT", partial(self.surroundings.hint, self), "ASK THE COACH"))
-        rows += [
-            log_row(table, words.sentence),
-            Item("CARDS SEEN", lambda: Pages([("CARDS SEEN", known_hands(view, words.listed))], "seen")),
-            *undo_rows(table, lambda: from_home(self.onward())),
-        ]
+        known = [("IN THEIR HANDS", known_hands(view, words.listed))]
+        rows.insert(0, Item("EVERYONE'S CARDS", partial(Pages, known, "everyone"), "LOOK"))
+        if table.cursor and not view.paying:
+            rows.insert(1, self.surroundings.hint_row(self))
+        rows += [*undo_rows(table, lambda: from_home(self.onward())), log_row(table, words.sentence)]
         if view.totals:
             best_first = sorted(view.totals, key=lambda each: each[1], reverse=True)
             scores = [Score(None, player.name, "", "", str(total)) for player, total in best_first]
@@ -110,4 +104,5 @@ VILLAGE = Kind(
     table=VillageTable,
     screen=_screen,
     sentence=words.sentence,
+    tips=words.tips,
 )

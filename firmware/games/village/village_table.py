@@ -1,14 +1,17 @@
 """The table of Village Idiot, as one seat sees it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from display import art, pages
 from display.canvas import Canvas
 from display.sprite import Sprite
 from engine.bots.village import gift, plain_move
-from engine.cards import count, ranks
+from engine.cards import Rank, count, ranks
 from engine.game import Event, Move
 from engine.village.moves import LABORER, PLAYS, PLAYS_OF, TAKE, forget_with, is_penalty
+from engine.village.position import Village
+from firmware.device.sounds import Cue
 from firmware.games.village import drawing, words
 from firmware.games.village.art import DUNCES_CAP
 from firmware.games.village.village_view import (
@@ -19,15 +22,18 @@ from firmware.games.village.village_view import (
     VillageView,
     gesture_action,
 )
-from firmware.table import hand, scenes
-from firmware.table.animation import Scene
+from firmware.table import scenes
+from firmware.table.animation import Scene, going_out
 from firmware.table.cursor import Stop
 from firmware.table.faces import PORTRAITS, rival_face
+from firmware.table.flights import Box
+from firmware.table.hand import Hand, Stack
 from firmware.table.nameplates import Nameplate, counted
 from firmware.table.table import Table
 from input.keys import Key
 
 POSE = 200  # ms between the steps of a gesture
+BRIEF_STEPS = 14
 MESSAGE_STEPS = 30
 RULE_STEPS = 50
 
@@ -41,7 +47,9 @@ class VillageTable(Table[VillageView]):
 
     battery_at = (drawing.FACTS + 47, drawing.MIDDLE + 1)
     tip_at = (drawing.FACTS, drawing.MIDDLE, 17)
-    strip = drawing.MIDDLE
+    strip = drawing.MIDDLE - 1
+    pile_box = (drawing.PILE, drawing.MIDDLE - 1, 26, 18)
+    stock_at = (drawing.PILE, drawing.MIDDLE - 5)
     side_facts_at = (drawing.FACTS, drawing.MIDDLE + 4)
 
     # Choosing
@@ -105,7 +113,7 @@ class VillageTable(Table[VillageView]):
         if len(moves) == 1:
             return ""
         if 0 < group < len(moves) - 1:
-            return f"↑↓ {len(moves)} WAYS"
+            return "↑↓ CHANGE"
         arrow, other = ("↑", moves[1]) if group == 0 else ("↓", moves[-2])
         cards = PLAYS[other].cards
         if len(cards) == 1:
@@ -134,7 +142,10 @@ class VillageTable(Table[VillageView]):
         text = words.caught(names[event.seat], event.rule, event.owed)
         if event.seat == self.holder and event.owed:
             text += f"\n({words.gesture(event.rule)})"
-        steps = MESSAGE_STEPS if self.holder in self.view.position.out else RULE_STEPS
+        if self.holder not in (event.seat, event.caller):
+            news = self._message(f"{caller} CAUGHT {names[event.seat]}!", BRIEF_STEPS)
+            return [news._replace(cues={0: "caught"})]
+        steps = RULE_STEPS if event.seat == self.holder else MESSAGE_STEPS
         return [
             Scene(
                 steps, partial(_draw_catch, f"CAUGHT BY {caller}", text), {0: "caught"}, fills_the_screen=True
@@ -143,12 +154,14 @@ class VillageTable(Table[VillageView]):
 
     def _scenes_of_a_move(self, move: Event, before: VillageView) -> list[Scene]:
         position, shown = self.view.position, []
-        if is_penalty(move.move):
+        if is_penalty(move.move) and self.holder in (move.seat, move.giver):
             shown.append(self._message(words.sentence(move, self.view.names)))
         elif move.taken and (move.seat == self.holder or self.view.leisurely):
             shown.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, move)))
         if position.out and not before.position.out:
             shown.append(self._ceremony(position.out[0], art.CROWN, _MAYOR))
+        elif move.went_out and move.seat in self.view.people:
+            shown.append(going_out(self.view, move.seat))
         if position.turn is None:
             shown.append(self._ceremony(position.out[-1], DUNCES_CAP, _VILLAGE_IDIOT))
         return shown
@@ -160,14 +173,15 @@ class VillageTable(Table[VillageView]):
             face = rival_face(player.name, "glad" if hat is art.CROWN else "glum")
         text = sentences[self.view.is_you(seat)].format(player.name)
         draw = partial(drawing.draw_ceremony, hat=hat, face=face, text=text)
-        return Scene(drawing.CEREMONY_STEPS, draw, fills_the_screen=True)
+        cues: dict[int, Cue] = {0: "win"} if hat is art.CROWN and seat in self.view.people else {}
+        return Scene(drawing.CEREMONY_STEPS, draw, cues, fills_the_screen=True)
 
-    def _message(self, text: str) -> Scene:
+    def _message(self, text: str, steps: int = MESSAGE_STEPS) -> Scene:
         def draw(canvas: Canvas, step: int) -> None:
             self._draw_cards(canvas)
             drawing.draw_message(canvas, text)
 
-        return Scene(MESSAGE_STEPS, draw)
+        return Scene(steps, draw)
 
     # Drawing
 
@@ -193,9 +207,7 @@ class VillageTable(Table[VillageView]):
         """What the holder is reminded of, and which gestures they have made."""
         view = self.view
         if owing := [rule for rule in view.reminders.get(self.move, []) if rule not in view.gestures]:
-            drawing.draw_note(
-                canvas, view.position, f"HOLD {words.button(owing[0])} TO {owing[0].name.upper()}"
-            )
+            drawing.draw_note(canvas, view.position, words.how_to(owing[0]))
         elif view.gestures:
             drawing.draw_note(canvas, view.position, f"✓ {words.deeds(view.gestures)}")
 
@@ -207,23 +219,42 @@ class VillageTable(Table[VillageView]):
             name, words.brief(move, roomy), shortest=words.brief(move, roomy, with_pair_mark=False)
         )
 
-    def _draw_cards(self, canvas: Canvas) -> None:
+    @property
+    def raised(self) -> Sequence[Rank]:
+        if not self.cursor or self.move == TAKE:
+            return ()
+        return PLAYS[self.move].cards if self.move in PLAYS else (int(self.cursor.stop.place),)
+
+    def hand(self, view: VillageView, raised: Sequence[Rank]) -> Hand:
+        cards = view.position.hands[self.holder]
+        fitting = [stop.place for stop in self.cursor.stops] if self.cursor else ranks(cards)
+        stacks = [
+            Stack(rank, [drawing.face(rank)] * count(cards, rank), rank in fitting, raised.count(rank))
+            for rank in ranks(cards)
+        ]
+        return Hand(stacks, (), self.big_print)
+
+    def draw_pile(self, canvas: Canvas, view: VillageView) -> None:
+        drawing.draw_pile(canvas, [*map(drawing.laid_face, view.position.pile[-2:])], self.big_print)
+
+    def draw_played(self, canvas: Canvas, move: Event, before: Village) -> Box:
+        landed = self.view.position.pile[-2:]
+        cleared = [*map(drawing.laid_face, before.pile[-1:]), drawing.face(move.played[-1])]
+        return drawing.draw_pile(canvas, [*map(drawing.laid_face, landed)] or cleared, self.big_print)
+
+    def draw_public(self, canvas: Canvas) -> None:
         view, position, cursor = self.view, self.view.position, self.cursor
         drawing.draw_opponents(
             canvas, position, self.holder, [*map(self._nameplate, range(len(view.players)))]
         )
+        self.draw_pile(canvas, view)
         stuck, giving = bool(cursor and cursor.move == TAKE), bool(cursor and view.paying)
-        drawing.draw_middle(canvas, position, self.holder, f"{view.round}/{view.rounds}", stuck, giving)
-        cards = position.hands[self.holder]
-        held = ranks(cards)
-        fitting = [stop.place for stop in cursor.stops] if cursor else held
-        raised = (
-            () if not cursor else PLAYS[cursor.move].cards if cursor.move in PLAYS else (cursor.stop.place,)
-        )
-        stacks = [hand.Stack([drawing.face(rank)] * count(cards, rank), rank in fitting) for rank in held]
-        hand.draw_hand(
-            canvas, stacks, {n: raised.count(rank) for n, rank in enumerate(held) if rank in raised}
-        )
+        drawing.draw_beside_the_pile(canvas, position, f"{view.round}/{view.rounds}", stuck, giving)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        self.draw_public(canvas)
+        drawing.draw_my_standing(canvas, self.view.position, self.holder)
+        self.hand(self.view, self.raised).draw(canvas)
 
 
 def _draw_catch(title: str, text: str, canvas: Canvas, step: int) -> None:

@@ -113,6 +113,10 @@ def gesture(ritual: Ritual) -> str:
     return f"HOLD {button(ritual)}" + ("" if ritual.gesture == "a" else f" {ritual.gesture.upper()}")
 
 
+def how_to(ritual: Ritual) -> str:
+    return f"HOLD {button(ritual)} TO {ritual.name.upper()}"
+
+
 def button(ritual: Ritual) -> str:
     return {"up": "↑", "down": "↓", "left": "←", "right": "→", "a": "A"}[ritual.gesture]
 

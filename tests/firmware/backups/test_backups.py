@@ -41,6 +41,7 @@ def other(tmp_path):
     """Another device's folder, with a game and a night of its own."""
     me = (
         Person(tmp_path / "other")
+        .on_the_handheld()
         .choose("MORE", "SETTINGS")
         .set("BRIGHTNESS", "5")
         .do("hold:b")

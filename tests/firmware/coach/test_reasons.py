@@ -164,6 +164,14 @@ TRUTHS = {
     Why.SURE_TO_FIT: lambda v, m, o, r: len(set(fitting(v))) == 1 and list(r.cards) == cards(v, o),
     Why.MAY_FIT: lambda v, m, o, r: fitting(v) == (r.number, r.out_of) and list(r.cards) == cards(v, o),
     Why.SMALL_PILE: lambda v, m, o, r: len(tried(v, m)[1].taken) == r.number and list(r.cards) == cards(v, o),
+    Why.LOWEST: lambda v, m, o, r: min(plays(v), key=v.rules.order.index) == r.cards[0] == cards(v, m)[0],
+    Why.LOWER: lambda v, m, o, r: tried(v, m)[0].pile and PLAYS[m].number <= PLAYS[o].number,
+    Why.PRESSES: lambda v, m, o, r: cards(v, m)[0] > cards(v, o)[0],
+    Why.COLLECTS: lambda v, m, o, r: r.cards[0] in v.hand(v.mover) and r.cards[0] in tried(v, m)[1].taken,
+    Why.POWER: lambda v, m, o, r: v.rules.powers(cards(v, m)[0]),
+    Why.TOGETHER: lambda v, m, o, r: len(cards(v, m)) > 1,
+    Why.EMPTIES: lambda v, m, o, r: v.hands[v.mover] and not tried(v, m)[0].hands[v.mover],
+    Why.NO_PRIZES: lambda v, m, o, r: max(v.pile) < 12 and v.rules.special.isdisjoint(tried(v, o)[1].taken),
     Why.RAISES: lambda v, m, o, r: (
         (tried(v, m)[0].to_beat(), tried(v, o)[0].to_beat()) == (r.number, r.out_of)
     ),
@@ -171,7 +179,7 @@ TRUTHS = {
 
 
 def test_every_kind_that_states_a_fact_has_a_test():
-    assert set(Why) - set(TRUTHS) == {Why.PROVEN, Why.CLOSE, Why.TRIALS}
+    assert set(Why) - set(TRUTHS) == {Why.PROVEN, Why.TRIALS}
 
 
 @pytest.mark.parametrize("why", TRUTHS, ids=lambda why: why.name)
@@ -194,9 +202,9 @@ def test_every_reason_fits_in_two_lines():
     ("hands", "pile", "move", "other", "words"),
     [
         (["6 K", "4 6 ?"], "", "K", "6", "ADA'S KNOWN 4 6 CAN'T GO ON A KING"),
-        (["K 10 / / ?", "? ?"], "9", "K", "10", "KEEPS YOUR 10 FOR THE BLIND CARDS"),
-        (["3 4 A A", "? ?"], "Q", "A", "Ax2", "KEEPS AN ACE FOR LATER"),
-        (["3 A", "? ?"], "5 2 K", "take", "A", "TAKING WINS YOU A 2 AND A 5"),
+        (["K 10 / / ?", "? ?"], "9", "K", "10", "KEEPS YOUR 10 TO PLAY LAST, BEFORE YOUR BLIND CARDS"),
+        (["3 4 A A", "? ?"], "Q", "A", "Ax2", "THAT IS ENOUGH, AND YOU KEEP AN ACE FOR THE NEXT PILE"),
+        (["3 A", "? ?"], "5 2 K", "take", "A", "TAKE IT FOR A 2 AND A 5: STRONG CARDS WIN LATE"),
         (["A 2 2", "? ?"], "J A A A", "2x2", "A", "THE ACE WOULD BURN A PILE THAT SOMEONE MAY HAVE TO TAKE"),
         (["7 A 3", "/ 10 8"], "", "A", "7", "ADA MUST SPEND A 10 ON IT, OR RISK THE PILE"),
     ],
@@ -226,9 +234,9 @@ def test_the_chance_is_lower_against_better_players(game, players, rules):
     assert 1 - master > 2 * (1 - easy)
 
 
-def test_moves_that_lead_to_the_same_place_are_called_close():
+def test_of_moves_that_are_as_good_the_natural_one_is_advised_with_what_it_does():
     advice = advise(endgame(["3 4", "2", "2"], pile="").view(0), "normal", Random(1))
-    assert advice.reason.why is Why.CLOSE
+    assert (advice.move, advice.reason.why) == ("3", Why.KEEPS)
 
 
 def test_the_review_blames_nobody_for_bad_luck():

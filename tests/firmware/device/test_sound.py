@@ -65,8 +65,8 @@ def test_a_scripts_line_has_the_cues_since_the_line_before():
 
 
 def test_the_setting_mutes_it_and_is_offered_only_with_a_buzzer():
-    assert "SOUND" not in Person().choose("MORE", "SETTINGS").text
-    me = Person(config=BUZZER).choose("MORE", "SETTINGS").set("SOUND", "OFF")
+    assert "SOUND" not in Person().on_the_handheld().choose("MORE", "SETTINGS").app.screen.labels()
+    me = Person(config=BUZZER).on_the_handheld().choose("MORE", "SETTINGS").set("SOUND", "OFF")
     assert me.sit({"hand": "10 3"}, OTHER).do("a").app.take_cues() == []
 
 

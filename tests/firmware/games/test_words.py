@@ -11,7 +11,7 @@ from tests.support.positions import SWITCHES, position
 
 def test_the_log_tells_all_that_a_move_did():
     event = position(["K 4", "6", "7"], rules={"skip": ["K"], "turn": ["K"]}).play("K")
-    assert words.sentence(event, ["YOU", "ADA", "BOB"]) == "YOU PLAYED K, TURNED PLAY, SKIPPED BOB"
+    assert words.sentence(event, ["YOU", "ADA", "BOB"]) == "YOU PLAYED K, REVERSED PLAY, SKIPPED BOB"
 
 
 @pytest.mark.parametrize("key", SWITCHES)

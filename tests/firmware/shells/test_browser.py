@@ -162,11 +162,13 @@ def test_a_links_rules_are_in_force_only_after_a_press(saves):
     page = Page(saves, f"?rules={code.encode(PRESETS['party']).lower()}")
     store = page.device.app.context.store
     assert RuleSets(store).name == "IDIOT"
-    assert (page.do("a").screen, RuleSets(store).name) == ("new game", "PARTY")
+    while page.screen == "differences":
+        page.do("a")
+    assert (page.screen, RuleSets(store).name) == ("new game", "PARTY")
 
 
 def test_after_power_off_a_press_switches_on_again(saves):
-    page = Page(saves).choose("POWER OFF").do("a")
+    page = Page(saves).choose("MORE", "POWER OFF").do("a")
     assert page.device.app.finished and not page.do("down").device.app.finished
 
 
@@ -185,7 +187,7 @@ def test_a_locked_kiosk_stays_locked_whatever_the_link_says(saves, link):
 
 
 def test_power_off_and_a_backup_leave_it_locked(saves):
-    page = Page(saves, "?mode=play", WITH_A_CODE).choose("KIOSK", "START").do(f"{CODE} a")
+    page = Page(saves, "?mode=play", WITH_A_CODE).choose("MORE", "SETTINGS", "KIOSK", "START").do(f"{CODE} a")
     page.unlock().choose("POWER OFF").do("a")
     assert page.device.app.finished and is_shut(page)
     assert page.do("a").screen == "demo" and is_shut(page)
@@ -195,7 +197,7 @@ def test_power_off_and_a_backup_leave_it_locked(saves):
 
 def test_a_kiosk_that_the_owner_has_stopped_stays_stopped(saves):
     page = Page(saves, "?mode=kiosk", WITH_A_CODE).unlock().choose("STOP BEING").do("a")
-    assert page.choose("POWER OFF").do("a a").screen == "home" == page.again().screen
+    assert page.choose("MORE", "POWER OFF").do("a a").screen == "home" == page.again().screen
 
 
 def test_a_kiosk_with_no_code_is_left_by_a_link(saves):

@@ -181,7 +181,7 @@ def test_a_jump_of_the_date_changes_nothing(pins, bus, monkeypatch):
             pins.pin(22 if date else 5).drive_low()
             handheld.step()
             assert (handheld.app.lit, bus.controller.shows(handheld.app.frame().image())) == (True, True)
-        assert handheld.app.screen.name == "tutorial"
+        assert handheld.app.screen.title == "ALL GAMES"
 
 
 def test_the_panel_dims_goes_dark_and_is_then_left_alone(rig):

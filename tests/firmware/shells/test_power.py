@@ -46,7 +46,7 @@ def test_it_stays_on_while_someone_is_logged_in(rig, session, powers_off):
 
 def test_the_menu_powers_off_whoever_is_logged_in_and_says_how_to_switch_on(rig, monkeypatch):
     monkeypatch.setattr("firmware.shells.device.someone_is_logged_in", lambda: True)
-    device = rig().choose("POWER OFF").wait(600)
+    device = rig().choose("MORE", "POWER OFF").wait(600)
     assert "TO SWITCH ON AGAIN" in " ".join(device.text)
     assert device.tap("a").handheld.say_goodbye()
     assert device.panel.shows(stopping("you chose it in the menu").image())

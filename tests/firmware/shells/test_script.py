@@ -25,13 +25,13 @@ def test_a_list_gives_all_its_rows_and_choose_presses_one():
     home, more, rules, down, _, _, swap = lines(
         script("choose:more choose:HOUSE_RULES down hold:b choose:IDIOT a")
     )
-    assert (home["rows"][-1], home["row"], "POWER OFF" in home["text"]) == ("POWER OFF", 0, False)
-    assert (more["rows"][0], rules["text"][0], down["row"]) == ("HOUSE RULES", "HOUSE RULES", 1)
+    assert (home["rows"][-1], home["row"], set(home["rows"]) <= set(home["text"])) == ("MORE...", 0, True)
+    assert (more["rows"][0], rules["text"][0], down["row"]) == ("SETTINGS", "HOUSE RULES", 1)
     assert not swap.keys() & {"rows", "row", "tour"}
 
 
 def test_choose_names_the_rows_if_there_is_no_such_row():
-    assert "IDIOT | LEARN TO PLAY | VILLAGE IDIOT" in refusal(script("choose:CHESS"))
+    assert "IDIOT | ALL GAMES | WITH FRIENDS" in refusal(script("choose:CHESS"))
     assert "is not a list" in refusal(script("a a choose:IDIOT"))
 
 

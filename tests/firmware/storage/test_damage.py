@@ -15,15 +15,18 @@ ODD = [None, True, 0, -1, 99, 1.5, "", "x", [], [0], ["x"], [[]], {}, {"x": 1}]
 GO_ON = "choose:CONTINUE_SAVED_GAME wait:2000 a wait:2000 hold:b"
 DEAL_AGAIN = "choose:OPPONENTS wait:2000 a wait:2000 b"
 VISITS = {
-    "idiot.json": ["IDIOT", f"{GO_ON} choose:IDIOT {DEAL_AGAIN} choose:QUIT"],
-    "village.json": ["VILLAGE", f"{GO_ON} choose:VILLAGE_IDIOT {DEAL_AGAIN} choose:CARDS_SEEN"],
+    "idiot.json": ["ALL GAMES/IDIOT", f"{GO_ON} choose:ALL_GAMES choose:IDIOT {DEAL_AGAIN} choose:QUIT"],
+    "village.json": [
+        "ALL GAMES/VILLAGE",
+        f"{GO_ON} choose:ALL_GAMES choose:VILLAGE_IDIOT {DEAL_AGAIN} choose:EVERYONE'S_CARDS",
+    ],
     "sheet.json": ["KEEP SCORE", "hold:a a a a a a a a a a a a"],
     "roster.json": ["KEEP SCORE", "a a a a a"],
     "history/000001.json": [
         "KEEP SCORE",
         "choose:PAST_GAMES wait:50 right b choose:LEAGUE_STANDINGS b choose:A_NEW_SEASON",
     ],
-    "rules.json": ["MORE", "choose:HOUSE_RULES wait:2000 a right right choose:SAVE_WITH_A_NAME"],
+    "rules.json": ["MORE", "choose:HOUSE_RULES wait:2000 a down right right choose:SAVE_WITH_A_NAME"],
     "stats.json": ["MORE", "choose:STATISTICS a"],
     "settings.json": ["MORE", "choose:SETTINGS right"],
 }
@@ -62,7 +65,7 @@ def test_no_wrong_value_reaches_a_screen_or_a_command(stored, monkeypatch, capsy
             path.write_text(text)
         for command in (["export"], ["export", "--format", "csv"]):
             assert main([*command, "--data", str(stored)]) in (0, 2)
-        me = Person(stored).until("home", "hold:b").choose(start)
+        me = Person(stored).until("home", "hold:b").choose(*start.split("/"))
         for word in words.split():
             with suppress(Refusal):  # the row may have gone with what was set aside
                 obey(me.app, word)

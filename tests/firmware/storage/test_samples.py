@@ -11,12 +11,33 @@ import pytest
 from firmware.config.boards import FOUND, board
 from firmware.device.finding import parse_found
 from firmware.letterbox.seen import Seen, mark_at
+from firmware.storage.settings import Settings
 from firmware.storage.store import Store
 from tests.support.command import ROOT, idiot, lines
 
 SAMPLE = ROOT / "tests/samples/1.4.2"
 SCREENS = json.loads((SAMPLE / "screens.json").read_bytes())
 SCREENS["standings"]["text"][3] = "AVERAGE PLACE 1.5"  # that release averaged the rounds, not the games
+# These screens have been redrawn since. Each must still show what it took from its record.
+REDRAWN = {
+    "idiot": {
+        "BOB",
+        "10",
+        "5",
+        "9",
+        "J",
+        "CAL",
+        "PLAYED 4",
+        "4 OR HIGHER",
+        "PILE OF 9",
+        "10 Q K",
+        "A PLAY Q",
+    },
+    "tour game": {"ADA", "BOB", "PIP", "4 OR HIGHER", "PILE OF 6", "A PLAY 8"},
+    "puzzles": {"RATED 625", "BEST 0", "STOP 2"},
+    "settings": {"NORMAL", "ON", "3 MIN"},
+    "rules": {"← GRANNY →", "8"},
+}
 
 
 @pytest.fixture
@@ -34,7 +55,11 @@ def check_screen(folder, name):
     expected = SCREENS[name]
     script = idiot("script", "--data", folder, "--config", SAMPLE / "config.toml", stdin=expected["words"])
     shown = lines(script)[-1]
-    assert (shown["text"], shown["position"]) == (expected["text"], expected["position"])
+    assert shown["position"] == expected["position"]
+    if name in REDRAWN:
+        assert REDRAWN[name] <= set(shown["text"])
+    else:
+        assert sorted(shown["text"]) == sorted(expected["text"])
     assert not list(folder.rglob("*.json.*"))  # nothing was set aside
 
 
@@ -70,6 +95,10 @@ def test_the_next_save_keeps_the_reviews_notes_and_a_penalty_that_is_owed(data):
         assert after != before
         assert after["review"]["notes"][: len(notes)] == notes
         assert after.get("penalties") == before.get("penalties")
+
+
+def test_the_brightness_is_still_the_one_that_was_chosen(data):
+    assert Settings(Store(data), {})["brightness"] == 2
 
 
 def test_the_hardware_that_was_found_is_still_known(data):

@@ -140,8 +140,8 @@ def test_everything_stored_in_format_1_opens(tmp_path, sample):
     for folder in (tmp_path / "copied", tmp_path / "restored"):
         assert lines_of_export(folder) == expected["export"]
         me = Person(folder).do("hold:b")
-        assert me.choose("IDIOT", "CONTINUE").position == expected["idiot"]
-        assert me.do("hold:b").choose("VILLAGE", "CONTINUE").position == expected["village"]
+        assert me.choose("ALL GAMES", "IDIOT", "CONTINUE").position == expected["idiot"]
+        assert me.do("hold:b").choose("ALL GAMES", "VILLAGE", "CONTINUE").position == expected["village"]
         assert "HOUSE 1" in me.do("hold:b").choose("MORE", "HOUSE RULES").words
         assert "PLAYED 1" in me.do("hold:b").choose("MORE", "STATISTICS").read_all()
         assert not list(folder.rglob("*.damaged-*"))
@@ -151,10 +151,10 @@ def test_everything_stored_in_format_1_opens(tmp_path, sample):
 def test_stored_challenges_gestures_points_and_a_kiosks_numbers_open(tmp_path):
     shutil.copytree(ROOT / "tests/samples/format-1-challenges", tmp_path, dirs_exist_ok=True)
     me = Person(tmp_path)
-    assert "549" in me.do("hold:b").choose("PUZZLES").words
+    assert "549" in me.do("hold:b").choose("ALL GAMES").words
     assert "CODE YYEUT" in me.choose("THE TOUR").text and me.choose("CONTINUE").screen == "table"
     assert "FORM: WON 1 OF 2" in me.do("hold:b").choose("MORE", "STATISTICS").read_all()
-    assert "RD 2/6" in me.do("hold:b").choose("VILLAGE", "CONTINUE").text
+    assert "RD 2/6" in me.do("hold:b").choose("ALL GAMES", "VILLAGE", "CONTINUE").text
     assert Book(me.store).sheet.game == "any"
     assert Numbers.of(me.store, 0, str).board == [("AAA", 1)]
     assert not list(tmp_path.rglob("*.damaged-*"))

@@ -24,7 +24,7 @@ def running_low(me):
 
 
 def a_menu(worst):
-    return at_home(worst).choose("VILLAGE" if worst else "IDIOT")
+    return at_home(worst).choose("ALL GAMES", "VILLAGE" if worst else "IDIOT")
 
 
 def low_at_the_table(worst):

@@ -6,7 +6,7 @@ from tests.support.scenes.village import after_the_first_round, among_the_folk
 
 
 def a_hint_on_its_way(worst):
-    return six_turns_in(worst).do("b up")
+    return six_turns_in(worst).from_the_menu("HINT")
 
 
 def a_hint(worst):
@@ -14,7 +14,7 @@ def a_hint(worst):
 
 
 def the_review(worst):
-    return after_a_game(worst).do("down wait:9000")
+    return after_a_game(worst).from_the_menu("REVIEW").do("wait:9000")
 
 
 def a_move_in_the_review(worst):
@@ -22,7 +22,7 @@ def a_move_in_the_review(worst):
 
 
 def a_mistake(worst):
-    return after_a_loss(worst).do("down wait:900 a")
+    return after_a_loss(worst).from_the_menu("REVIEW").do("wait:900 a")
 
 
 def the_table_at_a_mistake(worst):
@@ -30,11 +30,11 @@ def the_table_at_a_mistake(worst):
 
 
 def practice(worst):
-    return the_table_at_a_mistake(worst).do("a")
+    return the_table_at_a_mistake(worst).do("a wait:300")
 
 
 def the_end_of_practice(worst):
-    return practice(worst).do("a wait:3000")
+    return practice(worst).do("a wait:4000")
 
 
 def a_hint_in_the_village(worst):
@@ -42,7 +42,7 @@ def a_hint_in_the_village(worst):
 
 
 def the_village_review(worst):
-    return after_the_first_round(worst).do("right wait:60000")
+    return after_the_first_round(worst).from_the_menu("REVIEW").do("wait:60000")
 
 
 def a_move_in_the_village_review(worst):

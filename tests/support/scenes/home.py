@@ -36,7 +36,7 @@ def reading_about(worst):
 
 
 def with_a_game_to_continue(worst):
-    return with_seats_chosen(worst).do("b").choose("OPPONENTS").do("b")
+    return with_seats_chosen(worst).do("b").choose("OPPONENTS").do("hold:b")
 
 
 # Journeys
@@ -51,12 +51,12 @@ def more(worst):
 
 
 def power_off(worst):
-    return Person().choose("POWER OFF")
+    return Person().choose("MORE", "POWER OFF")
 
 
 def with_the_last_result(worst):
-    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
-    return me.do("hold:b").point_at("LAST RESULT")
+    me = Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").from_the_menu("TAKE").until("result")
+    return me.do("hold:b").choose("ALL GAMES")
 
 
 def statistics(worst):
@@ -110,7 +110,7 @@ SCREENS = {
     "more": more,
     "power off": power_off,
     "home with a game to continue": with_a_game_to_continue,
-    "home with the last result": with_the_last_result,
+    "all games, with the last result": with_the_last_result,
     "statistics": statistics,
     "settings": settings,
     "about": reading_about,

@@ -28,7 +28,7 @@ def editing_hostel(worst):
 
 
 def picking_ranks(worst):
-    return editing_hostel(worst).choose("POWERS", "SKIP").do("left left left left a")
+    return editing_hostel(worst).choose("SKIP").do("left left left left a")
 
 
 def with_own_rules(worst, odd=6):
@@ -55,7 +55,7 @@ def with_one_name_given_twice(worst):
 
 
 def a_section(title, worst):
-    return editing_hostel(worst).choose(title)
+    return editing_hostel(worst).choose("MORE OPTIONS", title)
 
 
 def a_rule_code(odd, worst):
@@ -110,6 +110,8 @@ def bringing_a_set_back(worst):
 SCREENS = {
     "house rules": editing_hostel,
     **{f"house rules: {title.lower()}": partial(a_section, title) for title in SECTIONS},
+    "house rules: more options": lambda worst: editing_hostel(worst).choose("MORE OPTIONS"),
+    "house rules: what differs": lambda worst: with_own_rules(worst).choose("MORE", "HOUSE RULES", "RULES"),
     "ranks for a power": picking_ranks,
     "a rule code": partial(a_rule_code, 0),
     "tonight's powers": partial(tonights_powers, 0),

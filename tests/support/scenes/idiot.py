@@ -11,7 +11,7 @@ OPPONENTS = [{"hand": "10 6 7"}, {"hand": "8"}, {"hand": "9 9"}]
 # Set-ups
 
 
-def sit(hand, others, **position):
+def sit(hand, others, big_print=False, **position):
     """Unknown cards are filled in from what the deck has left."""
     seats = [{"hand": hand, "up": "J J A", "down": "? ? ?"}, *others]
     used = " ".join(
@@ -25,7 +25,7 @@ def sit(hand, others, **position):
         }
         for seat in seats
     ]
-    return Person().sit(*filled, **position)
+    return Person(config={"big_print": big_print}).sit(*filled, **position)
 
 
 def facing(opponents, hand, worst, **position):
@@ -43,7 +43,7 @@ def on_the_blind_cards(worst):
 
 
 def after_a_loss(worst):
-    return Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").do("b down").until("result")
+    return Person().sit({"hand": "K"}, {"hand": "4"}, pile="6 7").from_the_menu("TAKE").until("result")
 
 
 def at_the_curtain(worst):
@@ -72,7 +72,39 @@ def legal_and_illegal(worst):
 
 
 def the_bots_turn(worst):
-    return legal_and_illegal(worst).do("a")
+    return legal_and_illegal(worst).do("a wait:300")
+
+
+def cards_in_the_air(worst):
+    return legal_and_illegal(worst).do("a wait:70")
+
+
+def a_power_explained(worst):
+    return facing(1, "2 2 3" if worst else "5 3 4", worst, pile="9 K", rules="nordic" if worst else "idiot")
+
+
+def big_print(worst):
+    return facing(1, "10 9 Q", worst, pile="6 8", stock="3 3 7", big_print=True)
+
+
+def a_big_hand_in_big_print(worst):
+    return facing(3, BIG_HAND, worst, pile="7 7", big_print=True).do("right")
+
+
+def going_out(worst):
+    return out_early(worst, 600)
+
+
+def the_curtains_menu(worst):
+    return at_the_curtain(worst).do("b")
+
+
+def on_a_monitor(worst):
+    return since_your_last_turn(worst).do("a").app.public_frame()
+
+
+def the_results_menu(worst):
+    return after_a_loss(worst).do("b")
 
 
 def on_the_face_up_row(worst):
@@ -83,16 +115,16 @@ def stuck(worst):
     return facing(1, "3 4 6", worst, pile="9 K", stock="7 8")
 
 
-def looking_around(worst):
-    return facing(1, "A", worst, pile="4 4 7 9 K").do("b")
+def everyones_cards(worst):
+    return facing(1, "A", worst, pile="4 4 7 9 K").from_the_menu("EVERYONE")
 
 
-def looking_around_at_four(worst):
-    return facing(3, "A", worst, pile="4 4 7 9 K").do("b left")
+def everyones_cards_at_four(worst):
+    return facing(3, "A", worst, pile="4 4 7 9 K").from_the_menu("EVERYONE")
 
 
 def a_burn(worst):
-    return facing(1, "3 10", worst, pile="9 Q K").do("a wait:290")
+    return facing(1, "3 10", worst, pile="9 Q K").do("a wait:570")
 
 
 def a_pick_up(worst):
@@ -124,19 +156,19 @@ def part_of_a_stack(worst):
 
 
 def glass(worst):
-    return facing(1, "3 4", worst, pile="9 K", rules="hostel").do("a")
+    return facing(1, "3 4", worst, pile="9 K", rules="hostel").do("a wait:300")
 
 
 def jumping_in(worst):
-    return with_a_chance_to_jump_in(worst).do("a wait:200")
+    return with_a_chance_to_jump_in(worst).do("a wait:480")
 
 
 def made_to_pick_up(worst):
-    return Person().sit({"hand": "X 4"}, {"hand": "J 6"}, pile="9 K", rules="party").do("left a wait:100")
+    return Person().sit({"hand": "X 4"}, {"hand": "J 6"}, pile="9 K", rules="party").do("left a wait:380")
 
 
 def no_going_out_on_a_power(worst):
-    return Person().sit({"hand": "10"}, {"hand": "J 6"}, pile="K", rules="party").do("a")
+    return Person().sit({"hand": "10"}, {"hand": "J 6"}, pile="K", rules="party").do("a wait:300")
 
 
 def a_big_hand_with_powers(worst):
@@ -160,8 +192,8 @@ def an_opponent_is_out(worst):
     return Person().sit({"hand": "6 7"}, {}, {"hand": "K"}, out=[1])
 
 
-def out_early(worst):
-    return Person().sit({"hand": "3"}, *OPPONENTS).do("a")
+def out_early(worst, after=1750):
+    return Person().sit({"hand": "3"}, *OPPONENTS).do(f"a wait:{after}")
 
 
 def a_win(worst):
@@ -181,10 +213,14 @@ SCREENS = {
     "a table of three": a_table_of_three,
     "chosen, legal and illegal": legal_and_illegal,
     "the bot's turn": the_bots_turn,
+    "cards in the air": cards_in_the_air,
+    "a power explained": a_power_explained,
+    "big print": big_print,
+    "big print: a big hand": a_big_hand_in_big_print,
     "on the face-up row": on_the_face_up_row,
     "stuck": stuck,
-    "looking around": looking_around,
-    "looking around at four": looking_around_at_four,
+    "everyone's cards": everyones_cards,
+    "everyone's cards at four": everyones_cards_at_four,
     "a burn": a_burn,
     "a pick-up": a_pick_up,
     "the blind cards": on_the_blind_cards,
@@ -202,11 +238,15 @@ SCREENS = {
     "a big hand with powers": a_big_hand_with_powers,
     "a rival talks": a_rival_talks,
     "the curtain": at_the_curtain,
+    "the curtain's menu": the_curtains_menu,
+    "two people, on a monitor": on_a_monitor,
     "since your last turn": since_your_last_turn,
     "an opponent is out": an_opponent_is_out,
+    "going out": going_out,
     "out early": out_early,
     "a win": a_win,
     "second of three": second_of_three,
     "a loss": after_a_loss,
+    "the result's menu": the_results_menu,
     "tapping on": tapping_on,
 }

@@ -45,14 +45,14 @@ def with_a_streak_to_sign(worst):
 
 
 def choosing_the_first_code(worst):
-    return Person().choose("KIOSK", "START").do(f"{CODE} {CODE}")
+    return Person().choose("MORE", "SETTINGS", "KIOSK", "START").do(f"{CODE} {CODE}")
 
 
 # Journeys
 
 
 def the_operator(worst):
-    return Person(config=config(worst)).choose("KIOSK")
+    return Person(config=config(worst)).choose("MORE", "SETTINGS", "KIOSK")
 
 
 def the_title(worst):

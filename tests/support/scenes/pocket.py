@@ -16,7 +16,7 @@ def a_new_game(worst):
 
 
 def in_the_swap(worst):
-    return a_new_game(worst).choose("OPPONENTS")
+    return a_new_game(worst).choose("OPPONENTS").do("wait:300")
 
 
 def with_a_hint_in_the_swap(worst):
@@ -28,11 +28,11 @@ def six_turns_in(worst):
 
 
 def after_a_game(worst):
-    return six_turns_in(worst).do("b up wait:2000 b").until("result")
+    return six_turns_in(worst).from_the_menu("HINT").do("wait:2000 b").until("result")
 
 
 def with_seats_chosen(worst):
-    me = after_a_game(worst).do("hold:b").choose("IDIOT")
+    me = after_a_game(worst).do("hold:b").choose("ALL GAMES", "IDIOT")
     me.set("OPPONENTS", "3" if worst else "2").set("LEVEL", "EXPERT")
     return me.choose("WHO PLAYS").set("SEAT 2", "PERSON")
 
@@ -53,7 +53,13 @@ def after_two_games_of_six(worst):
 
 
 def naming_a_second_person(worst):
-    return a_new_game_for_six(worst).choose("WHO PLAYS").set("SEAT 2", "HARD").set("SEAT 6", "PERSON").do("a")
+    return (
+        a_new_game_for_six(worst)
+        .choose("WHO PLAYS")
+        .set("SEAT 2", "HARD BOT")
+        .set("SEAT 6", "PERSON")
+        .do("a")
+    )
 
 
 def with_two_people_named(worst):
@@ -65,7 +71,7 @@ def behind_the_first_curtain(worst):
 
 
 def at_the_second_swap(worst):
-    return behind_the_first_curtain(worst).do("a a a").until("swap", "a")
+    return behind_the_first_curtain(worst).do("a a a").until("swap", "a").do("wait:300")
 
 
 # Journeys
@@ -75,60 +81,80 @@ def a_card_short(worst):
     return in_the_swap(worst).do("down")
 
 
-def after_b(worst):
-    return six_turns_in(worst).do("b")
+def with_friends(worst):
+    return Person().choose("WITH FRIENDS")
+
+
+def a_game_with_friends(worst):
+    return with_friends(worst).choose("VILLAGE" if worst else "IDIOT")
+
+
+def the_deal(worst):
+    return a_new_game(worst).choose("OPPONENTS").do("wait:130")
+
+
+def the_swap_in_big_print(worst):
+    return Person(seed=3, config={"big_print": True}).do("a a wait:300")
+
+
+def a_first_games_tip(worst):
+    return in_the_swap(worst).do("a wait:9000")
 
 
 def cards_seen(worst):
-    return six_turns_in(worst).do("b right")
+    return the_menu(worst).choose("EVERYONE").do("a")
 
 
 def the_menu(worst):
-    return six_turns_in(worst).do("b a")
+    return six_turns_in(worst).do("b")
 
 
 def the_log(worst):
-    return the_menu(worst).choose("LOG")
+    return the_menu(worst).choose("THE MOVES")
 
 
 def the_swap_for_six(worst):
-    return a_new_game_for_six(worst).do("a")
+    return a_new_game_for_six(worst).do("a wait:300")
 
 
-def looking_around_at_six(worst):
-    return at_a_table_of_six(worst).do("b")
+def everyone_at_six(worst):
+    return at_a_table_of_six(worst).from_the_menu("EVERYONE")
 
 
 def unseen_at_six(worst):
-    return at_a_table_of_six(worst).do("b right left")
+    return everyone_at_six(worst).do("left")
 
 
 def the_result_for_six(worst):
-    return after_two_games_of_six(worst).choose("LAST RESULT")
+    return after_two_games_of_six(worst).choose("ALL GAMES", "LAST RESULT")
 
 
 def the_tally_for_six(worst):
-    return the_result_for_six(worst).do("right")
+    return the_result_for_six(worst).from_the_menu("WINS")
 
 
 def someone_has_left(worst):
-    return at_the_second_swap(worst).do("a").until("curtain").do("down")
+    return at_the_second_swap(worst).do("a").until("curtain").do("b a")
 
 
 SCREENS = {
     "new game": a_new_game,
     "who plays": with_seats_chosen,
+    "with friends": with_friends,
+    "a game with friends": a_game_with_friends,
+    "the deal": the_deal,
     "the swap": in_the_swap,
+    "big print: the swap": the_swap_in_big_print,
+    "a first game's tip": a_first_games_tip,
     "the swap, a card short": a_card_short,
     "the table": six_turns_in,
-    "after B": after_b,
     "cards seen": cards_seen,
     "the menu": the_menu,
     "the log": the_log,
     "the result": after_a_game,
     "six: the swap": the_swap_for_six,
     "six: the table": at_a_table_of_six,
-    "six: looking around": looking_around_at_six,
+    "six: everyone's cards": everyone_at_six,
     "six: unseen": unseen_at_six,
     "six: the result": the_result_for_six,
     "six: the tally": the_tally_for_six,

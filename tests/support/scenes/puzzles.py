@@ -25,12 +25,12 @@ def after_a_miss_and_a_solution(worst):
 # Journeys
 
 
-def challenges(worst):
-    return Person().choose("PUZZLES")
+def all_games(worst):
+    return Person().choose("ALL GAMES")
 
 
 def how_puzzles_work(worst):
-    return Person(seed=2).choose("PUZZLES", "PUZZLES")
+    return Person(seed=2).choose("ALL GAMES", "PUZZLES")
 
 
 def taking(worst):
@@ -46,7 +46,7 @@ def a_puzzles_powers(worst):
 
 
 SCREENS = {
-    "challenges": challenges,
+    "all games": all_games,
     "puzzles: how": how_puzzles_work,
     "a puzzle": in_a_puzzle,
     "a puzzle: taking": taking,

@@ -66,7 +66,7 @@ def after_long_scores(worst):
 
 
 def with_a_latecomer(worst):
-    me = after_long_scores(worst).do("a b").choose("SOMEONE JOINS", "SOMEONE UNNAMED")
+    me = after_long_scores(worst).do("a b").choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED")
     return me.until("scores", "left up a").do("a")
 
 
@@ -115,7 +115,7 @@ def a_small_sheet(worst):
 
 
 def a_qr_code(worst):
-    return at_the_result(worst).do("b").choose("SHARE").do("wait:100")
+    return at_the_result(worst).do("b").choose("MORE", "SHARE").do("wait:100")
 
 
 def past_games(worst):
@@ -148,6 +148,10 @@ def a_round_of_any_game(worst):
 
 def the_sheets_menu(worst):
     return with_two_tied(worst).do("b")
+
+
+def the_sheets_extras(worst):
+    return the_sheets_menu(worst).choose("MORE")
 
 
 def a_tie(worst):
@@ -217,6 +221,7 @@ SCREENS = {
     "a round of any game": a_round_of_any_game,
     "a round of three": after_a_round_of_three,
     "the sheet's menu": the_sheets_menu,
+    "the sheet's menu: more": the_sheets_extras,
     "a tie": a_tie,
     "a long score": a_long_score,
     "a round of long scores": after_long_scores,

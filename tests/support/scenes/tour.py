@@ -25,7 +25,7 @@ def on_tour(me, **run):
     if not saved.run:
         saved.begin(CODE)
     vars(saved.run).update(run)
-    return me.do("hold:b").choose("PUZZLES", "THE TOUR", "CONTINUE")
+    return me.do("hold:b").choose("ALL GAMES", "THE TOUR", "CONTINUE")
 
 
 def at_the_eighth_town(worst):
@@ -60,7 +60,7 @@ def with_a_long_record(worst):
 
 
 def the_tour(worst):
-    return Person().choose("PUZZLES", "THE TOUR")
+    return Person().choose("ALL GAMES", "THE TOUR")
 
 
 def the_first_table(worst):
@@ -80,7 +80,7 @@ def the_master(worst):
 
 
 def a_rival(worst):
-    return Person().choose("PUZZLES", "RIVALS").do("right " * (9 if worst else 4))
+    return Person().choose("ALL GAMES", "RIVALS").do("right " * (9 if worst else 4))
 
 
 def how_to_beat_a_rival(worst):
@@ -88,7 +88,7 @@ def how_to_beat_a_rival(worst):
 
 
 def a_rivals_record(worst):
-    return with_a_long_record(worst).choose("PUZZLES", "RIVALS")
+    return with_a_long_record(worst).choose("ALL GAMES", "RIVALS")
 
 
 def form(worst):

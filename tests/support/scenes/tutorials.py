@@ -4,11 +4,11 @@ from tests.support.player import Person
 
 
 def idiot_help(worst):
-    return Person().choose("MORE", "HELP", "IDIOT").do("a a a")
+    return Person().choose("HELP", "THE RULES OF IDIOT").do("a a a")
 
 
 def the_tutorial(worst):
-    return Person().choose("MORE", "HELP", "LEARN IDIOT").do("a wait:900 a")
+    return Person().choose("HELP", "LEARN IDIOT").do("a wait:900 a")
 
 
 def taking_by_choice(worst):
@@ -24,7 +24,7 @@ def the_swap(worst):
 
 
 def village_help(worst):
-    return Person().choose("MORE", "HELP", "VILLAGE").do("a a a")
+    return Person().choose("HELP", "THE RULES OF VILLAGE").do("a a a")
 
 
 def village_lesson_4(worst):

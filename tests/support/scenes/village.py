@@ -1,5 +1,6 @@
 """A journey to each screen of Village Idiot."""
 
+from firmware.games.village.rituals import owed
 from tests.support.player import Person
 from tests.support.scenes.long_games import played_once
 
@@ -7,7 +8,12 @@ from tests.support.scenes.long_games import played_once
 
 
 def in_the_first_round(worst):
-    return Person(seed=2).choose("VILLAGE").set("OPPONENTS", "9" if worst else "4").do("a wait:4000")
+    return (
+        Person(seed=2)
+        .choose("ALL GAMES", "VILLAGE")
+        .set("OPPONENTS", "9" if worst else "4")
+        .do("a wait:4000")
+    )
 
 
 @played_once
@@ -23,8 +29,16 @@ def among_the_folk(worst):
 def watching_a_bots_deeds(worst):
     rituals = ["thank", "grovel", "knock", "groan", "clap"] if worst else ["thank", "clap"]
     hands = ["5 7 13", "9 10", "3 4 6 8 8 9 10 11 11 12 12 13"]
-    me = Person(seed=2).sit_in_village(*hands, rituals=rituals, levels=[None, "master", "master"], turn=2)
-    return me.do("wait:500")
+    tables = (
+        Person().sit_in_village(*hands, rituals=rituals, levels=[None, "master", "master"], turn=2, seed=seed)
+        for seed in range(99)
+    )
+    return next(me for me in tables if _keeps_the_rules(me.do("wait:900").game)).do("wait:200")
+
+
+def _keeps_the_rules(game):
+    view = game.view(0)
+    return view.held and view.held.done == owed(view.rules, view.position, view.held.move)
 
 
 def being_crowned(worst):
@@ -69,7 +83,7 @@ def a_laborer(worst):
 
 
 def a_false_call(worst):
-    return watching_a_bots_deeds(worst).do("b")
+    return watching_a_bots_deeds(worst).do("up")
 
 
 def caught(worst):
@@ -84,6 +98,10 @@ def a_reminder(worst):
     return Person().sit_in_village(
         "4 5 6 7 8 9 10", "11", "12", levels=[None, "easy", "easy"], rituals=["knock"]
     )
+
+
+def big_print(worst):
+    return Person(config={"big_print": True}).sit_in_village("2 3 7 7 9 11 12 13 15", "9", "10", pile="4 4")
 
 
 def the_high_cards(worst):
@@ -126,6 +144,7 @@ SCREENS = {
     "village: caught": caught,
     "village: a reminder": a_reminder,
     "village: the high cards": the_high_cards,
+    "village: big print": big_print,
     "village: stuck": stuck,
     "village: a pick-up": a_pick_up,
     "village: the crowning": being_crowned,

@@ -1,7 +1,10 @@
-"""The way in to the puzzles, the tour and the rivals."""
+"""All that one person can play."""
 
 from functools import partial
 
+from firmware.games import TITLES
+from firmware.home.going_back import last_result
+from firmware.pocket.new_game import NewGame
 from firmware.pocket.rival_pages import RivalPages
 from firmware.puzzles.progress import Progress
 from firmware.puzzles.puzzle_screen import next_puzzle
@@ -12,10 +15,10 @@ from firmware.ui.menu import Item, Menu
 from firmware.ui.screen import Go
 
 
-class Challenges(Menu):
-    """Each row shows how far the player has come."""
+class AllGames(Menu):
+    """Each challenge shows how far the player has come."""
 
-    title = "CHALLENGES"
+    title = "ALL GAMES"
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -26,7 +29,13 @@ class Challenges(Menu):
         progress, tour = Progress.load(context.store), SavedTour.load(context.store)
         streak = f"AT {progress.streak}" if progress.streak else f"BEST {progress.best_streak}"
         stop = f"STOP {tour.run.stop_number}" if tour.run and tour.under_way else ""
+        result = last_result(context)
         self._items = [
+            *([Item("LAST RESULT", result, "SEE IT AGAIN")] if result else []),
+            *(
+                Item(title, partial(NewGame, context, game), "PLAY AGAINST BOTS")
+                for game, title in TITLES.items()
+            ),
             Item(
                 "PUZZLES",
                 partial(next_puzzle, context, False),
