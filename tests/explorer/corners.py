@@ -129,6 +129,13 @@ def the_menu_of_the_tours_result(me):
     me.press("b")
 
 
+def the_tours_last_result(me):
+    the_menu_of_the_tours_result(me)
+    me.go_home()
+    me.choose("ALL GAMES", "LAST RESULT")
+    me.press("b")
+
+
 def the_menu_at_the_end_of_village_idiot(me):
     me.choose("ALL GAMES", "VILLAGE")
     me.set("ROUNDS", 1)
@@ -233,6 +240,12 @@ def the_end_of_a_night_of_idiot(me):
     me.press("a", "b")
     me.choose("END THE")
     me.press("a", "b")
+
+
+def a_round_of_any_game(me):
+    me.choose("KEEP SCORE", "ANY GAME", "START")
+    _until(me, "scores")
+    me.press("b")
 
 
 def a_round_in_the_grid(me):
