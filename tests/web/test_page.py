@@ -107,7 +107,7 @@ def test_a_link_opens_a_code_once_and_stays_text_and_the_speaker_can_be_muted(pr
         0,
         server.address,
     )
-    assert "GLASS 3" in me.do("a").words
-    heard = me.do("a a a wait:9000 a wait:9000").page.evaluate("notes")
+    assert "3 = SEE-THROUGH" in me.do("a").words
+    heard = me.do("a a a a a wait:9000 a wait:9000").page.evaluate("notes")
     me.page.click("#speaker")
     assert me.do("a wait:9000").page.evaluate("notes") == heard > 0
