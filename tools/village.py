@@ -103,7 +103,7 @@ def presses_of_a(seed: int) -> int:
             presses += 1
             while app.screen.due is not None and app.screen.name != "result":
                 app.step([], app.screen.due)
-            obey(app, "wait:600")
+            obey(app, "wait:1100")  # or it would be tapping, and a result would wait for a pause
     return presses
 
 
