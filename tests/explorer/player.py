@@ -176,8 +176,9 @@ class Player:
         was_at_a_table, position = self.screen.name in ("table", "swap"), self.screen.position()
         will_pay_at_once = isinstance(self.screen, VillageScreen) and self.screen.table.view.paying
         if was_at_a_table and position.turn is not None and not will_pay_at_once:
+            was_saved = not self.device.store.behind  # the disk may have been full a moment ago
             self.restart(cleanly=self.rng.random() < 0.5)
-            if self.screen.name != "curtain" and self.screen.position() != position:
+            if was_saved and self.screen.name != "curtain" and self.screen.position() != position:
                 raise Fault(f"a restart lost the table {position}")
 
     def set_disk_full(self, full):
