@@ -88,9 +88,9 @@ class Table(ABC, Generic[V]):
         return self.cursor.move
 
     @property
+    @abstractmethod
     def raised(self) -> Sequence[Rank]:
         """The cards under the cursor."""
-        return ()
 
     @property
     def next_frame(self) -> int | None:

@@ -80,8 +80,9 @@ class IdiotTable(Table[IdiotView]):
 
     @property
     def raised(self) -> Sequence[Rank]:
-        jump = self.view.jump
-        return parse(self.move).cards if self.cursor else parse(jump.move).cards if jump else ()
+        if self.cursor:
+            return parse(self.move).cards
+        return parse(self.view.jump.move).cards if self.view.jump else ()
 
     def requirement(self) -> str:
         return words.requirement(self.view.position)
@@ -101,9 +102,10 @@ class IdiotTable(Table[IdiotView]):
         return "BURNS" if event.cleared and event.played[0] not in position.rules.clearing else ""
 
     def powers(self) -> list[tuple[Sprite, str]]:
-        if parse(self.move).kind != "play" or self._surprise():
+        if parse(self.move).kind != "play":
             return []
-        return marks.explained(self.view.position.rules, self.raised[0])
+        explained = marks.explained(self.view.position.rules, self.raised[0])
+        return explained if explained and not self._surprise() else []
 
     def other_choice(self) -> str:
         assert self.cursor

@@ -40,7 +40,7 @@ class RoundPlaces(Places):
 
 
 class Final(Ending):
-    """The first six places at the end of the game. A lone player's is always among them."""
+    """The places at the end of the game. A lone player sees six, with their own among them, over the coach's tip."""
 
     flawless = "NO CLEAR MISTAKE IN THE LAST ROUND."
 
