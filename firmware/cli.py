@@ -7,6 +7,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from keyword import iskeyword
 from pathlib import Path
 from typing import NoReturn, TextIO
 
@@ -137,6 +138,20 @@ def _record_commands(command: AddCommand) -> None:
     _data(export)
     export.add_argument("--format", type=str.lower, choices=("json", "csv", "spreadsheet"), default="json")
 
+    take_in = command(
+        "import", "Add past games to the history, from a spreadsheet, BG Stats, an export or a backup."
+    )
+    _data(take_in)
+    take_in.add_argument("file", type=_path, nargs="?")
+    take_in.add_argument("--dry-run", action="store_true", help="say what would happen, and change nothing")
+    take_in.add_argument("--undo", action="store_true", help="take the latest import out again")
+    for flag, choices, meaning in (
+        ("--dates", ("day-first", "month-first"), "how to read 01/02/2026"),
+        ("--decimal", ("comma", "point"), "which is the decimal mark in 1,250"),
+        ("--wins", ("highest", "lowest"), "which score wins, where the file does not say"),
+    ):
+        take_in.add_argument(flag, type=str.lower, choices=choices, default="", help=meaning)
+
     backup = command("backup", "Write the saves, rule sets, statistics and history to one file.")
     _data(backup)
     backup.add_argument("file", type=_path, nargs="?", help="default: standard output")
@@ -228,7 +243,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = _parser().parse_args(argv)
         command = args.command or "terminal"
-        status: int = import_module(f"firmware.commands.{command}").run(args)
+        module = f"{command}_" if iskeyword(command) else command
+        status: int = import_module(f"firmware.commands.{module}").run(args)
         sys.stdout.flush()
         return status
     except KeyboardInterrupt:

@@ -35,12 +35,14 @@ from firmware.config import template
 from firmware.config.boards import board
 from firmware.device.card.owners_files import card_template
 from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.export import exported
 from firmware.shells.common import clock
 from firmware.shells.device import Handheld
 from firmware.shells.script import obey, wait
 from firmware.storage.jobs import finish
 from firmware.storage.store import Store
 from tests.support.framebuffer import plug_in
+from tests.support.past_games import bg_stats, many_plays
 from tests.support.player import Person
 from tools.sink import Sink
 from tools.steps import WALKS, fill
@@ -306,6 +308,13 @@ def history() -> Iterator[Row]:
     )
 
 
+def _peak(*words: str) -> str:
+    """The memory and the time that a command takes."""
+    command, start = [sys.executable, str(HERE / "peers/peak.py"), *words], time.perf_counter()
+    peak = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True).stderr
+    return f"{float(peak):.0f} MB, {time.perf_counter() - start:.1f} s"
+
+
 def records() -> Iterator[Row]:
     for games in (5000, 50_000):
         with tempfile.TemporaryDirectory() as name:
@@ -316,15 +325,20 @@ def records() -> Iterator[Row]:
                 ["backup", "--data", data, backup],
                 ["restore", "--data", f"{name}/new", backup],
             ):
-                command = [sys.executable, str(HERE / "peers/peak.py"), *words]
-                start = time.perf_counter()
-                peak = subprocess.run(
-                    command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
-                ).stderr
-                yield (
-                    f"{words[0].title()}, {games:,} games",
-                    f"{float(peak):.0f} MB, {time.perf_counter() - start:.1f} s",
-                )
+                yield f"{words[0].title()}, {games:,} games", _peak(*words)
+
+
+def imports() -> Iterator[Row]:
+    for plays in (2500, 5000, 10_000):
+        with tempfile.TemporaryDirectory() as name:
+            Path(name, "plays.json").write_text(bg_stats(*many_plays(plays)))
+            fill(Path(name, "ours"), plays)
+            with Path(name, "ours.csv").open("wb") as file:
+                file.writelines(exported(Store(Path(name, "ours")), "spreadsheet", lambda *_: None))
+            for kind, what in (("plays.json", "plays of BG Stats"), ("ours.csv", "of our own games")):
+                for again in ("", " again"):
+                    figures = _peak("import", "--data", f"{name}/{kind}.data", f"{name}/{kind}")
+                    yield f"Import {plays:,} {what}{again}", figures
 
 
 def review() -> Iterator[Row]:
@@ -368,6 +382,7 @@ PARTS = {
         memory,
         history,
         records,
+        imports,
         demo,
     )
 }

@@ -24,6 +24,8 @@ from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, History, record_name
 from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
+from firmware.storage.holders import RECORD as HOLDERS
+from firmware.storage.holders import everyones, parse_holders, plain
 from firmware.storage.records import LARGEST_FILE, VERSION, NewerFormat, check_version
 from firmware.storage.settings import parse_settings, personal
 from firmware.storage.store import Store
@@ -50,6 +52,7 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
         form.RECORD: form.parse_form,
         PUZZLES: partial(PuzzleProgress, Store()),
         saved.RECORD: partial(saved.SavedTour.parse, Store()),
+        HOLDERS: parse_holders,
         "roster": parse_roster,
         "sheet": parse_sheet,
     }
@@ -57,7 +60,7 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
 
 def parser_of(name: str) -> Callable[[Json], object]:
     """The code that loads this record. Raises ``KeyError`` if no backup holds such a one."""
-    return Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[name]
+    return Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[plain(name)]
 
 
 def checked(name: str, data: Json) -> Json:
@@ -67,13 +70,13 @@ def checked(name: str, data: Json) -> Json:
     return data
 
 
-def single_names() -> list[str]:
-    """The records of which there is only one."""
-    return list(_parsers())
+def single_names(store: Store) -> list[str]:
+    """The records that it may have, besides the history."""
+    return list(dict.fromkeys([*_parsers(), *everyones(store)]))
 
 
 def stored_names(store: Store) -> list[str]:
-    return [*filter(store.has, single_names()), *map(record_name, History(store).numbers)]
+    return [*filter(store.has, single_names(store)), *map(record_name, History(store).numbers)]
 
 
 class Checksum:
@@ -120,8 +123,8 @@ def each_record(store: Store, progress: Progress = no_progress) -> Iterator[tupl
 
     # The statistics say which games they have counted, so they must be of the same moment as the saves.
     for _ in range(_TRIES):
-        single = {name: load(name) for name in ("stats", *IN_PLAY, "rules", form.RECORD, PUZZLES)}
-        if load("stats") == single["stats"]:
+        single = {name: load(name) for name in (*everyones(store), "rules", HOLDERS)}
+        if all(load(name) == data for name, data in single.items() if plain(name) == "stats"):
             break
     # A game is written to the history before its sheet is cleared, and its players to the roster before that.
     # So in this order nothing is missed, and at worst a sheet is met twice.

@@ -20,6 +20,7 @@ from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, record_name
 from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
+from firmware.storage.holders import plain
 from firmware.storage.jobs import Job
 from firmware.storage.records import encode
 from firmware.storage.store import Store
@@ -50,7 +51,7 @@ def _retire(store: Store, aside: Aside) -> str:
 
 
 def _bring_one(store: Store, aside: Aside, old: Json) -> None:
-    name = aside.name
+    name, kind = aside.name, plain(aside.name)
     new = store.load(name, partial(checked, name))
     if name in store.unreadable:
         return
@@ -58,10 +59,10 @@ def _bring_one(store: Store, aside: Aside, old: Json) -> None:
         _file(store, aside, Sheet.from_json(old))
     elif name == "sheet":
         _reopen(store, aside, parse_sheet(old), parse_sheet(new) if new else None)
-    elif new is None or new == old or (name in TITLES and saves.parse(name, new).over):
+    elif new is None or new == old or (kind in TITLES and saves.parse(kind, new).over):
         _put(store, aside, old)
-    elif name in _JOINS:
-        _put(store, aside, _JOINS[name](old, new))
+    elif kind in _JOINS:
+        _put(store, aside, _JOINS[kind](old, new))
     else:
         kept = _retire(store, aside)
         store.news.append(

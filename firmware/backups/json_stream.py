@@ -61,6 +61,20 @@ class JsonStream:
             if self._take(",}") == "}":
                 return
 
+    def items(self) -> Iterator[Any]:
+        """The items of the list that comes next. Any other value is passed over."""
+        if self._next() != "[":
+            self.value()
+            return
+        self._take("[")
+        if self._next() == "]":
+            self._take("]")
+            return
+        while True:
+            yield self.value()
+            if self._take(",]") == "]":
+                return
+
     def value(self, *, short: bool = False) -> Any:
         """The value that comes next. With ``short``, it may take only a few pages."""
         self._next()

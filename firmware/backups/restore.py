@@ -1,6 +1,7 @@
 """Putting a backup into a data folder: all of it or nothing. What it replaces can be brought back."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,12 +12,13 @@ from firmware.backups.backup import SETTINGS, Progress, personal_settings, read_
 from firmware.errors import Refusal
 from firmware.scorekeeper.history import HISTORY, STANDINGS
 from firmware.storage import swap
+from firmware.storage.holders import plain
 from firmware.storage.records import LARGEST_FILE, encode
 from firmware.storage.settings import OF_THE_DEVICE, parse_settings
 from firmware.storage.store import Store
 
 
-def _write(new: Path, name: str, content: bytes) -> None:
+def write_record(new: Path, name: str, content: bytes) -> None:
     for path in Store(new).copies(name):
         path.write_bytes(content)
 
@@ -26,8 +28,8 @@ def _with_the_devices_own(settings: Json, folder: Path) -> Json:
     return {key: chosen[key] for key in chosen if key in OF_THE_DEVICE} | settings
 
 
-def _hand_over(new: Path, folder: Path) -> None:
-    """What root restores must still belong to the service's user."""
+def hand_over(new: Path, folder: Path) -> None:
+    """What root writes must still belong to the service's user."""
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # a browser has no users
         owner = folder.stat()
         for place, _, files in os.walk(new):
@@ -37,14 +39,14 @@ def _hand_over(new: Path, folder: Path) -> None:
 
 def _swap_in(new: Path, folder: Path, kind: str) -> Path | None:
     """Everything goes, because a history makes sense only with its own roster."""
-    _hand_over(new.parent, folder)
-    names = [*single_names(), STANDINGS]
+    hand_over(new.parent, folder)
+    names = [*single_names(Store()), STANDINGS]
     if Store(new).has(SETTINGS):
         names.append(SETTINGS)
-    files = {path.name for name in names for path in Store(folder).copies(name)}
-    files.update(path.name for path in new.iterdir())
+    files = {path.name for path in new.iterdir()}
     for path in folder.iterdir():
-        if (aside := ASIDE.fullmatch(path.name)) and aside["name"] in names:
+        record = ASIDE.fullmatch(path.name) or re.fullmatch(r"(?P<name>\w+)(\.previous)?\.json", path.name)
+        if record and plain(record["name"]) in names:
             files.add(path.name)
     return swap.swap_in(folder, sorted({HISTORY, *files}), kind)
 
@@ -65,7 +67,7 @@ def undo_steps(earlier: Path, progress: Progress) -> Iterator[None]:
             progress(done, len(files))
             yield
         if (then := Store(earlier, read_only=True)).has(SETTINGS):
-            _write(new, SETTINGS, encode(_with_the_devices_own(personal_settings(then), folder)))
+            write_record(new, SETTINGS, encode(_with_the_devices_own(personal_settings(then), folder)))
         _swap_in(new, folder, swap.UNDO if earlier.name.startswith(swap.RESTORE) else swap.RESTORE)
     swap.discard(earlier)
 
@@ -84,7 +86,7 @@ class Restore:
         with swap.prepared(self._folder) as new:
             (new / HISTORY).mkdir()
             for name, data in read_backup(self._backup, progress):
-                _write(new, name, self._content(name, data))
+                write_record(new, name, self._content(name, data))
                 if name != SETTINGS:
                     self.written += 1
                 yield

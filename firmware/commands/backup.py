@@ -23,6 +23,7 @@ from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless, status_after
 from firmware.files import replacing
 from firmware.scorekeeper.history import HISTORY
+from firmware.storage.holders import plain
 from firmware.storage.reading import reader, undisturbed
 from firmware.storage.store import Store
 
@@ -48,7 +49,8 @@ def _reason_to_keep(store: Store, backup: Path, written: int) -> str:
     aside = {
         each.name: each.path
         for each in set_aside(store)
-        if each.name not in IN_PLAY or not store.has(each.name)  # a new game may take an old one's place
+        if plain(each.name) not in IN_PLAY
+        or not store.has(each.name)  # a new game may take an old one's place
     }
     with suppress(Refusal):  # it is no backup, or the rest of it is damaged
         for name, data in read_backup(backup) if aside else ():
@@ -61,7 +63,9 @@ def _write_file(store: Store, path: Path, force: bool) -> int:
     replaces = path.exists()
     if replaces and not path.is_file():
         raise Refusal(f"{path} exists, and is not a plain file; give another name")
-    if any(path == copy.resolve() for name in (*single_names(), SETTINGS) for copy in store.copies(name)):
+    if any(
+        path == copy.resolve() for name in (*single_names(store), SETTINGS) for copy in store.copies(name)
+    ):
         raise Refusal(f"{path} is one of the game's own files; give another name")
     if replaces and not force:
         raise Refusal(f"{path} exists; give another name, or replace it with --force")
@@ -73,7 +77,7 @@ def _write_file(store: Store, path: Path, force: bool) -> int:
 
 
 def _status(store: Store) -> int:
-    return status_after([*store.news, *left_out(store, (HISTORY, SETTINGS, *single_names()))])
+    return status_after([*store.news, *left_out(store, (HISTORY, SETTINGS, *single_names(store)))])
 
 
 def run(args: Namespace) -> int:

@@ -6,11 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from firmware.errors import Refusal
+from firmware.files import read_start
 
 ON_A_PI = Path("/boot/firmware/idiot")
 CONFIG = "config.toml"
 READ_ME = "README.txt"
 NOTE = "install.txt"
+_SHEETS = (".csv", ".tsv", ".bgsplay", ".xlsx", ".xls", ".ods")
+_KIOSKS = r"kiosk(-[0-9]+)?\.csv"
+_EXPORTS_BEGIN = rb'\W*"(games|plays|players|tags|groups|locations|challenges|about|userInfo|deletedObjects)"'
 _OURS = re.compile("(readme|report|install)(-[0-9]+)?")
 _HIDDEN_BY_WINDOWS = ".txt"  # Notepad adds it, and Explorer does not show it
 
@@ -18,6 +22,13 @@ _HIDDEN_BY_WINDOWS = ".txt"  # Notepad adds it, and Explorer does not show it
 def plain_name(path: Path) -> str:
     """A file's name as its owner meant it."""
     return path.name.lower().strip().removesuffix(_HIDDEN_BY_WINDOWS)
+
+
+def _is_an_export(path: Path) -> bool:
+    """Ours, or that of BG Stats. A backup begins otherwise."""
+    with suppress(Refusal):
+        return bool(re.match(_EXPORTS_BEGIN, read_start(path, 200).replace(b"\0", b"")))
+    return False
 
 
 class Letterbox:
@@ -55,7 +66,13 @@ class Letterbox:
 
     @property
     def backups(self) -> list[Path]:
-        return self._files(".json")
+        return [path for path in self._files(".json") if not _is_an_export(path)]
+
+    @property
+    def scores(self) -> list[Path]:
+        """Files of past games. A workbook is among them, so that its owner is told how to save it."""
+        sheets = [path for path in self._files(_SHEETS) if not re.fullmatch(_KIOSKS, plain_name(path))]
+        return [*sheets, *filter(_is_an_export, self._files(".json"))]
 
     @property
     def strays(self) -> list[Path]:
@@ -64,10 +81,11 @@ class Letterbox:
         return [
             path
             for path in texts
-            if not plain_name(path).endswith((".toml", ".json")) and not _OURS.fullmatch(plain_name(path))
+            if not plain_name(path).endswith((".toml", ".json", *_SHEETS))
+            and not _OURS.fullmatch(plain_name(path))
         ]
 
-    def _files(self, suffix: str) -> list[Path]:
+    def _files(self, suffix: str | tuple[str, ...]) -> list[Path]:
         paths = []
         with suppress(OSError), os.scandir(self.folder) as entries:
             # A Mac leaves a hidden twin beside each file.

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from firmware.games import TITLES
+from firmware.storage.holders import own
 from firmware.storage.jobs import Job
 from firmware.storage.settings import LAST_RESULT, OPEN
 from firmware.storage.store import Store
@@ -34,7 +35,7 @@ def upgrade_saves(store: Store) -> Job:
 
 
 def saved_game(context: Context, name: str) -> "LiveGame[Any] | None":
-    if not context.store.has(name):
+    if not context.store.has(own(context.store, name)):
         return None
     from firmware.pocket import saves
 

@@ -5,7 +5,7 @@ from functools import partial
 from display import pages
 from display.battery import Charge, draw_battery
 from display.canvas import Canvas
-from display.font import SMALL
+from display.font import LARGE, SMALL
 from display.power import HOW_TO_SWITCH_ON, draw_logo
 from firmware.games import TITLES
 from firmware.home.going_back import TOUR, latest_unfinished, tour_under_way, unfinished
@@ -67,6 +67,7 @@ class Home(Menu):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._continue: Item | None = None
+        self._holder = ""
 
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
@@ -80,6 +81,10 @@ class Home(Menu):
             self._continue = Item("CONTINUE", game.way, f"BACK TO {game.title}")
         if bool(self._continue) != had_one:
             self.cursor = 0
+        if context.store.has("roster") or context.settings["score.players"]:
+            from firmware.home.holding import holders_name
+
+            self._holder = holders_name(context)
         return None
 
     def items(self) -> list[Item]:
@@ -93,10 +98,18 @@ class Home(Menu):
         ]
 
     def press(self, key: Key) -> Go:
+        if self._holder and key in (Key.LEFT, Key.RIGHT):
+            from firmware.home.holding import WhoPlays
+
+            return WhoPlays(self._context)
         return None if key is Key.B else super().press(key)
 
     def draw(self, canvas: Canvas) -> None:
         draw_logo(canvas)
+        if self._holder:  # in place of the game's name
+            canvas.cover(0, 30, 49, 17)
+            canvas.text(LARGE.fit(self._holder, 46), 23, 31, align="centre")
+            canvas.text("← CHANGE", 23, 40, SMALL, "centre")
         pages.footer(canvas, self.draw_rows(canvas, x=50, y=1).verb, b="")
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
@@ -147,10 +160,15 @@ class Home(Menu):
             Item("SETTINGS", partial(SettingsMenu, self._context, self._kiosk)),
             Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
             Item("STATISTICS", self._statistics),
-            Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
+            Item("WHO IS PLAYING", self._who_plays, "EACH HAS A RECORD"),
             Item("POWER OFF", self._power_off, "POWER OFF"),
         ]
         return ListMenu("MORE", rows)
+
+    def _who_plays(self) -> Go:
+        from firmware.home.holding import who_plays
+
+        return who_plays(self._context)
 
     def _house_rules(self) -> Go:
         from firmware.house_rules.editor import Editor
@@ -173,6 +191,7 @@ class Home(Menu):
             ),
             Item("LEARN VILLAGE BY PLAYING", partial(village_tutorial, self._context), "SHORT LESSONS"),
             Item("THE RULES OF VILLAGE", village_help, "READ THE RULES"),
+            Item("REFEREE", self._referee, "SETTLE AN ARGUMENT"),
         ]
         return ListMenu("HELP", rows)
 

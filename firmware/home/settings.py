@@ -10,7 +10,7 @@ from firmware.storage import swap
 from firmware.ui.context import Context
 from firmware.ui.idle import in_words
 from firmware.ui.menu import Item, Menu, choice, on_off, setting
-from firmware.ui.pages import Confirm, Notice
+from firmware.ui.pages import Confirm, Notice, go_back
 from firmware.ui.screen import Go
 
 _STARTS = {"play": "THE GAME", "score": "KEEP SCORE", "kiosk": "THE KIOSK"}
@@ -32,6 +32,8 @@ class SettingsMenu(Menu):
     def __init__(self, context: Context, kiosk: Callable[[], Go]) -> None:
         self._context, self._kiosk = context, kiosk
         self._earlier = swap.earlier(context.store.folder) if context.store.folder else []
+        self._scores = context.letterbox.scores if context.letterbox else []
+        self._has_imported = bool((context.store.peek("roster") or {}).get("imports"))
 
     def items(self) -> list[Item]:
         item, blank_after = partial(setting, self._context), self._context.settings["blank_after"]
@@ -42,6 +44,7 @@ class SettingsMenu(Menu):
             choice("SLEEP AFTER", SLEEPS, blank_after, self._sleep_after, in_words),
             item("START IN", "mode", ("play", "score"), lambda mode: _STARTS[mode]),
             *self._handhelds_rows(),
+            *self._date_row(),
             Item("KIOSK", self._kiosk, "LET ANYONE PLAY"),
             *self._card_rows(),
             Item("ABOUT", self._about),
@@ -68,6 +71,15 @@ class SettingsMenu(Menu):
                 yield item("SOUND", "sound", (False, True), on_off)
             yield item("LEFT-HANDED", "left_handed", (False, True), on_off)
 
+    def _date_row(self) -> Iterator[Item]:
+        if not self._context.clock_date():
+            yield Item("DATE", self._set_the_date, "SET", self._context.today() or "UNKNOWN")
+
+    def _set_the_date(self) -> Go:
+        from firmware.ui.dates import ask_for_today
+
+        return ask_for_today(self._context, go_back)
+
     def _card_rows(self) -> Iterator[Item]:
         if self._context.can_set_up:
             text = "PRESS EACH BUTTON AS IT IS NAMED. IF YOU LEAVE IT FOR A MINUTE, NOTHING CHANGES."
@@ -79,6 +91,10 @@ class SettingsMenu(Menu):
         if folders := self._earlier:
             verb = "UNDO" if any(folder.name.startswith(swap.RESTORE) for folder in folders) else "REDO"
             yield Item(f"{verb} RESTORE", partial(self._undo, folders), verb)
+        if self._has_imported:
+            yield Item("UNDO IMPORT", self._undo_the_import, "UNDO")
+        if self._scores:
+            yield Item("IMPORT FROM CARD", self._import, "IMPORT")
         if letterbox := self._context.letterbox:
             yield Item("COPY TO CARD", partial(copy_to_card, self._context), "COPY")
             yield Item("RESTORE FROM CARD", partial(self._restore, letterbox), "RESTORE")
@@ -100,6 +116,16 @@ class SettingsMenu(Menu):
         from firmware.letterbox.restoring import choose_earlier
 
         return choose_earlier(self._context, folders)
+
+    def _import(self) -> Go:
+        from firmware.letterbox.scores import choose_scores
+
+        return choose_scores(self._context, self._scores)
+
+    def _undo_the_import(self) -> Go:
+        from firmware.importing.screens import ask_to_undo
+
+        return ask_to_undo(self._context)
 
     def _about(self) -> Go:
         from firmware.home.about import about

@@ -30,7 +30,7 @@ class Demo(Screen):
         """``unlocked`` is called when the owner chooses to stop being a kiosk."""
         self._context, self._numbers = (
             context,
-            Numbers.of(context.store, context.now, lambda: context.today()),
+            Numbers.of(context.store, context.now, context.today),
         )
         self._padlock, self._unlocked = Padlock.of(context.store, context.now), unlocked
         self._owners_rows, self._beats = owners_rows, count()

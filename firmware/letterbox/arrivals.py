@@ -1,4 +1,4 @@
-"""What a start finds new in the letterbox: rule files, a backup, or a file that it cannot use."""
+"""What a start finds new in the letterbox: rule files, a backup, scores, or a file that it cannot use."""
 
 from pathlib import Path
 
@@ -20,9 +20,13 @@ def arrivals(context: Context, letterbox: Letterbox) -> list[Screen]:
     seen = Seen(context.store)
     screens: list[Screen] = []
     if backups := [path for path in letterbox.backups if mark_at(path) not in seen]:
-        from firmware.letterbox.restoring import Offer
+        from firmware.letterbox.restoring import Offer, choose_backup
 
-        screens.append(Offer(context, backups))
+        screens.append(Offer(context, backups, "A BACKUP ON THE CARD", "RESTORE", choose_backup))
+    if scores := [path for path in letterbox.scores if mark_at(path) not in seen]:
+        from firmware.letterbox.scores import offer_scores
+
+        screens.insert(0, offer_scores(context, scores))
     topics = _take_rules(context.store, letterbox.rule_files, seen)
     if len(configs := letterbox.configs) > 1:
         text = f"{configs[0].name} is in use, and {configs[1].name} is not. Keep only one on the card."
@@ -30,7 +34,9 @@ def arrivals(context: Context, letterbox: Letterbox) -> list[Screen]:
     for path in letterbox.strays:
         if (mark := f"{path.name}:{mark_at(path)}") not in seen:
             seen.add(mark)
-            text = f"{path.name}. Settings and rules must be plain text, with a name that ends in .toml"
+            text = (
+                f"{path.name}. The names of settings and rules must end in .toml, and those of scores in .csv"
+            )
             topics.append(("A FILE WAS NOT READ", capitals(text)))
     return [*screens, Pages(topics, "notice")] if topics else screens
 

@@ -71,7 +71,8 @@ class _Copy:
                 files["report"].write(self._context.report())
                 files["kiosk"].writelines(self._numbers.as_csv(self._context.now))
                 seen = Seen(store)
-                seen.add(mark_of(files["backup"]))  # so it is not offered to this device
+                for kind in ("backup", "scores"):  # so that they are not offered to this device
+                    seen.add(mark_of(files[kind]))
                 wanted = {kind: file for kind, file in files.items() if self._is_worth_writing(kind, file)}
                 self._names = yield from part_of(post(self._letterbox.folder, wanted, seen.copied), 2, 3)
                 seen.note_copied({kind: digest(file) for kind, file in wanted.items() if kind != "backup"})
@@ -103,6 +104,6 @@ class _Copy:
             return Notice("NOT COPIED", capitals(f"{self._fault}. Nothing on the device is lost."))
         text = f"IN THE FOLDER IDIOT:\n{capitals(', '.join(self._names))}\nPOWER OFF TO READ THEM."
         store = self._context.store
-        if store.unreadable or any(left_out(store, (HISTORY, *single_names()))):
+        if store.unreadable or any(left_out(store, (HISTORY, *single_names(store)))):
             return Notice("COPIED IN PART", f"SOME SAVES CANNOT BE READ, AND ARE LEFT OUT.\n{text}")
         return Notice("COPIED", text)

@@ -1,6 +1,6 @@
 """What a restore and its undoing share: the question of what will go, and the work behind a bar."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -14,6 +14,7 @@ from firmware.errors import Refusal
 from firmware.letterbox.seen import Seen
 from firmware.pocket.stats import parse_stats
 from firmware.scorekeeper.history import HISTORY
+from firmware.storage.holders import everyones, plain
 from firmware.storage.jobs import Job, as_job
 from firmware.storage.store import Store
 from firmware.ui.context import Context
@@ -38,8 +39,8 @@ class Contents:
     rules: int = 0
 
     def count(self, name: str, data: Json) -> None:
-        if name == "stats":
-            self.games = sum(record.played for record in parse_stats(data).values())
+        if plain(name) == "stats":
+            self.games += sum(record.played for record in parse_stats(data).values())
         elif name == "roster":
             self.names = len(data["names"])
         elif name == "rules":
@@ -52,7 +53,10 @@ class Contents:
         contents = cls()
         with suppress(Refusal):
             contents.sheets = len(store.names(HISTORY))
-        for name in ("stats", "roster", "rules", "sheet"):
+        statistics = ["stats"]
+        with suppress(Refusal):
+            statistics = [name for name in everyones(store) if plain(name) == "stats"]
+        for name in (*statistics, "roster", "rules", "sheet"):
             with suppress(Exception):  # what is damaged is told of elsewhere
                 contents.count(name, store.peek(name) or {})
         return contents
@@ -63,7 +67,15 @@ class ReplaceQuestion(ListMenu):
 
     shown = 2
 
-    def __init__(self, context: Context, title: str, coming: Contents, steps: Steps, done: Notice) -> None:
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        coming: Contents,
+        steps: Steps,
+        done: Notice,
+        other_ways: Sequence[Item] = (),
+    ) -> None:
         self._context = context
         self._steps = steps
         self._done = done
@@ -72,6 +84,7 @@ class ReplaceQuestion(ListMenu):
         rows = [
             Item("KEEP WHAT I HAVE", lambda: BACK, "KEEP"),
             Item("REPLACE ALL I HAVE", self._go, "REPLACE"),
+            *other_ways,
         ]
         super().__init__(title, rows)
 

@@ -1,5 +1,6 @@
 """Restoring a backup that was left in the letterbox, and bringing back what a restore replaced."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import starmap
 from pathlib import Path
@@ -10,6 +11,7 @@ from display.names import LIST_WIDTH, short_names
 from firmware.backups.backup import read_backup
 from firmware.backups.restore import Restore, undo_steps
 from firmware.errors import Refusal
+from firmware.importing.screens import look_inside
 from firmware.letterbox.replacing import Contents, ReplaceQuestion, not_restored
 from firmware.letterbox.seen import Seen, mark_at
 from firmware.storage.jobs import Job, as_job
@@ -27,26 +29,29 @@ def _name(path: Path) -> str:
 
 
 class Offer(Confirm):
-    """Tells of new backups at a start. It comes again at the next, unless A or B is pressed."""
+    """Tells of new files at a start. It comes again at the next, unless A or B is pressed."""
 
     name = "backup"
 
-    def __init__(self, context: Context, backups: list[Path]) -> None:
-        self._context = context
-        self._backups = backups
-        found = _name(backups[0]) if len(backups) == 1 else f"THERE ARE {len(backups)}."
-        text = f"{found}\n\nYOU CAN ALSO RESTORE LATER, FROM SETTINGS."
-        super().__init__("A BACKUP ON THE CARD", text, "RESTORE...", self._choose)
+    def __init__(
+        self,
+        context: Context,
+        files: list[Path],
+        title: str,
+        verb: str,
+        choose: Callable[[Context, list[Path]], Go],
+    ) -> None:
+        self._context, self._files = context, files
+        found = _name(files[0]) if len(files) == 1 else f"THERE ARE {len(files)}."
+        text = f"{found}\n\nYOU CAN ALSO {verb} LATER, FROM SETTINGS."
+        super().__init__(title, text, f"{verb}...", lambda: in_place(choose(context, files)))
 
     def press(self, key: Key) -> Go:
         if key in (Key.A, Key.B):
             seen = Seen(self._context.store)
-            for path in self._backups:
+            for path in self._files:
                 seen.add(mark_at(path))
         return super().press(key)
-
-    def _choose(self) -> Go:
-        return in_place(choose_backup(self._context, self._backups))
 
 
 def choose_backup(context: Context, backups: list[Path]) -> Go:
@@ -83,12 +88,16 @@ class _Restoring:
         text = "THE BACKUP'S GAMES, SCORES AND RULES ARE HERE NOW."
         if Contents.of(self._context.store) != Contents():
             text += " FOR YOUR OWN, GO TO SETTINGS, UNDO RESTORE."
+        join = Item(
+            "ONLY ADD ITS PAST GAMES", partial(look_inside, self._context, self._backup), "LOOK INSIDE"
+        )
         return ReplaceQuestion(
             self._context,
             _name(self._backup),
             self._contents,
             lambda folder, progress: Restore(self._backup, folder).steps(progress),
             Notice("RESTORED", text),
+            [join] if self._contents.sheets else [],
         )
 
 

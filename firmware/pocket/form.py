@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from engine.game import Json
 from engine.match import Player
 from firmware.pocket.stats import REMEMBERED
+from firmware.storage.holders import own
 from firmware.storage.shapes import by_name, many, one
 from firmware.storage.store import Store
 from firmware.table.live_game import LiveGame
@@ -60,7 +61,7 @@ def _written(form: Form) -> Json:
 
 
 def load_form(store: Store) -> Form:
-    return store.load(RECORD, parse_form) or Form()
+    return store.load(own(store, RECORD), parse_form) or Form()
 
 
 def count_form(store: Store, game: LiveGame[Any], ranking: Ranking[Player]) -> None:
@@ -79,4 +80,4 @@ def count_form(store: Store, game: LiveGame[Any], ranking: Ranking[Player]) -> N
             met.level + ranking.level(me, rival),
             met.helped + game.helped,
         )
-    store.save(RECORD, _written(form))
+    store.save(own(store, RECORD), _written(form))

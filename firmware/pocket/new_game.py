@@ -39,9 +39,7 @@ class NewGame(Menu):
         values = [*self._who_rows(), *self._setup.rows(context)]
         verb = f"DEAL {self._setup.remark(context, len(seating.seats))}".strip()
         rows = [row._replace(act=self._ask, verb=verb) for row in values]
-        rows.append(
-            Item("WHO PLAYS", partial(Seats, context, seating), "PEOPLE AND LEVELS", self._who_plays())
-        )
+        rows.append(Item("WHO PLAYS", partial(Seats, seating), "PEOPLE AND LEVELS", self._who_plays()))
         if game := self._unfinished:
             rows.insert(
                 0, Item("CONTINUE SAVED GAME", lambda: from_home(playing.resume(context, game)), "CONTINUE")
@@ -81,7 +79,10 @@ class NewGame(Menu):
     def _deal(self) -> Go:
         if self._unfinished:
             saves.give_up(self._context.store, self._unfinished)
-        game = self._setup.deal(self._context, self.seating.players())
+        players = self.seating.players()
+        game = self._setup.deal(self._context, players)
+        if len(self.seating.people) > 1:
+            game.people = {players[seat].name: person for seat, person in self.seating.named().items()}
         game.with_rivals = True
         return from_home(playing.start(self._context, game))
 

@@ -1,7 +1,6 @@
 """Sitting down to a pocket game, and getting up from one."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from firmware.coach.coaching import Coach
@@ -10,6 +9,7 @@ from firmware.games.kinds import kind_of
 from firmware.games.pass_and_play import PassAndPlay
 from firmware.pocket import saves
 from firmware.pocket.stats import records
+from firmware.storage.holders import own
 from firmware.storage.settings import LAST_RESULT, OPEN
 from firmware.storage.store import Store
 from firmware.table.live_game import LiveGame
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 def start(context: Context, game: LiveGame[Any]) -> Screen:
     """A new game takes the place of the last of its kind."""
     context.settings[OPEN] = game.game
+    if game.id and len(game.people) > 1:
+        game.league_key, game.date = game.id, context.today()
     saves.save(context.store, game)
     return screen_of(context, game)
 
@@ -36,9 +38,15 @@ def resume(context: Context, game: LiveGame[Any]) -> Screen:
 
 def screen_of(context: Context, game: LiveGame[Any]) -> Screen:
     def keep(review: "Review") -> Iterator[object]:
-        if context.store.loaded.get(game.game) is game:  # and no other has taken its place
+        if (
+            context.store.loaded.get(own(context.store, game.game)) is game
+        ):  # and no other has taken its place
             game.save(game)
         return collect_a_puzzle(context.store, review)
+
+    def play_again(again: LiveGame[Any]) -> Screen:
+        again.people = game.people
+        return start(context, again)
 
     def result() -> Screen | None:
         if not game.over:
@@ -46,8 +54,8 @@ def screen_of(context: Context, game: LiveGame[Any]) -> Screen:
         from firmware.pocket.setups import SETUPS  # a resumed game starts sooner without it
 
         note_the_result(context, game.game)
-        context.settings[_has_played(game)] = True
-        return SETUPS[game.game].result(context, game, surroundings, partial(start, context))
+        context.settings[_has_played(context, game)] = True
+        return SETUPS[game.game].result(context, game, surroundings, play_again)
 
     surroundings = Coach(context, game, keep).surroundings()
     if game.tips or (not game.has_begun and _is_the_first(context, game)):
@@ -55,14 +63,14 @@ def screen_of(context: Context, game: LiveGame[Any]) -> Screen:
     return PassAndPlay(context, game, surroundings, result).screen()
 
 
-def _has_played(game: LiveGame[Any]) -> str:
+def _has_played(context: Context, game: LiveGame[Any]) -> str:
     """The name of a setting."""
-    return f"{game.game}.played"
+    return own(context.store, f"{game.game}.played")
 
 
 def _is_the_first(context: Context, game: LiveGame[Any]) -> bool:
     """No game of its kind has been played to its end. An earlier release left only the statistics to say so."""
-    if context.settings.recall(_has_played(game), [True], False):
+    if context.settings.recall(_has_played(context, game), [True], False):
         return False
     return records(context.store).keys().isdisjoint(f"{game.game} {level}" for level in LEVELS)
 

@@ -1,4 +1,4 @@
-"""The pocket games' saves. There is one for each game, under its name, and a new game takes its place."""
+"""The pocket games' saves. Each person has one for each game, and a new game takes its place."""
 
 from contextlib import suppress
 from functools import partial
@@ -10,7 +10,9 @@ from engine.match import Player
 from firmware.games import TITLES
 from firmware.games.kinds import kind_of
 from firmware.pocket.form import count_form
+from firmware.pocket.stats import RECORD as STATS
 from firmware.pocket.stats import count_game, is_counted
+from firmware.storage.holders import own
 from firmware.storage.jobs import Job
 from firmware.storage.store import Store
 from firmware.table.live_game import LiveGame
@@ -23,12 +25,13 @@ def parse(name: str, data: Json) -> LiveGame[Any]:
 
 def load(store: Store, name: str) -> LiveGame[Any] | None:
     """It is the same object each time, until another game is saved in its place."""
-    game = store.loaded.get(name)
+    record = own(store, name)
+    game = store.loaded.get(record)
     if isinstance(game, LiveGame):
         return game
-    if not (store.has(name) and (game := store.load(name, partial(parse, name)))):
+    if not (store.has(record) and (game := store.load(record, partial(parse, name)))):
         return None
-    store.loaded[name], game.save = game, partial(save, store)
+    store.loaded[record], game.save = game, partial(save, store)
     _count(store, game)  # in case the power went between its last save and the statistics
     return game
 
@@ -41,9 +44,15 @@ def unfinished(store: Store, name: str) -> LiveGame[Any] | None:
 def save(store: Store, game: LiveGame[Any]) -> None:
     """From now on it saves itself, and is counted when it ends."""
     # A game that is over must be in the statistics before another takes its place, unless they cannot be written.
-    store.save(game.game, game.to_json(), after=None if "stats" in store.unreadable else "stats")
-    store.loaded[game.game], game.save = game, partial(save, store)
+    counts = own(store, STATS)
+    _write(store, game, after=None if counts in store.unreadable else counts)
     _count(store, game)
+
+
+def _write(store: Store, game: LiveGame[Any], after: str | None) -> None:
+    record = own(store, game.game)
+    store.save(record, game.to_json(), after=after)
+    store.loaded[record], game.save = game, partial(save, store)
 
 
 def upgrade(store: Store) -> Job:
@@ -71,6 +80,11 @@ def give_up(store: Store, game: LiveGame[Any]) -> None:
 def _count(store: Store, game: LiveGame[Any]) -> None:
     if game.over and _counts(game):
         _record(store, game, game.ranking())
+    if game.over and game.league_key and store.unreadable.isdisjoint(("roster", "sheet")):
+        from firmware.pocket.league_entry import file_the_game  # a resumed game starts sooner without it
+
+        filed, game.league_key = file_the_game(store, game), ""
+        _write(store, game, after=filed)
 
 
 def _record(store: Store, game: LiveGame[Any], ranking: Ranking[Player]) -> None:

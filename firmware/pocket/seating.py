@@ -1,6 +1,8 @@
 """Who will play the next game. Each choice is remembered."""
 
+from functools import cached_property
 from itertools import count
+from typing import TYPE_CHECKING
 
 from display.font import capitals
 from display.names import short_names
@@ -8,8 +10,12 @@ from engine.games import GAMES
 from engine.match import Player
 from firmware.pocket.form import load_form
 from firmware.pocket.setups import SETUPS
+from firmware.storage.holders import own
 from firmware.table.rivals import BOT_NAMES, of_level
 from firmware.ui.context import Context
+
+if TYPE_CHECKING:
+    from firmware.scorekeeper.book import Book
 
 NAME_WIDTH = 29  # six letters
 
@@ -19,13 +25,15 @@ class Seating:
 
     def __init__(self, context: Context, game: str, with_friends: bool = False) -> None:
         self._store, self._settings, self._game = context.store, context.settings, game
-        self._with_friends = with_friends
+        self._context, self._with_friends = context, with_friends
         self.levels = list(GAMES[game].bots)
         self._most = GAMES[game].players[-1]
         self.possible_opponents = range(GAMES[game].players[0] - 1, self._most)
 
     def _key(self, name: str) -> str:
-        return f"{self._game}.friends.{name}" if self._with_friends else f"{self._game}.{name}"
+        return (
+            f"{self._game}.friends.{name}" if self._with_friends else own(self._store, f"{self._game}.{name}")
+        )
 
     @property
     def opponents(self) -> int:
@@ -67,12 +75,33 @@ class Seating:
     def set_own_level(self, seat: int, level: str) -> None:
         self._settings[self._key(f"level{seat}")] = level
 
-    def own_name(self, seat: int) -> str:
-        """Empty for a person who has chosen none."""
-        return self._settings.recall_text(self._key(f"name{seat}"))
+    @cached_property
+    def book(self) -> "Book":
+        from firmware.scorekeeper.book import book_of  # a lone player's game starts sooner without it
 
-    def set_own_name(self, seat: int, name: str) -> None:
-        self._settings[self._key(f"name{seat}")] = name
+        return book_of(self._context)
+
+    def person_at(self, seat: int) -> str:
+        """Their id on the roster. It is empty for a person who has no name."""
+        sitter = self._settings.recall_text(self._key(f"person{seat}"))
+        if name := self._settings.recall_text(self._key(f"name{seat}")):  # as seats were stored up to 1.5
+            self.seat_person(seat, sitter := self.book.enrol(name))
+        sitter = sitter and self.book.roster.same_as(sitter)
+        return sitter if sitter and sitter in self.book.names else ""
+
+    def seat_person(self, seat: int, person: str) -> None:
+        self.book.save_roster()
+        self._settings[self._key(f"person{seat}")] = person
+        self._settings.forget([self._key(f"name{seat}")])
+
+    def named(self) -> dict[int, str]:
+        """The id of each named person, by seat. Nobody has two seats."""
+        seats = {self.person_at(seat): seat for seat in sorted(self.people, reverse=True)}
+        return {seat: person for person, seat in seats.items() if person}
+
+    def name_at(self, seat: int) -> str:
+        person = self.named().get(seat)
+        return self.book.names[person] if person else ""
 
     def bots_levels(self) -> dict[int, str]:
         """By seat."""
@@ -81,14 +110,12 @@ class Seating:
     def players(self) -> list[Player]:
         """A lone person is YOU, in the first seat."""
         people, levels, numbers = self.people, self.bots_levels(), count(1)
-        taken = {capitals(self.own_name(seat)) for seat in people} if len(people) > 1 else set()
+        taken = {capitals(self.name_at(seat)) for seat in people} if len(people) > 1 else set()
         names = {level: iter(self._bot_names(level, taken)) for level in set(levels.values())}
         bots = {seat: Player(next(names[level]), level) for seat, level in levels.items()}
         if len(people) == 1:
             return [Player("YOU"), *bots.values()]
-        players = [
-            bots.get(seat) or Player(self.own_name(seat) or f"P{next(numbers)}") for seat in self.seats
-        ]
+        players = [bots.get(seat) or Player(self.name_at(seat) or f"P{next(numbers)}") for seat in self.seats]
         short = short_names(dict(enumerate(player.name for player in players)), NAME_WIDTH)
         return [player._replace(name=short[seat]) for seat, player in enumerate(players)]
 

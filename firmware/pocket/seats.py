@@ -3,13 +3,10 @@
 from functools import partial
 
 from display.names import LIST_WIDTH, SEAT_WIDTH, short_names
-from firmware.config.options import LONGEST_NAME
 from firmware.pocket.seating import Seating
-from firmware.scorekeeper.book import Book
-from firmware.ui.context import Context
+from firmware.scorekeeper.players import new_player
 from firmware.ui.menu import Item, ListMenu, Menu, choice
 from firmware.ui.screen import BackTo, Go
-from firmware.ui.speller import Speller
 
 BOT = "bot"
 PERSON = "person"
@@ -21,8 +18,8 @@ class Seats(Menu):
     title = "WHO PLAYS?"
     cursor = 1
 
-    def __init__(self, context: Context, seating: Seating) -> None:
-        self._context, self._seating = context, seating
+    def __init__(self, seating: Seating) -> None:
+        self._seating = seating
 
     def items(self) -> list[Item]:
         return [*map(self._row, self._seating.seats)]
@@ -34,7 +31,7 @@ class Seats(Menu):
         row = choice(f"SEAT {seat + 1}", list(sitters), sitter, partial(self._sit, seat), sitters.__getitem__)
         if seat not in people or len(people) == 1:
             return row
-        name = short_names({seat: seating.own_name(seat) or PERSON}, SEAT_WIDTH)[seat]
+        name = short_names({seat: seating.name_at(seat) or PERSON}, SEAT_WIDTH)[seat]
         return row._replace(value=name, act=partial(self._names, seat), verb="CHOOSE A NAME")
 
     def _sit(self, seat: int, sitter: str) -> None:
@@ -43,15 +40,17 @@ class Seats(Menu):
         seating.set_own_level(seat, sitter if sitter in seating.levels else "")
 
     def _names(self, seat: int) -> Go:
-        def name(text: str) -> Go:
-            self._seating.set_own_name(seat, text)
+        def sit(person: str) -> Go:
+            self._seating.seat_person(seat, person)
             return BackTo(Seats)
 
-        roster = Book(self._context.store, self._context.settings["score.players"]).names
+        book = self._seating.book
+        seated = {person for other, person in self._seating.named().items() if other != seat}
         rows = [
-            Item(shown, partial(name, roster[player]), "CHOOSE")
-            for player, shown in short_names(roster, LIST_WIDTH).items()
+            Item(name, partial(sit, person), "CHOOSE")
+            for person, name in short_names(book.names, LIST_WIDTH).items()
+            if person not in seated
         ]
-        typing = partial(Speller, "THEIR NAME", LONGEST_NAME, name, words=roster.values())
-        rows += [Item("TYPE A NAME", typing, "TYPE"), Item("NO NAME", partial(name, ""), "CHOOSE")]
+        rows.append(Item("TYPE A NAME", partial(new_player, book, sit, seated), "TYPE"))
+        rows.append(Item("NO NAME", partial(sit, ""), "CHOOSE"))
         return ListMenu(f"WHO IS IN SEAT {seat + 1}?", rows)

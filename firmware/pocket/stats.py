@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from engine.game import Json
+from firmware.storage.holders import own
 from firmware.storage.store import Store
 
+RECORD = "stats"
 REMEMBERED = 8  # ids of counted games, for a save that falls back to an older copy
 
 
@@ -58,11 +60,11 @@ def _parse_all(data: Json) -> tuple[dict[str, Record], dict[str, list[str]]]:
 
 def records(store: Store) -> dict[str, Record]:
     """By game and level: "idiot normal"."""
-    return (store.load("stats", _parse_all) or ({}, {}))[0]
+    return (store.load(own(store, RECORD), _parse_all) or ({}, {}))[0]
 
 
 def is_counted(store: Store, game: str, game_id: str) -> bool:
-    return game_id in (store.load("stats", _parse_all) or ({}, {}))[1].get(game, [])
+    return game_id in (store.load(own(store, RECORD), _parse_all) or ({}, {}))[1].get(game, [])
 
 
 def count_game(
@@ -77,7 +79,7 @@ def count_game(
     given_up: bool = False,
 ) -> None:
     """From now on ``is_counted`` knows the game by its id."""
-    every, counted = store.load("stats", _parse_all) or ({}, {})
+    every, counted = store.load(own(store, RECORD), _parse_all) or ({}, {})
     if game_id:
         counted[game] = [*counted.get(game, []), game_id][-REMEMBERED:]
     record = every.setdefault(f"{game} {level}", Record())
@@ -89,4 +91,4 @@ def count_game(
     record.given_up += given_up
     record.streak = record.streak + 1 if won else 0
     record.best_streak = max(record.best_streak, record.streak)
-    store.save("stats", _written(every) | {"counted": counted})
+    store.save(own(store, RECORD), _written(every) | {"counted": counted})

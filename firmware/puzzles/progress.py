@@ -8,6 +8,7 @@ from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from firmware.coach.review import Review
 from firmware.puzzles.collection import THEMES, Puzzle, from_a_game, near
+from firmware.storage.holders import own
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 
@@ -41,7 +42,7 @@ class Progress:
 
     @classmethod
     def load(cls, store: Store) -> "Progress":
-        return store.load(RECORD, lambda data: cls(store, data)) or cls(store)
+        return store.load(own(store, RECORD), lambda data: cls(store, data)) or cls(store)
 
     @property
     def rating(self) -> int:
@@ -94,7 +95,8 @@ class Progress:
             [each.turns, each.theme, each.solution, each.cards, each.rules.to_json()] for each in self._missed
         ]
         counts = {"solved": self.solved, "streak": self.streak, "best_streak": self.best_streak}
-        self._store.save(RECORD, {"ratings": self.ratings, **counts, "tried": self._tried, "missed": missed})
+        written = {"ratings": self.ratings, **counts, "tried": self._tried, "missed": missed}
+        self._store.save(own(self._store, RECORD), written)
 
 
 def _read_own(fields: list[object]) -> Puzzle:

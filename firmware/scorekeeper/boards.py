@@ -6,10 +6,11 @@ from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH
-from firmware.games.village.scoreboard import Places, ScoreBoard
+from firmware.games.village.scoreboard import IN_TWO_COLUMNS, Places, ScoreBoard
 from firmware.games.village.scores import Score, placed
 from firmware.scorekeeper import results
-from firmware.scorekeeper.sheet import Sheet
+from firmware.scorekeeper.sheet import Points, Sheet
+from firmware.scorekeeper.teams import team_name
 from firmware.ui.pages import Way
 from firmware.ui.screen import Go
 
@@ -37,9 +38,19 @@ def board(sheet: Sheet, title: str, verb: str, on: Callable[[], Go], back: Way) 
 def _note(sheet: Sheet, player: str) -> str:
     if player not in sheet.players:
         return "LEFT"
+    if player in sheet.teams:
+        return team_name(sheet.teams[player])
     if sheet.forgot.get(player):
         return f"FORGOT {sheet.forgot[player]}"
     return "PART-TIME" if results.rounds_missed(sheet, player) else ""
+
+
+def _total(sheet: Sheet, totals: Mapping[str, Points], player: str) -> str:
+    """An imported game may have no scores."""
+    has_none = (
+        sheet.result and sheet.scoring.points and all(player not in each.scores for each in sheet.rounds)
+    )
+    return "" if has_none else str(totals[player])
 
 
 def _is_crowded(row: Score) -> bool:
@@ -50,7 +61,7 @@ def round_scores(sheet: Sheet, names: Mapping[str, str]) -> list[Score]:
     """The rows for the last round: places or titles, points and totals."""
     played, totals = sheet.rounds[-1], sheet.totals()
     if sheet.titled:
-        return placed([(names[player], totals[player]) for player in played.order], sheet.points)
+        return placed([(names[player], int(totals[player])) for player in played.order], sheet.points)
     rows = []
     for player, place in results.ranking(sheet).places.items():
         if player in played.scores:
@@ -67,17 +78,17 @@ def standings(sheet: Sheet, names: Mapping[str, str]) -> tuple[list[Score], str]
     rows = []
     for player in dict.fromkeys([*places, *sheet.players]):
         if sheet.has_points:
-            gained, total = "", str(totals[player])
+            gained, total = "", _total(sheet, totals, player)
         elif two_columns:
             gained, total = "", f"{firsts[player]}/{lasts[player]}"
         else:
-            gained, total = f"WON {firsts[player]}", str(lasts[player])
+            gained, total = str(firsts[player]), str(lasts[player])
         rows.append(
-            Score(None, names[player], _note(sheet, player), gained, total, str(places.get(player, "-")))
+            Score(None, names[player], _note(sheet, player), gained, total, str(places.get(player) or "-"))
         )
     if sheet.has_points:
         return rows, "TOTAL"
-    return rows, "WON/IDIOT" if two_columns else "IDIOT"
+    return rows, "WON/IDIOT" if two_columns else f"WON{IN_TWO_COLUMNS}IDIOT"
 
 
 def as_text(sheet: Sheet, names: Mapping[str, str]) -> list[str]:
@@ -85,7 +96,14 @@ def as_text(sheet: Sheet, names: Mapping[str, str]) -> list[str]:
     totals, firsts, lasts = sheet.totals(), results.firsts(sheet), results.lasts(sheet)
     entries = []
     for player, place in results.ranking(sheet).places.items():
-        tally = totals[player] if sheet.has_points else f"WON {firsts[player]} LOST {lasts[player]}"
-        entry, missed = f"{place}.{names[player]} {tally}", results.rounds_missed(sheet, player)
+        tally = (
+            _total(sheet, totals, player)
+            if sheet.has_points
+            else f"WON {firsts[player]} LOST {lasts[player]}"
+        )
+        entry, missed = (
+            f"{place or '-'}.{names[player]} {tally}".strip(),
+            results.rounds_missed(sheet, player),
+        )
         entries.append(f"{entry} MISSED {missed}" if missed else entry)
     return entries

@@ -1,6 +1,6 @@
 """The scorekeeper's book, which keeps the roster, the open sheet and the past games in step on the disk."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from itertools import count
@@ -11,8 +11,10 @@ from firmware.scorekeeper.history import History, record_name
 from firmware.scorekeeper.roster import LastTable, Roster, parse_roster, player_called
 from firmware.scorekeeper.sheet import Sheet
 from firmware.scorekeeper.standings import people
+from firmware.storage.holders import Holders
 from firmware.storage.shapes import one
 from firmware.storage.store import Store
+from firmware.ui.context import Context
 
 DELETED_KEPT = 10  # past games that can still be brought back
 
@@ -50,6 +52,10 @@ class Book:
             if not {name, name.replace("\u2019", "'")} & imported:  # old rosters have straight apostrophes
                 self.roster.imported.append(name)
                 self.enrol(name)
+
+    @property
+    def is_partly_unreadable(self) -> bool:
+        return self.filed.partly_unreadable or not self._store.unreadable.isdisjoint(("roster", "sheet"))
 
     # People
 
@@ -92,21 +98,43 @@ class Book:
     def save_roster(self, after: str | None = None) -> None:
         self._store.save("roster", vars(self.roster), after=after)
 
+    def merge(self, player: str, into: str) -> None:
+        self.roster.merge(player, into)
+        Holders.of(self._store).merge(player, into)
+
+    def unmerge(self, player: str, name: str) -> None:
+        Holders.of(self._store).unmerge(player, self.roster.merged[player])
+        self.roster.unmerge(player, name)
+
     # The open sheet
 
-    def open_sheet(
-        self, game: str, players: Sequence[str], ranked: bool, points: Sequence[int], date: str = ""
-    ) -> None:
-        roster = self.roster
-        number = (roster.games or max(self.numbers(), default=0)) + 1
+    def next_number(self) -> int:
+        number = (self.roster.games or max(self.numbers(), default=0)) + 1
         if self._store.has(record_name(number)):  # the roster may be an older copy
             number = max(self.filed.numbers, default=number - 1) + 1
-        roster.games, roster.last = number, LastTable(game, list(players), ranked)._asdict()
+        return number
+
+    def open_sheet(
+        self,
+        game: str,
+        players: Sequence[str],
+        ranked: bool,
+        points: Sequence[int],
+        date: str = "",
+        teams: Mapping[str, str] | None = None,
+    ) -> None:
+        roster = self.roster
+        number = self.next_number()
+        roster.games, roster.last = (
+            number,
+            LastTable(game, list(players), ranked, dict(teams or {}))._asdict(),
+        )
         names = {player: self.names[player] for player in players}
         self.sheet = Sheet(number, game, list(players), names, list(points), ranked)
         self.sheet.season, self.sheet.date = roster.season, date
         if self.sheet.scoring.points:
             self.sheet.title, self.sheet.lowest_wins, self.sheet.target = roster.other_game
+            self.sheet.teams = dict(teams or {})
         self.dismiss_stand_ins()
         self.save_roster()
         self.save_sheet()
@@ -138,7 +166,7 @@ class Book:
             self.filed.add(sheet)
             roster.keep_for_good({player for played in sheet.rounds for player in played.order})
             if roster.last and sheet.number == roster.games:  # with any who joined, and none who left
-                roster.last = roster.last | {"players": list(sheet.players)}
+                roster.last = roster.last | {"players": list(sheet.players), "teams": sheet.teams}
             if roster != before:
                 self.save_roster()
         self._store.save("sheet", {"sheet": None}, after=record_name(sheet.number) if sheet else None)
@@ -169,6 +197,11 @@ class Book:
         self._store.flush()
         self.filed.delete(number)
 
+    def redate(self, sheet: Sheet, date: str) -> None:
+        """Change the date of a filed game."""
+        sheet.date, sheet.reopened = date, True
+        self.filed.add(sheet)
+
     def deleted_games(self) -> list[Sheet]:
         """Copies of the deleted games. The latest to be deleted is first."""
         return [Sheet.from_json(deepcopy(each)) for each in reversed(self.roster.deleted)]
@@ -179,3 +212,7 @@ class Book:
         if not sheet.is_filed_as(self.past(sheet.number)):  # as it is if the power went between two writes
             self.filed.add(sheet)
         self.save_roster(after=record_name(sheet.number))
+
+
+def book_of(context: Context) -> Book:
+    return Book(context.store, context.settings["score.players"])

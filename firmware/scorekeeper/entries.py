@@ -1,6 +1,6 @@
 """Writing on a sheet: marks, scores, comings and goings, and corrections."""
 
-from firmware.scorekeeper.sheet import Round, Sheet
+from firmware.scorekeeper.sheet import Points, Round, Sheet
 
 
 def mark(sheet: Sheet, player: str) -> None:
@@ -13,9 +13,15 @@ def mark(sheet: Sheet, player: str) -> None:
         _close(sheet, Round([*sheet.marked(), *others, player], ranked=False))
 
 
-def enter_score(sheet: Sheet, player: str, score: int) -> None:
-    sheet.entered[player] = score
+def enter_score(sheet: Sheet, player: str, score: Points) -> None:
+    sheet.entered |= dict.fromkeys(sheet.partners(player, [*sheet.entered, *sheet.players]), score)
     _close_if_decided(sheet)
+
+
+def take_back_a_score(sheet: Sheet) -> None:
+    """The one that was entered last, if there is any in this round."""
+    for player in sheet.partners(next(reversed(sheet.entered), ""), sheet.entered):
+        del sheet.entered[player]
 
 
 def _close_if_decided(sheet: Sheet) -> None:
@@ -36,7 +42,7 @@ def _close(sheet: Sheet, finished: Round) -> None:
         sheet.fixing, sheet.fix_marks = None, []
 
 
-def _best_first(sheet: Sheet, scores: dict[str, int]) -> list[str]:
+def _best_first(sheet: Sheet, scores: dict[str, Points]) -> list[str]:
     return sorted(scores, key=lambda player: scores[player], reverse=not sheet.lowest_wins)
 
 
@@ -66,7 +72,8 @@ def reopen_round(sheet: Sheet) -> None:
     last = sheet.rounds[-1]
     delete_round(sheet, len(sheet.rounds) - 1)
     sheet.marks = last.order[:-2] if last.ranked and not last.scores else []
-    sheet.entered = dict(list(last.scores.items())[:-1])
+    sheet.entered = dict(last.scores)
+    take_back_a_score(sheet)
     sheet.players += [player for player in last.order if player not in sheet.players + sheet.marks]
 
 
@@ -81,9 +88,9 @@ def delete_round(sheet: Sheet, index: int) -> None:
     ]
 
 
-def set_score(sheet: Sheet, played: Round, player: str, score: int) -> None:
+def set_score(sheet: Sheet, played: Round, player: str, score: Points) -> None:
     """Change a score in an earlier round, or add one for a player who missed it."""
-    played.scores[player] = score
+    played.scores |= dict.fromkeys(sheet.partners(player, [*played.scores, player]), score)
     played.order = _best_first(sheet, played.scores)
 
 

@@ -11,18 +11,20 @@ from firmware.scorekeeper import results
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.sheet import Round, Sheet
 from firmware.storage.store import Store
+from firmware.ui.dates import as_date
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
-MORE_COLUMNS = ("kind", "label", "total", "winner")  # for a spreadsheet
+MORE_COLUMNS = ("kind", "label", "total", "winner", "date", "season")  # for a spreadsheet
 FORMULA_SIGNS = "=+-@\uff1d\uff0b\uff0d\uff20"  # each also in its full-width form
 
 Progress = Callable[[int, int], object]  # is told how many games are done, and of how many
 
 
-def _places(names: Mapping[str, str], sheet: Sheet, played: Round) -> Iterator[Json]:
+def places_in(names: Mapping[str, str], sheet: Sheet, played: Round) -> Iterator[Json]:
     places = results.recorded_places(sheet, played)
     for player in played.order:
-        yield {"player": names[player], "place": places.get(player), "points": sheet.gained(played, player)}
+        points = played.scores.get(player) if sheet.scoring.points else sheet.gained(played, player)
+        yield {"player": names[player], "place": places.get(player), "points": points}
 
 
 def _game(book: Book, sheet: Sheet) -> Json:
@@ -30,12 +32,14 @@ def _game(book: Book, sheet: Sheet) -> Json:
     winners = [names[player] for player in results.winners(sheet)]
     if_any: Json = {"name": sheet.title, "label": sheet.label, "season": sheet.season, "date": sheet.date}
     if_any["shared_by"] = winners if len(winners) > 1 else []
+    if_any["teams"] = {names[player]: team for player, team in sheet.teams.items() if player in names}
+    if_any["played_on"] = "device" if sheet.on_device else ""
     return {
         "game": sheet.number,
         "kind": sheet.game,
         "finished": sheet.complete,
         "winner": winners[0] if len(winners) == 1 else None,
-        "rounds": [list(_places(names, sheet, played)) for played in sheet.rounds],
+        "rounds": [list(places_in(names, sheet, played)) for played in sheet.rounds],
         "rules": [{"text": rule.text, "binds": rule.binds} for rule in sheet.rules],
         "forgot": {names[player]: times for player, times in sheet.forgot.items()},
         "flips": [{names[player]: card for player, card in flip.items()} for flip in sheet.flips],
@@ -55,11 +59,16 @@ def _rows(book: Book, sheet: Sheet, wide: bool) -> Iterator[list[object]]:
     names, totals, label = book.names_on(sheet), sheet.totals(), sheet.label or sheet.title
     finished = json.dumps(sheet.complete)
     winners = " & ".join(names[player] for player in results.winners(sheet))
+    when = [
+        sheet.date if as_date(sheet.date) else sheet.date and as_text(sheet.date),
+        sheet.season and as_text(sheet.season),
+    ]
     for number, played in enumerate(sheet.rounds, 1):
-        for player, each in zip(played.order, _places(names, sheet, played), strict=True):
+        for player, each in zip(played.order, places_in(names, sheet, played), strict=True):
             row = [sheet.number, number, as_text(each["player"]), each["place"], each["points"], finished]
             if wide:
-                row += [sheet.game, label and as_text(label), totals[player], winners and as_text(winners)]
+                total = None if each["points"] is None else totals[player]
+                row += [sheet.game, label and as_text(label), total, winners and as_text(winners), *when]
             yield row
 
 

@@ -1,5 +1,6 @@
 """A whole sheet at a glance, and putting any cell of the open one right."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from display import pages
@@ -8,7 +9,7 @@ from firmware.scorekeeper import entries, results
 from firmware.scorekeeper.grid_picture import draw_grid
 from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.points import NumberPad
-from firmware.scorekeeper.sheet import Round, Sheet
+from firmware.scorekeeper.sheet import Points, Round, Sheet
 from firmware.table.nameplates import ordinal
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Notice, go_back
@@ -38,7 +39,7 @@ class Grid(Screen):
         return None
 
     def _cells(self, played: Round) -> dict[str, str]:
-        numbers = played.scores or results.recorded_places(self._sheet, played)
+        numbers: Mapping[str, Points] = played.scores or results.recorded_places(self._sheet, played)
         return {player: str(numbers.get(player, ".")) for player in played.order}
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,11 +50,12 @@ class Grid(Screen):
             (names[player], [cells.get(player, "-") for cells in columns], str(totals.get(player, 0)))
             for player in self._players
         ]
-        draw_grid(canvas, rows, "PTS" if sheet.has_points else "WON", (self._row, self._column), self._held)
+        headings = ("RD", "PTS") if sheet.has_points else ("GAME", "WON")
+        draw_grid(canvas, rows, headings, (self._row, self._column), self._held)
         self.draw_footer(canvas)
 
     def draw_footer(self, canvas: Canvas) -> None:
-        pages.footer(canvas, "DONE")
+        pages.footer(canvas, "DONE", note="" if self._sheet.scoring.points else "EACH ONE'S PLACE")
 
 
 class OpenGrid(Grid):
@@ -118,7 +120,7 @@ class OpenGrid(Grid):
         self._keeper.book.save_sheet(self._undo)
         return BACK
 
-    def _set_score(self, player: str, score: int) -> Go:
+    def _set_score(self, player: str, score: Points) -> Go:
         entries.set_score(self._sheet, self._round, player, score)
         return self._save()
 

@@ -42,9 +42,12 @@ def _totals_width(rows: Sequence[Row], font: Font) -> int:
 
 
 def draw_grid(
-    canvas: Canvas, rows: Sequence[Row], totals_are: str, cursor: tuple[int, int], held: int | None
+    canvas: Canvas, rows: Sequence[Row], headings: tuple[str, str], cursor: tuple[int, int], held: int | None
 ) -> None:
-    """``cursor`` is a row and a column. ``held`` is a row whose cell in that column is outlined."""
+    """``headings`` are for the rounds and the totals.
+
+    ``cursor`` is a row and a column. ``held`` is a row whose cell in that column is outlined.
+    """
     rounds, font = len(rows[0][1]), _font(rows)
     left, width, pitch = _names_width(rows, font), _column_width(rows, font), font.height + 2
     right = WIDTH - _totals_width(rows, font)
@@ -57,8 +60,8 @@ def draw_grid(
         "↑": shown.start > 0,
         "↓": shown.stop < len(rows),
     }
-    canvas.text("RD " + "".join(arrow for arrow in more if more[arrow]), 0, 0, SMALL)
-    canvas.text(totals_are, WIDTH, 0, SMALL, "right")
+    canvas.text(f"{headings[0]} " + "".join(arrow for arrow in more if more[arrow]), 0, 0, SMALL)
+    canvas.text(headings[1], WIDTH, 0, SMALL, "right")
     canvas.draw(faint(block(WIDTH, 1)), 0, 6)
     if font is LARGE:  # or a name such as PLAYER 1 runs into its places
         canvas.draw(faint(block(1, pitch * len(rows))), left - 2, pitch)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from firmware.scorekeeper.sheet import Sheet
-from firmware.scorekeeper.standings import Merges, Standings
+from firmware.scorekeeper.standings import Merges, Played, Standings
 from firmware.storage.jobs import Job, finish
 from firmware.storage.store import Store
 
@@ -98,7 +98,7 @@ class History:
         return gone
 
     def recounting(self) -> Job:
-        """The same as ``counting``, but it makes the streaks right too."""
+        """The same as ``counting``, but it makes the streaks, and what was played last, right too."""
         if not self._kept_standings().streaks_hold:
             self._store.loaded[STANDINGS] = Standings(self._merged)
         return self.counting()
@@ -145,6 +145,10 @@ class History:
     def known_names(self) -> dict[str, str]:
         """The names of the players in the past games that have been counted so far."""
         return self._kept_standings().names
+
+    def known_games(self) -> list[Played]:
+        """The named games among those that have been counted so far, the latest first."""
+        return [game for game in self._kept_standings().latest_first() if game.title]
 
     def standings(self) -> Standings:
         finish(self.counting())

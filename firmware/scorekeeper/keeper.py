@@ -1,17 +1,18 @@
 """What the scorekeeper's screens share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 
 from display.font import capitals
 from display.names import LIST_WIDTH, NAME_WIDTH, SEAT_WIDTH, short_names
 from firmware.games.village.scoreboard import ScoreBoard
 from firmware.scorekeeper import boards
-from firmware.scorekeeper.book import Book, Undo
+from firmware.scorekeeper.book import Undo, book_of
 from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.share import Share
 from firmware.scorekeeper.sheet import Sheet
 from firmware.ui.context import Context
+from firmware.ui.dates import LAST_DATE, ask_for_today
 from firmware.ui.screen import Go, Screen, from_home
 from firmware.ui.working import after
 
@@ -20,7 +21,7 @@ def prepare(context: Context) -> Iterator[object]:
     """Add the history up and shorten the roster's names ahead of need. Yields between slices."""
     if not (context.store.has("roster") or context.settings["score.players"]):
         return
-    book = Book(context.store, context.settings["score.players"])
+    book = book_of(context)
     yield from book.filed.counting()
     for width in (NAME_WIDTH, SEAT_WIDTH, LIST_WIDTH):
         yield short_names(book.names, width)
@@ -36,7 +37,7 @@ class Keeper:
     def __init__(self, context: Context, screen: Callable[["Keeper"], Screen]) -> None:
         """``screen`` gives the screen for the book as it stands."""
         self.context = context
-        self.book = Book(context.store, context.settings["score.players"])
+        self.book = book_of(context)
         self._screen = screen
         self.news = ""  # of the sheet that has just been closed
 
@@ -80,10 +81,19 @@ class Keeper:
         labels = short_names(book.names | strangers)
         return {player: labels[person] for player, person in people.items()}
 
-    def begin(self, game: str, players: Sequence[str], ranked: bool) -> Go:
-        points, date = self.context.settings["score.points"], self.context.today()
-        self.book.open_sheet(game, players, ranked, points, date)
-        return self.saved()
+    def begin(self, game: str, players: Sequence[str], ranked: bool, teams: Mapping[str, str]) -> Go:
+        """Somebody who has set the date before is asked for it again, if the power has been off since."""
+        context = self.context
+
+        def open_it() -> Go:
+            self.book.open_sheet(
+                game, players, ranked, context.settings["score.points"], context.today(), teams
+            )
+            return self.saved()
+
+        if context.settings.recall_text(LAST_DATE) and not context.today():
+            return ask_for_today(context, open_it, "NO DATE")
+        return open_it()
 
     def share(self, sheet: Sheet) -> Screen:
         return Share(self.context, title_of(sheet), boards.as_text(sheet, self.names(sheet)))

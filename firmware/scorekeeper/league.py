@@ -3,20 +3,22 @@
 from collections import deque
 from functools import partial
 
-from display.font import capitals
+from display.font import LARGE, capitals
 from display.names import short_names
 from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.share import Share
-from firmware.scorekeeper.standings import Table, share_beaten
+from firmware.scorekeeper.standings import Played, Table, has_opponents, share_beaten
 from firmware.table.ranking import by_totals
 from firmware.ui.menu import Item, ListMenu, Menu
 from firmware.ui.pages import Notice, Pages
-from firmware.ui.screen import Go, Screen, step
+from firmware.ui.screen import BACK, Go, Screen, step
 from firmware.ui.working import after
 from input.keys import Key
 
 ALL_TIME = ""  # in place of a season's name
+FEW_GAMES = 5  # that Left and Right are enough for
+TITLE_WIDTH = 54
 
 
 def why_none(keeper: Keeper) -> str:
@@ -40,44 +42,91 @@ def seasons(keeper: Keeper) -> Screen:
 
 
 class League(Menu):
-    """People ranked by the share of opponents beaten in each game. Left and Right change the kind of game."""
+    """People ranked by the share of opponents beaten. It opens on the latest game, and Left and Right change that."""
 
     name = "all time"
 
     def __init__(self, keeper: Keeper, season: str = ALL_TIME) -> None:
         self._keeper, self._season = keeper, season
         self._table, self._names = _table(keeper, season)
-        self._games = deque(sorted(SHEETS, key=lambda game: not self._shares(game)))  # the first is on show
-        self._make_rows()
-
-    def _shares(self, game: str) -> dict[str, int]:
-        return {player: share_beaten(counts, game) for player, counts in self._table.items() if counts[game]}
+        counted = {what for counts in self._table.values() for what, times in counts.items() if times}
+        games = keeper.book.filed.standings().latest_first()
+        self._games = deque(each for each in games if each.game in counted)  # the first is on show
+        self.title, self._measure = "THE LEAGUE", ""
+        self._rows: list[Item] = []
+        if self._games:
+            self._make_rows()
 
     def _make_rows(self) -> None:
-        game = self._games[0]
-        shares = self._shares(game)
-        self.title = f"← {SHEETS[game].short_title} →"
+        game, title = self._games[0].game, _title(self._games[0])
+        table = {player: counts for player, counts in self._table.items() if counts[game]}
+        if any(has_opponents(counts, game) for counts in table.values()):
+            self._measure = "OTHERS BEATEN"
+            shares = {player: share_beaten(counts, game) for player, counts in table.items()}
+        else:  # it is played alone, or together
+            self._measure = "GAMES WON"
+            shares = {
+                player: round(100 * counts[f"{game} won"] / counts[game]) for player, counts in table.items()
+            }
+        self.title = f"← {LARGE.fit(title, TITLE_WIDTH)} →" if len(self._games) > 1 else title
         self._rows, entries = [], []
         for player, place in by_totals(shares).places.items():
-            label, share, counts = f"{place}.{self._names[player]}", f"{shares[player]}%", self._table[player]
+            label, share, counts = f"{place}.{self._names[player]}", f"{shares[player]}%", table[player]
             page = partial(person_page, self._keeper, player, self._season)
             self._rows.append(Item(label, page, f"WON {counts[f'{game} won']}/{counts[game]}: MORE", share))
             entries.append(f"{label} {share}")
-        if entries:
-            title = capitals(self._season) or SHEETS[game].title
-            qr_code = partial(Share, self._keeper.context, title, entries)
-            self._rows.append(Item("SHARE BY QR CODE", qr_code, "SHOW"))
+        qr_code = partial(Share, self._keeper.context, capitals(self._season) or title, entries)
+        self._rows.append(Item("SHARE BY QR CODE", qr_code, "SHOW"))
+        if len(self._games) > FEW_GAMES:
+            self._rows.append(Item("ANOTHER GAME", self._list_the_games, "LIST THEM"))
+
+    def _list_the_games(self) -> Go:
+        def show(game: Played) -> Go:
+            self._games.rotate(-self._games.index(game))
+            self._make_rows()
+            self.cursor = 0
+            return BACK
+
+        return GameList(
+            [Item(_title(game), partial(show, game), "SHOW") for game in sorted(self._games, key=_title)]
+        )
 
     def aside(self) -> str:
-        return "SOME UNREAD" if self._keeper.book.filed.partly_unreadable else "OTHERS BEATEN"
+        return "SOME UNREAD" if self._keeper.book.filed.partly_unreadable else self._measure
 
     def items(self) -> list[Item]:
         return self._rows or [Item(why_none(self._keeper))]
 
     def press(self, key: Key) -> Go:
-        if key in (Key.LEFT, Key.RIGHT):
+        if key in (Key.LEFT, Key.RIGHT) and len(self._games) > 1:
             self._games.rotate(-step(key))
             self._make_rows()
+            self.cursor = 0
+        return super().press(key)
+
+
+def _title(played: Played) -> str:
+    return capitals(played.title) if played.title else SHEETS[played.game].short_title
+
+
+class GameList(ListMenu):
+    """There may be hundreds, so Left and Right go from letter to letter."""
+
+    def __init__(self, games: list[Item]) -> None:
+        super().__init__("WHICH GAME?", games)
+        initials = [game.label[:1] for game in games]
+        self._starts = sorted({initials.index(letter) for letter in initials})
+
+    def aside(self) -> str:
+        return "← LETTER →"
+
+    def press(self, key: Key) -> Go:
+        if key is Key.RIGHT:
+            self.cursor = next((start for start in self._starts if start > self.cursor), 0)
+        elif key is Key.LEFT:
+            self.cursor = max(
+                (start for start in self._starts if start < self.cursor), default=self._starts[-1]
+            )
         return super().press(key)
 
 
@@ -88,7 +137,7 @@ def person_page(keeper: Keeper, player: str, season: str = ALL_TIME) -> Go:
             return Notice(names[player], why_none(keeper))
         lines = [
             f"ALL GAMES {counts['sheets']}, WON {counts['sheets won']}",
-            f"AVERAGE PLACE {counts['places'] / counts['sheets']:.1f}",
+            f"AVERAGE PLACE {counts['places'] / counts['placed']:.1f}" if counts["placed"] else "NO PLACES",
             f"MAYOR {counts['mayor']}, IDIOT {counts['times idiot']}",
             f"STREAK {counts['streak']}, BEST {counts['best streak']}",
             f"VILLAGE POINTS {counts['points']}",

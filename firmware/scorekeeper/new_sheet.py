@@ -11,6 +11,8 @@ from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.players import new_player
 from firmware.scorekeeper.points import NumberPad
+from firmware.scorekeeper.sheet import Points
+from firmware.scorekeeper.teams import ALONE, Teams
 from firmware.table.nameplates import ordinal
 from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.pages import Notice
@@ -63,6 +65,9 @@ class NewSheet(Menu):
         sizes, last = self._scoring.players, self._roster.last_table()
         self._seated = list(last.players if last else self._roster.names)[: max(sizes)]
         self._ranked = True
+        self._teams = (
+            {seat: last.teams.get(player, ALONE) for seat, player in enumerate(last.players)} if last else {}
+        )
         self._resize(max(len(self._seated), min(sizes)) if self._seated else USUAL_PLAYERS)
 
     def _resize(self, players: int) -> None:
@@ -79,21 +84,34 @@ class NewSheet(Menu):
         self._ranked = ranked
 
     def _start(self) -> Go:
-        return self._keeper.begin(self._game, self._seated, self._ranked)
+        teams = self._in_teams()
+        if len({teams.get(player, player) for player in self._seated}) == 1:
+            return Notice("ALL IN ONE TEAM", "A GAME NEEDS TWO SIDES. CHANGE THAT UNDER TEAMS.")
+        return self._keeper.begin(self._game, self._seated, self._ranked, teams)
+
+    def _in_teams(self) -> dict[str, str]:
+        seats = enumerate(self._seated if self._scoring.points else [])
+        return {player: team for seat, player in seats if (team := self._teams.get(seat))}
+
+    def _choose_teams(self) -> Go:
+        names = short_names(self._roster.names)
+        return Teams([names[player] for player in self._seated], self._teams)
 
     def _set(self, option: str, value: Any) -> Go:
         self._roster.other_game = self._roster.other_game._replace(**{option: value})
         return BACK
 
-    def _aim_at(self, total: int) -> Go:
+    def _aim_at(self, total: Points) -> Go:
         if total < 0:
             return Notice("NOT BELOW 0", "A GAME ENDS WHEN SOMEBODY'S TOTAL HAS RISEN TO THE TARGET.")
         return self._set("target", total)
 
     def _other_games_rows(self) -> list[Item]:
         title, lowest_wins, target = self._roster.other_game
-        name_it = partial(Speller, "THE GAME'S NAME", LONGEST_LABEL, partial(self._set, "title"), title)
-        aim = partial(NumberPad, "IT ENDS AT", "TARGET", self._aim_at, "0 IS NONE", str(target))
+        named = partial(self._set, "title")
+        played = [game.title for game in self._keeper.book.filed.known_games()]
+        name_it = partial(Speller, "THE GAME'S NAME", LONGEST_LABEL, named, title, words=played)
+        aim = partial(NumberPad, "IT ENDS AT", "TARGET", self._aim_at, "0 IS NONE", str(target), halves=False)
         return [
             Item(
                 "GAME",
@@ -103,6 +121,7 @@ class NewSheet(Menu):
             ),
             choice("WINS", (False, True), lowest_wins, partial(self._set, "lowest_wins"), _which_total),
             Item("TARGET", aim, "SET", str(target or "NONE")),
+            Item("TEAMS", self._choose_teams, "CHOOSE", str(len({*self._in_teams().values()}) or "NONE")),
         ]
 
     def items(self) -> list[Item]:

@@ -13,11 +13,14 @@ from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.league import seasons, why_none
 from firmware.scorekeeper.players import Players
 from firmware.scorekeeper.sheet import Sheet
+from firmware.ui.dates import DatePicker
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Notice
-from firmware.ui.screen import BACK, Close, Go, Screen, instead, step
+from firmware.ui.screen import BACK, BackTo, Close, Go, Screen, instead, step
 from firmware.ui.working import after
 from input.keys import Key
+
+BESIDE_BACK = 56  # the room for a note on the bottom line
 
 
 class PastGames(ScoreBoard):
@@ -51,10 +54,17 @@ class PastGames(ScoreBoard):
         title = capitals(sheet.label or sheet.title) or SHEETS[sheet.game].short_title
         self.title = f"#{sheet.number} {title}"
         if sheet.scoring.rounds and not sheet.complete:
-            self.title += f" {len(sheet.rounds)}/{sheet.scoring.rounds}"
-        self._note = SMALL.fit(sheet.date or capitals(sheet.season), 56)
-        rows, _ = boards.standings(sheet, self._keeper.names(sheet))
-        self.of(rows, pages.page_mark(self._shown, len(self._numbers)))
+            self.title += f" {len(sheet.rounds)}/{sheet.length or sheet.scoring.rounds}"
+        self._note = sheet.date or SMALL.fit(capitals(sheet.season), 44)
+        if sheet.on_device:
+            self._note = f"{self._note} ON DEVICE".strip()
+        self._back_verb = "" if SMALL.width(self._note) > BESIDE_BACK else "BACK"
+        rows, headings = boards.standings(sheet, self._keeper.names(sheet))
+        if sheet.has_points:
+            headings = pages.page_mark(self._shown, len(self._numbers))
+        elif len(self._numbers) > 1:
+            self.title = f"←{self.title}→"
+        self.of(rows, headings)
 
     def press(self, key: Key) -> Go:
         if key not in (Key.LEFT, Key.RIGHT):
@@ -67,12 +77,25 @@ class PastGames(ScoreBoard):
         rows = [
             Item("ALL ROUNDS", partial(Grid, keeper, sheet)),
             Item("SHARE BY QR CODE", partial(keeper.share, sheet), "SHOW"),
+            Item("DATE", self._ask_for_a_date, "CHANGE", sheet.date or "NONE"),
             Item("REOPEN IT", self._reopen, "REOPEN"),
             Item("DELETE IT", lambda: instead(self._ask()), "DELETE"),
         ]
         return ListMenu(self.title, rows)
 
+    def _ask_for_a_date(self) -> Go:
+        def played_on(date: str) -> Go:
+            self._keeper.book.redate(self._sheet, date)
+            return BackTo(PastGames)
+
+        return DatePicker(self._keeper.context, "WHEN WAS IT PLAYED?", played_on, self._sheet.date)
+
     def _reopen(self) -> Go:
+        if self._sheet.result:
+            return Notice(
+                "IT WAS IMPORTED",
+                "ITS RESULT IS THE FILE'S. TO CHANGE IT, DELETE THE GAME AND IMPORT IT AGAIN.",
+            )
         if self._keeper.book.sheet:
             return Notice("A SHEET IS OPEN", "END AND FILE THAT GAME FIRST.")
         self._keeper.book.reopen(self._sheet)
@@ -111,13 +134,16 @@ def record_items(keeper: Keeper) -> list[Item]:
     def past_games() -> Screen:
         return PastGames(keeper) if book.numbers() else Notice("PAST GAMES", why_none(keeper))
 
+    def league() -> Go:
+        return after(keeper.context, "ADDING UP", book.filed.recounting(), partial(seasons, keeper))
+
     rows = [
         Item("PLAYERS", partial(Players, keeper)),
         Item(
             "PAST GAMES",
             lambda: after(keeper.context, "FINDING PAST GAMES", book.filed.listing(), past_games),
         ),
-        Item("LEAGUE STANDINGS", partial(keeper.once_counted, partial(seasons, keeper))),
+        Item("LEAGUE STANDINGS", league),
     ]
     if book.roster.deleted:
         rows.append(Item("DELETED GAMES", partial(_deleted_games, book)))

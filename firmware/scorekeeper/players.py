@@ -99,7 +99,7 @@ def _merge_with(book: Book, player: str) -> Screen:
     names = short_names(book.names | deleted)
 
     def merge(one: str, into: str) -> Go:
-        book.roster.merge(one, into)
+        book.merge(one, into)
         return _saved(book)
 
     def ask(other: str) -> Go:
@@ -119,7 +119,7 @@ def _undo_a_merge(book: Book, person: str) -> Screen:
     names = {player: book.gone().get(player, "UNNAMED") for player in book.roster.merged_into(person)}
 
     def unmerge(player: str) -> Go:
-        book.roster.unmerge(player, names[player])
+        book.unmerge(player, names[player])
         return _saved(book)
 
     def ask(player: str) -> Go:

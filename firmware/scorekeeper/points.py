@@ -9,6 +9,8 @@ from display.pad import draw_pad
 from display.sprite import WIDTH
 from firmware.scorekeeper import entries
 from firmware.scorekeeper.keeper import Keeper
+from firmware.scorekeeper.sheet import Points, tidy
+from firmware.scorekeeper.teams import team_name
 from firmware.ui.screen import BACK, Go, Screen
 from firmware.ui.speller import PAD
 from input.keys import Key
@@ -19,19 +21,36 @@ _DIGITS = {Key.LEFT: "01234", Key.RIGHT: "56789"}
 
 
 class NumberPad(Screen):
-    """Left and Right open the digits, Up is minus, Down rubs out, and A enters."""
+    """Left and Right open the digits, Up is minus, a long Up is a half, Down rubs out, and A enters."""
 
     name = "number"
     way_out = "BACK"
 
     def __init__(
-        self, title: str, whose: str, done: Callable[[int], Go], note: str = "", was: str | None = None
+        self,
+        title: str,
+        whose: str,
+        done: Callable[[Points], Go],
+        note: str = "",
+        was: str | None = None,
+        halves: bool = True,
     ) -> None:
         """``was`` is what is being changed. It shows until something is typed, and A alone leaves it so."""
         self._title, self._whose, self._done, self._note, self._was = title, whose, done, note, was
         self._typed = ""
         self._open = ""  # the five digits that the next press picks from
-        self._minus = self._too_long = False
+        self._minus = self._half = self._too_long = False
+        self._halves = halves
+
+    @property
+    def holds(self) -> tuple[Key, ...]:
+        return (Key.B, Key.UP) if self._halves and not self._open else (Key.B,)
+
+    def hold(self, key: Key) -> Go:
+        if key is Key.B:
+            return super().hold(key)
+        self._half = not self._half
+        return None
 
     def leave(self) -> Go:
         return BACK
@@ -54,7 +73,9 @@ class NumberPad(Screen):
         elif key is Key.UP:
             self._minus = not self._minus
         elif key is Key.A:
-            return BACK if self._untouched else self._done(int(self._number))
+            return BACK if self._untouched else self._done(tidy(float(self._number)))
+        elif self._half:
+            self._half = False
         elif self._typed:
             self._typed = self._typed[:-1]
         elif self._minus:
@@ -65,11 +86,11 @@ class NumberPad(Screen):
 
     @property
     def _untouched(self) -> bool:
-        return self._was is not None and not self._typed
+        return self._was is not None and not (self._typed or self._half)
 
     @property
     def _number(self) -> str:
-        return ("-" if self._minus else "") + (self._typed or "0")
+        return ("-" if self._minus else "") + (self._typed or "0") + (".5" if self._half else "")
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, f"{MOST_DIGITS} DIGITS AT MOST" if self._too_long else self._title)
@@ -80,9 +101,9 @@ class NumberPad(Screen):
         font = next((font for font in (HUGE, LARGE) if font.width(shown) <= BESIDE_THE_PAD), SMALL)
         canvas.text(shown, 0, 32 - font.height // 2, font)
         canvas.text(self._note, 0, 44, SMALL)
-        labels = [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed else "UNDO"]
+        labels = [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed or self._half else "UNDO"]
         draw_pad(canvas, labels, (WIDTH - 38, 32), 24)
-        pages.footer(canvas, b=self.way_out)
+        pages.footer(canvas, b=self.way_out, note="HOLD ↑: A HALF" if Key.UP in self.holds else "")
 
 
 class Scores(NumberPad):
@@ -95,18 +116,24 @@ class Scores(NumberPad):
         self._keeper, self._menu, sheet = keeper, menu, keeper.sheet
         player = next(each for each in sheet.players if each not in sheet.entered)
 
-        def enter(score: int) -> Go:
+        def enter(score: Points) -> Go:
             entries.enter_score(sheet, player, score)
             return keeper.saved()
 
-        scores = len({*sheet.players, *sheet.entered})  # a leaver's stays in the round
-        title = f"ROUND {len(sheet.rounds) + 1}, {len(sheet.entered) + 1} OF {scores}"
-        super().__init__(title, keeper.names()[player], enter, f"HAS {sheet.totals()[player]}")
+        sides = {*map(sheet.side, (*sheet.players, *sheet.entered))}  # a leaver's score stays in the round
+        done = {*map(sheet.side, sheet.entered)} - {sheet.side(player)}
+        title, whose = (
+            f"ROUND {len(sheet.rounds) + 1}, {len(done) + 1} OF {len(sides)}",
+            keeper.names()[player],
+        )
+        if player in sheet.teams:
+            partners = "+".join(keeper.names()[each] for each in sheet.partners(player, sheet.players))
+            title, whose = f"ROUND {len(sheet.rounds) + 1}: {partners}", team_name(sheet.teams[player])
+        super().__init__(title, whose, enter, f"HAS {sheet.totals()[player]}")
 
     def leave(self) -> Go:
         return self._menu()
 
     def go_back(self) -> Go:
-        if self._keeper.sheet.entered:
-            self._keeper.sheet.entered.popitem()
+        entries.take_back_a_score(self._keeper.sheet)
         return self._keeper.saved()

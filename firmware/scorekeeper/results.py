@@ -1,15 +1,30 @@
 """Who won a sheet. The boards, the QR code, the league and the export all ask here."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from firmware.scorekeeper.sheet import Round, Sheet
+from firmware.scorekeeper.sheet import NO_PLACE, Round, Sheet
 from firmware.table.ranking import Ranking, by_deals, by_order, by_points, rank
+
+
+def _by_player(sheet: Sheet, sides: Ranking[str], players: Iterable[str]) -> Ranking[str]:
+    """Each player has their side's place, so two teams of two come 1, 1, 2, 2."""
+    order = list(sides.places)
+    best_first = sorted(players, key=lambda player: order.index(sheet.side(player)))
+    return Ranking({player: sides.places[sheet.side(player)] for player in best_first})
+
+
+def _as_given(sheet: Sheet) -> Ranking[str]:
+    return Ranking(dict(sorted(sheet.result.items(), key=lambda entry: entry[1])))
 
 
 def round_ranking(sheet: Sheet, played: Round) -> Ranking[str]:
     """The places in one round. Where only the Idiot was recorded, the others are level."""
-    if played.scores:
-        return by_points([played.scores], lowest_wins=sheet.lowest_wins)
+    if sheet.result and sheet.scoring.points and len(sheet.rounds) == 1:
+        return _as_given(sheet)
+    if sheet.scoring.points:
+        scores = {sheet.side(player): score for player, score in played.scores.items()}
+        return _by_player(sheet, by_points([scores], lowest_wins=sheet.lowest_wins), played.scores)
     if played.ranked:
         return by_order(played.order)
     return rank({player: [player != played.order[-1]] for player in played.order})
@@ -18,14 +33,22 @@ def round_ranking(sheet: Sheet, played: Round) -> Ranking[str]:
 def recorded_places(sheet: Sheet, played: Round) -> dict[str, int]:
     """The places that were recorded in one round: all of them, or just the Idiot's."""
     places, idiot = round_ranking(sheet, played).places, played.order[-1]
-    return places if played.ranked else {idiot: places[idiot]}
+    if not played.ranked:
+        return {idiot: places[idiot]}
+    return {player: place for player, place in places.items() if place != NO_PLACE}
 
 
 def ranking(sheet: Sheet) -> Ranking[str]:
     """The places on the whole sheet so far. Whoever has played no round has none."""
+    if sheet.result:
+        return _as_given(sheet)
     if sheet.has_points:
-        points = sheet.points_by_round()
-        return by_points(points, sheet.flips, lowest_wins=sheet.lowest_wins, target=sheet.target)
+        sides = by_points(
+            sheet.points_by_round(), sheet.flips, lowest_wins=sheet.lowest_wins, target=sheet.target
+        )
+        return _by_player(
+            sheet, sides, dict.fromkeys(player for each in sheet.rounds for player in each.order)
+        )
     return by_deals([round_ranking(sheet, each) for each in sheet.rounds])
 
 

@@ -1,4 +1,4 @@
-"""The people whom the scorekeeper knows, and what it remembers from one game to the next."""
+"""The one list of people, and what the scorekeeper remembers from one game to the next."""
 
 import os
 import re
@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from engine.game import Json
 from firmware.scorekeeper.kinds import SHEETS
-from firmware.scorekeeper.sheet import Sheet
+from firmware.scorekeeper.sheet import Sheet, spelling
 from firmware.scorekeeper.standings import same_as
 from firmware.storage.shapes import by_name, many, one
+
+DEFAULT_NAME = "PLAYER [0-9]+"
 
 
 class OtherGame(NamedTuple):
@@ -27,6 +29,16 @@ class LastTable(NamedTuple):
     game: str
     players: list[str]
     ranked: bool
+    teams: dict[str, str]
+
+
+class Import(NamedTuple):
+    """What one file added, so that it can be taken out again."""
+
+    file: str
+    first: int  # the numbers of its games
+    last: int
+    people: list[str]
 
 
 def parse_roster(data: Json) -> Json:
@@ -36,7 +48,8 @@ def parse_roster(data: Json) -> Json:
         players = many(str, last["players"])
         if len(set(players)) != len(players) or len(players) not in SHEETS[last["game"]].scoring.players:
             raise ValueError("no such table")
-        last = {"game": last["game"], "players": players, "ranked": one(bool, last["ranked"])}
+        teams = by_name(str, last.get("teams", {}))
+        last = LastTable(last["game"], players, one(bool, last["ranked"]), teams)._asdict()
     title, lowest_wins, target = data.get("other_game", OtherGame())
     return {
         "names": by_name(str, data["names"]),
@@ -49,15 +62,19 @@ def parse_roster(data: Json) -> Json:
         "deleted": [Sheet.from_json(each).to_json() for each in many(dict, data.get("deleted", []))],
         "season": one(str, data.get("season", "")),
         "other_game": OtherGame(one(str, title), one(bool, lowest_wins), one(int, target)),
+        "imports": [
+            Import(one(str, file), one(int, first), one(int, end), many(str, people))
+            for file, first, end, people in data.get("imports", [])
+        ],
     }
 
 
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
 def player_called(name: str, entries: Iterable[tuple[str, str]]) -> str | None:
-    """Find a name among pairs of id and name. Case and the shape of an apostrophe do not matter."""
-
-    def spelling(text: str) -> str:
-        return text.casefold().replace("\u2019", "'")
-
+    """Find a name among pairs of id and name."""
     return next((player for player, known in entries if spelling(known) == spelling(name)), None)
 
 
@@ -75,6 +92,14 @@ class Roster:
     deleted: list[Json] = field(default_factory=list)  # past games that can be brought back
     season: str = ""  # that new games belong to
     other_game: OtherGame = field(default_factory=OtherGame)  # as it was last set up
+    imports: list[Import] = field(default_factory=list)  # the latest last
+
+    def named(self) -> dict[str, str]:
+        """Those who have a name of their own."""
+        return {player: name for player, name in self.names.items() if not re.fullmatch(DEFAULT_NAME, name)}
+
+    def same_as(self, player: str) -> str:
+        return same_as(player, self.merged)
 
     def find(self, name: str) -> str | None:
         return player_called(name, self.names.items())
@@ -84,7 +109,7 @@ class Roster:
 
     def add(self, name: str, player: str | None) -> str:
         """Put a player on the roster and return their id, which is new if ``player`` is None."""
-        player = player or os.urandom(6).hex()
+        player = player or new_id()
         self.names.setdefault(player, name)
         self.former.pop(player, None)
         return player
@@ -113,7 +138,7 @@ class Roster:
     def dismiss_stand_ins(self, seated: Container[str]) -> None:
         """Drop each default name that has no seat, unless it has been renamed."""
         for player in self.stand_ins:
-            if player not in seated and re.fullmatch("PLAYER [0-9]+", self.names.get(player, "")):
+            if player not in seated and re.fullmatch(DEFAULT_NAME, self.names.get(player, "")):
                 del self.names[player]
         self.stand_ins = [player for player in self.stand_ins if player in seated]
 
@@ -121,7 +146,8 @@ class Roster:
         """The latest table, if all its players are still on the roster and still different people."""
         if not self.last:
             return None
-        players = [same_as(player, self.merged) for player in self.last["players"]]
+        players = [self.same_as(player) for player in self.last["players"]]
         if len(self.names.keys() & players) < len(players):
             return None
-        return LastTable(self.last["game"], players, self.last["ranked"])
+        teams = {self.same_as(player): team for player, team in self.last["teams"].items()}
+        return LastTable(self.last["game"], players, self.last["ranked"], teams)

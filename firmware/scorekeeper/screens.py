@@ -21,6 +21,7 @@ from firmware.scorekeeper.new_sheet import LONGEST_LABEL, NewSheet, PointsMenu
 from firmware.scorekeeper.past_games import record_items
 from firmware.scorekeeper.points import Scores
 from firmware.scorekeeper.sheet_menu import SheetMenu, rules_screen
+from firmware.scorekeeper.teams import team_name
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.pages import Notice, Poster, Way
@@ -156,7 +157,11 @@ def _ending(keeper: Keeper) -> Screen:
     winners = results.winners(sheet)
     if sheet.titled and sheet.rounds and not winners:
         return Flip(keeper)
-    title = f"{names[winners[0]]} WINS!" if len(winners) == 1 else "THE WIN IS SHARED"
+    title = "THE WIN IS SHARED"
+    if len({*map(sheet.side, winners)}) == 1:
+        title = (
+            f"{team_name(sheet.teams[winners[0]]) if winners[0] in sheet.teams else names[winners[0]]} WINS!"
+        )
     board = boards.board(sheet, title if winners else "NO ROUNDS", "FILE IT", keeper.file, menu)
     board.of(*boards.standings(sheet, names))
     board.name = "result"

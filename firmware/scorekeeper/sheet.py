@@ -1,12 +1,38 @@
 """A score sheet for real cards. Totals, titles and seats are always worked out afresh from its rounds."""
 
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from math import isfinite
 from typing import NamedTuple, Self
 
 from engine.game import Json
 from engine.village import scores
 from firmware.scorekeeper.kinds import SHEETS, Scoring
 from firmware.storage.shapes import by_name, many, one
+
+GUEST = "guest "  # how the id of a bot, or of a player with no name, begins. The league has no row for them.
+NO_PLACE = 0  # everyone's, in a game that nobody won
+LARGEST_TABLE = 100  # in a game that was imported
+# These are written only when they are used, so that an ordinary sheet still opens in an earlier release.
+_RARE_FIELDS = ("teams", "length", "on_device", "key", "result")
+
+Points = int | float
+
+
+def tidy(points: float) -> Points:
+    """A whole number as one, and any other without the dust of binary fractions.
+
+    >>> tidy(1.5 + 2.5), tidy(0.1 + 0.2)
+    (4, 0.3)
+    """
+    points = round(points, 6)
+    return int(points) if points == int(points) else points
+
+
+def spelling(name: str) -> str:
+    """The same for two names that differ only in letter case, or in how an accent or an apostrophe was typed."""
+    return unicodedata.normalize("NFC", name).casefold().replace("\u2019", "'")
 
 
 class MayorsRule(NamedTuple):
@@ -23,7 +49,7 @@ class Round:
 
     order: list[str]
     ranked: bool = True
-    scores: dict[str, int] = field(default_factory=dict)  # in a game whose scores are typed in
+    scores: dict[str, Points] = field(default_factory=dict)  # in a game whose scores are typed in
 
 
 @dataclass
@@ -49,12 +75,19 @@ class Sheet:
     title: str = ""  # the name of some other game
     lowest_wins: bool = False
     target: int = 0  # a total that ends the game, if any
-    entered: dict[str, int] = field(default_factory=dict)  # this round's scores so far
+    entered: dict[str, Points] = field(default_factory=dict)  # this round's scores so far
     shared: bool = False  # tied leaders chose not to flip
     label: str = ""
     season: str = ""
-    date: str = ""  # only from a clock that was known to be right
+    date: str = ""  # set by hand, or from a clock that was known to be right
     reopened: bool = False  # and the history still holds its older copy
+    teams: dict[str, str] = field(default_factory=dict)  # a letter for each player who is in one
+    length: int = 0  # in rounds, if it is not the usual one
+    on_device: bool = False  # and not with real cards
+    key: str = ""  # by which it is known if it comes again
+    result: dict[str, int] = field(
+        default_factory=dict
+    )  # the places that a file gave, if the rounds do not give them
 
     @property
     def scoring(self) -> Scoring:
@@ -73,7 +106,7 @@ class Sheet:
     @property
     def complete(self) -> bool:
         """Whether it was played to its end. A game with no set length is complete once the players end it."""
-        length = self.scoring.rounds
+        length = self.length or self.scoring.rounds
         if self.target and max(self.totals().values()) >= self.target:
             return True
         return self.ended if length is None else len(self.rounds) >= length
@@ -90,6 +123,14 @@ class Sheet:
     def involved(self) -> list[str]:
         """``everyone``, and any who left with an entry in the unfinished round."""
         return [*self.everyone(), *self.marks, *self.entered]
+
+    def side(self, player: str) -> str:
+        """What a player's scores count for: their team, or else themselves, as they do under a file's result."""
+        return player if self.result else self.teams.get(player, player)
+
+    def partners(self, player: str, among: Iterable[str]) -> list[str]:
+        """Those who are on this player's side, the player included."""
+        return [each for each in among if self.side(each) == self.side(player)]
 
     def titles(self) -> dict[str, int]:
         """Each player's place in the last round."""
@@ -114,17 +155,22 @@ class Sheet:
     def unmarked(self) -> list[str]:
         return [player for player in self.in_the_round() if player not in self.marked()]
 
-    def gained(self, played: Round, player: str) -> int:
+    def gained(self, played: Round, player: str) -> Points:
         if self.titled:
             return scores.points(played.order.index(player), len(played.order), self.points)
         return played.scores.get(player, 0)
 
-    def points_by_round(self) -> list[dict[str, int]]:
-        return [{player: self.gained(each, player) for player in each.order} for each in self.rounds]
+    def points_by_round(self) -> list[dict[str, Points]]:
+        """For each side that played. Partners all have their team's score."""
+        return [
+            {self.side(player): self.gained(each, player) for player in each.order} for each in self.rounds
+        ]
 
-    def totals(self) -> dict[str, int]:
+    def totals(self) -> dict[str, Points]:
         rounds = self.points_by_round()
-        return {player: sum(each.get(player, 0) for each in rounds) for player in self.everyone()}
+        return {
+            player: tidy(sum(each.get(self.side(player), 0) for each in rounds)) for player in self.everyone()
+        }
 
     def is_filed_as(self, record: "Sheet | None") -> bool:
         """Whether this sheet is only an older copy of a past game, which has all that the sheet has."""
@@ -135,7 +181,8 @@ class Sheet:
         return record.rounds[: len(self.rounds)] == self.rounds
 
     def to_json(self) -> Json:
-        return vars(self) | {"rounds": [dict(vars(each)) for each in self.rounds]}
+        fields = {name: value for name, value in vars(self).items() if value or name not in _RARE_FIELDS}
+        return fields | {"rounds": [dict(vars(each)) for each in self.rounds]}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
@@ -150,13 +197,16 @@ class Sheet:
 
 
 def _check_types(sheet: Sheet) -> None:
-    many(int, [sheet.number, sheet.target, *many(int, sheet.points)])
-    many(str, [sheet.title, sheet.label, sheet.season, sheet.date])
+    many(int, [sheet.number, sheet.target, sheet.length, *many(int, sheet.points)])
+    many(str, [sheet.title, sheet.label, sheet.season, sheet.date, sheet.key])
     many(bool, [sheet.lowest_wins, sheet.shared, sheet.reopened, sheet.ranked, sheet.between, sheet.ended])
+    one(bool, sheet.on_device)
     by_name(str, sheet.names)
+    by_name(str, sheet.teams)
+    _check_points(sheet.entered)
     for players in (sheet.players, sheet.marks, sheet.fix_marks):
         many(str, players)
-    for numbers in (sheet.forgot, sheet.flipping, sheet.entered, *many(dict, sheet.flips)):
+    for numbers in (sheet.forgot, sheet.flipping, sheet.result, *many(dict, sheet.flips)):
         by_name(int, numbers)
     for rule in sheet.rules:
         many(str, [rule.text, rule.binds or ""])
@@ -164,13 +214,26 @@ def _check_types(sheet: Sheet) -> None:
     for played in sheet.rounds:
         many(str, played.order)
         one(bool, played.ranked)
-        by_name(int, played.scores)
+        _check_points(played.scores)
+
+
+def _check_points(scores: dict[str, Points]) -> None:
+    if not all(type(each) is int or isfinite(one(float, each)) for each in one(dict, scores).values()):
+        raise ValueError("a score is no number")
 
 
 def _is_consistent(sheet: Sheet) -> bool:
     scoring = sheet.scoring
     tables = [sheet.players, *(each.order for each in sheet.rounds)]
     groups = [*tables, sheet.marks, sheet.fix_marks, sheet.forgot, sheet.entered, *sheet.flips]
+    if sheet.result:  # it may be of one player, and lack scores
+        return (
+            bool(sheet.rounds)
+            and all(0 < len(set(table)) == len(table) <= LARGEST_TABLE for table in tables)
+            and all(sheet.names.keys() >= set(group) for group in groups)
+            and all(each.scores.keys() <= set(each.order) for each in sheet.rounds)
+            and sheet.result.keys() == set(sheet.everyone())
+        )
     return (
         all(len(table) in scoring.players for table in tables)
         and all(len(set(group)) == len(group) and sheet.names.keys() >= set(group) for group in groups)

@@ -16,6 +16,8 @@ from firmware.scorekeeper.mayor import change_a_rule, forgive, new_rule_menu, ru
 from firmware.scorekeeper.new_sheet import LONGEST_LABEL, PointsMenu
 from firmware.scorekeeper.past_games import record_items
 from firmware.scorekeeper.players import new_player
+from firmware.scorekeeper.teams import which_team
+from firmware.ui.dates import DatePicker
 from firmware.ui.menu import Item, ListMenu, Menu
 from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import Go, Screen, from_home
@@ -65,8 +67,12 @@ def _joiners(keeper: Keeper) -> Screen:
     # Someone who comes back does so under the id that they have here, though it was merged since.
     ids = {people[player]: player for player in sheet.involved()}
 
-    def join(person: str) -> Go:
+    def join(person: str, team: str | None = None) -> Go:
         undo, player = keeper.before("THE JOINING"), ids.get(person, person)
+        if sheet.teams and team is None and person not in ids:
+            return which_team(sheet.teams, partial(join, person))
+        if team:
+            sheet.teams[player] = team
         sheet.names.setdefault(player, book.names[person])
         sheet.players.append(player)
         book.save_roster()
@@ -213,12 +219,20 @@ class SheetExtras(_Offers):
             (playing and not sheet.has_points, Item(record, self._switch_record, "SWITCH")),
             (sheet.titled, Item("POINTS", partial(PointsMenu, keeper))),
             (True, Item("LABEL", self._ask_for_a_label, "WRITE", LARGE.fit(capitals(sheet.label), 80))),
+            (True, Item("DATE", self._ask_for_a_date, "SET", sheet.date or "NONE")),
             *((True, item) for item in record_items(keeper)),
         ]
 
     def _switch_record(self) -> Go:
         self._sheet.ranked = not self._sheet.ranked
         return self._keeper.saved()
+
+    def _ask_for_a_date(self) -> Go:
+        def played_on(date: str) -> Go:
+            self._sheet.date = date
+            return self._keeper.saved()
+
+        return DatePicker(self._keeper.context, "WHEN WAS IT PLAYED?", played_on, self._sheet.date)
 
     def _ask_for_a_label(self) -> Go:
         def label(text: str) -> Go:

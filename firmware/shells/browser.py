@@ -18,6 +18,7 @@ from firmware.shells.browser_folder import BrowserFolder, Changes
 from firmware.storage.jobs import finish
 from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, Settings
 from firmware.storage.store import Store
+from firmware.ui.screen import Screen
 from input.keys import Edge, Key
 
 ALWAYS_ON = {"dim_after": 0, "blank_after": 0, "power_off_after": 0}
@@ -63,7 +64,7 @@ class Browser:
         self.app = App(
             self._store, ALWAYS_ON, seed=self._seed, mode=self._mode, now=now, report=print, real_time=True
         )
-        self.app.context.today = lambda: time.strftime("%Y-%m-%d")
+        self.app.context.clock_date = lambda: time.strftime("%Y-%m-%d")
         self._drawn: object = None
 
     def _start_again(self, now: int) -> None:
@@ -140,6 +141,15 @@ class Browser:
         if is_locked(self._store):
             return ""
         return b"".join(exported(self._store, "spreadsheet", no_progress)).decode()
+
+    def offer_to_import(self, scores: str) -> None:
+        """The panel shows what the file at this path would add."""
+        from firmware.importing.screens import look_inside
+
+        if not (is_locked(self._store) or self.app.finished):
+            go = look_inside(self.app.context, Path(scores))
+            if isinstance(go, Screen):
+                self.app.open(go)
 
     def look_inside(self, backup: str) -> str:
         """JSON: the ``fault`` in the file at this path, or else the ``question`` to ask before it is loaded."""

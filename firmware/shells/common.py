@@ -94,7 +94,7 @@ def start_app(
     )
     app.context.report = partial(doctors_report, config, {}, store)
     if real_time:
-        app.context.today = _today
+        app.context.clock_date = _today
     if asked := {flag: value for flag in ("puzzle", "tour") if (value := getattr(args, flag, None))}:
         from firmware.home.links import screens_for
 

@@ -21,7 +21,7 @@ def reader(folder: Path | None) -> Store:
         raise Refusal(f"there is no data folder {folder}; on a Pi, add --data /var/lib/idiot")
     if swap.unfinished(folder):
         raise Refusal(
-            f"a restore in {folder} is under way or was cut short; wait for it, or start the game once"
+            f"a restore or import in {folder} is under way or was cut short; wait for it, or start the game once"
         )
     return Store(folder, read_only=True)
 

@@ -4,7 +4,7 @@ import errno
 import fcntl
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -67,7 +67,7 @@ class Store(DataFolder):
             swap.finish(self.folder)
         except OSError as error:
             raise Refusal(
-                f"cannot finish the restore that was cut short in {self.folder}: {error.strerror}"
+                f"cannot finish the restore or import that was cut short in {self.folder}: {error.strerror}"
             ) from None
 
     def close(self) -> None:
@@ -134,6 +134,11 @@ class Store(DataFolder):
                 path.unlink(missing_ok=True)
         except OSError as error:
             self._failed(error)
+
+    def note_swapped(self, files: Iterable[str]) -> None:
+        """These files of the folder were replaced behind the store's back."""
+        self.loaded.clear()
+        self.touched.update(self.folder / file for file in files if self.folder)
 
     @property
     def behind(self) -> bool:

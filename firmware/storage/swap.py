@@ -19,21 +19,20 @@ _PLACING = ".restore-placing"
 # How the name of the folder with the replaced files begins.
 RESTORE = "before-restore"
 UNDO = "before-undo"
+DISCARD = "discard"  # they are not kept
 
 
 @contextmanager
 def prepared(folder: Path) -> Iterator[Path]:
     """An empty folder for the new files. Unless ``swap_in`` is called meanwhile, they are thrown away."""
-    import shutil  # no start should wait for it
-
     work = folder / _WRITING
-    shutil.rmtree(work, ignore_errors=True)
+    _delete(work)
     try:
         for part in ("new", "old"):
             (work / part).mkdir(parents=True)
         yield work / "new"
     finally:
-        shutil.rmtree(work, ignore_errors=True)
+        _delete(work)
 
 
 def earlier(folder: Path) -> list[Path]:
@@ -57,8 +56,8 @@ def discard(path: Path) -> None:
 def swap_in(folder: Path, replaced: Iterable[str], kind: str = RESTORE) -> Path | None:
     """Move these names aside and the new files in. Returns where the old ones are now, if there were any."""
     (folder / _WRITING / "replaced").write_text("\n".join(replaced))
-    if kind == UNDO:
-        (folder / _WRITING / UNDO).mkdir()  # for whoever finishes it
+    if kind != RESTORE:
+        (folder / _WRITING / kind).mkdir()  # for whoever finishes it
     os.sync()  # once, as an fsync for each of 50,000 files would take a Pi an hour
     _enter(folder, _WRITING, _CLEARING)
     try:
@@ -82,16 +81,20 @@ def finish(folder: Path) -> Path | None:
     work = folder / _PLACING
     aside = None
     _move(_replaced(work), work / "new", folder)
-    if any(work.glob("old/*")):
+    if any(work.glob("old/*")) and not (work / DISCARD).exists():
         number = max(map(_number, earlier(folder)), default=0) + 1
         aside = folder / f"{UNDO if (work / UNDO).exists() else RESTORE}-{number}"
         (work / "old").rename(aside)
     with suppress(OSError):  # all is in place, and only the work folder is left
         _enter(folder, _PLACING, _WRITING)
-        (folder / _WRITING / "replaced").unlink()
-        for part in (*(folder / _WRITING).iterdir(), folder / _WRITING):
-            part.rmdir()
+        _delete(folder / _WRITING)
     return aside
+
+
+def _delete(work: Path) -> None:
+    import shutil  # no start should wait for it
+
+    shutil.rmtree(work, ignore_errors=True)
 
 
 def _undo(folder: Path) -> None:

@@ -11,6 +11,7 @@ from engine.errors import IllegalMove, quote
 from engine.game import Event, Json, Move
 from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
+from firmware.storage.shapes import by_name, one
 from firmware.table.ranking import Ranking
 from firmware.table.rivals import rival_in
 from firmware.table.room import Room
@@ -38,6 +39,9 @@ class LiveGame(ABC, Generic[P]):
         self.hinted = self.retried = False
         self.notes: list[Any] = []  # the review's, on the deal that is on the table
         self.tips: list[str] = []  # that a beginner has been given
+        self.people: dict[str, str] = {}  # each named person's id on the roster, by their name at the table
+        self.league_key = ""  # the history will know it by this; empty if it is not to go there, or has gone
+        self.date = ""  # of the deal, for the history
         self.at = 0
         self.due: int | None = 0
         self._now = 0
@@ -174,7 +178,14 @@ class LiveGame(ABC, Generic[P]):
         ]
 
     def to_json(self) -> Json:
-        marks = {"retried": self.retried, "hinted": self.hinted, "rivals": self.with_rivals, "id": self.id}
+        marks: Json = {
+            "retried": self.retried,
+            "hinted": self.hinted,
+            "rivals": self.with_rivals,
+            "id": self.id,
+        }
+        if self.people:
+            marks |= {"people": self.people, "league_key": self.league_key, "date": self.date}
         review = sealed({"notes": self.notes}, self.match.seed)
         return self._to_json() | marks | {"review": review, "at": self.at, "tips": self.tips[:]}
 
@@ -187,6 +198,8 @@ class LiveGame(ABC, Generic[P]):
         if is_sealed(data.get("review"), game.match.seed):
             game.notes = data["review"]["notes"]
         game.tips = [*map(str, data.get("tips", []))]
+        game.people = by_name(str, data.get("people", {}))
+        game.league_key, game.date = one(str, data.get("league_key", "")), one(str, data.get("date", ""))
         game.id = str(data.get("id", "" if game.over else game.match.seed))
         if not game.match.people:
             raise ValueError("no person plays")

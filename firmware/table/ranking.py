@@ -79,7 +79,7 @@ def by_totals(totals: Mapping[P, int], flips: Iterable[Mapping[P, int]] = ()) ->
 
 
 def by_points(
-    rounds: Sequence[Mapping[P, int]],
+    rounds: Sequence[Mapping[P, float]],
     flips: Iterable[Mapping[P, int]] = (),
     *,
     lowest_wins: bool = False,
@@ -90,9 +90,9 @@ def by_points(
     Where the lowest total wins, whoever played more rounds is ahead. Otherwise a missed round counts as 0,
     or as its worst score if that is lower, and whoever has reached the target is ahead of whoever has not.
     """
-    merits: dict[P, Sequence[int]] = {}
+    merits: dict[P, Sequence[float]] = {}
     for player in dict.fromkeys(player for scores in rounds for player in scores):
-        total = sum(scores.get(player, 0) for scores in rounds)
+        total = round(sum(scores.get(player, 0) for scores in rounds), 6)  # 0.1 + 0.2 is level with 0.3
         missed = [scores for scores in rounds if player not in scores]
         if lowest_wins:
             merits[player] = -len(missed), -total

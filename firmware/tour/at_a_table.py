@@ -67,7 +67,7 @@ class Hostel:
         return for_sale(self._run, "hint", "A HINT", deliver)
 
     def _keep_the_review(self, review: Review) -> Iterator[object]:
-        if self._context.store.loaded.get(RECORD) is self._tour:  # and no restore has replaced it
+        if self._context.store.loaded.get(self._tour.record) is self._tour:  # and no restore has replaced it
             self._tour.save()
         return collect_a_puzzle(self._context.store, review)
 

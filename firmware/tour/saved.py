@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.game import Json
 from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.pocket.form import count_form
+from firmware.storage.holders import own
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 from firmware.tour.route import CODE_LENGTH, LIVES, ROUTE, Run
@@ -34,7 +35,7 @@ class SavedTour:
     """The game is in the same file, so that no power cut can part it from its result. It stays until the next deal."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._store, self.record = store, own(store, RECORD)
         self.run: Run | None = None
         self.game: LiveIdiot | None = None
         self.hint_bought_at: int | None = None  # in moves; a second look at it is free
@@ -66,11 +67,10 @@ class SavedTour:
     @classmethod
     def load(cls, store: Store) -> "SavedTour":
         """It is the same object each time."""
-        tour = store.loaded.get(RECORD)
+        name = own(store, RECORD)
+        tour = store.loaded.get(name)
         if not isinstance(tour, cls):
-            tour = store.loaded[RECORD] = store.load(RECORD, lambda data: cls.parse(store, data)) or cls(
-                store
-            )
+            tour = store.loaded[name] = store.load(name, lambda data: cls.parse(store, data)) or cls(store)
         return tour
 
     def save(self) -> None:
@@ -82,8 +82,8 @@ class SavedTour:
             "moved_on": self.moved_on,
             "best": self.best,
         }
-        self._store.save(RECORD, written | {"hint_bought_at": self.hint_bought_at})
-        self._store.loaded[RECORD] = self
+        self._store.save(self.record, written | {"hint_bought_at": self.hint_bought_at})
+        self._store.loaded[self.record] = self
 
     @property
     def at_the_table(self) -> bool:
@@ -113,9 +113,8 @@ class SavedTour:
     def _keep(self, game: LiveIdiot) -> None:
         """The statistics leave the tour out, but the rivals remember it."""
         if self.run and game.over and not self.settled:
-            count_form(
-                self._store, game, game.ranking()
-            )  # first, so that a power cut between the two loses neither
+            # First, so that a power cut between the two loses neither.
+            count_form(self._store, game, game.ranking())
             town = self.run.stop.town
             self.settled = Settled(town, *self.run.settle(list(game.ranking().places)))
             if self.run.over:

@@ -1,5 +1,6 @@
 """A player's place in one game's tutorial."""
 
+from firmware.storage.holders import own
 from firmware.ui.context import Context
 from firmware.ui.pages import Confirm
 from firmware.ui.screen import Close, Screen
@@ -9,7 +10,7 @@ class Course:
     """It is remembered, so that the lessons go on from where they were left."""
 
     def __init__(self, context: Context, game: str, steps: int) -> None:
-        self.context, self._setting, self._steps = context, f"{game}.lesson", steps
+        self.context, self._setting, self._steps = context, own(context.store, f"{game}.lesson"), steps
 
     @property
     def lesson(self) -> int:

@@ -34,7 +34,8 @@ class Context:
     real_time: bool = False  # under a simulated clock nobody waits, so long work needs no progress bar
     letterbox: Letterbox | None = None
     report: Callable[[], bytes] = bytes  # the doctor's, which only a shell can give
-    today: Callable[[], str] = str  # the date, where a shell knows it
+    clock_date: Callable[[], str] = str  # today's, where a shell knows it
+    date_by_hand: tuple[str, int] | None = None  # and when it was set; it lasts until the power goes
     is_the_handheld: bool = False  # with a panel and buttons
     can_set_up: bool = False  # the shell found its panel and buttons, and can ask about them again
     wants_set_up: bool = False
@@ -45,6 +46,15 @@ class Context:
     @property
     def now(self) -> int:
         return self.clock.now
+
+    def today(self) -> str:
+        """Such as 2026-12-29, or empty if it is not known."""
+        if (known := self.clock_date()) or not self.date_by_hand:
+            return known
+        from datetime import date, timedelta  # no start should wait for it
+
+        then, set_at = self.date_by_hand
+        return (date.fromisoformat(then) + timedelta(milliseconds=self.now - set_at)).isoformat()
 
     def scratch(self) -> "Context":
         """The same clock, chance and pace, but nothing that is saved in it lasts or touches the owner's saves."""

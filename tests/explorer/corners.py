@@ -183,7 +183,7 @@ def a_named_rule_set(me):
 
 
 def asking_about_a_laborer(me):
-    me.choose("MORE", "REFEREE", "VILLAGE", "CAN THIS")
+    me.choose("HELP", "REFEREE", "VILLAGE", "CAN THIS")
     me.find("GO ON")
     while not me.has_row("STANDING FOR"):
         me.press("left")
@@ -315,6 +315,64 @@ def a_merged_player(me):
     me.press("a")
     me.go_home()
     me.choose("KEEP SCORE", "PLAYERS", "BEA")
+
+
+def who_is_playing(me):
+    me.press("right", "a")
+
+
+def the_teams(me):
+    me.choose("KEEP SCORE", "ANY GAME", "TEAMS")
+
+
+def the_teams_once_there_are_some(me):
+    the_teams(me)
+    me.press("down", "right")
+
+
+def a_latecomer_to_a_team(me):
+    me.choose("KEEP SCORE", "ANY GAME")
+    me.set("PLAYERS", 4)
+    me.choose("TEAMS", "PARTNERS")
+    me.press("b")
+    me.choose("START")
+    me.press("b")
+    me.choose("MORE", "SOMEONE JOINS", "SOMEONE UNNAMED")
+
+
+def the_settings_with_no_clock(me):
+    me.device.app.context.clock_date = str
+    me.choose("MORE", "SETTINGS")
+
+
+def a_question_about_a_file(me):
+    me.choose("MORE", "SETTINGS", "IMPORT FROM")
+    me.device.wait(1000)
+
+
+def what_a_file_adds(me):
+    a_question_about_a_file(me)
+    for _ in range(2):
+        me.press("a")
+        me.device.wait(1000)
+
+
+def _an_import(me):
+    what_a_file_adds(me)
+    me.choose("ADD")
+    me.device.wait(1000)
+    me.go_home()
+
+
+def the_settings_after_an_import(me):
+    _an_import(me)
+    me.choose("MORE", "SETTINGS")
+
+
+def a_league_of_many_games(me):
+    _an_import(me)
+    me.choose("KEEP SCORE", "LEAGUE")
+    me.device.wait(1000)
 
 
 def a_doubtful_battery(me):

@@ -18,6 +18,7 @@ from tests.support.scenes.kiosk import CODE
 from tests.support.scenes.names import NAMES
 
 CONFIG = {"score.players": NAMES, "kiosk.code": CODE, "buzzer.pin": 12, "power_off_after": 0}
+PLAYS = "Date,Game,Ann,Zoe\n" + "".join(f"1/{n}/2024,Game {n}x,{n},2.5\n" for n in range(1, 8))
 DOWN_FOR, HELD_FOR = 40, 600  # ms
 ENDLESS = 20  # seconds of CPU in one step. The dearest takes thousandths.
 
@@ -38,6 +39,7 @@ class Device:
         self.card.mkdir(parents=True)
         shutil.copy(ROOT / "tests/samples/format-1.backup.json", self.card / "friend.json")
         (self.card / "granny.toml").write_text("preset = classic\nskip = jack\n")
+        (self.card / "plays.csv").write_text(PLAYS)
         self.seed, self.config, self.watchers = seed, config, []
         self.now = self.starts = self.frames = self.presses = 0
         self.lately = deque(maxlen=40)  # for the report of a fault
@@ -62,7 +64,7 @@ class Device:
                 letterbox=Letterbox(self.card),
             )
         self.app.context.can_set_up = True
-        self.app.context.today = lambda: f"2026-03-{1 + self.now // 86_400_000 % 28:02}"
+        self.app.context.clock_date = lambda: f"2026-03-{1 + self.now // 86_400_000 % 28:02}"
         self._step([])
 
     def switch_off(self, cleanly=True):
@@ -72,8 +74,9 @@ class Device:
             os.close(self.store._lock)
 
     def restores(self):
-        """It changes whenever a restore, or the undoing of one, has replaced the records."""
-        return [(path.name, path.stat().st_mtime_ns) for path in swap.earlier(self.data)]
+        """It changes whenever the records have been replaced, or the device has changed hands."""
+        paths = [*swap.earlier(self.data), *self.data.glob("holders.json")]
+        return [(path.name, path.stat().st_mtime_ns) for path in paths]
 
     def set_disk_full(self, full):
         """The kernel itself refuses every write."""

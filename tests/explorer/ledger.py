@@ -8,6 +8,7 @@ from firmware.kiosk.numbers import Numbers
 from firmware.kiosk.visit import VisitResult
 from firmware.pocket.form import load_form
 from firmware.pocket.stats import records
+from firmware.storage.holders import own
 from firmware.storage.store import Store
 from firmware.table.rivals import RIVALS
 from tests.explorer.device import Fault
@@ -54,10 +55,10 @@ class Ledger:
 
     def __call__(self):
         loaded, screen = self._device.store.loaded, self._device.screen
-        tour = loaded.get("tour")
+        tour = loaded.get(own(self._device.store, "tour"))
         for slot, saved in (
-            ("idiot", loaded.get("idiot")),
-            ("village", loaded.get("village")),
+            ("idiot", loaded.get(own(self._device.store, "idiot"))),
+            ("village", loaded.get(own(self._device.store, "village"))),
             ("tour", tour and tour.game),
         ):
             if saved:

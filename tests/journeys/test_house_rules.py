@@ -86,7 +86,7 @@ def test_the_referee_says_yes_or_no_why_and_what_follows():
         .choose("MORE", "HOUSE RULES")
         .set("RULES", "HOSTEL")
         .do("hold:b")
-        .choose("MORE", "REFEREE", "IDIOT", "CAN THIS")
+        .choose("HELP", "REFEREE", "IDIOT", "CAN THIS")
     )
     assert "NO IT NEEDS 7 OR LOWER. NO BURNING ON A LOW." in me.set("CAN", "10").set("GO ON", "7").words
     assert "YES IT IS 6 OR HIGHER. SKIP 1." in me.set("CAN", "8").set("GO ON", "3").set("WITH", "6").words
@@ -94,7 +94,7 @@ def test_the_referee_says_yes_or_no_why_and_what_follows():
 
 
 def test_the_referee_knows_village_idiot():
-    me = Person().choose("MORE", "REFEREE", "VILLAGE", "CAN THIS").set("CAN", "7")
+    me = Person().choose("HELP", "REFEREE", "VILLAGE", "CAN THIS").set("CAN", "7")
     assert "NO IT MUST BEAT 7." in me.words
     assert "YES A PAIR BEATS A SINGLE." in me.do("a").words
     assert "YES AS 8 TO 10." in me.set("CAN", "LABORER").words

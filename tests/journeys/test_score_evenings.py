@@ -34,7 +34,20 @@ def test_any_game_keeps_points_and_ends_at_its_target(tmp_path):
     me = any_game((13, -5, 0), (9, 87, 100), lowest=True, target=100, folder=tmp_path).restart()
     assert (me.text[0], totals(me)) == ("ANN WINS!", {"Ann": 22, "Bea": 82, "Cy": 100})
     rows = export(me.do("a"), "spreadsheet")
-    assert list(rows[0].values()) == ["1", "1", "Bea", "1", "-5", "true", "any", "HEARTS", "82", "Ann"]
+    assert list(rows[0].values()) == [
+        "1",
+        "1",
+        "Bea",
+        "1",
+        "-5",
+        "true",
+        "any",
+        "HEARTS",
+        "82",
+        "Ann",
+        "",
+        "",
+    ]
 
 
 def test_a_score_can_be_rubbed_out_and_a_round_taken_back():
@@ -290,7 +303,7 @@ def test_the_referee_settles_the_rest_from_tonights_rules(rules, answers):
     rulings, me = idiot_rulings(Rules.from_json(rules)), Person()
     assert [ruling.answer for ruling in rulings] == answers
     RuleSets(me.store).use(Rules.from_json(rules))
-    assert answers[2] in me.choose("MORE", "REFEREE", "IDIOT", "GAMBLE").text
+    assert answers[2] in me.choose("HELP", "REFEREE", "IDIOT", "GAMBLE").text
     assert all(ruling.answer in me.go(RulingPage(ruling)).text for ruling in rulings)
 
 

@@ -122,12 +122,16 @@ def check_the_league(me):
     keeper, league = keeper_of(me), Recount(me.store).league()
     names = keeper.book.gone() | keeper.book.names
     me.go(League(keeper))
-    for _ in range(3):
-        kind, rows = me.app.screen._games[0], me.app.screen.items()
+    played = {what.removesuffix(" won") for n in league.values() for what in n if what.endswith(" won")}
+    assert {each.game for each in me.app.screen._games} == played - {"sheets"}
+    for _ in me.app.screen._games.copy():
+        kind, rows = me.app.screen._games[0].game, me.app.screen.items()
         duels = {p: (n[f"{kind} ahead"], n[f"{kind} behind"]) for p, n in league.items() if n[kind]}
         shares = {
             p: round(100 * won / (won + lost)) if won + lost else 50 for p, (won, lost) in duels.items()
         }
+        if not any(map(any, duels.values())):
+            shares = {p: round(100 * league[p][f"{kind} won"] / league[p][kind]) for p in duels}
         assert {(row.label, row.value, row.verb) for row in rows if row.value} == {
             (
                 f"{1 + sum(other > share for other in shares.values())}.{names[person]}",

@@ -133,7 +133,7 @@ def test_a_night_of_idiot_takes_the_order_or_just_the_idiot(tmp_path):
         .choose("MORE", "RECORD JUST")
         .out("DEE")
     )
-    assert (me.text[0], me.text[-4:]) == ("LAST: DEE", ["4", "2", "WON 0", "DEE"])
+    assert (me.text[0], me.text[-4:]) == ("LAST: DEE", ["4", "2", "0", "DEE"])
     assert "RESET 2" in me.do("a hold:a").text
     rounds = json.loads(idiot("export", "--data", tmp_path).stdout)["games"][0]["rounds"]
     assert [[each["place"] for each in places] for places in rounds] == [[1, 2, 3, 4], [None, None, None, 4]]

@@ -31,8 +31,12 @@ def beat(game, played, one, other):
     return order.index(one) < order.index(other) and (played["ranked"] or other == order[-1])
 
 
+def side(game, player):
+    return game.get("teams", {}).get(player, player)
+
+
 def round_place(game, played, player):
-    return 1 + sum(beat(game, played, other, player) for other in played["order"])
+    return 1 + len({side(game, other) for other in played["order"] if beat(game, played, other, player)})
 
 
 class Result:
@@ -41,17 +45,19 @@ class Result:
     def __init__(self, game):
         self.game, self.kind, self.rounds = game, game["game"], game["rounds"]
         self.totals, self.played, self.firsts, self.lasts = Counter(), Counter(), Counter(), Counter()
-        for played in self.rounds:
+        self._sides = defaultdict(dict)  # each side's score in each round that it played
+        for number, played in enumerate(self.rounds):
             for player in played["order"]:
+                self._sides[side(game, player)][number] = points(game, played, player)
                 others = [other for other in played["order"] if other != player]
-                self.totals[player] += points(game, played, player)
                 self.played[player] += 1
                 self.firsts[player] += all(beat(game, played, player, other) for other in others)
                 self.lasts[player] += all(beat(game, played, other, player) for other in others)
+        self.totals.update({player: sum(self._sides[side(game, player)].values()) for player in self.played})
         self.places = self._places()
         target = game.get("target", 0)
         if self.kind == "village":
-            self.finished = len(self.rounds) >= 6
+            self.finished = len(self.rounds) >= game.get("length", 6)
         else:
             self.finished = game["ended"] or any(0 < target <= total for total in self.totals.values())
         best = {player for player, place in self.places.items() if place == 1}
@@ -59,20 +65,21 @@ class Result:
         self.winners = best if (self.finished or game["ended"]) and not waits else set()
 
     def _merit(self, player):
-        total = self.totals[player]
+        total, rounds = self.totals[player], self._sides[side(self.game, player)]
         if self.kind == "idiot":
             return self.firsts[player], self.played[player] - self.lasts[player], self.played[player]
         if self.game.get("lowest_wins"):
-            return self.played[player], -total
+            return len(rounds), -total
         reached = 0 < self.game.get("target", 0) <= total
-        for played in self.rounds:
-            if player not in played["order"]:
+        for number, played in enumerate(self.rounds):
+            if number not in rounds:
                 total += min([0] + [points(self.game, played, other) for other in played["order"]])
         return reached, total
 
     def _places(self):
         merits = {player: self._merit(player) for player in self.played}
-        places = {player: 1 + sum(other > own for other in merits.values()) for player, own in merits.items()}
+        sides = {side(self.game, player): merit for player, merit in merits.items()}
+        places = {player: 1 + sum(other > own for other in sides.values()) for player, own in merits.items()}
         tied = leaders = {player for player in places if places[player] == 1}
         for flip in self.game["flips"]:
             if set(flip) == leaders:
@@ -106,13 +113,14 @@ class Recount:
         table = defaultdict(Counter)
         for result in self.filed:
             if season in ("", result.game.get("season")):
-                for player in result.played:
+                for player in (each for each in result.played if not each.startswith("guest ")):
                     self._add(table[self.person(result, player)], result, player)
         return table
 
     def _add(self, counts, result, player):
         kind, won = result.kind, player in result.winners
-        counts.update({"sheets": 1, "sheets won": int(won), kind: 1, f"{kind} won": int(won)})
+        game = f"[{result.game['title'].lower()}]" if result.game.get("title") else kind
+        counts.update({"sheets": 1, "placed": 1, "sheets won": int(won), game: 1, f"{game} won": int(won)})
         counts["streak"] = counts["streak"] + 1 if won else 0
         counts["best streak"] = max(counts["best streak"], counts["streak"])
         counts["points"] += result.totals[player] if kind == "village" else 0
@@ -122,8 +130,8 @@ class Recount:
         counts["places"] += place
         for other, theirs in result.places.items():
             counts[f"ahead of {self.person(result, other)}"] += place < theirs
-            counts[f"{kind} ahead"] += place < theirs
-            counts[f"{kind} behind"] += place > theirs
+            counts[f"{game} ahead"] += place < theirs
+            counts[f"{game} behind"] += place > theirs
 
     def exported(self):
         """Each game once. The open sheet stands for a past game of its number, which it was reopened from."""

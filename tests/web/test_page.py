@@ -6,6 +6,7 @@ import pytest
 
 from firmware.cli import main
 from tests.support.command import ROOT
+from tests.support.past_games import ROWS
 from tests.support.player import Person
 from tests.web.conftest import DESKTOP, PHONE
 from tests.web.visitor import Visitor, unhurried
@@ -77,6 +78,15 @@ def test_a_backup_goes_there_and_back_and_the_scores_can_be_downloaded(
     capsysbinary.readouterr()
     main(["export", "--format", "spreadsheet", "--data", str(ROOT / "tests/samples/format-1")])
     assert me.download("#scores", tmp_path / "scores.csv").read_bytes() == capsysbinary.readouterr().out
+
+
+def test_a_file_of_scores_is_shown_on_the_panel_and_then_added_for_good(profile, server, tmp_path):
+    me = Visitor(profile(DESKTOP), server.address)
+    (tmp_path / "our games.csv").write_text(ROWS)
+    me.page.set_input_files("#past-games", tmp_path / "our games.csv")
+    me.page.wait_for_selector("#words:has-text('2 NEW GAMES')")
+    assert "IMPORTED" in me.do("wait:1000 down a wait:2000").words
+    assert "Émile,3,7.5" in me.reload().download("#scores", tmp_path / "scores.csv").read_text()
 
 
 def test_a_second_tab_is_refused_and_a_sheet_can_be_shared(profile, server):

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 
 from display import pages
 from display.canvas import Canvas
+from display.font import SMALL
 from display.sprite import Sprite
 from firmware.games.village.scores import Score, draw_all_places, draw_scores, draw_seating
 from firmware.ui.pages import GO_BACK, Poster, Way
 from firmware.ui.screen import Go, step
 from input.keys import Key
+
+IN_TWO_COLUMNS = "  "  # between the headings of two columns of numbers
 
 
 class ScoreBoard(Poster):
@@ -31,7 +34,12 @@ class ScoreBoard(Poster):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, self.aside)
-        draw_scores(canvas, self.scores, self._first)
+        if IN_TWO_COLUMNS in self.aside:
+            draw_scores(
+                canvas, self.scores, self._first, SMALL.width(self.aside.rpartition(IN_TWO_COLUMNS)[2])
+            )
+        else:
+            draw_scores(canvas, self.scores, self._first)
 
 
 class Places(ScoreBoard):

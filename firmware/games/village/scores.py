@@ -37,15 +37,17 @@ def placed(finish: Sequence[tuple[str, int]], table: Sequence[int]) -> list[Scor
     ]
 
 
-def draw_scores(canvas: Canvas, scores: Sequence[Score], first: int) -> None:
+def draw_scores(canvas: Canvas, scores: Sequence[Score], first: int, last_column: int = 0) -> None:
+    """With a ``last_column`` of some width, ``gained`` is a column too, and as large as the total."""
+    font = LARGE if last_column else SMALL
     left = 7 if all(len(score.rank) < 2 for score in scores) else 11
     for line, score in enumerate(scores[first : first + pages.LINES]):
         y = pages.BODY + pages.LINE * line
         _draw_standing(canvas, score, 0, y)
         canvas.text(score.total, WIDTH - 4, y, align="right")
-        gained = WIDTH - 7 - max(LARGE.width(score.total), 9)
-        canvas.text(score.gained, gained, y + 1, SMALL, "right")
-        edge = gained - SMALL.width(score.gained) - 2
+        gained = WIDTH - 7 - max(LARGE.width(score.total), last_column, 9)
+        canvas.text(score.gained, gained, y + (font is SMALL), font, "right")
+        edge = gained - font.width(score.gained) - 2
         x = max(canvas.text(LARGE.fit(score.name, edge - left), left, y) + 3, 32)
         for note in (score.note, score.note.rpartition(" ")[2]):  # in full, or else its last word
             if x + SMALL.width(note) <= edge:

@@ -6,6 +6,7 @@ import { claim, isDeletedAfterAWeek, Saves } from "./storage.js";
 const BUSY = 8; // ms of work, after which the page gets a turn
 const TIME_TO_READ = 10_000; // ms
 const BACKUP = "/backup.json"; // in Python's own file system
+const LARGEST_IMPORT = 50_000_000; // bytes
 const TROUBLES = {
   full: "Not saved: this browser's storage is full. Download a backup, and then make room.",
   failing: "Not saved: this browser's storage is failing. Download a backup before you close this tab.",
@@ -53,6 +54,7 @@ function play(python, saves, { stored, earlier }) {
   let trouble = ""; // with storage
   let news = "";
   let loading = false; // a backup is in the game, but is not stored yet
+  let imported = ""; // the path of the last file of scores
   let askedToPersist = false;
 
   function sayHowItIs() {
@@ -131,6 +133,21 @@ function play(python, saves, { stored, earlier }) {
       loading ||= !news;
     } else announce(fault);
     python.FS.unlink(BACKUP);
+    step();
+  };
+  element("import").onclick = () => element("past-games").click();
+  element("past-games").onchange = async ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    // One byte past the limit is enough for the game to refuse it.
+    const content = new Uint8Array(await file.slice(0, LARGEST_IMPORT + 1).arrayBuffer());
+    if (imported) python.FS.unlink(imported);
+    imported = `/tmp/${file.name.replaceAll("/", "").slice(-60)}`;
+    python.FS.writeFile(imported, content);
+    target.value = "";
+    device.offer_to_import(imported);
+    element("import").blur(); // so that Enter is A again
+    element("panel").scrollIntoView({ block: "nearest" });
     step();
   };
   for (const button of document.querySelectorAll("nav button")) {

@@ -37,9 +37,8 @@ def test_a_history_from_before_they_were_kept_is_added_up_behind_a_bar_or_while_
     assert "WON 3/3" in all_time(three_games, real_time=True).words
 
 
-def test_a_deleted_game_comes_out_of_them(three_games, monkeypatch):
+def test_a_deleted_game_comes_out_of_them(three_games):
     Person(three_games, mode="score").choose("PAST GAMES").do("hold:a a").store.close()
-    monkeypatch.delattr(History, "get")
     assert "WON 2/2" in all_time(three_games).words
 
 

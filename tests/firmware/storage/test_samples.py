@@ -18,6 +18,9 @@ from tests.support.command import ROOT, idiot, lines
 SAMPLE = ROOT / "tests/samples/1.4.2"
 SCREENS = json.loads((SAMPLE / "screens.json").read_bytes())
 SCREENS["standings"]["text"][3] = "AVERAGE PLACE 1.5"  # that release averaged the rounds, not the games
+SCREENS["standings"]["words"] = SCREENS["standings"]["words"].replace(
+    "right a", "a"
+)  # it opens on the last game
 # These screens have been redrawn since. Each must still show what it took from its record.
 REDRAWN = {
     "idiot": {

@@ -20,11 +20,11 @@ def with_files_on_the_card(worst):
     (card / f"{name if worst else 'granny'}.toml").write_text("preset = classic")
     (card / "pub.toml").write_text("skipp = 8")
     me = Person(folder / "data", card=card)
-    weakref.finalize(me, _clear_away, me.store, folder)
+    weakref.finalize(me, clear_away, me.store, folder)
     return me
 
 
-def _clear_away(store, folder):
+def clear_away(store, folder):
     store.close()
     shutil.rmtree(folder)
 

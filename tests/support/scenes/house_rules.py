@@ -72,15 +72,15 @@ def only_at_worst(journey, odd):
 
 
 def the_referee(worst):
-    return with_own_rules(worst).choose("MORE", "REFEREE", "IDIOT", "CAN THIS")
+    return with_own_rules(worst).choose("HELP", "REFEREE", "IDIOT", "CAN THIS")
 
 
 def a_ruling(worst):
-    return with_own_rules(worst).choose("MORE", "REFEREE", "IDIOT", "WHO STARTS")
+    return with_own_rules(worst).choose("HELP", "REFEREE", "IDIOT", "WHO STARTS")
 
 
 def the_village_referee(worst):
-    return Person().choose("MORE", "REFEREE", "VILLAGE", "CAN THIS").point_at("GO ON").do("left " * 4)
+    return Person().choose("HELP", "REFEREE", "VILLAGE", "CAN THIS").point_at("GO ON").do("left " * 4)
 
 
 def entering_a_code(worst):

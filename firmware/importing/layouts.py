@@ -1,0 +1,196 @@
+"""A sheet's rows, gathered into games. It may have a row for each player, or a column for each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from sys import intern
+from typing import NamedTuple
+
+from firmware.importing.cells import is_number, ordinal
+from firmware.importing.columns import Row, columns_of, is_known, word_of
+from firmware.importing.source import MOST_GAMES, Source
+from firmware.scorekeeper.export import COLUMNS
+from firmware.scorekeeper.sheet import spelling
+
+MOST_CELLS = 1_000_000  # of players in games
+OF_THE_GAME = ("date", "game", "play", "season", "label", "kind", "finished")
+SUMS = ("total", "totals", "sum", "grandtotal", "subtotal", "average", "mean")
+ABSENT = ("", "-", "--", "\u2013", "\u2014", "x", "n/a", "#n/a", "na", "null", "none", "dnp", "absent")
+WON = ("w", "won", "win", "winner")
+LOST = ("l", "lost", "loss", "lose", "loser")
+
+
+class Line(NamedTuple):
+    """One player in one round, as it was typed."""
+
+    player: str
+    round: str
+    score: str
+    place: str
+    winner: str
+    team: str
+
+
+@dataclass(slots=True)
+class Typed:
+    """One game, as it was typed. ``facts`` are in the order of ``OF_THE_GAME``."""
+
+    line: int
+    facts: tuple[str, ...]
+    lines: list[Line] = field(default_factory=list)
+    is_a_guess: bool = False  # where it ends, as only a name that came again says so
+
+
+class Layout:
+    """Give it each row with ``add``. It keeps them small, as all must be seen before any date can be read."""
+
+    def __init__(self, source: Source, headings: list[str]) -> None:
+        self._source, self._headings = source, headings
+        self.columns = columns_of(headings)
+        self.games: list[Typed] = []
+        self.is_ours = {*COLUMNS} <= {*map(word_of, headings)}
+        if self.is_ours:
+            self.columns["play"] = self.columns.pop("game")
+        self._latest: dict[tuple[str, ...], Typed] = {}  # by what tells one game from another
+        self._alike: dict[Line, Line] = {}
+        self._cells = 0
+
+    def _cell(self, cells: list[str], column: int | None) -> str:
+        return intern(cells[column]) if column is not None and column < len(cells) else ""
+
+    def _get(self, cells: list[str], *meanings: str) -> tuple[str, ...]:
+        return tuple(self._cell(cells, self.columns.get(meaning)) for meaning in meanings)
+
+    def add(self, row: Row) -> None:
+        line, cells = row
+        if cells == self._headings:  # as at the top of each printed page
+            return
+        if any(
+            word_of(cell) in SUMS for cell in self._get(cells, "date", "game", "play", "round", "player")
+        ) or (word_of(cells[0]) in SUMS):
+            self._source.pass_over("rows of totals", f"line {line}")
+        elif any(cells[len(self._headings) :]):
+            raise self._source.refusal(f"line {line} has more cells than there are headings")
+        elif not self._take(line, cells):
+            self._source.pass_over("rows with no player's result", f"line {line}")
+
+    def _take(self, line: int, cells: list[str]) -> bool:
+        raise NotImplementedError
+
+    def _begin(self, line: int, facts: tuple[str, ...]) -> Typed:
+        self.games.append(game := Typed(line, facts))
+        self._source.check_count(len(self.games), MOST_GAMES, "games")
+        self._latest[tuple(map(spelling, facts[:3]))] = game
+        return game
+
+    def _going_on(self, facts: tuple[str, ...]) -> Typed | None:
+        """A row with no date, game or number belongs to the game above it."""
+        if not any(facts[:3]):
+            return self.games[-1] if self.games else None
+        return self._latest.get(tuple(map(spelling, facts[:3])))
+
+    def _note(self, game: Typed, line: Line) -> None:
+        game.lines.append(self._alike.setdefault(line, line))
+        self._cells += 1
+        self._source.check_count(self._cells, MOST_CELLS, "scores")
+
+    def finish(self) -> None:
+        self._latest, self._alike = {}, {}
+
+
+class RowForEach(Layout):
+    """Rows with the same date, game and number are one game, until a name comes again."""
+
+    def __init__(self, source: Source, headings: list[str]) -> None:
+        super().__init__(source, headings)
+        self._seated: tuple[Typed | None, set[tuple[str, str]]] = None, set()
+
+    def _take(self, line: int, cells: list[str]) -> bool:
+        entry, facts = Line(*self._get(cells, *Line._fields)), self._get(cells, *OF_THE_GAME)
+        if not entry.player or (sum(map(bool, cells)) == 1 and not self.games):
+            return False
+        game = self._going_on(facts) or self._begin(line, facts)
+        if self._seated[0] is not game:
+            self._seated = game, {(spelling(each.player), each.round) for each in game.lines}
+        seat = spelling(entry.player), entry.round
+        if seat in self._seated[1] and "play" not in self.columns:
+            game.is_a_guess = True
+            game = self._begin(line, facts if any(facts) else game.facts)
+            game.is_a_guess, self._seated = True, (game, set())
+        self._seated[1].add(seat)
+        self._note(game, entry)
+        return True
+
+
+class ColumnForEach(Layout):
+    """Each row is a game or, if rounds are numbered, a round. Any heading that we do not know may be a name."""
+
+    def __init__(self, source: Source, headings: list[str]) -> None:
+        super().__init__(source, headings)
+        self._pairs = _numbered_pairs(headings)
+        self._names = {column: name for column, name in enumerate(headings) if name and not is_known(name)}
+        self._filled: Counter[str] = Counter()
+        self._results: Counter[str] = Counter()
+        if twice := [
+            name for name, times in Counter(map(spelling, self._names.values())).items() if times > 1
+        ]:
+            raise source.refusal(f"two columns have the heading {twice[0]}")
+
+    def _entries(self, cells: list[str]) -> Iterator[tuple[str, str]]:
+        for name, score in self._pairs:
+            if self._cell(cells, name):
+                yield self._cell(cells, name), self._cell(cells, score)
+        for column, player in () if self._pairs else self._names.items():
+            if (cell := self._cell(cells, column)).lower() not in ABSENT:
+                self._filled[player] += 1
+                self._results[player] += is_number(cell) or bool(ordinal(cell)) or cell.lower() in WON + LOST
+                yield player, cell
+
+    def _take(self, line: int, cells: list[str]) -> bool:
+        if not (entries := list(self._entries(cells))):
+            return False
+        facts, (number, winner) = self._get(cells, *OF_THE_GAME), self._get(cells, "round", "winner")
+        game = self._going_on(facts) if number else None
+        if not game or (ordinal(number) or 2**30) <= (ordinal(game.lines[-1].round) or 0):
+            game = self._begin(line, game.facts if game and not any(facts) else facts)
+        for player, cell in entries:
+            if cell.lower() in WON + LOST:
+                self._note(game, Line(player, number, "", "", cell, ""))
+            elif re.fullmatch("[0-9]+(st|nd|rd|th)", cell.lower()):
+                self._note(game, Line(player, number, "", cell, winner, ""))
+            else:
+                self._note(game, Line(player, number, cell, "", winner, ""))
+        return True
+
+    def finish(self) -> None:
+        """A column that holds mostly words is not a player's."""
+        super().finish()
+        words = {name for name, filled in self._filled.items() if 2 * self._results[name] < filled}
+        for game in self.games:
+            game.lines = [line for line in game.lines if line.player not in words]
+        if not self._pairs and len(self._names) - len(words) < 2:
+            raise self._source.refusal(
+                "it needs a column headed Player, or a column of scores under each name"
+            )
+
+
+def _numbered_pairs(headings: list[str]) -> list[tuple[int, int | None]]:
+    """The columns of Player 1 and Score 1, and so on, if the sheet has both."""
+    found: dict[str, dict[str, int]] = {}
+    for column, heading in enumerate(headings):
+        if numbered := re.fullmatch("(?:player|p)?([0-9]*)(name|score|points|)([0-9]*)", word_of(heading)):
+            what = "score" if numbered[2] in ("score", "points") else "name"
+            found.setdefault(numbered[1] + numbered[3], {})[what] = column
+    pairs = [(each["name"], each.get("score")) for number, each in found.items() if number and "name" in each]
+    return pairs if any(score is not None for _, score in pairs) else []
+
+
+def layout_for(source: Source, headings: list[str]) -> Layout:
+    columns = columns_of(headings)
+    has_results = not columns.keys().isdisjoint(("score", "place", "winner"))
+    is_a_count = (
+        "player" in columns and word_of(headings[columns["player"]]) == "players" and "score" not in columns
+    )
+    by_rows = "player" in columns and has_results and not is_a_count
+    return (RowForEach if by_rows else ColumnForEach)(source, headings)

@@ -1,0 +1,111 @@
+"""What a file would add to the history. Making a plan changes nothing."""
+
+import json
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from firmware.errors import Refusal
+from firmware.importing.files import read_file
+from firmware.importing.matching import Likeness, each_is_new, key_of
+from firmware.importing.plays import id_of
+from firmware.importing.source import MOST_GAMES, MOST_PEOPLE, Choices, Source
+from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.sheet import GUEST, Sheet, spelling
+from firmware.storage.jobs import Job
+
+
+class Coming(NamedTuple):
+    """A game from the file. It is packed, so that ten thousand fit in a Pi Zero."""
+
+    likeness: Likeness
+    number: int  # in one of our own files
+    packed: bytes
+    players: tuple[str, ...]
+
+    def sheet(self) -> Sheet:
+        return Sheet.from_json(json.loads(zlib.decompress(self.packed)))
+
+
+def some(count: int, one: str, many: str = "") -> str:
+    return f"1 {one}" if count == 1 else f"{count:,} {many or one + 's'}"
+
+
+class Plan:
+    """Its fields are filled in by ``making``, which raises ``Refusal``."""
+
+    def __init__(self, book: Book, path: Path, choices: Choices) -> None:
+        self.book = book
+        self._lowest_wins: set[str] = set()
+        self.source = Source(path, choices, self._lowest_wins)
+        self.games: list[Coming] = []  # those that are new, in the order in which they will be filed
+        self.already_there = 0
+        self.ids: dict[str, str] = {}  # the roster's, by the file's
+        self.new_people: dict[str, str] = {}  # their names by the file's ids, those who played most first
+
+    def making(self) -> Job:
+        here: list[Likeness] = []
+        for share in self._looking_at_the_history(here):
+            yield share / 4
+        source, coming = self.source, []
+        names: dict[str, str] = {}
+        shared: dict[str, str] = {}  # so that each id is in memory once
+        for sheet in read_file(source):
+            if sheet:
+                likeness = Likeness.of(sheet, sheet.names, sheet.key)
+                sheet.key = likeness.key
+                players = tuple(
+                    shared.setdefault(each, each) for each in sheet.names if not each.startswith(GUEST)
+                )
+                names.update((each, sheet.names[each]) for each in players if each not in names)
+                packed = zlib.compress(json.dumps(sheet.to_json()).encode(), 1)
+                coming.append(Coming(likeness, sheet.number, packed, players))
+                source.check_count(len(coming), MOST_GAMES, "games")
+                source.check_count(len(names), MOST_PEOPLE, "people")
+            yield (1 + 3 * source.share) / 4
+        is_new = each_is_new([game.likeness for game in coming], here)
+        self.games = [game for game, new in zip(coming, is_new, strict=True) if new]
+        self.games.sort(key=lambda game: (game.number, "" if game.number else game.likeness.date))
+        self.already_there = len(coming) - len(self.games)
+        played = Counter(player for game in self.games for player in game.players)
+        self.new_people = {
+            player: names[player] for player, _ in played.most_common() if player not in self.ids
+        }
+
+    def _looking_at_the_history(self, here: list[Likeness]) -> Job:
+        book = self.book
+        numbers = book.numbers()
+        known: dict[str, str] = {}
+        for done, sheet in enumerate(_all_sheets(book, numbers)):
+            names = book.names_on(sheet)
+            here.append(Likeness.of(sheet, names, key_of(sheet)))
+            known |= {player: sheet.names[player] for player in sheet.names if not player.startswith(GUEST)}
+            if sheet.lowest_wins and sheet.title:
+                self._lowest_wins.add(spelling(sheet.title))
+            yield done / (len(numbers) + 1)
+        if book.is_partly_unreadable:
+            raise Refusal(
+                "some of the history cannot be read, so a game might be added twice; nothing was changed"
+            )
+        gone = [entry for entry in (known | book.roster.former).items() if entry[0] not in book.names]
+        self.ids = {
+            id_of(name): player for player, name in (*gone, *book.names.items())
+        }  # the roster's come last
+
+    def reasons(self) -> list[str]:
+        """Why each thing is passed over, with the count first."""
+        source = self.source
+        return [
+            f"{count:,} {reason}"
+            + (f" ({'first at ' * (count > 1)}{at})" if (at := source.first_at[reason]) else "")
+            for reason, count in source.passed_over.most_common()
+        ]
+
+
+def _all_sheets(book: Book, numbers: list[int]) -> Iterator[Sheet]:
+    """The open sheet too, as it is in our own exports."""
+    yield from filter(None, map(book.past, numbers))
+    if book.sheet and book.sheet.rounds:
+        yield book.sheet

@@ -1,0 +1,91 @@
+"""Who holds the device. Each person has their own games in play, statistics, puzzles and tour.
+
+The first person's records have plain names, such as ``stats``. The second's is ``stats_2``, and so on.
+"""
+
+import re
+from typing import Self
+
+from engine.game import Json
+from firmware.storage.shapes import many, one
+from firmware.storage.store import Store
+
+RECORD = "holders"
+OWN_RECORDS = ("stats", "form", "idiot", "village", "tour", "puzzles")
+_NUMBERS = range(1, 10_000)
+
+
+def parse_holders(data: Json) -> dict[str, int]:
+    numbers = {one(str, person): one(int, number) for person, number in many(list, data["people"])}
+    if not all(number in _NUMBERS for number in numbers.values()):
+        raise ValueError("nobody has that number")
+    return numbers
+
+
+def numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name}_{number}"
+
+
+def plain(record: str) -> str:
+    """A record's name without its person's number.
+
+    >>> plain("stats_2"), plain("roster")
+    ('stats', 'roster')
+    """
+    name = re.sub("_[0-9]{1,4}$", "", record)
+    return name if name in OWN_RECORDS else record
+
+
+class Holders:
+    """The people who have held the device, by their ids on the roster. Every change is saved at once."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.numbers = store.load(RECORD, parse_holders) or {}  # the present holder's is the last
+
+    @classmethod
+    def of(cls, store: Store) -> Self:
+        holders = store.loaded.get(RECORD)
+        if not isinstance(holders, cls):
+            holders = store.loaded[RECORD] = cls(store)
+        return holders
+
+    @property
+    def holder(self) -> str:
+        """Empty on a device that has only ever had its owner."""
+        return next(reversed(self.numbers), "")
+
+    def hand_to(self, person: str) -> None:
+        """Whoever has it first takes over all that was stored before."""
+        number = self.numbers.pop(person, 0) or max(self.numbers.values(), default=0) + 1
+        self.numbers[person] = number
+        self._save()
+
+    def merge(self, player: str, into: str) -> None:
+        """Someone who has no records of their own takes over those of their other name."""
+        if player in self.numbers:
+            holder = self.holder
+            self.numbers.setdefault(into, self.numbers[player])
+            self.hand_to(into if holder == player else holder)
+
+    def unmerge(self, player: str, into: str) -> None:
+        if player in self.numbers and self.numbers[player] == self.numbers.get(into):
+            holder = self.holder
+            del self.numbers[into]
+            self.hand_to(player if holder == into else holder)
+
+    def _save(self) -> None:
+        self._store.save(RECORD, {"people": [*self.numbers.items()]}, after="roster")
+        self._store.loaded[RECORD] = self
+
+
+def own(store: Store, name: str) -> str:
+    """What the holder's record, or their setting, is called."""
+    holders = Holders.of(store)
+    return numbered(name, holders.numbers.get(holders.holder, 1))
+
+
+def everyones(store: Store) -> list[str]:
+    """The names that people's own records may have. Each person's statistics come first."""
+    numbers = sorted({1, *Holders.of(store).numbers.values()})
+    return [numbered(name, number) for number in numbers for name in OWN_RECORDS]

@@ -1,0 +1,138 @@
+"""A sheet as people save or type it gives the same games as a clean one, or a message."""
+
+import pytest
+
+from tests.support.past_games import ROWS
+
+CATAN = ("2024-03-14", "Catan", "Ann", [("Ann", 1, 10), ("Bea", 2, 9), ("Émile", 3, 7.5)])
+HEARTS = ("2024-04-02", "Hearts", "Bea", [("Bea", 1, -12), ("Ann", 2, 26)])
+COLUMNS = "Date,Game,Ann,Bea,Émile,Winner,Notes\n2024-03-14,Catan,10,9,7.5,Ann,\n2024-04-02,Hearts,26,-12,,Bea,fun\n"
+
+
+def with_dates(first, second):
+    return ROWS.replace("2024-03-14", f'"{first}"').replace("2024-04-02", f'"{second}"')
+
+
+SAVED_OTHERWISE = {
+    "clean": ROWS,
+    "a column for each": COLUMNS,
+    "numbered seats": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Winner\n"
+    "2024-03-14,Catan,Ann,10,Bea,9,Émile,7.5,ann\n2024-04-02,Hearts,Ann,26,Bea,-12,,,Bea\n",
+    "semicolons and decimal commas": ROWS.replace(",", ";").replace("7.5", "7,5"),
+    "tabs in UTF-16": COLUMNS.replace(",", "\t").encode("utf-16"),
+    "from Excel": ("sep=,\n" + ROWS).replace("\n", "\r\n").encode("utf-8-sig"),
+    "titles and blank rows": "Games night, Tuesdays,,,\nSaved,2024-05-01\n\n"
+    + ROWS.replace("\n", "\n,,,,\n"),
+    "other headings": ROWS.replace("Date,Game,Player,Score,Winner", " DATUM ,Title,Name,Points (total),Won?"),
+    "other cases": ROWS.replace("Hearts,Ann", "HEARTS,ANN").replace("HEARTS", "Hearts").replace("yes", "X"),
+    "filled in once": ROWS.replace("2024-03-14,Catan,É", ",,É").replace("2024-03-14,Catan,B", ",,B"),
+    "places": ROWS.replace("Winner", "Place")
+    .replace("yes", "1st")
+    .replace("7.5,no", "7.5,3")
+    .replace("no", "2"),
+    "sorted by name": "\n".join(
+        [ROWS.split("\n")[0], *sorted(ROWS.split("\n")[1:-1], key=lambda r: r.split(",")[2])]
+    ),
+    "odd numbers": ROWS.replace("7.5", "7½").replace("-12", "(12)").replace(",26", ",\uff12\uff16"),
+    "the day first": with_dates("14/03/2024", "2/4/24"),
+    "the month first": with_dates("3/14/2024 7:30 PM", "4/2/2024"),
+    "full stops": with_dates("14.03.2024", "02.04.2024"),
+    "months' names": with_dates("Thursday, March 14th, 2024", "02-Apr-24"),
+    "serial dates": with_dates("45365", "45384.75"),
+    "times": with_dates("2024-03-14T23:30:00-05:00", "20240402"),
+}
+
+
+@pytest.mark.parametrize("content", SAVED_OTHERWISE.values(), ids=SAVED_OTHERWISE)
+def test_it_gives_the_same_games_and_none_the_second_time(shell, content):
+    assert "Added 2 games." in shell.take(content)
+    assert shell.results() == [CATAN, HEARTS]
+    assert "Added 0 games.\nAlready there: 2." in shell.take(ROWS)
+
+
+def test_a_date_that_could_be_either_is_asked_about(shell):
+    content = with_dates("01/03/2024", "02/04/2024")
+    said = shell.take(content, status=2)
+    assert (
+        "line 2: 01/03/2024 could be 1 Mar 2024 (--dates day-first) or 3 Jan 2024 (--dates month-first)"
+        in said
+    )
+    shell.take(content, "--dates", "month-first")
+    assert [game["date"] for game in shell.games()] == ["2024-01-03", "2024-02-04"]
+
+
+def test_a_number_that_could_be_either_is_read_as_the_rest_of_its_file_or_asked_about(shell, new_shell):
+    assert "1.250 could be 1250 (--decimal comma) or 1.25 (--decimal point)" in shell.take(
+        "Max;Bea\n1.250;7", status=2
+    )
+    shell.take("Max;Bea\n1.250;7,5")
+    assert shell.results()[0][3] == [("Max", 1, 1250), ("Bea", 2, 7.5)]
+
+
+def test_scores_alone_go_to_the_highest_and_it_says_so_unless_the_game_is_known(shell):
+    assert "--wins lowest" in shell.take("Game,Ann,Bea\nGolf,70,80", "--dry-run")
+    shell.take("Game,Ann,Bea\nGolf,70,80", "--wins", "lowest")
+    assert "--wins" not in shell.take("Game,Ann,Bea\ngolf,90,85")
+    assert [game["winner"] for game in shell.games()] == ["Ann", "Bea"]
+
+
+def test_numbered_rounds_make_one_game_and_a_row_of_totals_is_passed_over(shell):
+    said = shell.take("Round,Ann,Bea\n1,5,0\n2,0,9\nTotal,5,9\n1,3,1")
+    assert "1 rows of totals (line 4)" in said
+    assert [(len(game["rounds"]), game["winner"]) for game in shell.games()] == [(2, "Bea"), (1, "Ann")]
+
+
+def test_two_games_that_are_alike_stay_two_and_a_longer_file_adds_only_its_new_one(shell):
+    game = "2024-01-01,Ann,1\n2024-01-01,Bea,0\n"
+    assert "Added 2 games" in shell.take("Date,Player,Score\n" + 2 * game)
+    assert "Added 1 game.\nAlready there: 2" in shell.take("Date,Player,Score\n" + 3 * game)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("7.5", "lots", "1 with a score that is no number (line 2)"),
+        ("7.5", "1234567890", "1 with a score of more than nine digits (line 2)"),
+        ("2024-03-14", "2024-02-31", "1 with a date that cannot be read (line 2)"),
+        ("10,yes", "10,Zed", "1 whose winner is not one of the players (line 2)"),
+        ("Émile", "É" * 101, "1 with a name of more than 100 characters (line 2)"),
+    ],
+)
+def test_a_game_with_a_fault_is_counted_with_its_reason(shell, old, new, reason):
+    assert f"passed over: 1.\n  {reason}" in shell.take(ROWS.replace(old, new))
+    assert shell.results() == [HEARTS]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no row of headings"),
+        (ROWS.encode("cp1252"), "save it as CSV UTF-8"),
+        (b"PK\3\4....", "this is a workbook"),
+        (ROWS.replace("7.5", "7,5"), "line 3 has more cells than there are headings"),
+        (ROWS.replace("Émile", '"Émile'), "a quotation mark is not closed"),
+        ("Date,Game,Notes\n2024-01-01,Catan,fun", "it needs a column headed Player"),
+        ("Ann,Bea,ANN\n1,2,3", "two columns have the heading ann"),
+        ("Ann,Bea\n" + "1,2\n" * 20_001, "more than 20,000 games"),
+        ('{"games": [{"game": 1', "cut short or damaged"),
+        ('{"cats": []}', "it has no plays"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_file_that_cannot_be_read_is_refused_with_its_cause(shell, content, cause):
+    assert cause in shell.take(content, status=2)
+    assert list(shell.data.glob("*")) == []
+
+
+def test_a_file_that_is_too_large_is_refused_unread(shell):
+    with (shell.folder / "big.csv").open("wb") as file:
+        file.truncate(50_000_001)
+    assert "larger than 50 MB" in shell.run("import", shell.folder / "big.csv", status=2)
+
+
+def test_a_name_stays_text_on_its_way_in_and_out(shell, new_shell):
+    shell.take("Game,Player,Score\n=1+1,@Ann,1\n=1+1,'-Bea,0")
+    sheet = shell.run("export", "--format", "spreadsheet")
+    assert "'@Ann,1,1,true,any,'=1+1" in sheet
+    (other := new_shell()).take(sheet)
+    assert other.results() == [(None, "=1+1", "@Ann", [("@Ann", 1, 1), ("-Bea", 2, 0)])]
