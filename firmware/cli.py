@@ -151,6 +151,8 @@ def _record_commands(command: AddCommand) -> None:
         ("--wins", ("highest", "lowest"), "which score wins, where the file does not say"),
     ):
         take_in.add_argument(flag, type=str.lower, choices=choices, default="", help=meaning)
+    meaning = "the lowest score wins this game; give it once for each"
+    take_in.add_argument("--lowest-wins", action="append", default=[], metavar="GAME", help=meaning)
 
     backup = command("backup", "Write the saves, rule sets, statistics and history to one file.")
     _data(backup)

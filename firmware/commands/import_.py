@@ -9,8 +9,10 @@ from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless, say
 from firmware.importing.filing import adding, games_of, undoing
 from firmware.importing.plan import Plan, some
+from firmware.importing.plays import clean
 from firmware.importing.source import Choices
 from firmware.scorekeeper.book import Book
+from firmware.scorekeeper.sheet import spelling
 from firmware.storage.jobs import Job
 from firmware.storage.reading import reader
 from firmware.storage.store import Store, default_folder
@@ -35,13 +37,20 @@ def _report(plan: Plan, dry_run: bool) -> Iterator[str]:
     yield from (f"  {reason}" for reason in plan.reasons())
     if plan.games and source.lost_scores:
         yield f"{some(source.lost_scores, 'score')} could not be read. Those games are kept, with their winners."
-    if plan.games and source.undecided:
-        cure = "add --wins lowest" if dry_run else "--undo this, and import it with --wins lowest"
-        yield f"The file does not say who won {some(source.undecided, 'game')}, so the highest score does. If not, {cure}."
+    if source.columns_left_out:
+        yield f"Columns with no scores, which are left out: {', '.join(source.columns_left_out)}."
+    undecided = plan.undecided()
+    for lowest, which in ((False, "highest"), (True, "lowest")):
+        if titles := [title or "these games" for title in undecided if undecided[title] == lowest]:
+            yield f"The file does not say who won, so the {which} score does in: {', '.join(titles)}."
+    if undecided:
+        first = "" if dry_run else "--undo this, and "
+        yield f"If that is wrong, {first}add --lowest-wins GAME, or for all of them --wins lowest or highest."
 
 
 def _import(store: Store, args: Namespace) -> None:
-    plan = Plan(Book(store), args.file, Choices(args.dates, args.decimal, args.wins))
+    lowest_wins = {spelling(clean(title)): True for title in args.lowest_wins}
+    plan = Plan(Book(store), args.file, Choices(args.dates, args.decimal, args.wins, lowest_wins))
     _do(plan.making())
     if not args.dry_run:
         _do(adding(store, plan))

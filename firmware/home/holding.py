@@ -14,6 +14,7 @@ from firmware.storage.holders import OWN_RECORDS, Holders
 from firmware.storage.settings import OPEN
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
+from firmware.ui.pages import Confirm
 from firmware.ui.screen import BACK, HOME, Go, Screen
 from firmware.ui.speller import PAD
 from input.keys import Key
@@ -36,11 +37,17 @@ def _everyone(book: Book, title: str, choose: partial[Go]) -> Screen:
     return ListMenu(title, [*rows, Item("A NEW NAME", partial(new_player, book, choose, ()), "TYPE")])
 
 
+def _ask_if_theirs(context: Context, book: Book, person: str, owner: str) -> Go:
+    name = short_names(book.names)[owner]
+    text = f"THE STATISTICS, PUZZLE RATING, TOUR AND UNFINISHED GAMES THAT ARE HERE NOW BECOME {name}'S, FOR GOOD."
+    return Confirm(f"ARE THEY {name}'S?", text, "YES", partial(_hand_to, context, book, person, owner))
+
+
 def _hand_to(context: Context, book: Book, person: str, owner: str = "") -> Go:
     store = context.store
     holders = Holders.of(store)
     if not (holders.holder or owner) and any(map(store.has, OWN_RECORDS)):
-        return _everyone(book, "WHO HAS PLAYED SO FAR?", partial(_hand_to, context, book, person))
+        return _everyone(book, "WHO HAS PLAYED SO FAR?", partial(_ask_if_theirs, context, book, person))
     book.save_roster()  # the config's names have no lasting ids until now
     if holders.holder not in ("", person) or owner not in ("", person):
         context.spare_work = None  # or a review would be saved with the wrong person's game

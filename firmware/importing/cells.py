@@ -25,7 +25,7 @@ def _bare(text: str) -> str:
     """A number without the spaces between its thousands, and with plain digits and a plain minus."""
     text = unicodedata.normalize("NFKC", re.sub(" ?½$", ".5", text)).lower()
     text = re.sub(r"(?<=[0-9])[ '\u2019](?=[0-9]{3}\b)", "", text)
-    text = re.sub("[\u2212\u2013]", "-", text)
+    text = re.sub("[\u2212\u2013]", "-", re.sub(" ?[$£€] ?", "", text))
     return re.sub(r"^\((.*)\)$|^(.+)-$", r"-\1\2", text)
 
 

@@ -33,7 +33,7 @@ HEADINGS = {
     "finished": "finished",
     "": "note notes comment comments remarks location where venue host dealer time duration minutes mins length"
     " year month week weekday sum average avg mean margin difference diff count numplayers playercount"
-    " rating colour color role faction seat index row",
+    " rating colour color role faction seat index row table stake pot board map expansion",
 }
 _MEANINGS = {
     word: (meaning, rank) for meaning, words in HEADINGS.items() for rank, word in enumerate(words.split())
@@ -66,7 +66,7 @@ def _cell(text: str) -> str:
     return text[1:] if text.startswith("'") and as_text(text[1:]) == text else text
 
 
-def _likeness(cells: list[str]) -> tuple[int, int]:
+def likeness(cells: list[str]) -> tuple[int, int]:
     """How much this row looks like headings."""
     filled = [cell for cell in map(clean, cells) if cell]
     if len(filled) < 2 or any(is_number(cell) or readings(cell) for cell in filled):
@@ -87,16 +87,18 @@ def rows_of(source: Source, file: TextIO) -> Iterator[Row]:
     top = list(islice(lines, LINES_ABOVE))
     ways = [
         (
-            _likeness(next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])),
+            likeness(next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])),
             -above,
             separator,
         )
         for separator in SEPARATORS
         for above, line in enumerate(top)
     ]
-    likeness, above, separator = max(ways, key=lambda way: way[:2], default=((0, 0), 0, ""))
-    if likeness == (0, 0):
-        raise source.refusal("it has no row of headings, such as Date, Game, Player, Score")
+    best, above, separator = max(ways, key=lambda way: way[:2], default=((0, 0), 0, ""))
+    if best == (0, 0):
+        raise source.refusal(
+            "it has no row of headings, such as Date, Game, Player, Score, with each game on rows under it"
+        )
     reader = csv.reader(chain(top[-above:], lines), delimiter=separator, skipinitialspace=True, strict=False)
     try:
         for row in reader:

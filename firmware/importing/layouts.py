@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from sys import intern
 from typing import NamedTuple
 
-from firmware.importing.cells import is_number, ordinal
-from firmware.importing.columns import Row, columns_of, is_known, word_of
+from firmware.importing.cells import ordinal
+from firmware.importing.columns import Row, columns_of, is_known, likeness, word_of
 from firmware.importing.source import MOST_GAMES, Source
 from firmware.scorekeeper.export import COLUMNS
 from firmware.scorekeeper.sheet import spelling
@@ -40,21 +40,26 @@ class Typed:
     facts: tuple[str, ...]
     lines: list[Line] = field(default_factory=list)
     is_a_guess: bool = False  # where it ends, as only a name that came again says so
+    is_muddled: bool = False  # and that guess leaves somebody playing alone
 
 
 class Layout:
     """Give it each row with ``add``. It keeps them small, as all must be seen before any date can be read."""
 
     def __init__(self, source: Source, headings: list[str]) -> None:
-        self._source, self._headings = source, headings
-        self.columns = columns_of(headings)
+        self._source = source
         self.games: list[Typed] = []
-        self.is_ours = {*COLUMNS} <= {*map(word_of, headings)}
-        if self.is_ours:
-            self.columns["play"] = self.columns.pop("game")
+        self._go_by(headings)
         self._latest: dict[tuple[str, ...], Typed] = {}  # by what tells one game from another
         self._alike: dict[Line, Line] = {}
         self._cells = 0
+
+    def _go_by(self, headings: list[str]) -> None:
+        self._headings, self.columns = headings, columns_of(headings)
+        self._words = {*map(word_of, headings)} - {""}
+        self.is_ours = {*COLUMNS} <= self._words
+        if self.is_ours:
+            self.columns["play"] = self.columns.pop("game")
 
     def _cell(self, cells: list[str], column: int | None) -> str:
         return intern(cells[column]) if column is not None and column < len(cells) else ""
@@ -64,16 +69,17 @@ class Layout:
 
     def add(self, row: Row) -> None:
         line, cells = row
-        if cells == self._headings:  # as at the top of each printed page
+        if len(self._words.intersection(map(word_of, cells))) > 1 and any(likeness(cells)):
+            self._go_by(cells)  # as at the top of each page, or of each year with its own players
             return
         if any(
             word_of(cell) in SUMS for cell in self._get(cells, "date", "game", "play", "round", "player")
         ) or (word_of(cells[0]) in SUMS):
-            self._source.pass_over("rows of totals", f"line {line}")
+            self._source.pass_over("with only totals", f"line {line}")
         elif any(cells[len(self._headings) :]):
             raise self._source.refusal(f"line {line} has more cells than there are headings")
         elif not self._take(line, cells):
-            self._source.pass_over("rows with no player's result", f"line {line}")
+            self._source.pass_over("with no player's result", f"line {line}")
 
     def _take(self, line: int, cells: list[str]) -> bool:
         raise NotImplementedError
@@ -96,6 +102,7 @@ class Layout:
         self._source.check_count(self._cells, MOST_CELLS, "scores")
 
     def finish(self) -> None:
+        """Call it after the last row."""
         self._latest, self._alike = {}, {}
 
 
@@ -122,29 +129,40 @@ class RowForEach(Layout):
         self._note(game, entry)
         return True
 
+    def finish(self) -> None:
+        super().finish()
+        guessed = [game for game in self.games if game.is_a_guess]
+        muddled = {game.facts for game in guessed if len({spelling(line.player) for line in game.lines}) == 1}
+        for game in guessed:
+            game.is_muddled = game.facts in muddled
+
 
 class ColumnForEach(Layout):
     """Each row is a game or, if rounds are numbered, a round. Any heading that we do not know may be a name."""
 
     def __init__(self, source: Source, headings: list[str]) -> None:
+        self._seen: set[str] = set()  # names
+        self._with_results: set[str] = set()
         super().__init__(source, headings)
-        self._pairs = _numbered_pairs(headings)
-        self._names = {column: name for column, name in enumerate(headings) if name and not is_known(name)}
-        self._filled: Counter[str] = Counter()
-        self._results: Counter[str] = Counter()
+
+    def _go_by(self, headings: list[str]) -> None:
+        super()._go_by(headings)
+        self._pairs = _pairs_in(headings)
+        self._names = {} if self._pairs else _names_in(headings)
         if twice := [
             name for name, times in Counter(map(spelling, self._names.values())).items() if times > 1
         ]:
-            raise source.refusal(f"two columns have the heading {twice[0]}")
+            raise self._source.refusal(f"two columns have the heading {twice[0]}")
 
     def _entries(self, cells: list[str]) -> Iterator[tuple[str, str]]:
         for name, score in self._pairs:
             if self._cell(cells, name):
                 yield self._cell(cells, name), self._cell(cells, score)
-        for column, player in () if self._pairs else self._names.items():
+        for column, player in self._names.items():
             if (cell := self._cell(cells, column)).lower() not in ABSENT:
-                self._filled[player] += 1
-                self._results[player] += is_number(cell) or bool(ordinal(cell)) or cell.lower() in WON + LOST
+                self._seen.add(player)
+                if re.match(r"\W*\d", cell) or cell.lower() in WON + LOST:
+                    self._with_results.add(player)
                 yield player, cell
 
     def _take(self, line: int, cells: list[str]) -> bool:
@@ -153,37 +171,55 @@ class ColumnForEach(Layout):
         facts, (number, winner) = self._get(cells, *OF_THE_GAME), self._get(cells, "round", "winner")
         game = self._going_on(facts) if number else None
         if not game or (ordinal(number) or 2**30) <= (ordinal(game.lines[-1].round) or 0):
-            game = self._begin(line, game.facts if game and not any(facts) else facts)
+            game = self._begin(line, self.games[-1].facts if self.games and not any(facts) else facts)
         for player, cell in entries:
             if cell.lower() in WON + LOST:
                 self._note(game, Line(player, number, "", "", cell, ""))
             elif re.fullmatch("[0-9]+(st|nd|rd|th)", cell.lower()):
                 self._note(game, Line(player, number, "", cell, winner, ""))
+            elif starred := re.fullmatch(r"(.*?) ?(\*|\([Ww]\))", cell):
+                self._note(game, Line(player, number, starred[1], "", "won", ""))
             else:
                 self._note(game, Line(player, number, cell, "", winner, ""))
         return True
 
     def finish(self) -> None:
-        """A column that holds mostly words is not a player's."""
+        """A column that holds only words is not a player's."""
         super().finish()
-        words = {name for name, filled in self._filled.items() if 2 * self._results[name] < filled}
+        words = self._seen - self._with_results
+        self._source.columns_left_out = sorted(words)
         for game in self.games:
             game.lines = [line for line in game.lines if line.player not in words]
-        if not self._pairs and len(self._names) - len(words) < 2:
+        if not self._pairs and len({*self._names.values(), *self._seen} - words) < 2:
             raise self._source.refusal(
                 "it needs a column headed Player, or a column of scores under each name"
             )
 
 
-def _numbered_pairs(headings: list[str]) -> list[tuple[int, int | None]]:
-    """The columns of Player 1 and Score 1, and so on, if the sheet has both."""
-    found: dict[str, dict[str, int]] = {}
+def _names_in(headings: list[str]) -> dict[int, str]:
+    """By column. Ann's score may be headed Ann Score, and Ann Total or Ann Wins beside it is no player."""
+    unknown = {
+        column: heading for column, heading in enumerate(headings) if heading and not is_known(heading)
+    }
+    names = {
+        column: re.sub(r"(?i)('s)? (score|points|pts)$", "", heading) for column, heading in unknown.items()
+    }
+    tally = r"(?i)('s)? (running |cumulative )?(total|wins|won|sum|average|rank|place)$"
+    stems = {column: re.sub(tally, "", name) for column, name in names.items()}
+    plain = {name for column, name in names.items() if name == stems[column]}
+    return {column: stem for column, stem in stems.items() if stem == names[column] or stem not in plain}
+
+
+def _pairs_in(headings: list[str]) -> list[tuple[int, int | None]]:
+    """The columns of Player 1 and Score 1, or of Home and Home Score, and so on, if the sheet has both."""
+    names: dict[str, int] = {}
+    scores: dict[str, int] = {}
     for column, heading in enumerate(headings):
-        if numbered := re.fullmatch("(?:player|p)?([0-9]*)(name|score|points|)([0-9]*)", word_of(heading)):
-            what = "score" if numbered[2] in ("score", "points") else "name"
-            found.setdefault(numbered[1] + numbered[3], {})[what] = column
-    pairs = [(each["name"], each.get("score")) for number, each in found.items() if number and "name" in each]
-    return pairs if any(score is not None for _, score in pairs) else []
+        seat = re.sub("^(player|p(?=[0-9]))|name|score|points", "", word_of(heading))
+        if seat and not is_known(heading):
+            (scores if re.search("score|points", word_of(heading)) else names)[seat] = column
+    paired = [seat for seat in names if seat in scores or seat.isdigit()]
+    return [(names[seat], scores.get(seat)) for seat in paired] if len(scores.keys() & names) > 1 else []
 
 
 def layout_for(source: Source, headings: list[str]) -> Layout:

@@ -24,6 +24,7 @@ class Coming(NamedTuple):
     number: int  # in one of our own files
     packed: bytes
     players: tuple[str, ...]
+    undecided: tuple[str, bool] | None  # its title, and whether the lowest score was taken to win
 
     def sheet(self) -> Sheet:
         return Sheet.from_json(json.loads(zlib.decompress(self.packed)))
@@ -61,13 +62,15 @@ class Plan:
                 )
                 names.update((each, sheet.names[each]) for each in players if each not in names)
                 packed = zlib.compress(json.dumps(sheet.to_json()).encode(), 1)
-                coming.append(Coming(likeness, sheet.number, packed, players))
+                undecided = (sheet.title, sheet.lowest_wins) if source.is_undecided else None
+                coming.append(Coming(likeness, sheet.number, packed, players, undecided))
                 source.check_count(len(coming), MOST_GAMES, "games")
                 source.check_count(len(names), MOST_PEOPLE, "people")
             yield (1 + 3 * source.share) / 4
         is_new = each_is_new([game.likeness for game in coming], here)
         self.games = [game for game, new in zip(coming, is_new, strict=True) if new]
-        self.games.sort(key=lambda game: (game.number, "" if game.number else game.likeness.date))
+        if all(game.number or game.likeness.date for game in self.games):  # or else the file's order stands
+            self.games.sort(key=lambda game: (game.number, "" if game.number else game.likeness.date))
         self.already_there = len(coming) - len(self.games)
         played = Counter(player for game in self.games for player in game.players)
         self.new_people = {
@@ -93,6 +96,13 @@ class Plan:
         self.ids = {
             id_of(name): player for player, name in (*gone, *book.names.items())
         }  # the roster's come last
+
+    def undecided(self) -> dict[str, bool]:
+        """For each title whose winners the file does not give, whether the lowest score was taken to win."""
+        titles = {
+            spelling(game.undecided[0]): game.undecided for game in reversed(self.games) if game.undecided
+        }
+        return dict(sorted(titles.values()))
 
     def reasons(self) -> list[str]:
         """Why each thing is passed over, with the count first."""

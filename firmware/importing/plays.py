@@ -82,7 +82,7 @@ def with_other_ids(sheet: Sheet, ids: Mapping[str, str]) -> Sheet:
 
 def sheet_of(source: Source, play: Play) -> Sheet:
     """Raises ``PassOver``."""
-    names = _names(play)
+    names, source.is_undecided = _names(play), False
     sheet = Sheet(
         play.number, play.kind, [], names, [], ended=play.finished or bool(play.winners), key=play.key
     )
@@ -206,11 +206,12 @@ def _fill_with_scores(source: Source, sheet: Sheet, play: Play, winners: set[str
     if winners is None and given:
         winners = {player for player, place in given.items() if place == min(given.values())}
     if (lowest := _lowest_wins(play, totals, winners)) is None:
-        is_known = spelling(sheet.title) in source.lowest_wins
-        lowest = source.choices.wins == "lowest" if source.choices.wins else is_known
-        source.undecided += (
-            winners is None and len({*totals.values()}) > 1 and not (is_known or source.choices.wins)
+        choices, game = source.choices, spelling(sheet.title)
+        lowest = choices.lowest_wins.get(
+            game, choices.wins == "lowest" if choices.wins else game in source.lowest_wins
         )
+        is_said = choices.wins or game in choices.lowest_wins
+        source.is_undecided = winners is None and len({*totals.values()}) > 1 and not is_said
     sheet.lowest_wins = lowest
 
     fits = all(_could_be_typed_in(sheet, each) for each in sheet.rounds)

@@ -13,9 +13,10 @@ from firmware.importing.filing import adding, games_of, undoing
 from firmware.importing.plan import Plan, some
 from firmware.importing.source import Choices, Unclear
 from firmware.scorekeeper.book import book_of
+from firmware.scorekeeper.sheet import spelling
 from firmware.storage.jobs import Job
 from firmware.ui.context import Context
-from firmware.ui.menu import Item, ListMenu
+from firmware.ui.menu import Item, ListMenu, Menu, choice
 from firmware.ui.pages import Confirm, Notice, Pages, go_back
 from firmware.ui.screen import Go, NewHome
 from firmware.ui.working import after, in_place
@@ -46,7 +47,7 @@ def look_inside(context: Context, path: Path, choices: Choices | None = None) ->
 
     def ask(title: str, option: str, answers: dict[str, str]) -> Go:
         def answer(value: str) -> Go:
-            return in_place(look_inside(context, path, said._replace(**{option: value})))
+            return in_place(look_inside(context, path, Choices(**said._asdict() | {option: value})))
 
         rows = [Item(capitals(text), partial(answer, value), "READ IT SO") for value, text in answers.items()]
         menu = ListMenu(title, rows)
@@ -59,13 +60,37 @@ def look_inside(context: Context, path: Path, choices: Choices | None = None) ->
         return _told("NOT IMPORTED", refusal)
 
     def show() -> Go:
-        if plan.games and plan.source.undecided:
-            return ask(
-                "WHO WON THESE GAMES?", "wins", {"highest": "THE HIGHEST SCORE", "lowest": "THE LOWEST SCORE"}
+        if undecided := plan.undecided():
+            return WhoWon(
+                undecided, lambda told: in_place(look_inside(context, path, said._replace(lowest_wins=told)))
             )
         return Preview(context, plan)
 
     return _working(context, "READING THE SCORES", plan.making(), show, refused)
+
+
+class WhoWon(Menu):
+    """For each game whose winners the file does not give."""
+
+    title = "WHICH SCORE WINS?"
+    must_be_read = True
+
+    def __init__(self, lowest_wins: dict[str, bool], then: Callable[[dict[str, bool]], Go]) -> None:
+        self._lowest_wins, self._then = lowest_wins, then
+
+    def _go_on(self) -> Go:
+        return self._then({spelling(title): lowest for title, lowest in self._lowest_wins.items()})
+
+    def items(self) -> list[Item]:
+        def row(title: str, lowest: bool) -> Item:
+            change, label = partial(self._lowest_wins.__setitem__, title), capitals(title) or "THESE GAMES"
+            return choice(
+                label, (False, True), lowest, change, lambda lowest: "LOWEST" if lowest else "HIGHEST"
+            )
+
+        return [
+            row(*each)._replace(act=self._go_on, verb="ALL ARE RIGHT") for each in self._lowest_wins.items()
+        ]
 
 
 class Preview(ListMenu):
@@ -79,8 +104,15 @@ class Preview(ListMenu):
         rows = [Item("LEAVE IT", go_back, "LEAVE IT")]
         if plan.games:
             rows.append(Item(f"ADD {some(len(plan.games), 'GAME', 'GAMES')}", self._add, "ADD"))
-        if plan.new_people or plan.reasons():
-            rows.append(Item("THE DETAILS", self._details, "READ"))
+        names = sorted(LARGE.fit(capitals(name), WIDTH - 6) for name in plan.new_people.values())
+        topics = {
+            "NEW PEOPLE": ", ".join(names),
+            "PASSED OVER": capitals(".\n".join(plan.reasons())),
+            "COLUMNS LEFT OUT": capitals(", ".join(plan.source.columns_left_out)),
+        }
+        if details := [(title, text) for title, text in topics.items() if text]:
+            label = f"NEW: {', '.join(names[:9])}" if names else "WHAT IS LEFT OUT"
+            rows.append(Item(label, partial(Pages, details), "THE DETAILS"))
         super().__init__(capitals(plan.source.path.name), rows)
 
     def draw(self, canvas: Canvas) -> None:
@@ -88,22 +120,13 @@ class Preview(ListMenu):
         pages.heading(canvas, self.title)
         counts = {
             "NEW GAMES": len(plan.games),
-            "HERE ALREADY": plan.already_there,
+            "KNOWN": plan.already_there,
             "NEW PEOPLE": len(plan.new_people),
             "PASSED OVER": plan.source.passed_over.total(),
         }
         for number, (what, count) in enumerate(counts.items()):
-            canvas.text(f"{count} {what}", 61 * (number % 2), 13 + 7 * (number // 2), SMALL)
+            canvas.text(f"{what} {count}", 64 * (number % 2), 13 + 7 * (number // 2), SMALL)
         pages.footer(canvas, self.draw_rows(canvas, y=29).verb)
-
-    def _details(self) -> Go:
-        plan = self._plan
-        names = [
-            LARGE.fit(capitals(name), WIDTH - 6) for name in sorted(plan.new_people.values(), key=capitals)
-        ]
-        return Pages(
-            [("PASSED OVER", capitals(".\n".join(plan.reasons()))), ("NEW PEOPLE", ", ".join(names))]
-        )
 
     def _add(self) -> Go:
         added = some(len(self._plan.games), "GAME IS", "GAMES ARE")

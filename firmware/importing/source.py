@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple, TextIO
 
 from firmware.errors import Refusal
@@ -23,6 +24,7 @@ class Choices(NamedTuple):
     dates: str = ""  # day-first or month-first
     decimal: str = ""  # comma or point
     wins: str = ""  # highest or lowest
+    lowest_wins: Mapping[str, bool] = MappingProxyType({})  # by the spelling of a game's name
 
 
 class Unclear(Refusal):
@@ -46,7 +48,8 @@ class Source:
         self.share = 0.0  # that has been read
         self.passed_over: Counter[str] = Counter()
         self.first_at: dict[str, str] = {}  # for each reason
-        self.undecided = 0  # games that went to the highest total, because nothing said who won
+        self.is_undecided = False  # nothing says who won the game that was read last, so its scores had to
+        self.columns_left_out: list[str] = []
         self.lost_scores = 0  # in games that were taken all the same
 
     def pass_over(self, reason: object, where: str = "") -> None:

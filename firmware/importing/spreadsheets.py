@@ -10,7 +10,7 @@ from firmware.importing.cells import Dates, Numbers, is_number, ordinal
 from firmware.importing.columns import rows_of
 from firmware.importing.layouts import ABSENT, LOST, OF_THE_GAME, WON, Layout, Line, Typed, layout_for
 from firmware.importing.plays import Entry, Play
-from firmware.importing.source import PassOver, Source
+from firmware.importing.source import PassOver, Source, Unclear
 from firmware.scorekeeper.kinds import ANY_GAME, SHEETS
 from firmware.scorekeeper.sheet import Points, Sheet, spelling
 
@@ -68,6 +68,10 @@ def read_spreadsheet(source: Source) -> Iterator[Sheet | None]:
                 source.share /= 3
                 yield None
     layout.finish()
+    if not layout.is_ours:
+        _check_that_scores_are_not_places(source, layout.games)
+        for game in layout.games:
+            game.lines = [partner for line in game.lines for partner in _partners(line)]
     reading, games = _Reading.of(source, layout), layout.games[::-1]
     layout.games, total = [], len(games)
     while games:
@@ -76,6 +80,22 @@ def read_spreadsheet(source: Source) -> Iterator[Sheet | None]:
             yield plays.sheet_of(source, reading.play(game))
         except PassOver as reason:
             source.pass_over(reason, f"line {game.line}")
+
+
+def _partners(line: Line) -> list[Line]:
+    """Ann & Bea are a team of two."""
+    names = line.player.split(" & ")
+    return [line._replace(player=name, team=line.player) for name in names] if len(names) > 1 else [line]
+
+
+def _check_that_scores_are_not_places(source: Source, games: list[Typed]) -> None:
+    def counts_from_one(game: Typed) -> bool:
+        figures = sorted(ordinal(line.score) or 0 for line in game.lines if not (line.place or line.winner))
+        return len(figures) > 1 and figures == list(range(1, len(figures) + 1))
+
+    if len(games) > 1 and not source.choices.wins and all(map(counts_from_one, games)):
+        answers = {"lowest": "places, and 1 wins", "highest": "scores, and 1 loses"}
+        raise Unclear(f"{source.path}, line {games[0].line}", "1, 2, 3", "wins", answers)
 
 
 @dataclass
@@ -106,7 +126,7 @@ class _Reading:
 
     def play(self, game: Typed) -> Play:
         facts = dict(zip(OF_THE_GAME, game.facts, strict=True))
-        if game.is_a_guess and len({spelling(line.player) for line in game.lines}) == 1:
+        if game.is_muddled:
             raise PassOver(
                 "whose rows cannot be told from another game's; add a column Play with a number for each"
             )

@@ -65,7 +65,7 @@ class Contents:
 class ReplaceQuestion(ListMenu):
     """Shows what will go and what will come. The cursor starts on KEEP, as people press A to get to a game."""
 
-    shown = 2
+    shown = 3
 
     def __init__(
         self,
@@ -92,12 +92,12 @@ class ReplaceQuestion(ListMenu):
         pages.heading(canvas, self.title)
         for what, x in COLUMNS.items():
             canvas.text(what, x, 11, SMALL, "right")
-        for y, (way, contents) in zip((18, 27), self._table.items(), strict=True):
-            canvas.text(way, 0, y + 1, SMALL)
+        for y, (way, contents) in zip((17, 23), self._table.items(), strict=True):
+            canvas.text(way, 0, y, SMALL)
             for number, x in zip(astuple(contents), COLUMNS.values(), strict=True):
                 shown = str(number) if number <= MOST_SHOWN else f"{number // 1000}K"
-                canvas.text(shown, x, y, align="right")
-        pages.footer(canvas, self.draw_rows(canvas, y=37).verb)
+                canvas.text(shown, x, y, SMALL, "right")
+        pages.footer(canvas, self.draw_rows(canvas, y=30).verb)
 
     def _go(self) -> Go:
         return in_place(after(self._context, "RESTORING", self._job(), self._told))

@@ -54,9 +54,7 @@ class Result(Ending):
         ]
 
     def _ask_to_deal_again(self) -> Go:
-        text = (
-            "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS UNDER WINS SO FAR, BUT NOT IN THE STATISTICS."
-        )
+        text = "EVERYONE GETS THE CARDS THAT THEY HAD. IT COUNTS UNDER WINS SO FAR, BUT IN NO OTHER RECORD."
         return Confirm("THE SAME DEAL AGAIN?", text, "DEAL", lambda: Close(self, self._same_deal()))
 
     def _title(self) -> tuple[str, Sprite]:

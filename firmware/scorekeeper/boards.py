@@ -9,7 +9,7 @@ from display.sprite import WIDTH
 from firmware.games.village.scoreboard import IN_TWO_COLUMNS, Places, ScoreBoard
 from firmware.games.village.scores import Score, placed
 from firmware.scorekeeper import results
-from firmware.scorekeeper.sheet import Points, Sheet
+from firmware.scorekeeper.sheet import NO_PLACE, Points, Sheet
 from firmware.scorekeeper.teams import team_name
 from firmware.ui.pages import Way
 from firmware.ui.screen import Go
@@ -38,6 +38,8 @@ def board(sheet: Sheet, title: str, verb: str, on: Callable[[], Go], back: Way) 
 def _note(sheet: Sheet, player: str) -> str:
     if player not in sheet.players:
         return "LEFT"
+    if sheet.result.get(player) == NO_PLACE:
+        return "NO WIN"
     if player in sheet.teams:
         return team_name(sheet.teams[player])
     if sheet.forgot.get(player):

@@ -98,6 +98,10 @@ class Book:
     def save_roster(self, after: str | None = None) -> None:
         self._store.save("roster", vars(self.roster), after=after)
 
+    def both_have_records(self, one: str, other: str) -> bool:
+        """Of their own, from holding the device."""
+        return Holders.of(self._store).numbers.keys() >= {one, other}
+
     def merge(self, player: str, into: str) -> None:
         self.roster.merge(player, into)
         Holders.of(self._store).merge(player, into)

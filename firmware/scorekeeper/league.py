@@ -18,7 +18,7 @@ from input.keys import Key
 
 ALL_TIME = ""  # in place of a season's name
 FEW_GAMES = 5  # that Left and Right are enough for
-TITLE_WIDTH = 54
+SHORT_TITLE, LONG_TITLE = 54, 82  # pixels, beside a measure of two words or of one
 
 
 def why_none(keeper: Keeper) -> str:
@@ -68,7 +68,9 @@ class League(Menu):
             shares = {
                 player: round(100 * counts[f"{game} won"] / counts[game]) for player, counts in table.items()
             }
-        self.title = f"← {LARGE.fit(title, TITLE_WIDTH)} →" if len(self._games) > 1 else title
+        if LARGE.width(title) > SHORT_TITLE:
+            self._measure = self._measure.split()[-1]
+        self.title = f"← {LARGE.fit(title, LONG_TITLE)} →" if len(self._games) > 1 else title
         self._rows, entries = [], []
         for player, place in by_totals(shares).places.items():
             label, share, counts = f"{place}.{self._names[player]}", f"{shares[player]}%", table[player]

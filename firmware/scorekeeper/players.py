@@ -108,6 +108,8 @@ def _merge_with(book: Book, player: str) -> Screen:
         if standings.have_met(one, into) or {one, into} <= seated:
             return Notice("THEY ARE TWO PEOPLE", "THEY HAVE PLAYED AGAINST EACH OTHER.")
         text = f"{names[one]}'S GAMES BECOME {names[into]}'S. YOU CAN UNDO IT UNDER THAT NAME."
+        if book.both_have_records(one, into):
+            text = f"{names[one]}'S SHEETS BECOME {names[into]}'S. THEIR STATISTICS AND SAVES ARE HIDDEN UNTIL YOU UNDO IT."
         return Confirm("ONE PERSON?", text, "MERGE", partial(merge, one, into))
 
     labels = short_names(book.names | deleted, LIST_WIDTH)

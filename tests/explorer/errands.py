@@ -3,6 +3,7 @@
 from engine.bots.solver import Solver
 from firmware.config.options import LEVELS
 from firmware.home.links import screens_for
+from firmware.storage.holders import own
 from tests.explorer.device import Fault
 from tests.explorer.player import ARROWS, TO_READ
 from tests.support.slices import answer
@@ -90,10 +91,15 @@ def a_game_of_village_idiot(me, quick):
         if _play_out(me, "scores"):
             me.press("b", "a")
             for _ in range(8):
-                me.look_around()
+                if me.screen.name != "home":  # where the device could change hands
+                    me.look_around()
             me.go_home()
             me.choose(
-                *(["ALL GAMES", "LAST RESULT"] if me.device.store.loaded["village"].over else ["CONTINUE"])
+                *(
+                    ["ALL GAMES", "LAST RESULT"]
+                    if me.device.store.loaded[own(me.device.store, "village")].over
+                    else ["CONTINUE"]
+                )
             )
             _play_out(me, "result")
 

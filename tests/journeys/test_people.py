@@ -42,7 +42,7 @@ def test_a_lone_owner_meets_none_of_it():
 def test_what_was_stored_becomes_the_owners_and_each_person_has_their_own(tmp_path):
     me = played_by_the_owner(tmp_path).do(BEA)
     assert me.text[0] == "WHO HAS PLAYED SO FAR?"
-    me = me.choose("ANN").restart()
+    me = me.choose("ANN").do("a").restart()
     assert ("BEA" in me.text, "CONTINUE" in me.text, own_records(me)) == (True, False, (0, 0, 0, False))
     assert own_records(win(win(me))) == (2, 2, 0, False)
     me.do(ANN)
@@ -70,7 +70,7 @@ def test_a_new_name_joins_the_one_list_and_a_rename_or_a_merge_keeps_the_records
 
 
 def test_everyones_records_go_through_a_backup_and_a_restore_replaces_them_all(tmp_path):
-    win(win(played_by_the_owner(tmp_path / "old").do(BEA).choose("ANN"))).store.close()
+    win(win(played_by_the_owner(tmp_path / "old").do(BEA).choose("ANN").do("a"))).store.close()
     win(Person(tmp_path / "new", config=FAMILY).do(f"{ANN} {BEA} right right")).store.close()
     assert main(["backup", "--data", str(tmp_path / "old"), str(tmp_path / "b.json")]) == 0
     assert main(["restore", "--force", "--data", str(tmp_path / "new"), str(tmp_path / "b.json")]) == 0

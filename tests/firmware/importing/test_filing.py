@@ -136,9 +136,9 @@ def test_the_card_offers_a_file_once_asks_about_it_shows_what_it_adds_and_can_un
     )
     me = Person(tmp_path / "data", card=card)
     assert me.text[:2] == ["SCORES ON THE CARD", "OUR SCORES.CSV"]
-    me.do("a").choose("2 JAN 2024", "THE LOWEST")
-    assert me.text[1:5] == ["2 NEW GAMES", "0 HERE ALREADY", "2 NEW PEOPLE", "1 PASSED OVER"]
-    assert "NO NUMBER (LINE 3)" in me.choose("THE DETAILS").read_all()
+    me.do("a").choose("2 JAN 2024").set("GOLF", "LOWEST").do("a")
+    assert me.text[1:5] == ["NEW GAMES 2", "KNOWN 0", "NEW PEOPLE 2", "PASSED OVER 1"]
+    assert "NO NUMBER (LINE 3)" in me.choose("NEW: ANN, BEA").read_all()
     assert not me.store.has("roster")
     me = me.do("b").choose("ADD 2 GAMES").do("a").restart()
     assert "2024-01-02 1 70 ANN" in me.choose("KEEP SCORE", "PAST GAMES").do("right").words

@@ -24,6 +24,11 @@ SAVED_OTHERWISE = {
     "titles and blank rows": "Games night, Tuesdays,,,\nSaved,2024-05-01\n\n"
     + ROWS.replace("\n", "\n,,,,\n"),
     "other headings": ROWS.replace("Date,Game,Player,Score,Winner", " DATUM ,Title,Name,Points (total),Won?"),
+    "stars and money": "Date,Game,Ann Score,Bea Score,Émile Score,Ann Wins\n"
+    "2024-03-14,Catan,$10*,9,7.5,1\n2024-04-02,Hearts,£26,-12 (W),DNP,1",
+    "new headings halfway": COLUMNS.replace(
+        "2024-04-02,Hearts,26,-12,,", "\nDate,Game,Bea,Ann,Winner,Notes\n2024-04-02,Hearts,-12,26,"
+    ),
     "other cases": ROWS.replace("Hearts,Ann", "HEARTS,ANN").replace("HEARTS", "Hearts").replace("yes", "X"),
     "filled in once": ROWS.replace("2024-03-14,Catan,É", ",,É").replace("2024-03-14,Catan,B", ",,B"),
     "places": ROWS.replace("Winner", "Place")
@@ -72,13 +77,37 @@ def test_a_number_that_could_be_either_is_read_as_the_rest_of_its_file_or_asked_
 def test_scores_alone_go_to_the_highest_and_it_says_so_unless_the_game_is_known(shell):
     assert "--wins lowest" in shell.take("Game,Ann,Bea\nGolf,70,80", "--dry-run")
     shell.take("Game,Ann,Bea\nGolf,70,80", "--wins", "lowest")
-    assert "--wins" not in shell.take("Game,Ann,Bea\ngolf,90,85")
+    assert "the lowest score does in: golf." in shell.take("Game,Ann,Bea\ngolf,90,85")
     assert [game["winner"] for game in shell.games()] == ["Ann", "Bea"]
+
+
+def test_the_lowest_may_win_only_some_games_and_figures_that_look_like_places_are_asked_about(shell):
+    shell.take("Game,Ann,Bea\nHearts,20,101\nCatan,4,10", "--lowest-wins", "HEARTS")
+    assert [game["winner"] for game in shell.games()] == ["Ann", "Bea"]
+    assert "could be places, and 1 wins (--wins lowest)" in shell.take("Ann,Bea,Cy\n1,2,3\n2,,1", status=2)
+
+
+def test_a_player_is_never_dropped_for_words_among_their_scores_and_a_column_of_words_is_named(shell):
+    said = shell.take("Ann,Bea,Cy,Weather\n1,5,sick,wet\n2,6,?,dry\n3,8,10,wet")
+    assert "2 with a score that is no number" in said and "left out: Weather." in said
+    assert [game["winner"] for game in shell.games()] == ["Cy"]
+
+
+def test_named_sides_partners_and_rows_that_mean_the_same_as_above(shell):
+    shell.take("Date,Home,Away,Home Score,Away Score\n2024-01-01,Ann & Bea,Cy & Dee,5,9\n,Ann,Cy,7,4")
+    assert [result[::2] for result in shell.results()] == [
+        ("2024-01-01", ["Cy", "Dee"]),
+        ("2024-01-01", "Ann"),
+    ]
+
+
+def test_rows_that_cannot_be_told_into_games_are_all_passed_over(shell):
+    assert "Added 0 games" in shell.take("Game,Player,Score\nGo,Ann,10\nGo,Ann,4\nGo,Bea,9\nGo,Bea,10")
 
 
 def test_numbered_rounds_make_one_game_and_a_row_of_totals_is_passed_over(shell):
     said = shell.take("Round,Ann,Bea\n1,5,0\n2,0,9\nTotal,5,9\n1,3,1")
-    assert "1 rows of totals (line 4)" in said
+    assert "1 with only totals (line 4)" in said
     assert [(len(game["rounds"]), game["winner"]) for game in shell.games()] == [(2, "Bea"), (1, "Ann")]
 
 

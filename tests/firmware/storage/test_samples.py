@@ -19,7 +19,7 @@ SAMPLE = ROOT / "tests/samples/1.4.2"
 SCREENS = json.loads((SAMPLE / "screens.json").read_bytes())
 SCREENS["standings"]["text"][3] = "AVERAGE PLACE 1.5"  # that release averaged the rounds, not the games
 SCREENS["standings"]["words"] = SCREENS["standings"]["words"].replace(
-    "right a", "a"
+    "right a", "down up a"
 )  # it opens on the last game
 # These screens have been redrawn since. Each must still show what it took from its record.
 REDRAWN = {

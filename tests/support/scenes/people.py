@@ -66,6 +66,10 @@ def a_question_about_a_file(worst):
     return scores_on_the_card(worst).do("a")
 
 
+def who_won(worst):
+    return a_question_about_a_file(worst).do("a")
+
+
 def what_a_file_adds(worst):
     return a_question_about_a_file(worst).do("a a")
 
@@ -96,6 +100,7 @@ SCREENS = {
     "people: a game that was played here": a_game_that_was_played_here,
     "import: scores on the card": scores_on_the_card,
     "import: a question": a_question_about_a_file,
+    "import: who won": who_won,
     "import: what it adds": what_a_file_adds,
     "import: done": imported,
     "import: the league": the_league_of_a_named_game,
