@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from display import pages
 from display.canvas import Canvas
@@ -47,7 +48,8 @@ def look_inside(context: Context, path: Path, choices: Choices | None = None) ->
 
     def ask(title: str, option: str, answers: dict[str, str]) -> Go:
         def answer(value: str) -> Go:
-            return in_place(look_inside(context, path, Choices(**said._asdict() | {option: value})))
+            answered: dict[str, Any] = {option: value}
+            return in_place(look_inside(context, path, said._replace(**answered)))
 
         rows = [Item(capitals(text), partial(answer, value), "READ IT SO") for value, text in answers.items()]
         menu = ListMenu(title, rows)

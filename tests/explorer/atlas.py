@@ -51,7 +51,7 @@ def row_key(menu, item):
         act = act.func
     does = getattr(act, "__qualname__", "")
     is_fixed = item.label in written_labels() or isinstance(menu, Section | Editor)
-    return type(menu).__name__, item.label if is_fixed else "*", does
+    return type(menu).__name__, item.label.rstrip(" 0123456789") if is_fixed else "*", does
 
 
 class Atlas:

@@ -112,3 +112,22 @@ def test_the_hardware_that_was_found_is_still_known(data):
 
 def test_a_rule_file_that_was_taken_from_the_card_is_not_new(data):
     assert f"rules:granny.toml:{mark_at(SAMPLE / 'card/granny.toml')}" in Seen(Store(data))
+
+
+@pytest.mark.parametrize("restore", [False, True])
+def test_peoples_own_records_teams_and_imported_games_open_as_1_6_wrote_them(tmp_path, restore):
+    sample, data = ROOT / "tests/samples/1.6.0", tmp_path / "data"
+    if restore:
+        assert idiot("restore", "--data", data, sample / "backup.json").returncode == 0
+    else:
+        shutil.copytree(sample / "data", data)
+    assert idiot("export", "--data", data).stdout == (sample / "export.json").read_text()
+    shown = lines(
+        idiot("script", "--data", data, stdin="hold:b choose:MORE choose:STATISTICS hold:b left left")
+    )
+    assert ("BEA" in shown[1]["text"], shown[3]["text"][0], shown[-1]["text"][0]) == (
+        True,
+        "FORM: WON 2 OF 2",
+        "ANN",
+    )
+    assert "the 13 games" in idiot("import", "--data", data, "--undo").stdout
