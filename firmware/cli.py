@@ -13,7 +13,7 @@ from typing import NoReturn, TextIO
 
 from firmware import __version__
 from firmware.config.boards import AUTO, BOARDS
-from firmware.config.options import MODES
+from firmware.config.options import MODES, PACES
 from firmware.errors import Refusal, say
 
 AddCommand = Callable[[str, str], ArgumentParser]  # from its name and its summary
@@ -42,6 +42,12 @@ def _path(text: str) -> Path:
 def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 2**16):
+        raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
 
 
@@ -105,6 +111,22 @@ def _playing_commands(command: AddCommand) -> None:
     device = command("device", "Play on the buttons and the OLED.")
     _play(device)
     _board(device)
+
+    host = command("host", "Be the table for a game on friends' phones.")
+    _data(host)
+    _seed(host, "makes the deals repeatable")
+    host.add_argument("--game", type=str.lower, help="idiot (the default) or village")
+    host.add_argument(
+        "--bots", type=str.lower, help="a level for each seat besides the people's: normal,easy"
+    )
+    host.add_argument("--rules", help="for Idiot: a preset, a code or a TOML file")
+    host.add_argument(
+        "--bind", default="", metavar="ADDRESS", help="default: this computer's on the local network"
+    )
+    host.add_argument("--port", type=_port, metavar="N", help="0 is any free one")
+    host.add_argument("--pace", type=str.lower, choices=PACES, default="normal", help="of the bots")
+    host.add_argument("--new", action="store_true", help="clear the table that was here last")
+    host.add_argument("--json", action="store_true", help="print the links as JSON, in place of a QR code")
 
     script = command("script", "Play from words on standard input: up down left right a b hold:b wait:500.")
     _play(script)

@@ -167,6 +167,18 @@ def button_code(value: object) -> str:
     return " ".join(presses)
 
 
+def address(value: object) -> str:
+    if not re.fullmatch(r"((25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])\.){4}", f"{str(value).strip()}."):
+        raise ValueError("must be four numbers, such as 192.168.1.20")
+    return str(value).strip()
+
+
+def country(value: object) -> str:
+    if not re.fullmatch("[A-Z]{2}", code := str(value).strip().upper()):
+        raise ValueError("must be a country's two letters, such as GB")
+    return "GB" if code == "UK" else code
+
+
 def pins(value: object) -> list[int]:
     if not (listed := _listed(value)):
         raise ValueError("must name at least one pin")
@@ -216,6 +228,15 @@ OPTIONS = {
     "kiosk.qr": Option(False, switch, "True shows that line as a QR code too, such as a link."),
     "kiosk.streaks": Option(
         True, switch, "False keeps no board of the best streaks, and asks for no initials."
+    ),
+    "phones.port": Option(
+        8642, number(range(1024, 65_536)), "Where phones find the table. If it is in use, any other."
+    ),
+    "phones.address": Option(
+        None, address, "The one to listen on, if this machine has several.", '"192.168.1.20"'
+    ),
+    "phones.country": Option(
+        None, country, "Where the hotspot is used. Without it, the device asks once.", '"GB"'
     ),
     "panel.driver": Option(None, one_of(*DRIVERS), f"One of {', '.join(DRIVERS)}.", '"sh1106"'),
     "panel.bus": Option(None, one_of("i2c", "spi"), "i2c or spi.", '"i2c"'),

@@ -34,10 +34,10 @@ def _sheet(book: Book, game: LiveGame[Any]) -> Sheet:
     return sheet
 
 
-def file_the_game(store: Store, game: LiveGame[Any]) -> str | None:
-    """Return the name of its record. It has none if fewer than two named people saw it through."""
+def file_the_game(store: Store, game: LiveGame[Any], least_people: int = 2) -> str | None:
+    """Return the name of its record. It has none if too few named people saw it through."""
     book = Book(store)
-    if sum(not player.level and player.name in game.people for player in game.match.players) < 2:
+    if sum(not player.level and player.name in game.people for player in game.match.players) < least_people:
         return None
     for number in book.filed.numbers[-LOOKED_BACK:]:
         if (earlier := book.past(number)) and earlier.key == game.league_key:

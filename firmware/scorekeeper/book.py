@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.game import Json
+from firmware.config.options import MOST_PLAYERS
 from firmware.scorekeeper.history import History, record_name
 from firmware.scorekeeper.roster import LastTable, Roster, parse_roster, player_called
 from firmware.scorekeeper.sheet import Sheet
@@ -83,6 +84,13 @@ class Book:
     def enrol(self, name: str) -> str:
         """Return the id for this name. A deleted player who is enrolled again has their old record."""
         return self.roster.add(name, self._recall(name))
+
+    def admit(self, name: str) -> str:
+        """The same, but if the roster is full they are only in the league."""
+        is_new, player = not self.roster.find(name), self.enrol(name)
+        if is_new and len(self.names) > MOST_PLAYERS:
+            self.roster.remove(player)
+        return player
 
     def stand_in(self, seated: Container[str]) -> str:
         """Return a player with a default name who has no seat yet."""

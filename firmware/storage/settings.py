@@ -26,6 +26,7 @@ OF_THE_DEVICE = {
     "blank_after",
     "power_off_after",
     "kiosk.code",
+    "phones.country",
     TRUSTED_GAUGE,
     DENIED_GAUGE,
 }

@@ -35,6 +35,9 @@ class LiveGame(ABC, Generic[P]):
         self.save: Callable[[Any], object] = lambda game: None  # called after each change that must last
         self.pace = 1.0  # the bots' pauses are multiplied by it
         self.allows_undo = True
+        self.apart = (
+            False  # each person has a screen of their own, so people watch each other and race to jump in
+        )
         self.with_rivals = False  # bots that bear a rival's name have that rival's face, habit and record
         self.hinted = self.retried = False
         self.notes: list[Any] = []  # the review's, on the deal that is on the table
@@ -151,6 +154,10 @@ class LiveGame(ABC, Generic[P]):
             self.due = due
         return self.at != before
 
+    def announce(self, event: object) -> None:
+        """Count a change that was made around the game, such as a vote."""
+        self._tell(event)
+
     def restart_the_turn(self) -> None:
         """Drop the timers. The turn begins afresh at the next tick."""
         self._turn, self.due = None, 0
@@ -184,7 +191,7 @@ class LiveGame(ABC, Generic[P]):
             "rivals": self.with_rivals,
             "id": self.id,
         }
-        if self.people:
+        if self.people or self.league_key:
             marks |= {"people": self.people, "league_key": self.league_key, "date": self.date}
         review = sealed({"notes": self.notes}, self.match.seed)
         return self._to_json() | marks | {"review": review, "at": self.at, "tips": self.tips[:]}
@@ -221,6 +228,7 @@ class LiveGame(ABC, Generic[P]):
             "chooser": self.chooser,
             "legal": self.legal(seat) if seat is not None and is_a_person else [],
             "actions": self.actions(seat) if seat is not None and is_a_person else [],
+            "apart": self.apart,
             "hurried": seat in self._room.hurrying,
         }
 

@@ -146,7 +146,8 @@ class TableScreen(Screen, Generic[T]):
     def is_passing(self) -> bool:
         """Whether the device must go to another person."""
         view = self.table.view
-        return view.position.turn is not None and view.chooser in view.people and view.chooser != view.seat
+        is_anothers = view.chooser in view.people and view.chooser != view.seat
+        return view.position.turn is not None and is_anothers and not view.apart
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table

@@ -31,6 +31,7 @@ class View(Generic[P]):
     legal: list[Move]  # empty unless this seat may move
     actions: list[Action]  # all else that it may do
     hurried: bool
+    apart: bool  # each person has a screen of their own
 
     @property
     def names(self) -> list[str]:

@@ -6,7 +6,7 @@ SUITE=$2
 ROOT=$PWD/$SUITE
 MIRROR=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Codename: bookworm' | sed -n 1p)
 ON_LITE=systemd,systemd-sysv,udev,dbus,kmod,sudo,make,dosfstools,procps,python3-venv,python3-spidev,python3-smbus2
-ON_LITE+=,python3-colorzero
+ON_LITE+=,python3-colorzero,network-manager,wpasupplicant,dnsmasq-base,wireless-regdb,iw,rfkill,iproute2,nftables
 case $SUITE in
 bookworm) ON_LITE+=,polkitd PYTHON=3.11 LGPIO_FOR=3.11 FIRST_BOOT='quiet init=/usr/lib/raspberrypi-sys-mods/firstboot' ;;
 trixie) ON_LITE+=,cloud-init PYTHON=3.13 LGPIO_FOR=3.12 FIRST_BOOT=resize ;; # lgpio has no wheel for 3.13
@@ -45,7 +45,7 @@ archives() {
     (cd "$ROOT/srv/apt" && apt-ftparchive packages . >Packages)
     rm -rf "$ROOT"/etc/apt/sources.list.d/* "$ROOT"/var/lib/apt/lists/* "$ROOT"/var/cache/apt/*.bin "$ROOT"/tmp/*
     echo 'deb [trusted=yes] file:/srv/apt ./' >"$ROOT/etc/apt/sources.list"
-    wheels "$PYTHON" download -d "$ROOT/srv/wheels" hatchling segno gpiozero 'luma.oled<3.17' 'pillow<14'
+    wheels "$PYTHON" download -d "$ROOT/srv/wheels" hatchling segno websockets gpiozero 'luma.oled<3.17' 'pillow<14'
     printf '%s\n' '[global]' 'no-index = true' 'find-links = /srv/wheels' >"$ROOT/etc/pip.conf"
 }
 

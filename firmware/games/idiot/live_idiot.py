@@ -193,10 +193,15 @@ class LiveIdiot(LiveGame[Idiot]):
                 self._jumps[seat] = Jump(own[-1], self._now, closes)
         if self._jumps:
             self._room.hurrying.clear()
-            self._tell()
+            self._tell_of_jumps()
             while self._now < closes and self._jumps.keys() - self._room.hurrying:
                 yield closes
             self._jumps = {}
+            self._tell_of_jumps()
+
+    def _tell_of_jumps(self) -> None:
+        """Between phones, a change that everybody hears of would give away that somebody can jump in."""
+        if not self.apart:
             self._tell()
 
     @property

@@ -1,6 +1,7 @@
 """A whole game of Village Idiot: its rounds, the reseating between them, and the Mayor's rules."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 from typing import Self
 
@@ -32,6 +33,8 @@ class Evening:
         self.rounds = [first]
         self.length, self.with_rituals, self.points = length, with_rituals, tuple(points)
         self.rituals: list[Ritual] = []
+        self.typed_rules: list[str] = []  # in the Mayors' own words
+        self.joining: list[Player] = []  # at the next round, just before the Village Idiot
 
     @classmethod
     def deal(
@@ -101,7 +104,8 @@ class Evening:
         """Reseat and deal, with the Mayor's new ritual if there is one."""
         if self.match.turn is not None or self.over:
             raise GameError("no round is due")
-        players, rng = self.finishes()[-1], self.match.rng_for("deal")
+        (*players, last), rng = self.finishes()[-1], self.match.rng_for("deal")
+        players, self.joining = [*players, *self.joining, last], []
         if ritual:
             self._add(ritual.name, ritual.when, ritual.binds)
         self.rounds.append(
@@ -112,7 +116,8 @@ class Evening:
         self.rituals.append(compose(deed, when, binds, self.rituals))
 
     def to_json(self) -> Json:
-        return {
+        seldom = {"typed_rules": self.typed_rules, "joining": [player.name for player in self.joining]}
+        return {key: value for key, value in seldom.items() if value} | {
             "length": self.length,
             "points": list(self.points),
             "rituals": [*map(_written, self.rituals)] if self.with_rituals else None,
@@ -127,6 +132,12 @@ class Evening:
             ready_made = RITUALS[written] if isinstance(written, str) else None
             evening._add(*((written, ready_made.when, ready_made.binds) if ready_made else written))
         evening.rounds += later
-        if evening.finishes()[: len(later)] != [match.players for match in later]:
+        evening.typed_rules = [*map(str, data.get("typed_rules", []))]
+        evening.joining = [Player(str(name)) for name in data.get("joining", [])]
+        seated = [
+            [each for each in after.players if each in before.players]
+            for before, after in pairwise(evening.rounds)
+        ]
+        if evening.finishes()[: len(later)] != seated:
             raise GameError("the seating does not follow from the rounds before")
         return evening

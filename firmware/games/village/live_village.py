@@ -16,6 +16,7 @@ from firmware.games.village.rituals import Gesture
 from firmware.games.village.village_view import (
     CALL,
     DEAL,
+    OWN_RULE,
     Caught,
     FalseCall,
     Fined,
@@ -28,6 +29,8 @@ from firmware.storage.jobs import part_of
 from firmware.table.live_game import LiveGame, Turn
 from firmware.table.ranking import Ranking, by_totals
 from firmware.table.views import Action
+
+LONGEST_RULE = 120  # that a Mayor may type
 
 
 class LiveVillage(LiveGame[Village]):
@@ -91,6 +94,7 @@ class LiveVillage(LiveGame[Village]):
             rounds=evening.length,
             totals=[*evening.totals().items()],
             rules=evening.rituals[:],
+            typed_rules=evening.typed_rules[:],
             gestures=[rule for rule in evening.rituals if playing and rule.gesture in self._gestures],
             reminders=self._penalties.reminders(playing),
             paying=self._penalties.due,
@@ -124,8 +128,16 @@ class LiveVillage(LiveGame[Village]):
     def hand_over(self, seat: int, player: Player) -> None:
         leaving = self.match.players[seat]
         for earlier in self.evening.rounds[:-1]:
-            earlier.hand_over(earlier.players.index(leaving), player)
+            if leaving in earlier.players:
+                earlier.hand_over(earlier.players.index(leaving), player)
         super().hand_over(seat, player)
+
+    def fine(self, seat: int) -> None:
+        """The table has found that this seat broke a typed rule. It pays instead of its next move."""
+        if self._held and self._held.seat == seat:
+            self._held = None
+        self._penalties.fine(seat)
+        self._changed()
 
     # Between rounds
 
@@ -136,12 +148,17 @@ class LiveVillage(LiveGame[Village]):
         return [rule.decree for rule in self.evening.on_offer()] or [DEAL]
 
     def _allows(self, seat: int, action: Action) -> bool:
-        may_compose = self.match.turn is None and seat == self.chooser and self.evening.decreed(action)
-        return bool(may_compose) or super()._allows(seat, action)
+        is_a_rule = self.evening.decreed(action) or (self.apart and action.startswith(OWN_RULE))
+        may_make_one = self.match.turn is None and seat == self.chooser
+        return bool(is_a_rule and may_make_one) or super()._allows(seat, action)
 
     def _deal(self, action: Action) -> None:
         evening = self.evening
-        evening.next_round(evening.decreed(action) or (evening.aimed() if evening.with_rituals else None))
+        if action.startswith(OWN_RULE):
+            evening.next_round()
+            evening.typed_rules.append(action.removeprefix(OWN_RULE))
+        else:
+            evening.next_round(evening.decreed(action) or (evening.aimed() if evening.with_rituals else None))
         self.notes, self._lap = [], None
         self._room.hurrying.clear()
         self._changed()
@@ -189,12 +206,9 @@ class LiveVillage(LiveGame[Village]):
             self._attempt(move, set(self._penalties.bots_gestures(move) if self.evening.rituals else []))
 
     def _watchers(self) -> set[int]:
-        """The people for whom each move is held open."""
-        return (
-            self._room.present(self.match).difference(self.match.view(None).out)
-            if self.evening.rituals
-            else set()
-        )
+        """The people for whom each move is held open. Those who are out have put the device down, but not a phone."""
+        out = () if self.apart else self.match.view(None).out
+        return self._room.present(self.match).difference(out) if self.evening.rituals else set()
 
     def _pause(self) -> int:
         lap, people = self._lap or Lap(self._now), self._room.present(self.match)
@@ -203,6 +217,8 @@ class LiveVillage(LiveGame[Village]):
     def _attempt(self, move: Move, gestures: set[Gesture]) -> None:
         """While anyone watches, every person's move is held open, and those of a bot that are worth it."""
         mover = self.match.view(None).mover
+        if self.apart:  # to let one move pass is not to let all pass
+            self._room.hurrying.clear()
         is_watched = not self._watchers() - {mover} <= self._room.hurrying
         if not (
             is_watched and (mover in self.match.people or self._penalties.is_worth_watching(move, gestures))
@@ -212,7 +228,9 @@ class LiveVillage(LiveGame[Village]):
             self._judge(move, gestures, None)
             return
         done = [rule for rule in self.evening.rituals if rule.gesture in gestures]
-        self._held = HeldMove(mover, move, done, self._now, self._now + held_for(len(done), self.pace))
+        self._held = HeldMove(
+            mover, move, done, self._now, self._now + held_for(len(done), self.pace, self.apart)
+        )
         self._changed()
 
     def _let_go(self, caller: int | None = None, in_silence: bool = False) -> None:
@@ -224,7 +242,7 @@ class LiveVillage(LiveGame[Village]):
 
     def _judge(self, move: Move, gestures: set[Gesture], caller: int | None) -> None:
         """Whoever calls or is called sees it, even if they were hurrying."""
-        mover, call = self.match.view(None).mover, self._penalties.judge(move, gestures, caller)
+        mover, call = self.match.view(None).mover, self._penalties.judge(move, gestures, caller, self.apart)
         if not call:
             self._play(move)
             return

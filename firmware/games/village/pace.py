@@ -7,6 +7,7 @@ BRISK_PAUSE = 300  # once no person is left in the round
 LAP = 3500  # for all the bots together, so that with no rule in force a person's turn comes round within 4 s
 BREATH = 400  # before the next bot's move, so that a call which comes too late does not fall on that
 HELD_FOR = 1200  # a move, under any rule
+HELD_ON_PHONES = 2200  # where people also look at each other
 FOR_EACH_DEED = 300
 QUICKEST = 0.7  # of the paces, for holding a move open
 
@@ -32,5 +33,5 @@ class Lap:
         return max(min((self._end - now) // (bots_to_go + 1), PAUSE), BREATH if self.let_pass else 0)
 
 
-def held_for(deeds: int, pace: float) -> int:
-    return round(max(pace, QUICKEST) * (HELD_FOR + FOR_EACH_DEED * deeds))
+def held_for(deeds: int, pace: float, on_phones: bool = False) -> int:
+    return round(max(pace, QUICKEST) * ((HELD_ON_PHONES if on_phones else HELD_FOR) + FOR_EACH_DEED * deeds))

@@ -100,14 +100,15 @@ class Penalties:
         view = match.view(None)
         return [match.players[seat] for seat in view.opponents(view.mover) if match.players[seat].level]
 
-    def lapse(self, move: Move, gestures: Container[Gesture]) -> Lapse | None:
-        """What the table catches the mover at. With no bots watching, no person gets by.
+    def lapse(self, move: Move, gestures: Container[Gesture], people_watch: bool = False) -> Lapse | None:
+        """What the table catches the mover at. If neither bots nor people watch, no person gets by.
 
         Nobody calls a taker out, as the penalty would spare them the discards; nor one who has paid enough.
         """
         match, bots = self._evening.match, self._bots_watching()
         seat, rng = match.view(None).mover, match.rng_for("notice")
-        sureness = max((NOTICES[str(bot.level)] for bot in bots), default=float(seat in match.people))
+        unwatched = seat in match.people and not people_watch
+        sureness = max((NOTICES[str(bot.level)] for bot in bots), default=float(unwatched))
         if seat not in match.people:
             sureness *= 1 - LEAVES_TO_A_PERSON
         pitied = sum(caught == seat for caught, _ in self._caught) >= PITIED_AFTER
@@ -115,12 +116,14 @@ class Penalties:
             return None
         return self.fault(move, gestures, rng.choice(bots) if bots else None)
 
-    def judge(self, move: Move, gestures: Container[Gesture], caller: int | None = None) -> Call | None:
+    def judge(
+        self, move: Move, gestures: Container[Gesture], caller: int | None = None, people_watch: bool = False
+    ) -> Call | None:
         """Let this seat call the mover out, or else anyone who will. The move stands unless it is then ``due``."""
         match = self._evening.match
         if caller is not None:
             call = Call(match.players[caller], self.fault(move, gestures, match.players[caller]))
-        elif lapse := self.lapse(move, gestures):
+        elif lapse := self.lapse(move, gestures, people_watch):
             call = Call(lapse.caught_by, lapse)
         elif mistaken := self._mistaken_bot(move, gestures):
             call = Call(mistaken, None)
@@ -130,7 +133,7 @@ class Penalties:
             self.due = True
             self._caught.append((match.view(None).mover, call.lapse.ritual.name))
         elif call.caller:
-            self.false_call(match.players.index(call.caller))
+            self.fine(match.players.index(call.caller))
         return call
 
     def _mistaken_bot(self, move: Move, gestures: Container[Gesture]) -> Player | None:
@@ -156,8 +159,8 @@ class Penalties:
         ]
         return {move: owed(told, view, move) for move in moves} if told else {}
 
-    def false_call(self, seat: int) -> None:
-        """This seat called somebody out who had kept the rules."""
+    def fine(self, seat: int) -> None:
+        """This seat called somebody out who had kept the rules, or has lost a vote."""
         self._false_calls.append(seat)
 
     def collect(self) -> bool:

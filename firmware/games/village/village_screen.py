@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from display.canvas import Canvas
+from display.font import capitals
 from firmware.games.village import words
 from firmware.games.village.between_rounds import next_round
 from firmware.games.village.help import village_help
@@ -84,6 +85,7 @@ class VillageScreen(TableScreen[VillageTable]):
             (f"RULE {number}", f"{words.decree(rule)}\n{words.gesture(rule)}")
             for number, rule in enumerate(self.table.view.rules, 1)
         ]
+        topics += [("A TYPED RULE", capitals(rule)) for rule in self.table.view.typed_rules]
         return [Item("MAYOR'S RULES", partial(Pages, topics), value=str(len(topics)))] if topics else []
 
 

@@ -127,11 +127,8 @@ class VillageTable(Table[VillageView]):
         if isinstance(event, Event):
             return self._scenes_of_a_move(event, before)
         if isinstance(event, Fined):
-            return [
-                self._message(f"A FINE FOR {names[event.seat]}, FOR THAT FALSE CALL...")._replace(
-                    cues={0: "caught"}
-                )
-            ]
+            why = "" if self.view.typed_rules else ", FOR THAT FALSE CALL"  # or it may be for a lost vote
+            return [self._message(f"A FINE FOR {names[event.seat]}{why}...")._replace(cues={0: "caught"})]
         caller = "THE TABLE" if event.caller is None else names[event.caller]
         if isinstance(event, FalseCall):
             return [

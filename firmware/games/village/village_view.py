@@ -11,6 +11,7 @@ from firmware.table.views import Action, View
 
 CALL = "call"  # call out the move that is held open
 DEAL = "deal"  # the next round, unless a person has a rule to make: then it is that rule's ``decree``
+OWN_RULE = "rule:"  # and then its words; a Mayor who has a phone may deal with that
 
 
 def gesture_action(gesture: str) -> Action:
@@ -68,6 +69,7 @@ class VillageView(View[Village]):
     rounds: int
     totals: list[tuple[Player, int]]
     rules: list[Ritual]
+    typed_rules: list[str]  # which people judge by a vote
     gestures: list[Ritual]
     reminders: dict[Move, list[Ritual]]  # what the table says that each legal move owes
     paying: bool  # the mover must pay instead of playing
