@@ -36,12 +36,12 @@ def page_mark(page: int, count: int) -> str:
     return f"← {page + 1}/{count} →" if count > 1 else ""
 
 
-def _key(canvas: Canvas, key: str, action: str, x: int, small: bool) -> None:
+def _key(canvas: Canvas, key: str, action: str, x: int, small: bool, y: int = FOOT) -> None:
     font = SMALL if small else LARGE
-    canvas.draw(tile(7, 7), x, FOOT)
-    canvas.invert(SMALL.sprite(key), x + 2, FOOT + 1)
-    canvas.draw(font.sprite(action), x + 9, FOOT + 1 if small else FOOT)
-    canvas.labels.append(Label(f"{key} {action}", x, FOOT, 9 + font.sprite(action).width, 7))
+    canvas.draw(tile(7, 7), x, y)
+    canvas.invert(SMALL.sprite(key), x + 2, y + 1)
+    canvas.draw(font.sprite(action), x + 9, y + 1 if small else y)
+    canvas.labels.append(Label(f"{key} {action}", x, y, 9 + font.sprite(action).width, 7))
 
 
 def footer(canvas: Canvas, a: str = "", b: str = "BACK", note: str = "") -> None:
@@ -55,6 +55,13 @@ def footer(canvas: Canvas, a: str = "", b: str = "BACK", note: str = "") -> None
         right = x - 3
     if left + SMALL.sprite(note).width <= right:
         canvas.text(note, left, FOOT + 1, SMALL)
+
+
+def stacked_keys(canvas: Canvas, a: str, b: str) -> None:
+    """In place of the bottom line, where a picture leaves only the left half."""
+    if a:
+        _key(canvas, "A", a, 0, small=False, y=FOOT - 9)
+    _key(canvas, "B", b, 0, small=True)
 
 
 def in_place_of_the_footer(canvas: Canvas, text: str) -> None:

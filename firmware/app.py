@@ -16,7 +16,7 @@ from firmware.device.letterbox import Letterbox
 from firmware.device.sounds import Cue
 from firmware.home.chores import chores
 from firmware.home.going_back import upgrade_saves
-from firmware.home.home_screen import Home, first_screens
+from firmware.home.home_screen import Home, first_screens, use_a_phone
 from firmware.storage.settings import OPEN, Settings
 from firmware.storage.store import Store
 from firmware.ui.attention import Attention
@@ -24,6 +24,7 @@ from firmware.ui.context import Clock, Context
 from firmware.ui.idle import CONTRASTS, DIM, Idleness, Timeouts, in_words
 from firmware.ui.pages import ErrorScreen, Notice
 from firmware.ui.screen import STILL, BackTo, Close, Go, NewHome, PowerOff, Screen
+from firmware.ui.speller import Speller
 from firmware.ui.stack import Stack
 from firmware.ui.working import after
 from input.keys import Edge, Key, Keypad, Press
@@ -49,13 +50,16 @@ class App:
         report: Callable[[str], object] | None = None,
         real_time: bool = False,
         letterbox: Letterbox | None = None,
+        can_listen: bool = False,
     ) -> None:
         """``report`` gets the traceback of an unexpected exception, as the data folder's log does.
 
         ``real_time`` says that somebody is waiting, so long work goes behind a progress bar.
+        ``can_listen`` says that phones can reach this shell, if somebody chooses that.
         """
         self.context = Context(store, Settings(store, config), Random(seed), Clock(now), real_time=real_time)
         self.context.letterbox = letterbox
+        self.context.wake, self._can_listen = self._wake, can_listen
         self.finished = False  # it is time to power off
         self.why_finished = ""
         self.idleness = Idleness(now)
@@ -96,6 +100,7 @@ class App:
             self._warning and self._warning[1],
             self._pause_wanted_until,
             self._chores_due,
+            self.context.listening.next_poll if self.context.listening else None,
             self._save_due if self.context.store.behind else None,
             *self.idleness.timers(self._timeouts, self.context.now),
         )
@@ -118,6 +123,8 @@ class App:
 
     def _fire_the_timers(self, now: int) -> None:
         self._deliver(self._keypad.tick(now))
+        if (listening := self.context.listening) and listening.next_poll <= now:
+            self._guarded(partial(listening.poll, self.stack))
         if self.screen.due is not None and self.screen.due <= now:
             self.screen.due = None
             self._guarded(self.screen.tick)
@@ -135,6 +142,9 @@ class App:
             self._guarded(self._home.still_there)
         if not self.finished and self.idleness.is_time_to_power_off(timeouts.off, now):
             self.finish(f"no press for {in_words(timeouts.off).lower()}")
+
+    def _wake(self) -> None:
+        self.idleness.last_press = self.context.now
 
     def finish(self, why: str) -> None:
         self.finished, self.why_finished = True, why
@@ -251,6 +261,9 @@ class App:
 
     def _start_from(self, home: Screen) -> None:
         self._home, self.stack, self._unattended = home, Stack([home]), home.unattended
+        self.context.listen(None)
+        may_listen = self._can_listen and not home.unattended
+        self.context.use_a_phone = partial(use_a_phone, self.context) if may_listen else None
         self._chores = chores(self.context, home.unattended)
         self._chores_due = self.context.now + QUIET
 
@@ -267,6 +280,7 @@ class App:
                 self._go(go)
                 if not self._unattended:
                     self._tell_of_disk()
+            self._stop_listening_if_left()
         except Exception as error:
             self._crashed(error)
         self._notice_what_is_asked(key)
@@ -285,6 +299,10 @@ class App:
                 return
             if isinstance(go, Screen):
                 self.stack.append(go)
+                if isinstance(go, Speller) and not isinstance(
+                    self.context.listening, Screen
+                ):  # a table has the relay
+                    go.by_phone = self.context.use_a_phone
                 go = None
             elif isinstance(go, NewHome):
                 self._start_from(go.screen or Home(self.context))
@@ -295,6 +313,10 @@ class App:
             go = self.screen.show() if go is None else go
         if self._letterbox_waits:
             self._open_letterbox()
+
+    def _stop_listening_if_left(self) -> None:
+        if self.context.listening and not self.context.listening.is_wanted(self.stack):
+            self.context.listen(None)
 
     def _tell_of_disk(self) -> None:
         store, now = self.context.store, self.context.now

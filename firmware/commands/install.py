@@ -110,6 +110,9 @@ def run(args: Namespace) -> int:
             paths.HELPER: _running("idiot-helper@.service", unit_word(_python(system))),
             paths.HELPER_SOCKET: shipped("idiot-helper.socket"),
         }
+        files |= {
+            path: _running(name, unit_word(_python(system))) for path, name in paths.PHONES_UNITS.items()
+        }
         for name, content in files.items():
             system.write(name, content)
         system.write(
@@ -117,13 +120,15 @@ def run(args: Namespace) -> int:
         )
         system.link(paths.ENABLED, paths.UNIT)
         system.link(paths.HELPER_ENABLED, paths.HELPER_SOCKET)
+        for link, unit in paths.PHONES_ENABLED.items():
+            system.link(link, unit)
         _switch_buses(system)
 
         system.run("systemd-sysusers", f"/{paths.USERS}")
         system.run("modprobe", "i2c-dev", may_fail=True)
         system.run("chmod", "g+w", "/dev/tty0", may_fail=True)
         system.run("systemctl", "daemon-reload")
-        system.run("systemctl", "start", "--no-block", "idiot-helper.socket")
+        system.run("systemctl", "start", "--no-block", *paths.SOCKETS)
         system.run("systemctl", "restart" if system.changed else "start", "--no-block", paths.SERVICE)
     if not system.changed:
         print("Already installed: nothing changed.")

@@ -42,7 +42,8 @@ def _show(app: App, frames: Path | None, number: int) -> None:
 
 def run(args: Namespace) -> int:
     layers = read_settings(args)
-    with running(args, layers.config, now=0, on_card=layers.on_card) as app:
+    config = {"phones.address": "127.0.0.1"} | layers.config  # a script's phones are programs too
+    with running(args, config, now=0, on_card=layers.on_card) as app:
         _show(app, args.frames, 0)
         for number, word in enumerate(_words(), 1):
             obey(app, word)

@@ -64,11 +64,12 @@ def _clear_letterbox(system: System) -> None:
 
 def run(args: Namespace) -> int:
     with changing(args.root) as system:
-        for unit in ("idiot-installer.service", paths.SERVICE, "idiot-helper.socket"):
+        for unit in ("idiot-installer.service", paths.SERVICE, *paths.SOCKETS, "idiot-hotspot@*"):
             system.run("systemctl", "stop", unit, may_fail=True)
         links = (paths.ENABLED, paths.HELPER_ENABLED, paths.INSTALLER_ENABLED, paths.RETRY_ENABLED)
         for name in (
             *links,
+            *paths.PHONES_ENABLED,
             *paths.UNITS,
             paths.AFTER_A_HALT,
             paths.INSTALLER,

@@ -8,6 +8,7 @@ from pathlib import Path
 
 MODEL = Path("/proc/device-tree/model")
 ROUTES = Path("/proc/net/fib_trie")  # the service may open no socket, but it may read this
+KERNEL_LINE = Path("/proc/cmdline")
 SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
 
 
@@ -34,6 +35,14 @@ def addresses() -> list[str]:
         own = re.findall(r"-- ([\d.]+)\n\s+/32 host LOCAL", ROUTES.read_text())
         return [address for address in dict.fromkeys(own) if not address.startswith("127.")]
     return []
+
+
+def wifi_country() -> str:
+    """As Raspberry Pi Imager or raspi-config set it."""
+    with suppress(OSError):
+        found = re.search(r"cfg80211\.ieee80211_regdom=([A-Z]{2})", KERNEL_LINE.read_text())
+        return found[1] if found else ""
+    return ""
 
 
 def free_bytes(folder: Path | None) -> int | None:

@@ -32,7 +32,22 @@ INSTALLER_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-installer.
 RETRY = "etc/systemd/system/idiot-start.service"
 RETRY_ENABLED = "etc/systemd/system/multi-user.target.wants/idiot-start.service"
 AFTER_A_HALT = "usr/lib/systemd/system-shutdown/idiot"
-UNITS = (UNIT, HELPER, HELPER_SOCKET)  # those that change with the game's version
+# For phones: each unit's name, and the target that wants it.
+FOR_PHONES = {
+    "idiot-phones@.service": "",
+    "idiot-phones.socket": "sockets.target",
+    "idiot-hotspot@.service": "",
+    "idiot-hotspot.socket": "sockets.target",
+    "idiot-hotspot-undo.service": "multi-user.target",
+}
+PHONES_UNITS = {f"etc/systemd/system/{name}": name for name in FOR_PHONES}
+PHONES_ENABLED = {
+    f"etc/systemd/system/{target}.wants/{name}": f"etc/systemd/system/{name}"
+    for name, target in FOR_PHONES.items()
+    if target
+}
+SOCKETS = ("idiot-helper.socket", "idiot-phones.socket", "idiot-hotspot.socket")
+UNITS = (UNIT, HELPER, HELPER_SOCKET, *PHONES_UNITS)  # those that change with the game's version
 LETTERBOX = str(ON_A_PI.relative_to("/"))
 BACKUP = ".before-idiot"
 SHOW_SERVICE = (

@@ -18,7 +18,7 @@ NAME = f"idiot_handheld-{__version__}"
 FILE = f"{NAME}-py3-none-any.whl"
 PACKAGES = ("engine", "display", "input", "firmware")
 UNITS = "firmware/device/units"  # where a wheel carries the files of systemd/
-TEXT = (".py", ".typed", ".txt", ".csv")
+TEXT = (".py", ".typed", ".txt", ".csv", ".html", ".css", ".js")
 BINARY = (".bin",)
 _TOP = Path(__file__).parents[2]
 

@@ -51,7 +51,7 @@ def start_relay(in_the_service: bool) -> tuple[socket.socket, "subprocess.Popen[
         command = [sys.executable, "-m", "firmware.relay"]
         return ours, subprocess.Popen(
             command,
-            stdin=theirs,
+            stdin=theirs.fileno(),
             stdout=subprocess.DEVNULL,
             cwd=Path(__file__).parents[2],
             start_new_session=True,
@@ -73,15 +73,17 @@ class Link:
     def receive(self) -> list[Heard]:
         try:
             chunk = self.socket.recv(_CHUNK)
-        except BlockingIOError:
-            return []
-        except OSError:
-            chunk = b""
-        if not chunk:
+            has_ended = not chunk
+        except OSError as error:
+            chunk, has_ended = b"", not isinstance(error, BlockingIOError)
+        if has_ended:
             self.fault = self.fault or "the phones' service has stopped"
-        *lines, self._coming = (self._coming + chunk).split(b"\n")
-        if lines and not self.port:
-            self._begin(json.loads(lines.pop(0)))
+        self._coming += chunk
+        if not self.port and b"\n" in self._coming:  # the phones' lines can wait for the next call
+            first, _, self._coming = self._coming.partition(b"\n")
+            self._begin(json.loads(first))
+            return []
+        *lines, self._coming = self._coming.split(b"\n")
         parts = (line.partition(b" ") for line in lines)
         return [(int(phone), None if text == b"closed" else json.loads(text)) for phone, _, text in parts]
 

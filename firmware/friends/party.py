@@ -4,7 +4,7 @@ import secrets
 import unicodedata
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from display.names import short_names
 from engine.errors import GameError, IllegalMove
@@ -24,13 +24,14 @@ from firmware.pocket.league_entry import file_the_game
 from firmware.pocket.seating import NAME_WIDTH
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.sheet import spelling
+from firmware.storage.settings import PHONES
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 from firmware.table.live_game import LiveGame
 from firmware.table.rivals import BOT_NAMES
 from firmware.table.views import Action
 
-RECORD = "phones"  # it has the secret and the tokens, so no backup holds it
+RECORD = PHONES  # it has the secret and the tokens, so no backup holds it
 LONGEST_NAME = 32
 
 
@@ -101,7 +102,9 @@ class Party:
 
     @property
     def due(self) -> int | None:
-        return self.vote.closes if self.vote else self.game and self.game.due
+        if self.vote:
+            return self.vote.closes
+        return self.game.due if self.game else None
 
     def tick(self, now: int) -> None:
         if self.vote and self.vote.is_settled(now):
@@ -146,6 +149,10 @@ class Party:
         return self.seat_of(member) if member and self.game and not self.is_replaced(member) else None
 
     @property
+    def on_the_device(self) -> Member | None:
+        return next((each for each in self.members if not each.token), None)
+
+    @property
     def host(self) -> Member | None:
         """The first to have joined by phone, of those who still play."""
         return next((each for each in self.members if each.token and not self.is_replaced(each)), None)
@@ -174,13 +181,14 @@ class Party:
         """They are dealt in at the next round, if there is room."""
         others = [player.name for player in (*game.match.players, *game.evening.joining)]
         if len(others) < GAMES[game.game].players[-1]:
-            member.tag = short_names(dict(enumerate([*others, member.name])), NAME_WIDTH)[len(others)]
-            while member.tag in others:  # a short name has been cut again, to tell it from the new one
-                member.tag = f"P{len(others) + len(member.tag) + secrets.randbelow(80)}"
+            tags = [short_names({0: member.name}, NAME_WIDTH)[0], *(f"P{number}" for number in range(1, 12))]
+            member.tag = next(tag for tag in tags if tag not in others)
             game.evening.joining.append(Player(member.tag))
 
     def send_away(self, member: Member) -> None:
         """In a game, a bot takes their seat. Otherwise they leave the table."""
+        if member not in self.members:
+            raise GameError(f"{member.name} has left already")
         game, seat = self.in_play, self.seat_of(member)
         if not game or seat is None:
             self.members.remove(member)
@@ -335,8 +343,8 @@ class Party:
             self._save(after=filed)
 
     @classmethod
-    def load(cls, store: Store) -> Self | None:
-        def parse(data: Json) -> Self:
+    def load(cls, store: Store) -> "Party | None":
+        def parse(data: Json) -> Party:
             choices = Choices(**data["choices"] | {"rules": Rules.from_json(data["choices"]["rules"])})
             party = cls(store, choices)
             party.secret, party.port = one(str, data["secret"]), one(int, data["port"])

@@ -11,7 +11,8 @@ from firmware.games import TITLES
 from firmware.home.going_back import saved_game
 from firmware.ui.context import Context
 
-_NOT_FOR_A_PRESS = ("commands", "device", "shells")  # packages that a start has either needed or will not
+# Packages that a start has either needed or will not, and those that must cost nothing until phones are chosen.
+_NOT_FOR_A_PRESS = ("commands", "device", "shells", "friends", "relay")
 
 
 def _modules() -> Iterator[str]:

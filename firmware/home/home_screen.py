@@ -10,7 +10,7 @@ from display.power import HOW_TO_SWITCH_ON, draw_logo
 from firmware.games import TITLES
 from firmware.home.going_back import TOUR, latest_unfinished, tour_under_way, unfinished
 from firmware.home.settings import SettingsMenu, copy_to_card
-from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, OPEN
+from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, OPEN, PHONES
 from firmware.ui.context import Context
 from firmware.ui.idle import Timeouts
 from firmware.ui.menu import Item, ListMenu, Menu
@@ -25,9 +25,11 @@ def first_screens(context: Context, mode: str) -> list[Screen]:
     """Where a start lands: in the mode, on whatever was open when the power went."""
     if mode == "kiosk":
         return [_demo(context)]
-    last = context.settings.recall(OPEN, (*TITLES, "score", TOUR, ""), None)
+    last = context.settings.recall(OPEN, (*TITLES, "score", TOUR, PHONES, ""), None)
     if last == "":  # the last run ended in an error
         return [Home(context)]
+    if last == PHONES and context.use_a_phone:
+        return [Home(context), _phones(context, after_a_start=True)]
     if mode == "score" or last == "score":
         scores = _scorekeeper(context)
         if mode == "score" or scores.stays_on:
@@ -50,6 +52,18 @@ def _demo(context: Context) -> Screen:
 
     rows = [Item("COPY TO CARD", partial(copy_to_card, context), "COPY")] if context.letterbox else []
     return Demo(context, unlocked, rows)
+
+
+def _phones(context: Context, after_a_start: bool = False) -> Screen:
+    from firmware.friends.phone_table import open_the_table
+
+    return open_the_table(context, after_a_start)
+
+
+def use_a_phone(context: Context) -> Screen:
+    from firmware.friends import companion
+
+    return companion.use_a_phone(context)
 
 
 def _scorekeeper(context: Context) -> Screen:
@@ -138,7 +152,13 @@ class Home(Menu):
             Item(title, partial(FriendsGame, self._context, game), "SHARE THE DEVICE")
             for game, title in TITLES.items()
         ]
-        return ListMenu("WITH FRIENDS", rows)
+        if not self._context.use_a_phone:
+            return ListMenu("WITH FRIENDS", rows)
+        ways = [
+            Item("ON OUR PHONES", partial(_phones, self._context), "EACH SCANS A CODE"),
+            Item("PASS IT ROUND", partial(ListMenu, "PASS IT ROUND", rows), "SHARE THE DEVICE"),
+        ]
+        return ListMenu("WITH FRIENDS", ways)
 
     def _keep_score(self) -> Go:
         self._context.settings[OPEN] = "score"

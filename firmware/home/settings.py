@@ -91,6 +91,8 @@ class SettingsMenu(Menu):
         if folders := self._earlier:
             verb = "UNDO" if any(folder.name.startswith(swap.RESTORE) for folder in folders) else "REDO"
             yield Item(f"{verb} RESTORE", partial(self._undo, folders), verb)
+        if use_a_phone := self._context.use_a_phone:
+            yield Item("USE A PHONE", use_a_phone, "TYPE, DOWNLOAD")
         if self._has_imported:
             yield Item("UNDO IMPORT", self._undo_the_import, "UNDO")
         if self._scores:

@@ -1,8 +1,7 @@
 """HTTP and WebSockets for the phones, within limits, and lines of text for the game.
 
-The game's first line is JSON: ``secret``, ``address``, ``port``, and whether ``any_port`` will do in place of that. The reply
-is the ``address`` and ``port`` in use, or a ``fault``. Each later line, either way, is a phone's number, a space, and then
-a JSON object or the word ``closed``.
+The game's first line is its ``Orders``, as JSON. The reply is the ``address`` and ``port`` in use, or a ``fault``.
+Each later line, either way, is a phone's number, a space, and then a JSON object or the word ``closed``.
 """
 
 import asyncio

@@ -13,6 +13,7 @@ from firmware.scorekeeper.share import Share
 from firmware.scorekeeper.sheet import Sheet
 from firmware.ui.context import Context
 from firmware.ui.dates import LAST_DATE, ask_for_today
+from firmware.ui.menu import Item
 from firmware.ui.screen import Go, Screen, from_home
 from firmware.ui.working import after
 
@@ -97,6 +98,10 @@ class Keeper:
 
     def share(self, sheet: Sheet) -> Screen:
         return Share(self.context, title_of(sheet), boards.as_text(sheet, self.names(sheet)))
+
+    def phone_rows(self) -> list[Item]:
+        use_a_phone = self.context.use_a_phone
+        return [Item("SHOW IT ON A PHONE", use_a_phone, "SHOW THE CODE")] if use_a_phone else []
 
     def once_counted(self, then: Callable[[], Go]) -> Go:
         """Bring the league's standings up to date, behind a progress bar if need be, and go on."""

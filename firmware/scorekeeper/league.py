@@ -10,7 +10,7 @@ from firmware.scorekeeper.kinds import SHEETS
 from firmware.scorekeeper.share import Share
 from firmware.scorekeeper.standings import Played, Table, has_opponents, share_beaten
 from firmware.table.ranking import by_totals
-from firmware.ui.menu import Item, ListMenu, Menu
+from firmware.ui.menu import Item, ListMenu, LongList, Menu
 from firmware.ui.pages import Notice, Pages
 from firmware.ui.screen import BACK, Go, Screen, step
 from firmware.ui.working import after
@@ -89,8 +89,9 @@ class League(Menu):
             self.cursor = 0
             return BACK
 
-        return GameList(
-            [Item(_title(game), partial(show, game), "SHOW") for game in sorted(self._games, key=_title)]
+        return LongList(
+            "WHICH GAME?",
+            [Item(_title(game), partial(show, game), "SHOW") for game in sorted(self._games, key=_title)],
         )
 
     def aside(self) -> str:
@@ -109,27 +110,6 @@ class League(Menu):
 
 def _title(played: Played) -> str:
     return capitals(played.title) if played.title else SHEETS[played.game].short_title
-
-
-class GameList(ListMenu):
-    """There may be hundreds, so Left and Right go from letter to letter."""
-
-    def __init__(self, games: list[Item]) -> None:
-        super().__init__("WHICH GAME?", games)
-        initials = [game.label[:1] for game in games]
-        self._starts = sorted({initials.index(letter) for letter in initials})
-
-    def aside(self) -> str:
-        return "← LETTER →"
-
-    def press(self, key: Key) -> Go:
-        if key is Key.RIGHT:
-            self.cursor = next((start for start in self._starts if start > self.cursor), 0)
-        elif key is Key.LEFT:
-            self.cursor = max(
-                (start for start in self._starts if start < self.cursor), default=self._starts[-1]
-            )
-        return super().press(key)
 
 
 def person_page(keeper: Keeper, player: str, season: str = ALL_TIME) -> Go:

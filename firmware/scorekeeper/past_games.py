@@ -50,7 +50,7 @@ class PastGames(ScoreBoard):
         return BACK
 
     def _fill(self, sheet: Sheet) -> None:
-        self._sheet = sheet
+        self.sheet = sheet
         title = capitals(sheet.label or sheet.title) or SHEETS[sheet.game].short_title
         self.title = f"#{sheet.number} {title}"
         if sheet.scoring.rounds and not sheet.complete:
@@ -73,10 +73,11 @@ class PastGames(ScoreBoard):
         return self.show()
 
     def _more(self) -> Go:
-        keeper, sheet = self._keeper, self._sheet
+        keeper, sheet = self._keeper, self.sheet
         rows = [
             Item("ALL ROUNDS", partial(Grid, keeper, sheet)),
             Item("SHARE BY QR CODE", partial(keeper.share, sheet), "SHOW"),
+            *keeper.phone_rows(),
             Item("DATE", self._ask_for_a_date, "CHANGE", sheet.date or "NONE"),
             Item("REOPEN IT", self._reopen, "REOPEN"),
             Item("DELETE IT", lambda: instead(self._ask()), "DELETE"),
@@ -85,20 +86,20 @@ class PastGames(ScoreBoard):
 
     def _ask_for_a_date(self) -> Go:
         def played_on(date: str) -> Go:
-            self._keeper.book.redate(self._sheet, date)
+            self._keeper.book.redate(self.sheet, date)
             return BackTo(PastGames)
 
-        return DatePicker(self._keeper.context, "WHEN WAS IT PLAYED?", played_on, self._sheet.date)
+        return DatePicker(self._keeper.context, "WHEN WAS IT PLAYED?", played_on, self.sheet.date)
 
     def _reopen(self) -> Go:
-        if self._sheet.result:
+        if self.sheet.result:
             return Notice(
                 "IT WAS IMPORTED",
                 "ITS RESULT IS THE FILE'S. TO CHANGE IT, DELETE THE GAME AND IMPORT IT AGAIN.",
             )
         if self._keeper.book.sheet:
             return Notice("A SHEET IS OPEN", "END AND FILE THAT GAME FIRST.")
-        self._keeper.book.reopen(self._sheet)
+        self._keeper.book.reopen(self.sheet)
         return self._keeper.saved()
 
     def _ask(self) -> Screen:

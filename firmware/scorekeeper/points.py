@@ -1,5 +1,6 @@
 """Entering scores: two presses for each digit, as in typing."""
 
+import re
 from collections.abc import Callable
 
 from display import pages
@@ -7,11 +8,12 @@ from display.canvas import Canvas
 from display.font import HUGE, LARGE, SMALL
 from display.pad import draw_pad
 from display.sprite import WIDTH
+from engine.errors import GameError
 from firmware.scorekeeper import entries
 from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.sheet import Points, tidy
 from firmware.scorekeeper.teams import team_name
-from firmware.ui.screen import BACK, Go, Screen
+from firmware.ui.screen import BACK, Entry, Go, Screen
 from firmware.ui.speller import PAD
 from input.keys import Key
 
@@ -51,6 +53,18 @@ class NumberPad(Screen):
             return super().hold(key)
         self._half = not self._half
         return None
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(f"{self._title}: {self._whose}", MOST_DIGITS + 3, is_a_number=True)
+
+    def take(self, text: str) -> Go:
+        half = "([.,]5)?" if self._halves else ""
+        if not re.fullmatch(f"[-\u2212]?[0-9]{{1,{MOST_DIGITS}}}{half}", text):
+            raise GameError(
+                f"that must be a {'whole number or a half' if half else 'whole number'}, of up to nine digits"
+            )
+        return self._done(tidy(float(text.replace(",", ".").replace("\u2212", "-"))))
 
     def leave(self) -> Go:
         return BACK

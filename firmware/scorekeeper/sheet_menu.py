@@ -213,6 +213,7 @@ class SheetExtras(_Offers):
             ),
             (playing and entries.may_leave(sheet), Item("SOMEONE LEAVES", partial(_leavers, keeper))),
             (sheet.rounds, Item("SHARE BY QR CODE", partial(keeper.share, sheet), "SHOW")),
+            *((True, item) for item in keeper.phone_rows()),
             (self._has_a_mayor, Item("ADD A MAYOR'S RULE", partial(new_rule_menu, keeper))),
             (sheet.rules, Item("CHANGE OR REPEAL A RULE", partial(change_a_rule, keeper))),
             (sheet.forgot, Item("TAKE BACK A FORGOT", partial(forgive, keeper))),

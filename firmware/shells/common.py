@@ -91,6 +91,7 @@ def start_app(
         report=report,
         real_time=real_time,
         letterbox=letterbox_of(args),
+        can_listen=True,
     )
     app.context.report = partial(doctors_report, config, {}, store)
     if real_time:

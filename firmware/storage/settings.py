@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 # What the device remembers and the config does not know.
 OPEN = "open"  # the save that the next start goes back to; empty after an error
+PHONES = "phones"  # what is open at a table of phones
 LAST_RESULT = "last result"  # the save that ended last
 MODE_BEFORE_THE_KIOSK = "mode before the kiosk"
 TRUSTED_GAUGE = "trusted gauge"

@@ -113,6 +113,10 @@ class LiveGame(ABC, Generic[P]):
         """All that this seat may do besides its legal moves."""
         return [HURRY, HINT, *([UNDO] if self._last_move_of(seat) is not None else [])]
 
+    def is_holding_for(self, seat: int) -> bool:
+        """Whether the table is being held, for this seat to play out of turn."""
+        return False
+
     def events(self, seat: int | None, since: int) -> list[Any]:
         """What has happened after the view whose ``at`` this is, as the seat saw it."""
         new = (event for at, event in self._events if at > since)

@@ -26,6 +26,10 @@ def as_date(text: str) -> date | None:
         return None
 
 
+def in_words(day: date) -> str:
+    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
 class DatePicker(Screen):
     """Left and Right choose the day, the month or the year, and Up and Down change it."""
 

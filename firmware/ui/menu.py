@@ -118,6 +118,27 @@ class ListMenu(Menu):
         return self._items
 
 
+class LongList(ListMenu):
+    """Hundreds of rows, in the order of the alphabet. Left and Right go from letter to letter."""
+
+    def __init__(self, title: str, items: list[Item]) -> None:
+        super().__init__(title, items)
+        initials = [item.label[:1] for item in items]
+        self._starts = sorted({initials.index(letter) for letter in initials})
+
+    def aside(self) -> str:
+        return "← LETTER →"
+
+    def press(self, key: Key) -> Go:
+        if key is Key.RIGHT:
+            self.cursor = next((start for start in self._starts if start > self.cursor), 0)
+        elif key is Key.LEFT:
+            self.cursor = max(
+                (start for start in self._starts if start < self.cursor), default=self._starts[-1]
+            )
+        return super().press(key)
+
+
 def with_a_way_home(items: Sequence[Item]) -> Menu:
     """The list that B opens on a screen with nothing to go back to."""
     return ListMenu("MENU", [*items, Item("GO HOME", lambda: HOME, "GO HOME")])

@@ -10,6 +10,15 @@ from firmware.ui.idle import Timeouts
 from input.keys import Key
 
 
+class Entry(NamedTuple):
+    """Something that a screen wants typed."""
+
+    title: str
+    longest: int
+    text: str = ""  # so far
+    is_a_number: bool = False
+
+
 class Screen:
     """A screen returned from any of these methods goes on top of this one."""
 
@@ -31,6 +40,15 @@ class Screen:
     def asking(self) -> object:
         """It changes whenever the screen asks something new, and is false while a press can do no harm."""
         return True
+
+    @property
+    def entry(self) -> Entry | None:
+        """What a phone may type here."""
+        return None
+
+    def take(self, text: str) -> "Go":
+        """The whole of that entry, as a phone typed it. Raises ``GameError`` if it will not do."""
+        raise NotImplementedError
 
     def show(self) -> "Go":
         """Called whenever this screen comes to the top."""

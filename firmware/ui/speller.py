@@ -10,7 +10,7 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL, capitals
 from display.pad import ACCENTS, draw_accented, draw_pad
 from display.sprite import WIDTH, block
-from firmware.ui.screen import BACK, Go, Screen
+from firmware.ui.screen import BACK, Entry, Go, Screen
 from input.keys import Key
 
 LETTERS = ascii_uppercase + " -'." + digits + "@/:#!?&,()" + ACCENTS
@@ -34,6 +34,7 @@ class Speller(Screen):
     """B rubs out, a long A is done, and a long Right takes the word that is offered."""
 
     name = "speller"
+    by_phone: Callable[[], Screen] | None = None  # the app gives it this, where there can be one
 
     def __init__(
         self,
@@ -48,7 +49,19 @@ class Speller(Screen):
         """One of ``words`` is offered once its first letters are typed. An ``optional`` text may be empty."""
         self._title, self._longest, self._done = title, longest, done
         self.text, self._optional, self._words = text, optional, list(words)
+        self._letters = letters
         self._all = self.group = grouped(letters)
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self._title, self._longest if self._letters == LETTERS else 2 * self._longest, self.text)
+
+    def take(self, text: str) -> Go:
+        """A name keeps its own letters. Of a code, only its letters count."""
+        if self._letters != LETTERS:
+            text = "".join(letter for letter in text.upper() if letter in self._letters)
+        self.text, self.group = text[: self._longest], self._all
+        return self.hold(Key.A)
 
     def shown(self) -> str:
         return self.text
@@ -66,12 +79,14 @@ class Speller(Screen):
 
     @property
     def holds(self) -> tuple[Key, ...]:
-        return (Key.A, Key.B, Key.RIGHT) if self._offer else (Key.A, Key.B)
+        return (Key.A, Key.B, *[Key.RIGHT] * bool(self._offer), *[Key.UP] * bool(self.by_phone))
 
     def hold(self, key: Key) -> Go:
         if key is Key.B:
             return super().hold(key)
         self.group = self._all
+        if key is Key.UP and self.by_phone:
+            return self.by_phone()
         if key is Key.RIGHT:
             self.text = self._offer
             return None
@@ -114,6 +129,9 @@ class Speller(Screen):
             pages.footer(canvas, "DONE", "RUB OUT")
             return
         draw_pad(canvas, [*map(self._label, self.group)], (WIDTH // 2, 36), 41)
+        if self.by_phone:
+            canvas.text("HOLD ↑:", WIDTH, 17, SMALL, "right")
+            canvas.text("PHONE", WIDTH, 23, SMALL, "right")
         canvas.text("HOLD A:", 0, 51, SMALL)
         canvas.text("DONE", 0, 58, SMALL)
         pages.footer(canvas, b="RUB OUT" if self.text and self.group is self._all else "BACK")

@@ -12,6 +12,7 @@ from tests.boot.letterbox import (
     updates,
     updates_of_the_first_release,
 )
+from tests.boot.phones import a_hotspot
 from tests.boot.service import a_battery, a_monitor, the_service
 
 PROOFS = {
@@ -30,6 +31,7 @@ PROOFS = {
         the_service,
         a_monitor,
         a_battery,
+        a_hotspot,
     )
 }
 

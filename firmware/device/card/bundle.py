@@ -44,7 +44,10 @@ def make_bundle() -> bytes:
             _download(folder, python, _PLATFORMS, wanted)
         # For a 32-bit Pi, which does without Pillow and has no other need of compiled code.
         _download(
-            folder, PYTHONS[0], ["any"], ["--no-deps", *(each for each in wanted if each.startswith("cbor2"))]
+            folder,
+            PYTHONS[0],
+            ["any"],
+            ["--no-deps", *(each for each in wanted if each.startswith(("cbor2", "websockets")))],
         )
         libraries = {f"{LIBRARIES}/{path.name}": path.read_bytes() for path in Path(folder).iterdir()}
     return wheel.zipped(wheel.contents() | dict(sorted(libraries.items())))

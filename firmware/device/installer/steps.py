@@ -20,7 +20,7 @@ PILLOW = "python3-pil"
 # PyPI has no wheels of these for every Pi. Lite comes with all but the last.
 FROM_APT = ("python3-venv", "python3-lgpio", "python3-spidev", PILLOW)
 # What a Pi with no Pillow gets from the card. pip would not install luma there if it followed what that asks for.
-WITHOUT_PILLOW = ("luma.core", "luma.oled", "cbor2", "smbus2", "gpiozero", "colorzero", "segno")
+WITHOUT_PILLOW = ("luma.core", "luma.oled", "cbor2", "smbus2", "gpiozero", "colorzero", "segno", "websockets")
 PIP = "usr/share/python-wheels/pip-*.whl"  # run as it is: to install pip first would take a Zero minutes
 LONGEST_START = 300  # seconds
 LONGEST_FAULT = 30  # seconds

@@ -131,6 +131,9 @@ class LiveIdiot(LiveGame[Idiot]):
         jumps = [move for move in self.match.view(seat).jumps() if parse(move).jumper == seat]
         return [*jumps, *super().actions(seat)]
 
+    def is_holding_for(self, seat: int) -> bool:
+        return seat in self._jumps
+
     def restart_the_turn(self) -> None:
         self._jumps = {}
         super().restart_the_turn()

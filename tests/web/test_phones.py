@@ -1,0 +1,116 @@
+"""The phones' page, in real browsers at a real host. Each leaves its screenshots in build/phones/."""
+
+import json
+
+import pytest
+
+from tests.support.command import ROOT, idiot
+from tests.support.host import Host
+from tests.web.conftest import DESKTOP, PHONE
+from tests.web.phone import NARROW, Phone, play_until
+
+PICTURES = ROOT / "build/phones"
+NAMES = ["Ann", "<img src=x>Bea", "Émile", "Wolfgang Amadeus Mozart"]
+
+
+@pytest.fixture
+def open_a_page(chromium):
+    """None may meet an error, break its own policy, or ask any other host for anything."""
+    made, faults = [], []
+
+    def make(address, size=PHONE):
+        made.append(context := chromium.new_context(**size))
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        context.on(
+            "request",
+            lambda asked: asked.url.startswith(("http://127.0.0.1:", "blob:")) or faults.append(asked.url),
+        )
+        return Phone(context, address)
+
+    yield make
+    for context in made:
+        context.close()
+    assert faults == []
+
+
+def seated(open_a_page, host):
+    return [
+        open_a_page(host.links["join"], PHONE if n else NARROW).join(name) for n, name in enumerate(NAMES)
+    ]
+
+
+def survive_a_reload_and_a_killed_host(phones, host):
+    ann = phones[0]
+    ann.page.wait_for_timeout(500)
+    cards, at = ann.cards, ann.at
+    ann.page.reload()
+    ann.page.wait_for_selector(".mine")
+    assert (ann.cards, ann.at) == (cards, at)
+    host.kill()
+    ann.sees("Looking for the table")
+    host.start()
+    for phone in phones:
+        phone.page.wait_for_selector("body:not(.cut-off)")
+    assert (ann.cards, ann.at) == (cards, at)
+
+
+def test_four_phones_finish_a_game_of_idiot(open_a_page, tmp_path):
+    with Host(tmp_path) as host:
+        television = open_a_page(host.links["table"], DESKTOP).sees("Scan to play")
+        ann, bea, *_ = phones = seated(open_a_page, host)
+        ann.sees(NAMES[1]).sees(NAMES[3]).photograph(PICTURES / "1 the lobby.png")
+        television.photograph(PICTURES / "television, lobby.png")
+        bea.sees("Waiting for Ann to deal")
+        ann.tap("Deal").sees("Choose 3 cards to lie face up").photograph(PICTURES / "2 the swap.png")
+        play_until(phones, lambda: ann.at > 14)
+        play_until(phones[1:], lambda: ann.page.locator(".cue.now").count())
+        ann.page.wait_for_timeout(600)
+        ann.photograph(PICTURES / "3 my turn.png")
+        bea.photograph(PICTURES / "4 waiting.png")
+        television.photograph(PICTURES / "television, table.png")
+        assert "Your turn" in ann.page.inner_text("#spoken") and television.cards == []
+        survive_a_reload_and_a_killed_host(phones, host)
+        bea.tap("Rules").sees("Four alike burn the pile").photograph(PICTURES / "5 the rules.png")
+        bea.tap("Close")
+        play_until(phones, lambda: ann.screen == "result")
+        ann.photograph(PICTURES / "6 the result.png")
+        (game,) = json.loads(idiot("export", "--data", tmp_path).stdout)["games"]
+        bea.sees(f"{game['winner']} wins!")
+        ann.tap("Play again")
+        bea.sees("Choose 3 cards")
+
+
+def test_four_phones_finish_a_round_of_village_idiot_and_vote_on_a_typed_rule(open_a_page, tmp_path):
+    with Host(tmp_path, "--game", "village") as host:
+        ann, *_ = phones = seated(open_a_page, host)
+        ann.tap("Deal")
+        play_until(phones, lambda: ann.at > 30)
+        play_until(phones[1:], lambda: ann.page.locator(".cue.now").count())
+        ann.photograph(PICTURES / "7 village.png")
+        survive_a_reload_and_a_killed_host(phones, host)
+        play_until(
+            phones, lambda: any(phone.screen == "round" for phone in phones) or ann.page.wait_for_timeout(5)
+        )
+        for phone in phones:
+            phone.sees("is the Mayor!")
+        mayor = next(phone for phone in phones if phone.page.locator(".typing").count())
+        mayor.page.get_by_label("Type any rule").fill("Never say <b>card</b>")
+        mayor.photograph(PICTURES / "8 the mayor.png")
+        mayor.tap("Proclaim it")
+        caller, second, third = (
+            phone.sees("Never say <b>card</b>") for phone in phones if phone is not mayor
+        )
+        caller.tap("Call out").tap(NAMES[phones.index(mayor)])
+        second.sees("out!").photograph(PICTURES / "9 a vote.png")
+        for phone in (second, third):
+            phone.page.wait_for_timeout(500)
+            phone.tap("Guilty")
+        caller.sees("A fine")
+
+
+def test_the_page_is_small_and_comes_from_the_table_alone(open_a_page, tmp_path):
+    with Host(tmp_path) as host:
+        page = open_a_page(host.links["join"]).sees("Your name").page
+        sizes = page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
+        assert 20_000 < sum(sizes) < 150_000
