@@ -44,6 +44,7 @@ from firmware.storage.store import Store
 from tests.support.framebuffer import plug_in
 from tests.support.past_games import bg_stats, many_plays
 from tests.support.player import Person
+from tools.party import phones
 from tools.sink import Sink
 from tools.steps import WALKS, fill
 
@@ -383,6 +384,7 @@ PARTS = {
         history,
         records,
         imports,
+        phones,
         demo,
     )
 }

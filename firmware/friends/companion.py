@@ -96,6 +96,7 @@ class Companion:
         if top is not self._top:
             self._top, self._number = top, self._number + 1
         go: Go = STILL
+        is_busy = bool(self._inbox)
         if self._inbox:
             phone, message = self._inbox.popleft()
             try:
@@ -105,7 +106,7 @@ class Companion:
         elif self._told:
             self._last_seen = now
             self._tell(stack)
-        self.next_poll = now + (1 if self._inbox or (self._link and self._link.is_behind) else POLL)
+        self.next_poll = now + (1 if is_busy or (self._link and self._link.is_behind) else POLL)
         if isinstance(top, CompanionCode):
             top.is_lonely = not self._told and now >= self._opened_at + LONELY_AFTER
             if self._picture != (picture := (self.listener.stage, top.is_lonely)):

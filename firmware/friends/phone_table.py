@@ -220,7 +220,7 @@ class PhoneTable(Codes):
         if len(names) > 4:
             names = [*names[-3:], f"AND {len(names) - 3} MORE"]
         game = SHORT_TITLES[party.choices.game] + (f" +{bots} BOT{'S' * (bots > 1)}" if bots else "")
-        return [game, *(names or ["WITH A PHONE,", "TO TAKE A SEAT"])]
+        return [game, *names] if names else ["WITH A PHONE,", "TO JOIN A GAME", f"OF {game}"]
 
     def draw(self, canvas: Canvas) -> None:
         party = self.party

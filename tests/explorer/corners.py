@@ -58,11 +58,11 @@ def the_menu_of_idiot(me):
 
 
 def a_game_with_friends(me):
-    me.choose("WITH FRIENDS", "VILLAGE")
+    me.choose("WITH FRIENDS", "PASS IT ROUND", "VILLAGE")
 
 
 def a_curtains_menu(me):
-    me.choose("WITH FRIENDS", "IDIOT")
+    me.choose("WITH FRIENDS", "PASS IT ROUND", "IDIOT")
     me.press("a", "b")
 
 
@@ -373,6 +373,61 @@ def a_league_of_many_games(me):
     _an_import(me)
     me.choose("KEEP SCORE", "LEAGUE")
     me.device.wait(1000)
+
+
+def _a_table_of_phones(me, game="IDIOT"):
+    me.device.app.context.is_the_handheld = True
+    me.choose("WITH FRIENDS", "ON OUR PHONES")
+    me.press("b")
+    me.set("GAME", game)
+    return [me.device.relay.phone(lambda: me.device.wait(60)).join(name) for name in ("Ed", "Flo")]
+
+
+def the_menu_of_a_table_of_phones(me):
+    _a_table_of_phones(me)
+    me.set("BOTS", 1)
+
+
+def the_menu_of_a_village_on_phones(me):
+    _a_table_of_phones(me, "VILLAGE")
+
+
+def who_plays_on_the_device(me):
+    _a_table_of_phones(me)
+    me.choose("I PLAY ON")
+
+
+def the_menu_during_a_game_on_phones(me):
+    _a_table_of_phones(me)
+    me.press("b", "a", "b")
+
+
+def the_menu_under_a_typed_rule(me):
+    phones = _a_table_of_phones(me, "VILLAGE")
+    me.choose("I PLAY ON", "ANN")
+    table = me.screen
+    me.press("a")
+    table.party.game.evening.typed_rules.append("Hum")
+    while not may_choose(me.screen):
+        me.device.wait(500)
+        [phone.play() for phone in phones if phone.state["legal"]]
+    me.press("b")
+
+
+def the_typed_rules(me):
+    the_menu_under_a_typed_rule(me)
+    me.choose("CALL SOMEONE OUT")
+
+
+def who_broke_a_typed_rule(me):
+    the_typed_rules(me)
+    me.press("a")
+
+
+def the_network_of_a_phone_beside_the_device(me):
+    me.device.app.context.is_the_handheld = True
+    me.choose("MORE", "SETTINGS", "USE A PHONE")
+    me.press("a")
 
 
 def a_doubtful_battery(me):

@@ -5,15 +5,18 @@ import resource
 import shutil
 import signal
 from collections import deque
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
 
 from firmware.app import App
+from firmware.device import hotspot
 from firmware.device.letterbox import Letterbox
 from firmware.storage import swap
 from firmware.storage.store import Store
 from input.keys import Edge, Key
 from tests.support.command import ROOT
 from tests.support.player import faults
+from tests.support.relay import fake_relay
 from tests.support.scenes.kiosk import CODE
 from tests.support.scenes.names import NAMES
 
@@ -40,6 +43,12 @@ class Device:
         shutil.copy(ROOT / "tests/samples/format-1.backup.json", self.card / "friend.json")
         (self.card / "granny.toml").write_text("preset = classic\nskip = jack\n")
         (self.card / "plays.csv").write_text(PLAYS)
+        self._patches = ExitStack()
+        self.relay = self._patches.enter_context(fake_relay())
+        self._patches.enter_context(
+            patch.object(hotspot, "SOCKET", str(self.card / "granny.toml"))
+        )  # which refuses
+        self._patches.enter_context(patch("firmware.device.machine.addresses", lambda: ["192.168.100.200"]))
         self.seed, self.config, self.watchers = seed, config, []
         self.now = self.starts = self.frames = self.presses = 0
         self.lately = deque(maxlen=40)  # for the report of a fault
@@ -62,12 +71,18 @@ class Device:
                 report=self._crashed,
                 real_time=True,
                 letterbox=Letterbox(self.card),
+                can_listen=True,
             )
         self.app.context.can_set_up = True
         self.app.context.clock_date = lambda: f"2026-03-{1 + self.now // 86_400_000 % 28:02}"
         self._step([])
 
+    def put_away(self):
+        self.switch_off()
+        self._patches.close()
+
     def switch_off(self, cleanly=True):
+        self.relay.stop()
         if cleanly:
             self.store.close()
         elif self.store._lock is not None:  # a killed process writes nothing more, and loses its lock

@@ -5,6 +5,7 @@ from firmware.config.options import LEVELS
 from firmware.home.links import screens_for
 from firmware.storage.holders import own
 from tests.explorer.device import Fault
+from tests.explorer.party import a_party
 from tests.explorer.player import ARROWS, TO_READ
 from tests.support.slices import answer
 
@@ -238,5 +239,6 @@ ERRANDS = (
     an_evening,
     a_visit_to_the_kiosk,
     the_operators_round,
+    a_party,
     a_stroll,
 )

@@ -25,7 +25,7 @@ def new_player(seed, atlas):
             ) from fault
         finally:
             me.device.set_disk_full(False)
-            me.device.switch_off()
+            me.device.put_away()
 
 
 def live(seed, atlas, quick=False, errands=ERRANDS, tapping=None):

@@ -2,6 +2,7 @@
 
 from display.canvas import Canvas
 from engine.cards import HIDDEN, known
+from firmware.friends.on_the_device import SharedSeat
 from firmware.games.idiot.swap import Swap
 from firmware.table.curtain import Curtain
 from firmware.table.table_screen import TableScreen
@@ -32,7 +33,12 @@ class Secrets:
 
     def _check(self, table):
         match, view, seat = game_behind(table).match, table.position(), table.seat.number
-        if len(match.people) > 1 and match.players[seat].name != self._holder:
+        if isinstance(table.seat, SharedSeat):
+            if table.seat.tick():  # the game has gone on, and the screen is about to
+                return
+            if table.seat._member.token or match.players[seat].name != table.seat._member.tag:
+                raise Fault("the panel shows the hand of somebody who has a phone")
+        elif len(match.people) > 1 and match.players[seat].name != self._holder:
             raise Fault(f"{match.players[seat].name}'s hand is shown to {self._holder or 'somebody else'}")
         true = match._position
         secret = [view.stock, *view.downs] if view.game == "idiot" else []

@@ -67,6 +67,7 @@ def test_after_a_moments_idleness_no_press_imports_anything():
     program = """
 import sys
 import display.border_card  # the doctor draws it
+import firmware.friends.phone_table, firmware.friends.companion  # only once phones are chosen
 import firmware.device.installer.panel, firmware.shells.questions, firmware.shells.device  # before any press
 from firmware.app import App
 from firmware.storage.store import Store

@@ -63,7 +63,16 @@ class Person(NamesRows):
     """Every frame that it meets must be free of errors and of clipped or overlapping text."""
 
     def __init__(
-        self, folder=None, seed=1, config=None, mode=None, careful=True, real_time=False, card=None, saves=()
+        self,
+        folder=None,
+        seed=1,
+        config=None,
+        mode=None,
+        careful=True,
+        real_time=False,
+        card=None,
+        saves=(),
+        can_listen=False,
     ):
         self.store = Store(folder)
         self.store.lock()
@@ -80,6 +89,7 @@ class Person(NamesRows):
             report=self._crashed,
             real_time=real_time,
             letterbox=card and Letterbox(card),
+            can_listen=can_listen,
         )
 
     def _crashed(self, traceback):

@@ -9,11 +9,15 @@ NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 # One turn, by the buttons alone: the lowest cards that fit, or else whatever else is offered.
 TAKE_A_TURN = """() => {
     const one = (selector) => document.querySelector(selector);
-    const card = one(".mine .card[aria-disabled=false]:not(.chosen, .special)") ?? one(".mine .card[aria-disabled=false]");
+    const card = one(".mine .card[aria-disabled=false]");
     const ready = one(".mine .main:enabled");
     const target = ready ?? card ?? one(".mine button.back") ?? one(".mine [data-kind=take], .mine [data-kind=decree]");
     if (document.body.classList.contains("cut-off") || !target) return false;
     target.click();
+    if (target === card && card.dataset.count) {  // a pair, if that goes
+        one(".mine .chosen").click();
+        if (!one(".mine .chosen")) one(".mine .card[aria-disabled=false]").click();
+    }
     return true;
 }"""
 

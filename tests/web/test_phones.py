@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from firmware.shells.script import describe
 from tests.support.command import ROOT, idiot
 from tests.support.host import Host
+from tests.support.player import Person
 from tests.web.conftest import DESKTOP, PHONE
 from tests.web.phone import NARROW, Phone, play_until
 
@@ -89,9 +91,7 @@ def test_four_phones_finish_a_round_of_village_idiot_and_vote_on_a_typed_rule(op
         play_until(phones[1:], lambda: ann.page.locator(".cue.now").count())
         ann.photograph(PICTURES / "7 village.png")
         survive_a_reload_and_a_killed_host(phones, host)
-        play_until(
-            phones, lambda: any(phone.screen == "round" for phone in phones) or ann.page.wait_for_timeout(5)
-        )
+        play_until(phones, lambda: any(phone.screen == "round" for phone in phones))
         for phone in phones:
             phone.sees("is the Mayor!")
         mayor = next(phone for phone in phones if phone.page.locator(".typing").count())
@@ -114,3 +114,40 @@ def test_the_page_is_small_and_comes_from_the_table_alone(open_a_page, tmp_path)
         page = open_a_page(host.links["join"]).sees("Your name").page
         sizes = page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
         assert 20_000 < sum(sizes) < 150_000
+
+
+def test_a_phone_types_for_the_device_follows_its_sheet_and_downloads_the_scores(open_a_page):
+    me = Person(
+        mode="score", can_listen=True, config={"phones.address": "127.0.0.1", "score.players": NAMES[:3]}
+    )
+    me.choose("ANY GAME", "GAME").do("hold:up wait:100")
+    phone = open_a_page(describe(me.app)["join"], NARROW)
+
+    def until(done):
+        """The device's clock is simulated, so it runs only while we wait here."""
+        for _ in range(3000):
+            if done():
+                return me.do("wait:1200")
+            me.do("wait:25")
+            phone.page.wait_for_timeout(10)
+        raise AssertionError(me.text)
+
+    def enter(label, text):
+        until(phone.page.get_by_label(label).count)
+        phone.page.get_by_label(label).fill(text)
+        phone.tap("Enter")
+        until(lambda: not phone.page.get_by_label(label).count())
+
+    enter("THE GAME'S NAME", "Crème brûlée")
+    me.choose("START")
+    for seat, score in enumerate(("12", "-3.5", "40"), 1):
+        enter(f"{seat} OF 3", score)
+    me.do("a")
+    enter("ROUND 2, 1 OF 3", "7")
+    phone.sees("Crème brûlée").sees("-3.5").photograph(PICTURES / "a sheet.png")
+    with phone.page.expect_download() as download:
+        phone.tap("Download the scores")
+        until(lambda: me.screen == "confirm").do("a")
+        until(phone.page.get_by_text("in your downloads").count)
+    assert "Émile,1,40" in download.value.path().read_text()
+    me.do("hold:b")
