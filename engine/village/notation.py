@@ -1,11 +1,19 @@
 """Village Idiot's positions as JSON."""
 
+from functools import lru_cache
+
 from engine import fields
-from engine.cards import bundle, spread
+from engine.cards import Bundle, bundle, spread
 from engine.errors import InvalidPosition
 from engine.game import Json
 from engine.village.moves import NAMES, PILE_NAMES, card_of
 from engine.village.position import DECK, Village
+
+
+@lru_cache(maxsize=64)
+def _written(hand: Bundle) -> str:
+    """After a move, ten people's views have mostly the same hands as each other and as before."""
+    return fields.words(spread(hand), NAMES)
 
 
 def write(game: Village) -> Json:
@@ -18,7 +26,7 @@ def write(game: Village) -> Json:
         "out": list(game.out),
         **({} if game.mayor is None else {"mayor": game.mayor, "village_idiot": game.village_idiot}),
         **({"opening": True} if game.opening else {}),
-        "seats": [{"hand": fields.words(spread(hand), NAMES)} for hand in game.hands],
+        "seats": [{"hand": _written(hand)} for hand in game.hands],
     }
 
 

@@ -68,9 +68,17 @@ class Hotspot:
             return self._run(*command)
         return ""
 
+    def _wait_until(self, is_ready: Callable[[], bool]) -> None:
+        """For half a minute at most. The next command then says what is wrong."""
+        for _ in range(60):
+            with suppress(subprocess.CalledProcessError):
+                if is_ready():
+                    return
+            self._run("sleep", "0.5")
+
     def up(self, country: str, ssid: str, password: str) -> None:
         """Raises ``OSError`` or ``SubprocessError``."""
-        self._try("nm-online", "--wait-for-startup", "--quiet", "--timeout", "60")
+        self._wait_until(lambda: self._run("nmcli", "-t", "-f", "RUNNING", "general").strip() == "running")
         devices = [
             line.split(":") for line in self._run("nmcli", "-t", "-f", "DEVICE,TYPE", "device").splitlines()
         ]
@@ -85,10 +93,8 @@ class Hotspot:
         settings = _SETTINGS.format(name=NAME, ssid=ssid, password=password, address=ADDRESS)
         write_whole(profile, settings.encode(), mode=0o600)
         self._run("nmcli", "connection", "load", f"/{PROFILE}")
-        for _ in range(40):  # a radio that has just been switched on is not ready at once
-            if "unavailable" not in self._run("nmcli", "-t", "-f", "GENERAL.STATE", "device", "show", radio):
-                break
-            self._run("sleep", "0.5")
+        state = ("nmcli", "-t", "-f", "GENERAL.STATE", "device", "show", radio)
+        self._wait_until(lambda: "unavailable" not in self._run(*state))  # it has only just been switched on
         self._run("nmcli", "--wait", "60", "connection", "up", NAME, "ifname", radio)
 
     def _note_the_switches(self) -> None:

@@ -45,7 +45,6 @@ def open_the_table(context: Context, after_a_start: bool = False) -> Screen:
         list(context.settings["score.points"]),
     )
     party.pace = PACES[context.settings["pace"]]
-    context.settings[OPEN] = PHONES
     return PhoneTable(context, party, WIFI_PATIENCE if after_a_start else 0)
 
 
@@ -68,7 +67,15 @@ class PhoneTable(Codes):
 
     def close(self) -> None:
         self._listener.close()
-        self._context.settings.forget([OPEN])
+        self._note_if_in_use(False)
+
+    def _note_if_in_use(self, is_in_use: bool) -> None:
+        """While it is, the device stays on, and a start after a power cut listens again."""
+        settings, self.stays_on = self._context.settings, is_in_use
+        if is_in_use:
+            settings[OPEN] = PHONES
+        elif settings.recall_text(OPEN) == PHONES:
+            settings.forget([OPEN])
 
     def is_wanted(self, stack: Sequence[Screen]) -> bool:
         return self in stack
@@ -102,7 +109,7 @@ class PhoneTable(Codes):
             self.next_poll = max(
                 min(self.next_poll, self.next_poll if soonest is None else soonest), context.now + 1
             )
-        self.stays_on = bool(party.in_play or (self.phones and self.phones.phones))
+        self._note_if_in_use(bool(party.in_play or (self.phones and self.phones.phones)))
         self.is_lonely = (
             not (self.phones and self.phones.phones) and context.now >= self._opened_at + LONELY_AFTER
         )

@@ -55,7 +55,7 @@ def player(view: VillageView, seat: int) -> Json:
         "hand": size(position.hands[seat]),
         "known": faces(spread(position.hands[seat])),
         "title": "" if position.mayor is None else scores.title(seat, len(view.players)),
-        "score": "" if total is None else f"{total} pts",
+        "score": "" if total is None else f"{total}\u00a0pts",
     }
 
 
@@ -68,7 +68,7 @@ def middle(view: VillageView, names: Sequence[str], now: int) -> Json:
         "heap": {"name": "Discards", "cards": len(position.discard)},
         "asks": plainly(words.requirement(position)),
         "rules": RULES,
-        "round": f"Round {view.round} of {view.rounds}",
+        "round": f"Round {view.round}/{view.rounds}",
         "decrees": [*in_force, *view.typed_rules],
         "typed": view.typed_rules,
     }

@@ -8,6 +8,7 @@ import asyncio
 import errno
 import json
 import logging
+import re
 import socket
 import time
 from collections import Counter
@@ -25,6 +26,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 LARGEST_MESSAGE = 2048  # bytes
+DEEPEST = 200  # lists and objects, since Python reads only so many inside each other
 BURST = 200  # messages that lead to nothing, which a phone may send at once
 RATE = 20  # of those, each second after that
 MOST_CONNECTIONS = 96
@@ -96,7 +98,7 @@ class Relay:
         """A page or a refusal, or None to go on to a WebSocket."""
         first, _, rest = request.path.partition("?")[0].strip("/").partition("/")
         hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
-        if len(hosts) != 1 or hosts[0].strip("0123456789abcdefghijklmnopqrstuvwxyz.:[]-"):
+        if len(hosts) != 1 or not re.fullmatch(r"[\w.:\[\]-]+", hosts[0], re.ASCII):
             return phone.respond(HTTPStatus.BAD_REQUEST, "That is no address of this table.\n")
         if first in self._files and not rest and not first.endswith(".html"):
             return self._file(first, hosts[0])
@@ -132,14 +134,10 @@ class Relay:
                 self._game.write(f"{number} closed\n".encode())
 
     async def _pass_on(self, number: int, phone: Phone, message: str | bytes) -> None:
-        try:
-            data = (
-                json.loads(message)
-                if isinstance(message, str) and message.count("[") < 50 > message.count("{")
-                else None
-            )
-        except ValueError:
-            data = None
+        data = None
+        if isinstance(message, str) and message.count("[") + message.count("{") <= DEEPEST:
+            with suppress(ValueError):
+                data = json.loads(message)
         if not isinstance(data, dict):
             phone.refuse("a message is one JSON object, sent as text")
         elif data == {"ping": True}:  # a page cannot see the protocol's own

@@ -99,6 +99,6 @@ def a_hotspot(bench):
         bench.shown("after a power cut, the same hotspot, link and token gave the same game")
         pi.run(pi.taps("b", seconds=2))
         pi.wait_for("! test -e /var/lib/idiot-hotspot/before.json")
-        assert (pi.run(LISTENING), pi.run("nmcli radio wifi")) == ("", "disabled")
+        assert (pi.run(LISTENING), pi.run("nmcli radio wifi | cat")) == ("", "disabled")
         assert "idiot" not in pi.run("nmcli -t connection")
         bench.shown("and going home put the radio back as it had been before the first")

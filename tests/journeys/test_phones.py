@@ -52,7 +52,8 @@ print(app.context.listening, [name for name in sys.modules if "friends" in name 
 
 
 def test_a_kiosk_never_listens(relay, tmp_path):
-    open_a_table(host(relay, tmp_path)).store.close()
+    (me := open_a_table(host(relay, tmp_path))).phone().join("Ann")
+    me.store.close()
     me = host(relay, tmp_path, mode="kiosk").do("wait:5000")
     assert (me.app.context.use_a_phone, relay.starts) == (None, 1)
 
@@ -68,8 +69,10 @@ def test_bots_fill_the_seats_and_it_stays_on_and_lit_while_the_phones_play(relay
     assert len(export(me)) == 1
 
 
-def test_a_table_that_nobody_came_to_powers_off_in_the_end(relay):
-    assert open_a_table(host(relay, config={"power_off_after": 60})).do("wait:110000").app.finished
+def test_a_table_that_nobody_came_to_powers_off_in_the_end_and_does_not_open_again(relay, tmp_path):
+    me = open_a_table(host(relay, tmp_path, config={"power_off_after": 60})).do("wait:110000")
+    me.store.close()
+    assert me.app.finished and host(relay, tmp_path).screen == "home"
 
 
 def test_after_a_power_cut_it_listens_again_by_itself_but_not_after_it_was_left(relay, tmp_path):

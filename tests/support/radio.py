@@ -28,6 +28,8 @@ class Radio:
                 return "enabled\n" if self.is_on else "disabled\n"
             case ("nmcli", "radio", "wifi", state):
                 self.is_on = state == "on"
+            case ("nmcli", *_, "general"):
+                return "running\n"
             case ("nmcli", *_, "device"):
                 return self.devices
             case ("rfkill", "block" | "unblock" as verb, "wifi"):

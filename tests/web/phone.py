@@ -9,14 +9,15 @@ NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 # One turn, by the buttons alone: the lowest cards that fit, or else whatever else is offered.
 TAKE_A_TURN = """() => {
     const one = (selector) => document.querySelector(selector);
-    const card = one(".mine .card[aria-disabled=false]");
+    const card = one(".mine .card[aria-disabled=false]:not(.chosen)");
     const ready = one(".mine .main:enabled");
-    const target = ready ?? card ?? one(".mine button.back") ?? one(".mine [data-kind=take], .mine [data-kind=decree]");
+    const target = ready ?? card ?? one(".mine button.back") ?? one(".mine [data-kind=take]");
     if (document.body.classList.contains("cut-off") || !target) return false;
     target.click();
-    if (target === card && card.dataset.count) {  // a pair, if that goes
+    if (target === card && card.dataset.count && document.querySelectorAll(".chosen").length === 1) {
+        // A pair, if that goes.
         one(".mine .chosen").click();
-        if (!one(".mine .chosen")) one(".mine .card[aria-disabled=false]").click();
+        if (!one(".mine .chosen")) one(`[data-key=${card.dataset.key}]`).click();
     }
     return true;
 }"""

@@ -80,6 +80,25 @@ def games() -> None:
             print(resident(), end=" ")
 
 
+def phones() -> None:
+    """The device's loop at a table of phones. It prints the link, and runs until it is killed."""
+    from firmware.app import App
+    from firmware.config.boards import board
+    from firmware.shells.common import clock
+    from firmware.shells.device import Handheld
+    from firmware.shells.script import obey, wait
+    from firmware.storage.store import Store
+
+    app = App(Store(), {"phones.address": "127.0.0.1"}, seed=1, now=clock() - 9000, can_listen=True)
+    handheld = Handheld(app, board({}))
+    wait(app, 5000)  # for all that idleness loads
+    for word in ("choose:WITH_FRIENDS", "choose:ON_OUR_PHONES", "wait:100", "b", "right", "b"):
+        obey(app, word)
+    print(app.screen.facts()["join"], flush=True)
+    while True:
+        handheld.step()
+
+
 if __name__ == "__main__":
     smbus2.SMBus = Bus  # type: ignore[assignment,misc]
     if sys.argv[1] in ("idiot", "picture"):
@@ -89,4 +108,4 @@ if __name__ == "__main__":
         Notifier.send = exit_when_ready  # type: ignore[method-assign]
         main(["device", *sys.argv[2:]])
     else:
-        {"bare": bare, "games": games}[sys.argv[1]]()
+        {"bare": bare, "games": games, "phones": phones}[sys.argv[1]]()

@@ -100,7 +100,7 @@ class LiveVillage(LiveGame[Village]):
             paying=self._penalties.due,
             held=self._held,
             let_pass=bool(self._lap and self._lap.let_pass),
-            leisurely=self._pause() == PAUSE,
+            leisurely=not self.apart and self._pause() == PAUSE,
             interval=_interval(evening) if self.match.turn is None else None,
         )
 

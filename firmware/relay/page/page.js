@@ -97,7 +97,7 @@ function game() {
           unlessSame("players", [table.players, seat], () => players(table, seat)),
           !isSwapping && unlessSame("middle", [table.heap, table.pile, table.piled, table.asks, table.reversed], () => middle(table)),
           unlessSame("decrees", table.decrees ?? 0, () => decrees(table)),
-          !isSwapping && unlessSame("log", log, () => h("div.log", { "aria-hidden": "true" }, log.map((each) => h("p", { classes: [each.loud && "loud"] }, each.text)))),
+          !isSwapping && !table.vote && unlessSame("log", log, () => h("div.log", { "aria-hidden": "true" }, log.map((each) => h("p", { classes: [each.loud && "loud"] }, each.text)))),
         ],
     table.vote && unlessSame("ballot", [state.at, mine?.may_vote], () => ballot(table.vote, mine)),
     words &&
