@@ -53,6 +53,17 @@ def animation(path: Path) -> None:
     )
 
 
+def phones(path: Path) -> None:
+    """From the screenshots that ``make web-test`` leaves, if it has run."""
+    shots = [Path("build/phones", f"{name}.png") for name in ("2 the swap", "3 my turn", "7 village")]
+    if all(map(Path.exists, shots)):
+        images = [Image.open(shot) for shot in shots]
+        sheet = Image.new("RGB", (sum(image.width + 12 for image in images) - 12, images[0].height), "white")
+        for number, image in enumerate(images):
+            sheet.paste(image, (number * (image.width + 12), 0))
+        sheet.save(path, optimize=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("docs/images"))
@@ -63,6 +74,7 @@ def main() -> None:
     contact_sheet(screens).save(args.out / "gallery.png", optimize=True)
     _enlarged(dict(screens)["chosen, legal and illegal"].image(), 4).save(args.out / "table.png")
     animation(args.out / "game.gif")
+    phones(args.out / "phones.png")
 
 
 if __name__ == "__main__":

@@ -41,7 +41,7 @@ def test_the_journeys_meet_every_kind_of_screen():
         thing
         for module in modules
         for thing in vars(import_module(module.name)).values()
-        if isinstance(thing, type) and issubclass(thing, Screen)
+        if isinstance(thing, type) and issubclass(thing, Screen) and thing.draw is not Screen.draw
     }
     pictures = filter(None, (picture(name, False) for name in JOURNEYS))
     met = {kind for each in pictures if each.kind for kind in each.kind.__mro__}

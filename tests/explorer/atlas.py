@@ -25,7 +25,9 @@ def screen_classes():
         children = parents.pop().__subclasses__()
         found.update(child for child in children if child.__module__.startswith("firmware."))
         parents += children
-    return found - {ErrorScreen}  # to reach that one is a fault
+    return {each for each in found if each.draw is not Screen.draw} - {
+        ErrorScreen
+    }  # to reach that one is a fault
 
 
 @cache

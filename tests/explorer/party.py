@@ -4,6 +4,7 @@ from firmware.friends.phone_table import PhoneTable
 from tests.explorer.device import Fault
 from tests.support.nonsense import assert_keeps_secrets, nonsense
 from tests.support.player import may_choose
+from tests.support.scenes.phones import is_waiting
 
 MOST_TURNS = 40_000
 
@@ -75,11 +76,9 @@ class Guest:
 def a_party(me, quick):
     rng = me.rng
     with me.errand():
+        me.device.store.delete("phones")  # a stroll may have left a game
         me.choose("WITH FRIENDS", "ON OUR PHONES")
         me.press("b")
-        if me.has_row("END THIS GAME"):  # a stroll has left one
-            me.choose("END THIS GAME")
-            me.press("a", "b")
         me.set("GAME", game := rng.choice(["IDIOT", "VILLAGE"]))
         if game == "IDIOT":
             me.find("RULES")
@@ -106,7 +105,7 @@ def _play_it_out(me, guests):
         if me.screen is table:
             if table.verb and rng.random() < 0.3:
                 me.press("a")
-        elif me.screen.name != "table" or may_choose(me.screen):
+        elif not is_waiting(me.screen) or may_choose(me.screen):
             me.press("b" if me.screen.name == "menu" else "a")
         if me.has_mishaps and rng.random() < 0.002:
             at, dealt = table.party.at, table.party.game

@@ -12,7 +12,7 @@ from tests.web.conftest import DESKTOP, PHONE
 from tests.web.phone import NARROW, Phone, play_until
 
 PICTURES = ROOT / "build/phones"
-NAMES = ["Ann", "<img src=x>Bea", "Émile", "Wolfgang Amadeus Mozart"]
+NAMES = ["Ann", "Bea", "Émile", "Wolfgang"]
 
 
 @pytest.fixture
@@ -109,11 +109,13 @@ def test_four_phones_finish_a_round_of_village_idiot_and_vote_on_a_typed_rule(op
         caller.sees("A fine")
 
 
-def test_the_page_is_small_and_comes_from_the_table_alone(open_a_page, tmp_path):
+def test_the_page_is_small_and_a_long_name_stays_text(open_a_page, tmp_path):
     with Host(tmp_path) as host:
         page = open_a_page(host.links["join"]).sees("Your name").page
         sizes = page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
         assert 20_000 < sum(sizes) < 150_000
+        name = "<img src=x>" + "W" * 21
+        open_a_page(host.links["join"], NARROW).join(name).sees(name).photograph(PICTURES / "a long name.png")
 
 
 def test_a_phone_types_for_the_device_follows_its_sheet_and_downloads_the_scores(open_a_page):

@@ -147,7 +147,7 @@ def remember(tmp_path, found):
 
 
 def to_the_set_up():
-    yield from (17, 5, 5, 17, 17, 17, 17, 5, 5)
+    yield from (17, 5, 5, 17, 17, 17, 17, 17, 5, 5)
 
 
 def test_settings_can_run_it_again_and_leaving_it_changes_nothing(run_device, tmp_path):

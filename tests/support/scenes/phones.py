@@ -3,6 +3,8 @@
 from contextlib import nullcontext
 from functools import wraps
 
+from firmware.friends.phone_table import PhoneTable
+from firmware.table.table_screen import TableScreen
 from tests.support.player import Person
 from tests.support.radio import a_pi_with_no_network
 from tests.support.relay import fake_relay
@@ -22,13 +24,17 @@ def open_a_table(me):
     return me.choose("WITH FRIENDS", "ON OUR PHONES").do("wait:100")
 
 
+def is_waiting(screen):
+    return isinstance(screen, PhoneTable | TableScreen)
+
+
 def play_until(me, phones, done):
     for _ in range(5000):
         if done():
             return me
         movers = [phone for phone in phones if phone.state.get("legal")]
         movers[0].play() if movers else me.do(
-            "a wait:300" if me.may_choose or me.screen not in ("phones", "table") else "wait:300"
+            "a wait:300" if me.may_choose or not is_waiting(me.app.screen) else "wait:300"
         )
     raise AssertionError(f"the game does not get there: {me.text}")
 
