@@ -91,4 +91,6 @@ def mine(view: IdiotView, seat: int) -> Json:
     if view.legal:
         cue = f"Choose {rules.face_up} cards to lie face up" if position.swapping else "Your turn"
     choices = [_choice(view, move) for move in (*view.legal, *jumps)]
+    if any(choice["kind"] == "flip" for choice in choices):
+        cue = "Your turn: tap a face-down card"
     return {"hand": hand, "up": up, "down": len(position.downs[seat]), "choices": choices, "cue": cue}

@@ -157,18 +157,30 @@ class Party:
         """The first to have joined by phone, of those who still play."""
         return next((each for each in self.members if each.token and not self.is_replaced(each)), None)
 
-    def join(self, name: object, on_the_device: bool = False) -> Member:
-        """Someone whose seat a bot has taken may come back by their name, as from another phone."""
+    def join(self, name: object, on_the_device: bool = False, is_deserted: bool = False) -> Member:
+        """Someone may come back by their name, as from another phone, once a bot has their seat.
+
+        At a table that ``is_deserted`` there is nobody to bring that bot, so then they need none.
+        """
         name, token = (
             one_line(name, LONGEST_NAME, "a name"),
             "" if on_the_device else secrets.token_urlsafe(16),
         )
-        if (member := self.called(name)) and self.is_replaced(member):
+        if (member := self.called(name)) and (self.is_replaced(member) or is_deserted):
             member.token = token
             self.take_back(member)
             return member
         if member:
-            raise GameError(f"{member.name} is at the table already; choose another name")
+            raise GameError(
+                f"{member.name} is at the table already. If that is you, have somebody there free your seat; "
+                "if not, choose another name"
+            )
+        if (
+            self.game
+            and self.choices.bots
+            and len(self.members) + len(self.choices.bots) >= self.choices.seats[-1]
+        ):
+            self.choices.bots.pop()  # it makes room at the next deal
         if len(self.members) + len(self.choices.bots) >= self.choices.seats[-1]:
             raise GameError(f"the table is full: this game takes {self.choices.seats[-1]} players")
         self.members.append(member := Member(name, token))

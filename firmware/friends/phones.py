@@ -19,6 +19,7 @@ from firmware.games.village.village_view import DEAL, OWN_RULE
 from firmware.table.views import View
 
 GRACE = 20_000  # ms that somebody must have been away before anyone but the host may replace them
+DESERTED = 60_000  # ms with none of its people connected
 KINDS = ("join", "resume", "watch", "move", "start", "choose", "replace", "back", "accuse", "vote")
 
 
@@ -76,7 +77,7 @@ class Phones:
         if kind in ("join", "resume", "watch"):
             if phone and (phone.member or kind == "watch"):
                 raise GameError("this connection has its place already")
-            self._welcome(number, kind, message)
+            self._welcome(number, kind, message, now)
         elif not (phone and phone.member):
             raise GameError("join the table first")
         elif kind == "move":
@@ -84,10 +85,11 @@ class Phones:
         else:
             self._arrange(phone.member, kind, message, now)
 
-    def _welcome(self, number: int, kind: str, message: Json) -> None:
+    def _welcome(self, number: int, kind: str, message: Json, now: int) -> None:
         party, member = self._party, None
         if kind == "join":
-            member = party.join(message[kind])
+            last_seen = max([self._opened_at, *self._left_at.values()])
+            member = party.join(message[kind], is_deserted=not self.here and now - last_seen >= DESERTED)
         elif kind == "resume":
             if not (member := party.with_token(message[kind])):
                 raise GameError("no seat has that token")

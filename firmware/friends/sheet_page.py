@@ -23,9 +23,8 @@ def sheet_for_a_phone(book: Book, sheet: Sheet) -> Json:
     names, places = book.names_on(sheet), results.ranking(sheet).places
     players = list(dict.fromkeys([*places, *sheet.players]))
     totals = sheet.totals() if sheet.has_points else results.firsts(sheet)
-    word = sheet.scoring.round_name.title()
     rows = [
-        [f"{word} {n}", *(_cell(sheet, each, player) for player in players)]
+        [str(n), *(_cell(sheet, each, player) for player in players)]
         for n, each in enumerate(sheet.rounds, 1)
     ]
     if sheet.entered:

@@ -1,14 +1,17 @@
 """What a phone is told. All that it learns of the cards comes from one seat's view, or from an onlooker's."""
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import Any
 
 from engine.game import Event, Json
 from engine.games import GAMES, write_position
+from engine.idiot.position import Idiot
+from engine.idiot.rules import IDIOT, Rules
 from firmware.config.options import LEVELS
 from firmware.friends import idiot_page, village_page
 from firmware.friends.party import LONGEST_NAME, Member, Party, Said
-from firmware.friends.wording import plainly, with_names
+from firmware.friends.wording import with_names
 from firmware.games import TITLES
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.kinds import kind_of
@@ -34,6 +37,11 @@ def names_at(party: Party, view: View[Any]) -> list[str]:
     return [member.name if (member := party.tagged(tag)) else tag.title() for tag in view.names]
 
 
+@lru_cache(maxsize=1)
+def _rules_name(rules: Rules) -> str:
+    return f"the {name} rules" if isinstance(name := rules.to_json(), str) else "house rules"
+
+
 def lobby(party: Party, here: Container[str]) -> Json:
     """Who has joined, and what will be dealt next. ``here`` has the names of those who are connected."""
     choices = party.choices
@@ -45,6 +53,7 @@ def lobby(party: Party, here: Container[str]) -> Json:
         "host": party.host and party.host.name,
         "game": choices.game,
         "games": {game: TITLES[game].title() for game in GAMES},
+        "rules": "" if choices.game != Idiot.game or choices.rules == IDIOT else _rules_name(choices.rules),
         "bots": choices.bots,
         "levels": LEVELS,
         "empty_seats": party.empty_seats,
@@ -55,18 +64,14 @@ def lobby(party: Party, here: Container[str]) -> Json:
 
 def table(party: Party, game: LiveGame[Any], here: Container[str], since: int, now: int) -> Json:
     """What everybody can see, with what has happened after the state whose ``at`` is ``since``."""
-    view, sentence = game.view(None), kind_of(game.game).sentence
+    view = game.view(None)
     names, position = names_at(party, view), view.position
-    last = {event.seat: event for event in view.recent if event.played or event.taken}
     players = [
         {
             "name": name,
             "bot": view.players[seat].level,
             "away": bool(party.tagged(view.names[seat])) and name not in here,
             "place": position.out.index(seat) + 1 if seat in position.out else None,
-            "last": plainly(sentence(last[seat], [""] * len(names)).strip())
-            if seat in last and last[seat].played
-            else "",
         }
         for seat, name in enumerate(names)
     ]

@@ -22,7 +22,7 @@ RULES = [
     (
         "The Mayor's rules",
         [
-            "Each Mayor adds a rule. If it has a button, tap that before you play.",
+            "Each Mayor adds a rule. If it has a button, tap that before you play, but only when the rule asks it of you.",
             "Each move is shown for a moment. Call it out if it breaks a rule, but a false call is fined.",
             "If the Mayor has typed a rule, call anybody out under it at any time. The table then votes.",
             "Whoever is caught takes a card instead of playing. The game is by Troll in the Corner.",

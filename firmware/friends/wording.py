@@ -15,7 +15,7 @@ def plainly(capitals: str) -> str:
     >>> plainly("PLAYED Kx2, WENT OUT")
     'Played K×2, went out'
     """  # noqa: RUF002
-    text = re.sub(r"(?<=\w)x(?=[0-9])", "\u00d7", capitals).lower()
+    text = re.sub(r"(?<=\w)x(?=[0-9])", "\u00d7", capitals).lower().replace("★", "joker")
     text = re.sub(_PROPER, lambda word: word[0].title(), text)
     return re.sub(r"(^|[.!]\s)[a-z]", lambda start: start[0].upper(), text)
 

@@ -86,11 +86,12 @@ def a_party(me, quick):
         else:
             me.set("ROUNDS", 1 if quick else 3)
         me.set("BOTS", rng.randrange(2))
+        guests = [Guest(me, "Early bird")] if rng.random() < 0.5 else []
         if rng.random() < 0.5 and me.has_row("I PLAY ON"):
             me.choose("I PLAY ON", "TYPE A NAME")
             me.spell("ME")
         me.device.wait(100)
-        guests = [Guest(me, f"Guest of honour {n}") for n in range(rng.randrange(1, 4))]
+        guests += [Guest(me, f"Guest of honour {n}") for n in range(rng.randrange(1, 3))]
         _play_it_out(me, guests)
 
 

@@ -101,8 +101,12 @@ def test_a_relay_that_dies_is_started_again(relay):
 @pytest.mark.parametrize(("game", "rules"), [("IDIOT", "PARTY"), ("VILLAGE", None)])
 def test_one_person_plays_on_the_buttons_and_a_monitor_never_shows_their_hand(relay, game, rules):
     me = open_a_table(host(relay, config={"score.players": ["Cy"]})).do("b").set("GAME", game)
-    me.set(*(("RULES", rules) if rules else ("ROUNDS", "3"))).choose("I PLAY ON THIS DEVICE", "CY")
-    ann, table = me.phone().join("Ann"), me.app.screen
+    ann = me.phone().join("Ann")
+    table = (
+        me.set(*(("RULES", rules) if rules else ("ROUNDS", "3")))
+        .choose("I PLAY ON THIS DEVICE", "CY")
+        .app.screen
+    )
     me.do("wait:900 a")
 
     def has_ended():
@@ -173,7 +177,7 @@ def test_a_phone_follows_the_whole_sheet_and_enters_its_scores(relay):
     sheet = phone.last("companion")["companion"]["sheet"]
     assert (sheet["names"], sheet["rows"], sheet["totals"]) == (
         ["Ann", "Bea"],
-        [["Round 1", 7.5, -3]],
+        [["1", 7.5, -3]],
         ["Total", 7.5, -3],
     )
 

@@ -69,7 +69,7 @@ def _told(party, member):
 def assert_keeps_secrets(party, member, state, rng):
     """The state is this seat's view, and all that goes with it stays the same if the hidden cards are shuffled."""
     match, seat = party.game.match, party.own_seat(member)
-    assert state["position"] == write_position(match.view(seat))
+    assert state["position"] | {"turn": match.turn} == write_position(match.view(seat))
     true, told = match._position, _told(party, member)
     match._position = reshuffled(true, seat, rng)
     otherwise, match._position = _told(party, member), true

@@ -95,7 +95,7 @@ def test_four_phones_finish_a_round_of_village_idiot_and_vote_on_a_typed_rule(op
         for phone in phones:
             phone.sees("is the Mayor!")
         mayor = next(phone for phone in phones if phone.page.locator(".typing").count())
-        mayor.page.get_by_label("Type any rule").fill("Never say <b>card</b>")
+        mayor.page.get_by_label("Or type any rule").fill("Never say <b>card</b>")
         mayor.photograph(PICTURES / "8 the mayor.png")
         mayor.tap("Proclaim it")
         caller, second, third = (

@@ -114,6 +114,8 @@ class LiveIdiot(LiveGame[Idiot]):
         shared, suits, own = self._shared_view(seat), self.suits, {}
         if seat is not None:
             position = shared["position"]
+            if position.swapping and shared["legal"]:  # everyone chooses at once, so it is their turn too
+                position.turn = seat
             own = {
                 rank: suits.held(seat, rank)[:] for rank in ranks(position.hands[seat] + position.ups[seat])
             }

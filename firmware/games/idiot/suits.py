@@ -67,7 +67,9 @@ class Suits:
             self._pile.clear()
         for rank in event.turned_up[-1:]:
             self._lay(rank, self._fresh(rank))
-        self._see(event.seat, event.drawn)
+        for rank in event.drawn:
+            if rank != HIDDEN:  # before any of its rank that lie face up, which must keep their suits
+                self._held[event.seat, rank].insert(0, self._fresh(rank))
 
     def _lay(self, rank: Rank, suit: Suit) -> None:
         self._pile.append((rank, suit))
@@ -75,8 +77,7 @@ class Suits:
 
     def _see(self, seat: int, ranks: Iterable[Rank]) -> None:
         for rank in ranks:
-            if rank != HIDDEN:
-                self._held[seat, rank].append(self._fresh(rank))
+            self._held[seat, rank].append(self._fresh(rank))
 
     def _fresh(self, rank: Rank) -> Suit:
         # Each rank reads its order from other bits of the seed.

@@ -16,6 +16,7 @@ const isChosen = (card) => chosen.some((each) => each.id === card.id);
 const byHand = (mine) => mine.choices.filter((choice) => choice.cards.length && choice.kind !== "jump");
 const mayGoTogether = (mine, cards) => byHand(mine).some((choice) => isWithin(ranksOf(cards), choice.cards));
 const withIds = (mine, row) => (mine[row] ?? []).map((card, place) => ({ ...card, id: `${row}-${place}` }));
+const ready = (mine) => byHand(mine).filter((choice) => choice.cards.length === chosen.length && isWithin(ranksOf(chosen), choice.cards));
 const isTheSwap = (mine) => mine.choices.some((choice) => choice.kind === "up");
 
 /** What was chosen is forgotten once my cards or my choices have changed. Gives what the hand's picture depends on. */
@@ -46,13 +47,14 @@ function cardsOf(mine, row, redraw) {
   const cards = withIds(mine, row);
   const ranks = [...new Set(ranksOf(cards))];
   const stacks = cards.length > MOST_SPREAD ? ranks.map((rank) => cards.filter((card) => card.rank === rank)) : cards.map((card) => [card]);
+  const mustAdd = chosen.length > 0 && !isTheSwap(mine) && !ready(mine).length;
   return stacks.map((stack) => {
     const [card] = stack;
     const taken = stack.filter(isChosen).length;
     const count = stack.length > 1 && (taken ? `${taken}/${stack.length}` : `×${stack.length}`);
     return face(card, "button", {
       type: "button",
-      classes: [taken && "chosen", mine.cue && !card.live && "dim"],
+      classes: [taken && "chosen", mine.cue && (!card.live || (mustAdd && !taken && !mayGoTogether(mine, [...chosen, card]))) && "dim"],
       "data-key": card.id,
       "data-count": count,
       "aria-label": card.name + (count ? `, ${stack.length} of them, ${taken} chosen` : ""),
@@ -81,13 +83,12 @@ function tableRows(mine, play, redraw) {
 }
 
 function actions(mine, play, redraw) {
-  const ranks = ranksOf(chosen);
-  const ready = byHand(mine).filter((choice) => choice.cards.length === ranks.length && isWithin(ranks, choice.cards));
+  const plays = ready(mine);
   const always = mine.choices.filter((choice) => choice.kind === "jump" || (!choice.cards.length && choice.kind !== "flip"));
   const onlyWay = !byHand(mine).length && mine.choices.every((choice) => choice.kind !== "flip" && choice.kind !== "jump");
   const make = (look) => (choice) => button(look, choice.label, () => play(choice.move, [...gestures]), { "data-kind": choice.kind });
   const toggle = (gesture) => (gestures.delete(gesture) || gestures.add(gesture), redraw());
-  const wanted = isTheSwap(mine) ? `Choose ${mine.choices[0].cards.length} cards` : "Tap a card";
+  const wanted = isTheSwap(mine) ? `Choose ${mine.choices[0].cards.length} cards` : chosen.length ? "Add another card" : "Tap a card";
   return [
     mine.gestures?.length > 0 &&
       h(
@@ -98,8 +99,8 @@ function actions(mine, play, redraw) {
     h(
       "div.actions",
       {},
-      ready.map(make(ready.length > 2 ? "main.short" : "main")),
-      !ready.length && byHand(mine).length > 0 && button("main", wanted, null, { disabled: true }),
+      plays.map(make(plays.length > 2 ? "main.short" : "main")),
+      !plays.length && byHand(mine).length > 0 && button("main", wanted, null, { disabled: true }),
       always.map((choice) => make(choice.kind === "jump" ? "urgent" : choice.kind === "decree" ? "plain.wide" : onlyWay ? "main" : "plain")(choice)),
     ),
   ];
@@ -109,7 +110,7 @@ function actions(mine, play, redraw) {
 export const hand = (mine, showsCards, play, redraw) =>
   h(
     "section.mine",
-    { "aria-label": "Your cards" },
+    { "aria-label": showsCards ? "Your cards" : "Your choices" },
     showsCards && [
       tableRows(mine, play, redraw),
       h("div.hand", { id: "hand", role: "group", "aria-label": "In your hand", classes: [mine.hand.length > 6 && "full"] }, cardsOf(mine, "hand", redraw)),

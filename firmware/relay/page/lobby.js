@@ -22,7 +22,7 @@ export function people(lobby, mine) {
     );
   const bots = lobby.bots.map((level) => h("li", {}, person(`${capital(level)} bot`)));
   const nobody = !lobby.people.length && h("p", {}, "Nobody has sat down yet.");
-  return h("section.panel", {}, h("h2", {}, "At the table"), nobody, h("ul.people", {}, lobby.people.map(row), bots));
+  return h("section.panel", {}, h("h2", {}, "At the table"), nobody, h("ul.people", {}, lobby.people.map(row), bots), lobby.rules && h("p", {}, `You will play by ${lobby.rules}.`));
 }
 
 function select(label, options, value, change) {

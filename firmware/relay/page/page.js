@@ -5,7 +5,7 @@ import { button, closeDialog, h, openDialog, say, show, typing, unlessSame } fro
 import { hand, keepUp } from "./hand.js";
 import { connect, isATelevision, send } from "./line.js";
 import { code, nameForm, nextGame, people, seatsButton } from "./lobby.js";
-import { animate, decrees, middle, players, result, rulesButton, timer, waitingFor } from "./table.js";
+import { animate, decrees, middle, ordinal, players, result, rulesButton, timer, waitingFor } from "./table.js";
 
 const TO_READ = 5000; // ms
 const SETTLING = 350; // ms after new buttons come, in which a tap was meant for the old ones
@@ -80,7 +80,8 @@ function cueFor({ table, mine, seat }) {
   if (mine?.cue) return mine.cue;
   if (mine?.replaced && !table.over) return "A bot is playing for you";
   if (mine && seat == null && !table.over) return "You are in at the next deal";
-  return table.over ? "" : waitingFor(table);
+  const place = !table.result && table.players[seat]?.place;
+  return table.over ? "" : `${place ? `You are out ${ordinal(place)}. ` : ""}${waitingFor(table)}`;
 }
 
 function game() {
@@ -92,20 +93,20 @@ function game() {
   const ownRule = (text) => send({ at: state.at, move: `rule:${text}` });
   return [
     table.result
-      ? unlessSame("result", [table.result, table.coming], () => result(table))
+      ? unlessSame("result", [table.result, table.coming], () => result(table, log.at(-1)?.text))
       : [
           unlessSame("players", [table.players, seat], () => players(table, seat)),
           !isSwapping && unlessSame("middle", [table.heap, table.pile, table.piled, table.asks, table.reversed], () => middle(table)),
-          unlessSame("decrees", table.decrees ?? 0, () => decrees(table)),
+          !table.vote && unlessSame("decrees", table.decrees ?? 0, () => decrees(table)),
           !isSwapping && !table.vote && unlessSame("log", log, () => h("div.log", { "aria-hidden": "true" }, log.map((each) => h("p", { classes: [each.loud && "loud"] }, each.text)))),
         ],
     table.vote && unlessSame("ballot", [state.at, mine?.may_vote], () => ballot(table.vote, mine)),
     words &&
       unlessSame("cue", [words, about, table.held && state.at], () =>
-        h("p.cue", { tabindex: -1, classes: [mine?.cue && "now", table.held && "held"] }, words, about && h("small", {}, `You: ${about}`), table.held && timer(table.held.ms)),
+        h("p.cue", { tabindex: -1, classes: [mine?.cue && "now", table.held && "held"] }, words, about && h("small", {}, ` You: ${about}`), table.held && timer(table.held.ms)),
       ),
-    mine?.longest_rule && typing(`rule-${table.round}`, "Type any rule at all, or choose one below", "Proclaim it", { maxlength: mine.longest_rule }, ownRule),
     mine?.choices && !table.over && !table.vote && unlessSame("hand", [keepUp(mine), !table.result], () => hand(mine, !table.result, play, draw)),
+    mine?.longest_rule && typing(`rule-${table.round}`, "Or type any rule at all", "Proclaim it", { maxlength: mine.longest_rule }, ownRule),
     mine?.replaced && !table.over && unlessSame("back", 0, () => button("main.wide", "Take my seat back", () => send({ back: true }))),
     table.over && unlessSame("next", [lobby, mine?.name], () => nextGame(lobby, mine, "Play again")),
   ];
@@ -137,15 +138,21 @@ function announce(before) {
   const now = table ? (table.held?.text ?? (mine?.cue && !table.vote ? `${mine.cue}. ${table.result ? "" : table.asks}` : "")) : "";
   if (now && now !== cue) {
     say(now);
-    if (!table.result) document.querySelector(".mine")?.scrollIntoView({ block: "nearest" });
+    page.lastElementChild.scrollIntoView({ block: "nearest" });
     if (mine?.cue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   }
   cue = now;
+  const urgent = page.querySelector(".urgent");
+  if (urgent) {
+    urgent.scrollIntoView({ block: "nearest" }); // there is no time to look for it
+    if (table.vote ? !before.table?.vote : !table.held && state.at !== before.at) say(table.vote ? "Vote: guilty or not?" : urgent.textContent);
+  }
   document.title = mine?.cue ? `● ${mine.cue}` : (table?.title ?? "Idiot");
 }
 
 function hear(message) {
   if (message.error) tell(`${message.error[0].toUpperCase()}${message.error.slice(1)}.`);
+  else if (message.token) tell("");
   else if (message.code) invitation = message;
   else if (message.file) tell(receive(message) ? "It is in your downloads." : "Downloading…");
   else if (message.companion) showCompanion(page, message.companion, tell);

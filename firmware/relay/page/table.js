@@ -4,7 +4,7 @@ import { back, burst, face, fly } from "./cards.js";
 import { button, counted, h, openDialog } from "./dom.js";
 
 const ORDINALS = ["", "1st", "2nd", "3rd"];
-const ordinal = (place) => ORDINALS[place] ?? `${place}th`;
+export const ordinal = (place) => ORDINALS[place] ?? `${place}th`;
 
 const badge = (name) =>
   h("span.badge", { "aria-hidden": "true", "--hue": [...name].reduce((sum, each) => sum * 7 + each.codePointAt(0), 0) % 360 }, [...name][0]);
@@ -26,7 +26,7 @@ function player(each, seat) {
       {},
       each.place ? h("b", {}, `Out ${ordinal(each.place)}`) : h("b", {}, `${each.hand} in hand`),
       [each.title, each.score, each.bot ? "bot" : each.away && "away"].map((fact) => fact && ` · ${fact}`),
-      each.choosing && h("span.unseen", {}, ", to play"),
+      each.choosing && h("span.unseen", {}, " and to play"),
     ),
     rows && !each.place && h("span.row", {}, rows),
     each.known.length > 0 && each.known.length < 9 && h("span.known", {}, `Holds ${each.known.join(" ")}`),
@@ -36,7 +36,7 @@ function player(each, seat) {
 /** In the order of the seats, from the one after mine. */
 export function players({ players }, mine) {
   const seats = players.map((_, place) => (place + (mine ?? -1) + 1) % players.length).filter((seat) => seat !== mine);
-  return h("ul.players", { "aria-label": "The players", classes: [seats.length > 4 && "many"] }, seats.map((seat) => player(players[seat], seat)));
+  return h("ul.players", { "aria-label": "The players", classes: [seats.length > 3 && "many"] }, seats.map((seat) => player(players[seat], seat)));
 }
 
 export function middle({ heap, pile, piled, asks, reversed }) {
@@ -56,7 +56,7 @@ export function middle({ heap, pile, piled, asks, reversed }) {
 
 export const timer = (ms) => h("span.timer", { "--ms": `${ms}ms` });
 
-export function result({ players, result, coming, over }) {
+export function result({ players, result, coming, over }, lastMove) {
   const row = ([seat, place]) => h("li", {}, h("b", {}, place), person(players[seat].name), h("span.score", {}, players[seat].score));
   return h(
     "section.panel.result",
@@ -65,6 +65,7 @@ export function result({ players, result, coming, over }) {
     h("h2", {}, result.title),
     h("ol", {}, result.places.map(row)),
     h("p", {}, result.last),
+    lastMove && h("p.known", {}, lastMove),
     coming && h("p.decree", {}, coming),
   );
 }

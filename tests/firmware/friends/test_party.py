@@ -40,6 +40,9 @@ def test_a_table_that_is_full_or_too_small_says_so(table):
 def test_swaps_count_whatever_the_others_do_but_any_other_move_only_on_the_latest_state(table):
     ann, bea = table().dealt("Ann", "Bea")
     dealt = [phone.state for phone in (bea, ann)]
+    assert [read_position(state["position"]).legal_moves() for state in dealt] == [
+        state["legal"] for state in dealt
+    ]
     for phone, state in zip((bea, ann), dealt, strict=True):
         assert phone.send(at=state["at"], move=state["legal"][-1]) == ""
     mover, other = (ann, bea) if ann.state["legal"] else (bea, ann)
@@ -114,6 +117,37 @@ def test_someone_with_a_new_phone_takes_their_seat_from_the_bot_and_the_old_toke
     assert (bea.state["seat"], ann.send(replace="Ann")) == (None, "somebody has to stay at the table")
     assert here.phone().join("Bea").state["seat"] == 1
     assert bea.heard[-1] == {"closed": True} and here.phone().send(resume=bea.token)
+
+
+def test_when_everybody_has_lost_their_phone_they_get_back_in_by_name_after_a_minute(table):
+    here = table()
+    ann, bea = here.dealt("Ann", "Bea")
+    ann.hang_up()
+    here.wait(600_000)
+    bea.hang_up()
+    assert "free your seat" in here.phone().send(join="Ann")
+    here.wait(60_000)
+    assert here.phone().join("Ann").state["seat"] == 0 and here.phone().send(join="Bea")
+
+
+def test_a_bot_makes_room_for_a_latecomer(table):
+    here = table(bots=["easy"] * 5)
+    here.dealt("Ann")
+    here.phone().join("Bea")
+    assert len(here.party.choices.bots) == 4
+
+
+def test_face_up_cards_keep_their_suits(table):
+    here, seen = table(bots=["easy"]), set()
+    (ann,) = here.dealt("Ann", page=True)
+    ann.play()
+
+    def note():
+        seen.add(tuple(card["name"] for card in ann.state["mine"]["up"]))
+        return not ann.state["position"]["stock"]
+
+    here.play_until([ann], note)
+    assert len(seen) == 1
 
 
 def test_a_latecomer_watches_until_the_next_deal(table):
