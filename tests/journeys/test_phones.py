@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from firmware.backups.backup import read_backup
+from firmware.games.village.rituals import owed
 from firmware.scorekeeper.book import Book
 from firmware.shells.script import describe
 from tests.support.camera import scanned
@@ -119,6 +120,10 @@ def test_one_person_plays_on_the_buttons_and_a_monitor_never_shows_their_hand(re
             me.do("wait:1100 a")
         if decrees := [action for action in ann.state.get("actions", []) if action.startswith("decree")]:
             ann.play(decrees[0])
+        while game == "VILLAGE" and ann.state.get("legal"):  # two who forget every rule are fined for ever
+            view, move = table.party.game.view(None), ann.state["legal"][0]
+            owing = [] if move.startswith("forget") else owed(view.rules, view.position, move)
+            assert ann.play(move, gestures=[rule.gesture for rule in owing]) == ""
         return "A REMATCH" in me.text
 
     play_until(me, [ann], has_ended)
