@@ -63,6 +63,10 @@ class Match(Generic[P]):
     def view(self, seat: int | None) -> P:
         return self._position.view(seat)
 
+    def peek(self) -> P:
+        """A copy of the true position, for a host that lets somebody see more than the rules do."""
+        return self._position.copy()
+
     def log(self, seat: int | None, since: int = 0) -> list[Event]:
         """What has happened, as this seat saw it."""
         since, _, _ = slice(since, None).indices(len(self))

@@ -60,10 +60,10 @@ def _puzzle(text: str) -> str:
 
 
 def _tour(text: str) -> str:
-    from firmware.tour.route import CODE_LENGTH, is_code
+    from firmware.tour.route import WHAT_A_CODE_IS, is_code
 
     if not is_code(text.strip().upper()):
-        raise ArgumentTypeError(f"{text!r} is no code: that has {CODE_LENGTH} letters, and no I, O or Q")
+        raise ArgumentTypeError(f"{text!r} is no code: {WHAT_A_CODE_IS}")
     return text.strip()
 
 

@@ -16,7 +16,6 @@ Inputs = NDArray[np.uint8]  # the count of each rank in each bundle, then the fa
 Samples = tuple[Inputs, Floats]
 
 BATCH = 1024
-COUNTS = BUNDLES * len(RANKS)
 VOTES = np.repeat(np.array([1, -1], np.float32), UNITS // 2)
 
 
@@ -25,6 +24,10 @@ def as_samples(descriptions: Sequence[Description], returns: Sequence[float]) ->
     counts = np.array(bundles, np.uint64)[:, :, None] >> (4 * np.array(RANKS, np.uint64)) & np.uint64(15)
     inputs = np.hstack([counts.reshape(len(returns), -1).astype(np.uint8), np.array(facts, np.uint8)])
     return inputs, np.array(returns, np.float32)
+
+
+def as_rows(exported: bytes) -> NDArray[np.int16]:
+    return np.frombuffer(exported, "<i2").reshape(-1, UNITS)
 
 
 def joined(parts: Sequence[Samples]) -> Samples:
@@ -39,14 +42,17 @@ class Fit:
     ``categories`` are the facts whose values have no order.
     """
 
-    def __init__(self, seed: int, facts: Sequence[int], categories: Container[int]) -> None:
-        sizes = [SUITS] * COUNTS + list(facts)
-        ordered = [column - COUNTS not in categories for column in range(len(sizes))]
+    def __init__(
+        self, seed: int, facts: Sequence[int], categories: Container[int], bundles: int = BUNDLES
+    ) -> None:
+        counts = bundles * len(RANKS)
+        sizes = [SUITS] * counts + list(facts)
+        ordered = [column - counts not in categories for column in range(len(sizes))]
         self._codes = [
             (np.tri if each else np.eye)(n, dtype=np.float32) for n, each in zip(sizes, ordered, strict=True)
         ]
         self._column = np.repeat(np.arange(len(sizes)), sizes)
-        least = [np.arange(size) + (column < COUNTS) for column, size in enumerate(sizes)]
+        least = [np.arange(size) + (column < counts) for column, size in enumerate(sizes)]
         self._least = np.concatenate(least).astype(np.uint8)
         self._most = np.where(np.repeat(ordered, sizes), 255, self._least).astype(np.uint8)
         self.rng = np.random.default_rng(seed)
@@ -63,7 +69,7 @@ class Fit:
 
     def start_from(self, exported: bytes) -> None:
         """Take over the weights of a network that knows fewer facts. The other facts count for nothing yet."""
-        known = np.frombuffer(exported, "<i2").reshape(-1, UNITS) / UNIT
+        known = as_rows(exported) / UNIT
         rows = np.zeros_like(self.weights)
         rows[: len(known)] = known
         blocks = zip(self._codes, self._blocks(rows), strict=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from engine.bots import choose
-from engine.bots.crowd_network import CrowdNetwork, describe
+from engine.bots.crowd_network import CrowdNetwork
 from engine.bots.idiot import easy, plain_move
 from engine.bots.network import stored_weights
 from engine.game import Move
@@ -32,7 +32,7 @@ def play(judge: CrowdNetwork, games: int, rng: Random) -> tuple[Samples, int]:
     }
     lessons, lost = [], 0
     for _ in range(games):
-        game, learner = Idiot.deal(rng.choice(PLAYERS), rng), Learner(judge, rng, describe)
+        game, learner = Idiot.deal(rng.choice(PLAYERS), rng), Learner(judge, rng)
         players = [others[rng.choice(OPPONENTS)] for _ in game.hands]
         players[seat := rng.randrange(len(players))] = learner
         while game.swapping:

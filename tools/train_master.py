@@ -13,14 +13,12 @@ from random import Random
 
 from engine.bots import choose, network
 from engine.bots.idiot import easy, plain_move
-from engine.bots.master_network import MORE_FACTS, MasterNetwork, describe
+from engine.bots.master_network import MORE_FACTS, MasterNetwork
 from engine.bots.network import FACTS, Description, Network, after, as_chance, stored_weights
 from engine.game import Move
 from engine.idiot.position import Idiot
 from tools import train
 from tools.fitting import Fit, Samples, as_samples, joined
-
-Describe = Callable[[Idiot, int, bool], Description]
 
 # Games against normal are short, and against itself both seats learn, so the samples are far more even than this.
 OPPONENTS = ("normal",) * 12 + ("easy",) * 2 + ("expert",) * 3 + ("itself",) * 2 + ("earlier",)
@@ -43,8 +41,8 @@ def greedy(judge: Network, game: Idiot) -> Move:
 class Learner:
     """One seat in one game. It remembers each view in which it chose, and the view that it chose."""
 
-    def __init__(self, judge: MasterNetwork, rng: Random, describe: Describe = describe) -> None:
-        self._judge, self._rng, self._describe = judge, rng, describe
+    def __init__(self, judge: MasterNetwork, rng: Random) -> None:
+        self._judge, self._rng = judge, rng
         self._turns: list[tuple[Idiot, tuple[Idiot, int, bool], float, bool]] = []
 
     def __call__(self, game: Idiot) -> Move:
@@ -63,9 +61,9 @@ class Learner:
         found, value = [], float(won)
         for view, (chosen, seat, blind), chance, was_best in reversed(self._turns):
             if seat not in chosen.out:
-                found.append((self._describe(chosen, seat, blind), value))
+                found.append((self._judge.describe(chosen, seat, blind), value))
             value = LAMBDA * value + (1 - LAMBDA) * chance if was_best else chance
-            found.append((self._describe(view, seat, False), value))
+            found.append((self._judge.describe(view, seat, False), value))
             value *= HASTE
         return found
 

@@ -43,7 +43,10 @@ class CrowdNetwork(MasterNetwork):
     def judge(self, view: Idiot, seat: int, blind: bool = False) -> int:
         if seat in view.out:
             return -CERTAIN if view.cards_left(seat) else CERTAIN
-        return self._votes(describe(view, seat, blind))
+        return self._votes(self.describe(view, seat, blind))
+
+    def describe(self, view: Idiot, seat: int, blind: bool) -> Description:
+        return describe(view, seat, blind)
 
 
 @cache

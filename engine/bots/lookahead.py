@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from engine.bots.idiot import options, plain_move
-from engine.bots.master_network import trained
+from engine.bots.master_network import MasterNetwork, trained
 from engine.bots.network import as_chance
 from engine.bots.solver import Work, outcomes
 from engine.bots.tactics import fill_hands
@@ -23,8 +23,8 @@ _JUDGED_IN_A_SLICE = 10
 class Lookahead:
     """For a view from ``as_duel``. While there is a stock the network alone judges, as a search would be all guesses."""
 
-    def __init__(self, duel: Idiot, rng: Random) -> None:
-        self._duel, self._rng, self._network = duel, rng, trained()
+    def __init__(self, duel: Idiot, rng: Random, network: MasterNetwork | None = None) -> None:
+        self._duel, self._rng, self._network = duel, rng, network or trained()
         self.best = plain_move(duel)
         self.chances: dict[Move, float] = {}  # of winning, by move
 

@@ -1,9 +1,9 @@
-"""The master: it proves what it can, has networks for the standard game, and otherwise searches as the expert does."""
+"""The master: it proves what it can, has networks for the usual rules, and otherwise searches as the expert does."""
 
 from collections.abc import Generator, Iterator, Sequence
 from random import Random
 
-from engine.bots import crowd
+from engine.bots import crowd, house_network
 from engine.bots.idiot import options
 from engine.bots.idiot_tactics import TACTICS
 from engine.bots.lookahead import Lookahead
@@ -12,6 +12,7 @@ from engine.bots.search import expert, search
 from engine.bots.solver import Solver, is_endgame
 from engine.game import Move
 from engine.idiot.position import Idiot
+from engine.idiot.rules import IDIOT
 
 FORESIGHT = 5  # the most turns that it tries to prove a win in
 PATIENCE = 400  # slices of the solver, for one move
@@ -40,17 +41,19 @@ def proven(
     return None
 
 
-def _search(view: Idiot, rng: Random) -> Iterator[Move]:
+def _search(view: Idiot, rng: Random, knows_house_rules: bool) -> Iterator[Move]:
     if crowd.knows(view):
         return crowd.search(view, rng)
     if duel := as_duel(view):
         return Lookahead(duel, rng).think()
+    if knows_house_rules and view.rules != IDIOT and (duel := house_network.as_house_duel(view)):
+        return Lookahead(duel, rng, house_network.trained()).think()
     crowded = len(view.hands) - len(view.out) > 2 and not view.swapping
     return search(TACTICS, view, rng, CROWD_BUDGET) if crowded else expert(TACTICS, view, rng)
 
 
-def master(view: Idiot, rng: Random) -> Iterator[Move]:
-    for best in _search(view, rng):
+def master(view: Idiot, rng: Random, knows_house_rules: bool = True) -> Iterator[Move]:
+    for best in _search(view, rng, knows_house_rules):
         yield best
     if proof := (yield from proven(view, best)):
         yield proof[0]

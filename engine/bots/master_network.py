@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from engine.bots import network
 from engine.bots.network import FACTS, STAGES, Description, Network, stage_of, stored_weights
-from engine.cards import ACE, SUITS, count, lowest
+from engine.cards import ACE, count, lowest
 from engine.game import Move
 from engine.idiot.position import Idiot
 
@@ -24,7 +24,7 @@ def describe(view: Idiot, seat: int, blind: bool) -> Description:
     stage, playable = stage_of(view, seat, blind), view.playable()
     plain = playable & view.rules.plain_mask
     powers = 4 * (count(playable, 10) > 0) + 2 * (count(playable, 5) > 0) + (count(playable, 2) > 0)
-    makes_four = bool(view.pile) and view.run() + count(playable, view.pile[-1]) >= SUITS
+    makes_four = bool(view.pile) and view.run() + count(playable, view.pile[-1]) >= view.rules.alike
     more = (
         _ANSWERS * stage + (lowest(plain) if plain else 0),
         _POWERS * stage + powers,
@@ -38,8 +38,8 @@ class MasterNetwork(Network):
 
     facts: ClassVar[tuple[int, ...]] = FACTS + MORE_FACTS
 
-    def judge(self, view: Idiot, seat: int, blind: bool = False) -> int:
-        return super().judge(view, seat) if view.turn is None else self._votes(describe(view, seat, blind))
+    def describe(self, view: Idiot, seat: int, blind: bool) -> Description:
+        return describe(view, seat, blind)
 
     def judge_swap(self, view: Idiot, move: Move) -> int:
         """Who will start is not known yet, so it is the mean of both."""

@@ -13,7 +13,7 @@ from operator import getitem
 from typing import ClassVar
 
 from engine.bots.idiot import options
-from engine.cards import ACE, SUITS, Bundle, bundle, counts, deck, known_size, size
+from engine.cards import ACE, JOKER, SUITS, Bundle, bundle, counts, deck, known_size, size
 from engine.game import Move
 from engine.idiot.moves import GAMBLE, flip
 from engine.idiot.position import HAND, Idiot
@@ -36,6 +36,7 @@ _SIGNS = _ONES << _LANE - 1  # the top bit of every lane
 _HALF = _LANE * UNITS // 2  # bits
 _FIRST_HALF = (1 << _HALF) - 1
 _DECK = counts(bundle(deck(0)))
+_A_JOKER = counts(bundle([JOKER]))
 _LARGEST_STOCK = 34  # two players' deal leaves this many
 _TOPS = 15  # the values of the card to beat
 _TENTHS = 11  # the values of the chance of being stuck
@@ -80,7 +81,8 @@ def describe(view: Idiot, seat: int, blind: bool) -> Description:
     hand, theirs, pile = view.hands[seat], view.hands[other], bundle(view.pile)
     known, their_known = counts(hand), counts(theirs)
     held, they_hold = size(hand), size(theirs)
-    unseen = _DECK - counts(known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile)
+    shown = known + their_known + view.ups[0] + view.ups[1] + view.burnt + pile
+    unseen = _DECK + view.rules.jokers * _A_JOKER - counts(shown)
     hidden, their_hidden = held - known_size(known), they_hold - known_size(their_known)
 
     stage, tries = stage_of(view, seat, blind), hidden if view.turn == seat else their_hidden
@@ -137,6 +139,7 @@ def _majority(lanes: int) -> int:
 class Network:
     """The weights, laid out so that a judgement is a handful of additions."""
 
+    bundles: ClassVar[int] = BUNDLES
     facts: ClassVar[tuple[int, ...]] = FACTS
 
     def __init__(self, weights: bytes) -> None:
@@ -146,7 +149,7 @@ class Network:
         """
         rows = _rows(weights)
         self._cards = [
-            [0, *rows[start : start + SUITS]] for start in range(0, BUNDLES * len(RANKS) * SUITS, SUITS)
+            [0, *rows[start : start + SUITS]] for start in range(0, self.bundles * len(RANKS) * SUITS, SUITS)
         ]
         starts = accumulate(self.facts, initial=len(self._cards) * SUITS)
         self._facts = [
@@ -155,7 +158,7 @@ class Network:
         self._sum_of = lru_cache(maxsize=2048)(self._bundle)
 
     def _bundle(self, which: int, cards: Bundle) -> int:
-        """What one of the six bundles adds to every unit."""
+        """What one of the bundles adds to every unit."""
         first = which * len(RANKS) - RANKS[0]
         # count() is written out, as every new bundle comes through here.
         return sum([self._cards[first + rank][n] for rank in RANKS if (n := cards >> 4 * rank & 15)])
@@ -164,11 +167,14 @@ class Network:
         """The log of the odds that this seat wins, times ``UNIT``."""
         if view.turn is None:
             return CERTAIN if view.out[0] == seat and not view.stalemate else -CERTAIN
-        return self._votes(describe(view, seat, blind))
+        return self._votes(self.describe(view, seat, blind))
+
+    def describe(self, view: Idiot, seat: int, blind: bool) -> Description:
+        return describe(view, seat, blind)
 
     def _votes(self, description: Description) -> int:
         bundles, facts = description
-        lanes = sum(map(self._sum_of, range(BUNDLES), bundles))
+        lanes = sum(map(self._sum_of, range(self.bundles), bundles))
         lanes = sum(map(getitem, self._facts, facts), lanes)
         return _majority(_rectified(lanes))
 

@@ -13,6 +13,8 @@ from pathlib import Path
 
 from engine.game import Json
 from firmware.backups.json_stream import JsonStream
+from firmware.daily.saved import RECORD as DAILY
+from firmware.daily.saved import SavedDays
 from firmware.errors import Refusal
 from firmware.games import TITLES
 from firmware.house_rules.rule_sets import parse_rule_sets
@@ -34,7 +36,7 @@ from firmware.tour import saved
 Progress = Callable[[int, int], object]  # is told how much is done, and of how much
 
 SETTINGS = "settings"
-IN_PLAY = (*TITLES, saved.RECORD)  # the records that change with every move
+IN_PLAY = (*TITLES, saved.RECORD, DAILY)  # the records that change with every move
 _MOST_KEYS = 20  # at the top of a backup; we write six
 _TRIES = 20  # at reading the games between two changes of the statistics
 
@@ -52,6 +54,7 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
         form.RECORD: form.parse_form,
         PUZZLES: partial(PuzzleProgress, Store()),
         saved.RECORD: partial(saved.SavedTour.parse, Store()),
+        DAILY: partial(SavedDays, Store()),
         HOLDERS: parse_holders,
         "roster": parse_roster,
         "sheet": parse_sheet,

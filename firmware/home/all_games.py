@@ -1,7 +1,10 @@
 """All that one person can play."""
 
+from datetime import date
 from functools import partial
 
+from firmware.daily.saved import SavedDays
+from firmware.daily.today import today
 from firmware.games import TITLES
 from firmware.home.going_back import last_result
 from firmware.pocket.new_game import NewGame
@@ -29,6 +32,11 @@ class AllGames(Menu):
         progress, tour = Progress.load(context.store), SavedTour.load(context.store)
         streak = f"AT {progress.streak}" if progress.streak else f"BEST {progress.best_streak}"
         stop = f"STOP {tour.run.stop_number}" if tour.run and tour.under_way else ""
+        days = (
+            SavedDays.load(context.store).streak(date.fromisoformat(context.today()))
+            if context.today()
+            else 0
+        )
         result = last_result(context)
         self._items = [
             *([Item("LAST RESULT", result, "SEE IT AGAIN")] if result else []),
@@ -43,8 +51,9 @@ class AllGames(Menu):
                 f"RATED {progress.rating}",
             ),
             Item("PUZZLE STREAK", partial(next_puzzle, context, True), "UNTIL YOU MISS", streak),
+            Item("TODAY", partial(today, context), "A PUZZLE AND A DEAL", f"STREAK {days}" if days else ""),
             Item("THE TOUR", partial(TourMenu, context), "TEN TABLES, 3 LIVES", stop),
-            Item("RIVALS", partial(RivalPages, context), "MEET THEM"),
+            Item("RIVALS", partial(RivalPages, context), "MEET AND PLAY THEM"),
         ]
         return None
 

@@ -56,9 +56,9 @@ def draw_runs(canvas: Canvas, runs: Sequence[tuple[int, int, str]], stops: int) 
         y = TOP - 1 + 9 * row
         canvas.text(code, 0, y)
         for stop in range(stops):
-            canvas.draw(block(5, 5) if stop < passed else faint(outline(5, 5)), 33 + 7 * stop, y + 1)
+            canvas.draw(block(5, 5) if stop < passed else faint(outline(5, 5)), 38 + 6 * stop, y + 1)
         for life in range(lives if passed == stops else 0):
-            canvas.draw(HEART, 105 + 8 * life, y)
+            canvas.draw(HEART, 102 + 8 * life, y)
 
 
 def draw_shares(canvas: Canvas, shares: Sequence[tuple[str, int, int]]) -> None:

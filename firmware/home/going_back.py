@@ -15,7 +15,7 @@ from firmware.ui.screen import Screen
 if TYPE_CHECKING:
     from firmware.table.live_game import LiveGame
 
-TOUR = "tour"  # the name of its save
+TOUR, DAILY = "tour", "daily"  # the names of their saves
 
 Way = Callable[[], Screen]
 
@@ -58,14 +58,22 @@ def latest_unfinished(context: Context) -> Unfinished | None:
     return unfinished(context, sorted(TITLES, key=lambda name: name != last))
 
 
-def tour_under_way(context: Context) -> Way | None:
-    """If it is also what was played last."""
-    if not context.settings.recall(OPEN, [TOUR], ""):
-        return None
-    from firmware.tour.saved import SavedTour
-    from firmware.tour.stops import where_it_stands
+def challenge_under_way(context: Context) -> Unfinished | None:
+    """The tour or the day's deal, if it is also what was played last."""
+    last = context.settings.recall(OPEN, (TOUR, DAILY), "")
+    if last == TOUR:
+        from firmware.tour.saved import SavedTour
+        from firmware.tour.stops import where_it_stands
 
-    return partial(where_it_stands, context) if SavedTour.load(context.store).under_way else None
+        if SavedTour.load(context.store).under_way:
+            return Unfinished("THE TOUR", partial(where_it_stands, context))
+    if last == DAILY:
+        from firmware.daily.saved import SavedDays
+        from firmware.daily.today import back_to_the_deal
+
+        if SavedDays.load(context.store).under_way:
+            return Unfinished("THE DEAL", partial(back_to_the_deal, context))
+    return None
 
 
 def last_result(context: Context) -> Way | None:

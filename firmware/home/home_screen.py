@@ -8,7 +8,7 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.power import HOW_TO_SWITCH_ON, draw_logo
 from firmware.games import TITLES
-from firmware.home.going_back import TOUR, latest_unfinished, tour_under_way, unfinished
+from firmware.home.going_back import TOUR, challenge_under_way, latest_unfinished, unfinished
 from firmware.home.settings import SettingsMenu, copy_to_card
 from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, OPEN, PHONES
 from firmware.ui.context import Context
@@ -34,8 +34,8 @@ def first_screens(context: Context, mode: str) -> list[Screen]:
         scores = _scorekeeper(context)
         if mode == "score" or scores.stays_on:
             return [Home(context), scores]
-    if tour := tour_under_way(context):
-        return [Home(context), tour()]
+    if challenge := challenge_under_way(context):
+        return [Home(context), challenge.way()]
     game = unfinished(context, [last]) if last in TITLES else latest_unfinished(context)
     return [Home(context), game.way()] if game else [Home(context)]
 
@@ -89,9 +89,7 @@ class Home(Menu):
 
     def show(self) -> Go:
         context, had_one, self._continue = self._context, bool(self._continue), None
-        if tour := tour_under_way(context):
-            self._continue = Item("CONTINUE", tour, "BACK TO THE TOUR")
-        elif game := latest_unfinished(context):
+        if game := challenge_under_way(context) or latest_unfinished(context):
             self._continue = Item("CONTINUE", game.way, f"BACK TO {game.title}")
         if bool(self._continue) != had_one:
             self.cursor = 0

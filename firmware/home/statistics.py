@@ -13,8 +13,8 @@ from firmware.pocket.stats import records
 from firmware.puzzles.progress import Progress
 from firmware.storage.store import Store
 from firmware.table.rivals import RIVALS
-from firmware.tour.route import ROUTE
-from firmware.tour.saved import BEST, SavedTour
+from firmware.tour.route import STOPS
+from firmware.tour.saved import Finished, SavedTour, best_of
 from firmware.ui.context import Context
 from firmware.ui.pages import Pages, Topic
 
@@ -41,9 +41,11 @@ def _pictures(store: Store) -> Iterator[Picture]:
         beaten = sum(bool(times) for _, times in rivals)
         yield Picture(f"RIVALS BEATEN: {beaten}", partial(charts.draw_rivals, rivals=rivals))
     tour = SavedTour.load(store)
-    under_way = [(tour.run.passed, tour.run.lives, tour.run.code)] if tour.run and not tour.run.over else []
-    if best := sorted([*tour.best, *under_way], reverse=True)[:BEST]:
-        yield Picture("BEST TOURS", partial(charts.draw_runs, runs=best, stops=len(ROUTE)))
+    under_way = (
+        [Finished(tour.run.passed, tour.run.lives, tour.run.code)] if tour.run and not tour.run.over else []
+    )
+    if best := best_of([*tour.best, *under_way]):
+        yield Picture("BEST TOURS", partial(charts.draw_runs, runs=best, stops=STOPS))
     for game, title in SHORT_TITLES.items():
         by_level = ((level.upper(), every.get(f"{game} {level}")) for level in LEVELS)
         if shares := [(level, each.won, each.played) for level, each in by_level if each and each.played]:

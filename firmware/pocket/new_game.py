@@ -57,6 +57,8 @@ class NewGame(Menu):
         seating = self.seating
         if len(seating.people) > 1:
             return f"{len(seating.people)} PEOPLE"
+        if rivals := [*seating.rivals().values()]:
+            return ", ".join(["YOU", *rivals]) if len(rivals) < 3 else "YOU, RIVALS"
         return "YOU" if set(seating.bots_levels().values()) == {seating.level} else "YOU, MIXED"
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,7 +4,10 @@ from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH, enlarged
+from engine.idiot.position import Idiot
 from firmware.pocket.form import load_form
+from firmware.pocket.new_game import NewGame
+from firmware.pocket.seating import Seating
 from firmware.table.faces import rival_face
 from firmware.table.rivals import RIVALS
 from firmware.ui.context import Context
@@ -13,19 +16,22 @@ from input.keys import Key
 
 
 class RivalPages(Screen):
-    """Their face, habit and record. A turns the page over, to a way of beating them."""
+    """Their face, habit and record. A turns the page over, to a way of beating them, and A again plays them."""
 
     name = "rivals"
 
     def __init__(self, context: Context) -> None:
         self._form, self._rivals = load_form(context.store), list(RIVALS.values())
-        self._shown, self._turned_over = 0, False
+        self._context, self._shown, self._turned_over = context, 0, False
 
     def press(self, key: Key) -> Go:
         if key is Key.B:
             return BACK
+        if key is Key.A and self._turned_over:
+            Seating(self._context, Idiot.game).face_alone(self._rivals[self._shown].name)
+            return NewGame(self._context, Idiot.game)
         if key is Key.A:
-            self._turned_over = not self._turned_over
+            self._turned_over = True
         else:
             self._shown, self._turned_over = (self._shown + step(key)) % len(self._rivals), False
         return None
@@ -44,4 +50,4 @@ class RivalPages(Screen):
         canvas.text(", ".join(marks), 26, 24, SMALL)
         text = rival.weakness if self._turned_over else rival.habit
         pages.lines(canvas, LARGE.wrap(text.upper(), WIDTH), y=31 if marks else 28)
-        pages.footer(canvas, "THEIR HABIT" if self._turned_over else "HOW TO WIN")
+        pages.footer(canvas, f"PLAY {rival.name}" if self._turned_over else "HOW TO WIN")

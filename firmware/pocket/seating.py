@@ -11,7 +11,7 @@ from engine.match import Player
 from firmware.pocket.form import load_form
 from firmware.pocket.setups import SETUPS
 from firmware.storage.holders import own
-from firmware.table.rivals import BOT_NAMES, of_level
+from firmware.table.rivals import BOT_NAMES, RIVALS, of_level
 from firmware.ui.context import Context
 
 if TYPE_CHECKING:
@@ -53,7 +53,8 @@ class Seating:
 
     def set_level(self, level: str) -> None:
         """For every bot."""
-        self._settings.forget([self._key(f"level{seat}") for seat in range(self._most)])
+        own_choices = [f"{what}{seat}" for what in ("level", "rival") for seat in range(self._most)]
+        self._settings.forget([*map(self._key, own_choices)])
         self._settings[self._key("level")] = level
 
     @property
@@ -74,6 +75,28 @@ class Seating:
 
     def set_own_level(self, seat: int, level: str) -> None:
         self._settings[self._key(f"level{seat}")] = level
+        self._settings.forget([self._key(f"rival{seat}")])
+
+    def rivals(self) -> dict[int, str]:
+        """Those who have been asked for, by seat."""
+        asked = {
+            seat: self._settings.recall(self._key(f"rival{seat}"), RIVALS, "") for seat in self.bots_levels()
+        }
+        return {seat: name for seat, name in asked.items() if name}
+
+    def seat_rival(self, seat: int, name: str) -> None:
+        """They leave any other seat."""
+        for other in range(self._most):
+            if self._settings.recall(self._key(f"rival{other}"), [name], ""):
+                self.set_own_level(other, "")
+        self.set_own_level(seat, RIVALS[name].level)
+        self._settings[self._key(f"rival{seat}")] = name
+
+    def face_alone(self, name: str) -> None:
+        self.set_level(RIVALS[name].level)
+        self.set_opponents(1)
+        self.set_people({0})
+        self.seat_rival(1, name)
 
     @cached_property
     def book(self) -> "Book":
@@ -111,8 +134,10 @@ class Seating:
         """A lone person is YOU, in the first seat."""
         people, levels, numbers = self.people, self.bots_levels(), count(1)
         taken = {capitals(self.name_at(seat)) for seat in people} if len(people) > 1 else set()
+        rivals = {seat: name for seat, name in self.rivals().items() if name not in taken}
+        taken.update(rivals.values())
         names = {level: iter(self._bot_names(level, taken)) for level in set(levels.values())}
-        bots = {seat: Player(next(names[level]), level) for seat, level in levels.items()}
+        bots = {seat: Player(rivals.get(seat) or next(names[level]), level) for seat, level in levels.items()}
         if len(people) == 1:
             return [Player("YOU"), *bots.values()]
         players = [bots.get(seat) or Player(self.name_at(seat) or f"P{next(numbers)}") for seat in self.seats]

@@ -26,6 +26,9 @@ class Attempts:
         if self.cost and not self.in_streak:
             self.standing, self.cost = f"RATED {self._progress.rating}", ""
 
+    def show_the_way(self) -> None:
+        self.count(solved=False)
+
     def at_stake(self) -> str:
         """What a miss would cost now, if anything."""
         progress = self._progress

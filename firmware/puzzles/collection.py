@@ -109,6 +109,11 @@ def every_puzzle() -> Iterator[Puzzle]:
     return map(_read, _lines())
 
 
+def by_difficulty(place: int) -> Puzzle:
+    """From 0, the easiest."""
+    return _read(_lines()[place])
+
+
 def with_id(wanted: str) -> Puzzle | None:
     return next((puzzle for puzzle in every_puzzle() if puzzle.id == wanted.lower()), None)
 

@@ -35,23 +35,31 @@ _KEYS = "↑↓ PLAY MORE OR FEWER. TO TAKE THE PILE, MOVE THE CURSOR PAST YOUR 
 _HELP = (("PUZZLES", HOW), ("THE KEYS", _KEYS))
 
 
+Onward = tuple[str, Callable[[], Go]]  # the words for what comes after a puzzle, and the way there
+
+
 def next_puzzle(context: Context, in_streak: bool) -> Screen:
+    return introduced(Attempts(context, in_streak))
+
+
+def introduced(attempts: Attempts, onward: Onward | None = None) -> Screen:
     """Anything that must be known first comes first."""
-    attempts = Attempts(context, in_streak)
+
+    def rules_first() -> Screen:
+        if (rules := attempts.puzzle.rules) == IDIOT:
+            return PuzzleScreen(attempts, onward)
+        return what_differs(rules, ("START", lambda: instead(PuzzleScreen(attempts, onward))))
+
     topics = list(_HELP) if attempts.is_the_first else []
     if not attempts.puzzle.rating:
         topics.append(
             ("A SECOND CHANCE", "IN ONE OF YOUR OWN GAMES YOU HAD A SURE WIN, AND MISSED IT. FIND IT NOW!")
         )
-    if topics:
-        return Pages(topics, "puzzle help", last=("START", lambda: instead(_rules_first(attempts))))
-    return _rules_first(attempts)
-
-
-def _rules_first(attempts: Attempts) -> Screen:
-    if (rules := attempts.puzzle.rules) == IDIOT:
-        return PuzzleScreen(attempts)
-    return what_differs(rules, ("START", lambda: instead(PuzzleScreen(attempts))))
+    return (
+        Pages(topics, "puzzle help", last=("START", lambda: instead(rules_first())))
+        if topics
+        else rules_first()
+    )
 
 
 class PuzzleScreen(Screen):
@@ -62,7 +70,7 @@ class PuzzleScreen(Screen):
     def __init__(
         self,
         attempts: Attempts,
-        onward: tuple[str, Callable[[], Screen]] | None = None,
+        onward: Onward | None = None,
         visitors_exits: Callable[[], list[Item]] | None = None,
         showing: bool = False,
     ) -> None:
@@ -181,6 +189,8 @@ class PuzzleScreen(Screen):
 
     def _retry(self, showing: bool) -> Go:
         self._attempts.try_again()
+        if showing:
+            self._attempts.show_the_way()
         return Close(self, self._again(showing))
 
     def _next(self) -> Go:
@@ -215,7 +225,7 @@ class PuzzleScreen(Screen):
 
     def _ask_to_give_up(self) -> Go:
         def give_up() -> Go:
-            self._attempts.count(solved=False)
+            self._attempts.show_the_way()
             return Close(self, self._again(showing=True))
 
         if at_stake := self._attempts.at_stake():

@@ -11,7 +11,7 @@ from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 
 RECORD = "holders"
-OWN_RECORDS = ("stats", "form", "idiot", "village", "tour", "puzzles")
+OWN_RECORDS = ("stats", "form", "idiot", "village", "tour", "puzzles", "daily")
 _NUMBERS = range(1, 10_000)
 
 

@@ -115,14 +115,18 @@ def lefts(widths: Sequence[int], rooms: Sequence[Room]) -> list[int]:
     return [*accumulate((width + gap for width in widths), initial=first)][:-1]
 
 
-def draw_backs(canvas: Canvas, backs: int, chosen: int | None, rooms: Sequence[Room]) -> Room:
-    """The face-down row, once it is the one to play from. Gives its edges."""
+def draw_backs(
+    canvas: Canvas, backs: int, chosen: int | None, rooms: Sequence[Room], ranks: Sequence[str] = ()
+) -> Room:
+    """The face-down row, once it is the one to play from, with any ranks that are known. Gives its edges."""
     places = lefts([_CARD] * backs, rooms)
     for place, x in enumerate(places):
-        raised = place == chosen
-        cards.back(
-            canvas, x, TOP - LIFT if raised else TOP, (_CARD, TALLNESS), "chosen" if raised else "plain"
-        )
+        y, size = TOP - LIFT * (place == chosen), (_CARD, TALLNESS)
+        look: cards.Look = "chosen" if place == chosen else "plain"
+        if place < len(ranks):
+            cards.slim(canvas, ranks[place], x, y, size, look)
+        else:
+            cards.back(canvas, x, y, size, look)
     return places[0], places[-1] + _CARD
 
 

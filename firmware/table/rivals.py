@@ -16,6 +16,7 @@ class Rival(NamedTuple):
     glad: str
     glum: str
     tense: str
+    motto: str  # for when the habit has just chosen a move
 
     @property
     def player(self) -> Player:
@@ -26,70 +27,71 @@ _CAST = (
     Rival(
         "PIP", "easy", "the careful one",
         "Plays one card at a time.", "Hand over pairs: they cost two turns.",
-        "I did a thing!", "Ooh, presents!", "I can't look!",
+        "I did a thing!", "Ooh, presents!", "I can't look!", "One at a time for me.",
     ),
     Rival(
         "DOT", "easy", "the firebug",
         "Burns any pile she can.", "Her 10's go early. Play high late.",
-        "Toasty!", "More to burn!", "Fire, please!",
+        "Toasty!", "More to burn!", "Fire, please!", "A 10? Then it burns!",
     ),
     Rival(
         "GUS", "easy", "the gambler",
         "Gambles on any small pile.", "Lead high, and watch him miss.",
-        "Jackpot!", "Double or nothing?", "Come on, lucky!",
+        "Jackpot!", "Double or nothing?", "Come on, lucky!", "Small pile? I gamble!",
     ),
     Rival(
         "ADA", "normal", "the counter",
         "Saves cards alike to make four.", "Never leave her a pair on top.",
-        "As I worked out.", "I must check my sums.", "The odds are fair.",
+        "As I worked out.", "I must check my sums.", "The odds are fair.", "I am counting on four alike.",
     ),
     Rival(
         "BOB", "normal", "the hoarder",
-        "Will not spend a 10 till the last.", "Build a big pile. He takes it.",
-        "Worth the wait.", "Room for more.", "Keep calm, Bob.",
+        "Spends no power card while there is a stock.", "Build a big pile. He takes it.",
+        "Worth the wait.", "Room for more.", "Keep calm, Bob.", "Spend my good cards? Never!",
     ),
     Rival(
         "CAL", "normal", "the show-off",
         "Plays his highest cards first.", "Sit it out: he ends with the 3's.",
-        "Too easy!", "I meant to do that.", "Watch this!",
+        "Too easy!", "I meant to do that.", "Watch this!", "Big cards first, always!",
     ),
     Rival(
         "KAT", "hard", "the trapper",
         "Drops a low card on a big pile.", "Keep a small card in hand.",
-        "Purr-fect.", "That was my trap!", "Softly now...",
+        "Purr-fect.", "That was my trap!", "Softly now...", "A big pile? I go low.",
     ),
     Rival(
         "LEO", "hard", "the mover",
         "Plays his biggest group first.", "His pairs set up your fours.",
-        "Clear the decks!", "Heavy lifting!", "Here goes!",
+        "Clear the decks!", "Heavy lifting!", "Here goes!", "Biggest load first!",
     ),
     Rival(
         "REX", "hard", "the magpie",
         "Takes any small pile with a power card.", "Bury a 2 under rubbish for him.",
-        "Shiny!", "All mine!", "Be shiny...",
+        "Shiny!", "All mine!", "Be shiny...", "A power card in there? Mine!",
     ),
     Rival(
         "MAX", "expert", "the wall",
         "Plays just over the cards you are known to hold.", "Make him spend his high cards.",
-        "Access denied.", "Well played.", "No data here.",
+        "Access denied.", "Well played.", "No data here.", "I know what you hold.",
     ),
     Rival(
         "OZZ", "expert", "the sprinter",
         "Never takes the pile by choice.", "Good cards are safe on the pile. Take them back.",
-        "Catch me!", "Ow, a stitch!", "Last lap!",
+        "Catch me!", "Ow, a stitch!", "Last lap!", "Pick up? No time!",
     ),
     Rival(
         "TAJ", "expert", "the echo",
         "Matches the top card if he can.", "Lead one of a rank, and finish the four.",
-        "Ha! Ha!", "Oh no. Oh no.", "Please, please.",
+        "Ha! Ha!", "Oh no. Oh no.", "Please, please.", "Same again. Same again.",
     ),
     Rival(
         "OMA", "master", "the master",
         "Has played since before you were born.", "She has no habit. Play your best.",
-        "There we are.", "Thank you, dear.", "Let us see.",
+        "There we are.", "Thank you, dear.", "Let us see.", "",
     ),
 )  # fmt: skip
 
+MASTER = "OMA"
 RIVALS = {rival.name: rival for rival in _CAST}
 # Each level's rivals and plain bots. Three letters each, so that nine fit across the panel.
 BOT_NAMES = {

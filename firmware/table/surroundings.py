@@ -44,6 +44,7 @@ class Surroundings:
     exits: Callable[[], list[Item]] = quit_row  # the last rows of the table's menu
     tip: Callable[[Position, Move], str] = lambda position, move: ""  # for the holder's turn
     facts: Callable[[], Json] = dict  # for a script's line
+    over_the_swap: Callable[[Canvas], None] | None = None  # in place of the words that explain it
     hint_price: str = ""
     note: str = ""  # for the bottom line, where it has no other
     for_visitors: bool = (

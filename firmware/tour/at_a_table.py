@@ -6,21 +6,26 @@ from functools import partial
 
 from display import pages
 from display.canvas import Canvas
+from display.font import LARGE, SMALL
+from display.sprite import WIDTH
+from engine.cards import Rank, ranks
 from engine.game import Json, Position
 from firmware.coach.coaching import Coach
 from firmware.coach.review import Review
 from firmware.games.idiot.live_idiot import IdiotView
+from firmware.games.idiot.words import FACES, listed
 from firmware.games.pass_and_play import PassAndPlay
 from firmware.pocket.playing import collect_a_puzzle, note_the_result
 from firmware.table.ending import Ending
 from firmware.table.nameplates import ordinal
 from firmware.table.surroundings import Choosing, Surroundings, quit_row
 from firmware.tour import pictures
-from firmware.tour.route import PRICES, ROUTE
+from firmware.tour.route import STOPS
 from firmware.tour.saved import RECORD, SavedTour
-from firmware.tour.spending import for_sale, keep_rules
+from firmware.tour.shelf import souvenirs_row
+from firmware.tour.spending import for_sale, keep_rules, row_for_sale
 from firmware.ui.context import Context
-from firmware.ui.menu import Item
+from firmware.ui.menu import Item, ListMenu
 from firmware.ui.screen import BackTo, Go, Screen, from_home, instead
 
 
@@ -38,17 +43,45 @@ class Hostel:
         surroundings = replace(
             self._coach.surroundings(),
             hint=self._hint,
-            hint_price=str(PRICES["hint"]),
+            hint_price=str(self._run.price("hint")),
             exits=self._exits,
             facts=self._run.facts,
+            over_the_swap=self._draw_souvenirs if self._run.carried else None,
         )
         return PassAndPlay(self._context, self._game, surroundings, self._result).screen()
 
     def _exits(self) -> list[Item]:
-        if not self._game.view(None).position.swapping:
-            return quit_row()
-        buy = partial(for_sale, self._run, "deal", "A FRESH DEAL", self._deal_afresh)
-        return [Item("A FRESH DEAL", buy, "BUY", str(PRICES["deal"])), *quit_row()]
+        run, rows = self._run, []
+        if self._game.view(None).position.swapping:
+            if run.trades_left:
+                rows.append(
+                    Item("TRADE A CARD", self._which_card, "FOR A BLIND ONE", f"{run.trades_left} LEFT")
+                )
+            rows.append(row_for_sale(run, "deal", "A FRESH DEAL", self._deal_afresh))
+        return [*rows, *souvenirs_row(run), *quit_row()]
+
+    def _draw_souvenirs(self, canvas: Canvas) -> None:
+        """Those that are idle at this table are crossed out."""
+        run, blind = self._run, listed(self._game.view(0).glimpse.blind)
+        left = pictures.draw_souvenirs(canvas, run.carried, 0, 11, run.pockets)
+        for place, souvenir in enumerate(run.souvenirs):
+            if not souvenir.times(run.stop, run.dealt_with):
+                pictures.cross_out(canvas, 14 * place, 11)
+        may = "B: TRADE" if run.trades_left else "" if run.price("deal") else "B: FREE DEAL"
+        for number, line in enumerate(filter(None, (blind and f"BLIND: {blind}", may))):
+            canvas.text(SMALL.fit(line, WIDTH - left), WIDTH, 11 + 7 * number, SMALL, "right")
+
+    def _which_card(self) -> Screen:
+        def trade(rank: Rank) -> Go:
+            self._tour.trade(rank)
+            return from_home(self._onward())
+
+        view = self._game.view(0)
+        held = sorted(
+            ranks(view.position.hands[0] + view.position.ups[0]), key=view.position.rules.order.index
+        )
+        rows = [Item(f"MY {FACES[rank]}", partial(trade, rank), "LAY IT BLIND") for rank in reversed(held)]
+        return ListMenu("WHICH GOES FACE DOWN?", rows)
 
     def _deal_afresh(self) -> Go:
         self._tour.deal()
@@ -114,12 +147,19 @@ class TableResult(Ending):
         return [Item("KEEP THESE RULES", keep, "AS A RULE SET")]
 
     def draw(self, canvas: Canvas) -> None:
-        run, (town, coins, lost), out = self._run, self._settled, self._view.position.out
+        run, settled, out = self._run, self._settled, self._view.position.out
         place = out.index(0)
-        pages.heading(canvas, town)
+        pages.heading(canvas, settled.town)
         pictures.draw_purse(canvas, run.lives, run.coins)
-        pictures.draw_road(canvas, run.passed, len(ROUTE), 12)
+        pictures.draw_road(canvas, run.passed, STOPS, 12)
         came = "YOU ARE THE IDIOT!" if place == len(out) - 1 else f"YOU CAME {ordinal(place)}."
-        earned = "1 COIN" if coins == 1 else f"{coins} COINS"
-        pages.lines(canvas, [came, f"LOSE A LIFE, EARN {earned}." if lost else f"YOU EARN {earned}."], y=21)
+        canvas.text(came, 0, 21)
+        brought = [
+            settled.news or ("-1 LIFE" if settled.lost_a_life else ""),
+            f"{settled.coins:+} {'COIN' if abs(settled.coins) == 1 else 'COINS'}" if settled.coins else "",
+            f"SOUVENIRS +{settled.from_souvenirs}" if settled.from_souvenirs else "",
+        ]
+        text = ", ".join(filter(None, brought))
+        font = LARGE if LARGE.width(text) <= WIDTH else SMALL
+        canvas.text(font.fit(text, WIDTH), 0, 30, font)
         super().draw(canvas)

@@ -1,34 +1,36 @@
-"""The tour in its own slot: the run, the game on its table, and the best runs so far, all in one file."""
+"""The tour in its own slot: the run, the game on its table, and all that has been found and beaten, in one file."""
 
 from dataclasses import asdict
 from typing import NamedTuple
 
 from engine.game import Json
+from engine.idiot.position import Idiot
+from engine.match import Match
 from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.pocket.form import count_form
 from firmware.storage.holders import own
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
-from firmware.tour.route import CODE_LENGTH, LIVES, ROUTE, Run
+from firmware.tour.plain_run import new_run
+from firmware.tour.route import STOPS, TIERS, is_code, tier_of
+from firmware.tour.run import LIVES, Run, Settled
+from firmware.tour.souvenirs import SOUVENIRS
+from firmware.tour.towns import TOWNS
 
 RECORD = "tour"
 BEST = 5  # runs
 
 
 class Finished(NamedTuple):
-    """A run that is over. The better sorts later."""
+    """A run that is over."""
 
     passed: int
     lives: int
     code: str
 
 
-class Settled(NamedTuple):
-    """What the last table brought."""
-
-    town: str
-    coins: int
-    lost_a_life: bool
+def best_of(runs: list[Finished]) -> list[Finished]:
+    return sorted(runs, key=lambda run: (run.passed, tier_of(run.code), *run), reverse=True)[:BEST]
 
 
 class SavedTour:
@@ -42,26 +44,31 @@ class SavedTour:
         self.settled: Settled | None = None
         self.moved_on = False  # from the game's result
         self.best: list[Finished] = []
+        self.found: set[str] = (
+            set()
+        )  # the souvenirs that have been carried, and the towns that have been passed
+        self.won_with: set[str] = set()  # the souvenirs that were carried to a win
 
     @classmethod
     def parse(cls, store: Store, data: Json) -> "SavedTour":
         tour = cls(store)
         tour.best = [
-            Finished(one(int, passed), one(int, lives), one(str, code))
-            for passed, lives, code in data["best"]
+            Finished(one(int, passed), one(int, lives), _code(code)) for passed, lives, code in data["best"]
         ]
+        tour.found, tour.won_with = (set(many(str, data.get(key, []))) for key in ("found", "won_with"))
         if data["run"]:
             tour.run = _parse_run(data["run"])
         if data["game"]:
-            game = tour._sit_down_to(LiveIdiot.from_json(data["game"]))
+            game = LiveIdiot.from_json(data["game"])
             if data.get("hint_bought_at") is not None:
                 tour.hint_bought_at = one(int, data["hint_bought_at"])
             if game.over:
-                town, coins, lost = data["settled"]
-                tour.settled = Settled(one(str, town), one(int, coins), one(bool, lost))
+                kinds = zip((str, int, bool, int, str), data["settled"], strict=False)
+                tour.settled = Settled(*(one(kind, value) for kind, value in kinds))
                 tour.moved_on = one(bool, data.get("moved_on", False))
             if not tour.run or (tour.run.over and not tour.settled):
                 raise ValueError("a game with no run")
+            tour._sit_down_to(game)
         return tour
 
     @classmethod
@@ -74,15 +81,19 @@ class SavedTour:
         return tour
 
     def save(self) -> None:
-        run, game = self.run and asdict(self.run), self.game and self.game.to_json()
+        if self.run:
+            self.found.update(self.run.carried, self.run.visited)
         written = {
-            "run": run,
-            "game": game,
+            "run": self.run and asdict(self.run),
+            "game": self.game and self.game.to_json(),
             "settled": self.settled,
             "moved_on": self.moved_on,
+            "hint_bought_at": self.hint_bought_at,
             "best": self.best,
+            "found": sorted(self.found),
+            "won_with": sorted(self.won_with),
         }
-        self._store.save(self.record, written | {"hint_bought_at": self.hint_bought_at})
+        self._store.save(self.record, written)
         self._store.loaded[self.record] = self
 
     @property
@@ -93,21 +104,41 @@ class SavedTour:
     def under_way(self) -> bool:
         return bool(self.run and (self.at_the_table or not self.run.over))
 
+    @property
+    def beaten(self) -> int:
+        """The highest tier that has been won, or 0. It is always among the best runs."""
+        return max((tier_of(run.code) for run in self.best if run.passed == STOPS), default=0)
+
+    @property
+    def open_tiers(self) -> range:
+        return range(1, min(self.beaten + 1, len(TIERS)) + 1)
+
     def begin(self, code: str) -> None:
         if self.run and self.run.passed and not self.run.over:
             self._remember(self.run)
-        self.run, self.game, self.settled, self.moved_on = Run(code), None, None, False
+        self.run, self.game, self.settled, self.moved_on = new_run(code), None, None, False
         self.hint_bought_at = None
         self.save()
 
     def deal(self) -> None:
         assert self.run
-        self._sit_down_to(LiveIdiot(self.run.deal())).with_rivals = True
+        self._begin_a_game(self.run.deal())
+
+    def trade(self, rank: int) -> None:
+        """In the swap, for a blind card."""
+        assert self.run
+        self.run.traded.append(rank)
+        self._begin_a_game(self.run.dealt())
+
+    def _begin_a_game(self, match: Match[Idiot]) -> None:
+        self._sit_down_to(LiveIdiot(match)).with_rivals = True
         self.settled, self.moved_on, self.hint_bought_at = None, False, None
         self.save()
 
     def _sit_down_to(self, game: LiveIdiot) -> LiveIdiot:
+        assert self.run
         self.game, game.save, game.allows_undo = game, self._keep, False
+        game.sights, game.stand_ins = self.run.sights, self.run.stand_ins
         return game
 
     def _keep(self, game: LiveIdiot) -> None:
@@ -115,8 +146,7 @@ class SavedTour:
         if self.run and game.over and not self.settled:
             # First, so that a power cut between the two loses neither.
             count_form(self._store, game, game.ranking())
-            town = self.run.stop.town
-            self.settled = Settled(town, *self.run.settle(list(game.ranking().places)))
+            self.settled = self.run.settle(game.match)
             if self.run.over:
                 self._remember(self.run)
         self.save()
@@ -126,13 +156,27 @@ class SavedTour:
         self.save()
 
     def _remember(self, run: Run) -> None:
-        self.best = sorted([*self.best, Finished(run.passed, run.lives, run.code)], reverse=True)[:BEST]
+        self.best = best_of([*self.best, Finished(run.passed, run.lives, run.code)])
+        if run.won:
+            self.won_with.update(run.carried)
+
+
+def _code(value: object) -> str:
+    if not is_code(code := one(str, value)):
+        raise ValueError("this is no code")
+    return code
 
 
 def _parse_run(data: Json) -> Run:
+    run = new_run(_code(data["code"]))
     counts = {key: one(int, data[key]) for key in ("passed", "lives", "coins", "chosen", "deals")}
-    run = Run(one(str, data["code"]), struck=many(str, data["struck"]), **counts)
-    sound = min(counts.values()) >= 0 and run.passed <= len(ROUTE) and run.lives <= LIVES
-    if not sound or len(run.code) != CODE_LENGTH or not (run.won or run.chosen < len(run.choices())):
+    words = {
+        key: many(str, data.get(key, [])) for key in ("struck", "carried", "offered", "bought", "visited")
+    }
+    vars(run).update(counts | words)
+    run.dealt_with, run.traded = one(int, data.get("dealt_with", 0)), many(int, data.get("traded", []))
+    sound = min(counts.values()) >= 0 and run.passed <= STOPS and run.lives <= LIVES
+    known = {*run.carried, *run.offered} <= SOUVENIRS.keys() and {*run.visited} <= TOWNS.keys()
+    if not (sound and known and (run.won or run.chosen < len(run.choices()))):
         raise ValueError("no run comes to this")
     return run

@@ -7,23 +7,41 @@ from display.canvas import Canvas
 from engine.idiot.rules import IDIOT, Rules
 from firmware.games.idiot.help import idiot_help
 from firmware.house_rules.rule_sets import MOST_NAMED, RuleSets
+from firmware.table.surroundings import quit_row
 from firmware.tour import pictures
-from firmware.tour.route import LIVES, PRICES, SHOWN_AS, Run
+from firmware.tour.run import FOR_TAKING_NONE, Run
 from firmware.tour.saved import SavedTour
+from firmware.tour.shelf import souvenirs_row, their_row
+from firmware.tour.towns import SHOWN_AS
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice
-from firmware.ui.screen import HOME, Close, Go, Screen
+from firmware.ui.screen import Close, Go, Screen
+
+_WARES = {
+    "life": ("A LIFE", "YOU GET A LOST LIFE BACK."),
+    "pocket": ("A POCKET", "YOU CAN CARRY ONE MORE SOUVENIR."),
+}
 
 
 def for_sale(run: Run, thing: str, title: str, deliver: Callable[[], Go], effect: str = "") -> Screen:
     """The question before any spending."""
-    if run.coins < PRICES[thing]:
-        return Notice(
-            "TOO FEW COINS", f"IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}. EVERY TABLE PAYS SOME."
-        )
-    text = f"{effect} IT COSTS {PRICES[thing]}, AND YOU HAVE {run.coins}."
-    return Confirm(f"{title}?", text, "PAY", lambda: deliver() if run.pay_for(thing) else None)
+    price = run.price(thing)
+    cost = f"IT COSTS {price}, AND YOU HAVE {run.coins}." if price else "THIS ONE IS FREE."
+    if run.coins < price:
+        return Notice("TOO FEW COINS", f"{effect} {cost} FIRST PLACE PAYS BEST.")
+    return Confirm(
+        f"{title}?",
+        f"{effect} {cost}",
+        "PAY" if price else "YES",
+        lambda: deliver() if run.buy(thing) else None,
+    )
+
+
+def row_for_sale(run: Run, thing: str, label: str, deliver: Callable[[], Go], effect: str = "") -> Item:
+    return Item(
+        label, partial(for_sale, run, thing, label, deliver, effect), "BUY", str(run.price(thing) or "FREE")
+    )
 
 
 def keep_rules(context: Context, town: str, rules: Rules) -> Screen:
@@ -41,7 +59,7 @@ def keep_rules(context: Context, town: str, rules: Rules) -> Screen:
 
 
 class Purse(Menu):
-    """What can be bought before a deal, with its price."""
+    """What can be bought between two tables, with its price."""
 
     title = "SPEND"
 
@@ -50,36 +68,58 @@ class Purse(Menu):
 
     def items(self) -> list[Item]:
         run, stop = self._run, self._run.stop
-        rows = [
-            self._offer(
-                SHOWN_AS.get(twist, twist).upper(),
-                "strike",
-                "STRIKE IT OUT",
-                partial(run.struck.append, twist),
-            )
-            for twist in stop.twists
-        ]
-        if run.lives < LIVES:
-            rows.append(self._offer("A LIFE", "life", "BUY A LIFE", self._revive))
+        rows = [*self._wares(), *their_row(run), *souvenirs_row(run), *map(self._strike, stop.twists)]
         rows.append(Item("READ THESE RULES", partial(idiot_help, stop.rules)))
         if stop.rules != IDIOT:
             rows.append(
                 Item("KEEP THESE RULES", partial(keep_rules, self._context, stop.town, stop.rules), "KEEP")
             )
-        return [*rows, Item("QUIT", lambda: HOME, "SAVE AND GO HOME")]
+        return [*rows, *quit_row()]
 
-    def _offer(self, label: str, thing: str, verb: str, deliver: Callable[[], None]) -> Item:
-        def buy() -> Go:
-            deliver()
-            self._saved.save()
-            return Close(self)
+    def _wares(self) -> list[Item]:
+        run = self._run
+        return [
+            row_for_sale(run, thing, _WARES[thing][0], self._done, _WARES[thing][1]) for thing in run.wares()
+        ]
 
-        effect = f'THE RULE "{label}" IS DROPPED.' if thing == "strike" else ""
-        return Item(label, partial(for_sale, self._run, thing, verb, buy, effect), verb, str(PRICES[thing]))
+    def _strike(self, twist: str) -> Item:
+        def strike() -> Go:
+            self._run.struck.append(twist)
+            return self._done()
 
-    def _revive(self) -> None:
-        self._run.lives += 1
+        rule = SHOWN_AS.get(twist, twist).upper()
+        ask = partial(
+            for_sale, self._run, "strike", "STRIKE IT OUT", strike, f'THE RULE "{rule}" IS DROPPED.'
+        )
+        return Item(rule, ask, "STRIKE IT OUT", str(self._run.price("strike")))
+
+    def _done(self) -> Go:
+        self._saved.save()
+        return Close(self)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         pictures.draw_purse(canvas, self._run.lives, self._run.coins)
+
+
+class BeforeChoosing(Purse):
+    """The list that B opens over the souvenirs on offer."""
+
+    def __init__(self, context: Context, saved: SavedTour, run: Run, onward: Callable[[], Go]) -> None:
+        super().__init__(context, saved, run)
+        self._onward = onward
+
+    def items(self) -> list[Item]:
+        run = self._run
+        none = Item("TAKE NONE OF THEM", self._take_none, "GET COINS INSTEAD", f"+{FOR_TAKING_NONE}")
+        others = row_for_sale(run, "look", "SEE THREE OTHERS", self._look_again)
+        return [*souvenirs_row(run), others, *self._wares(), none, *quit_row()]
+
+    def _take_none(self) -> Go:
+        self._run.take_none()
+        self._saved.save()
+        return self._onward()
+
+    def _look_again(self) -> Go:
+        self._run.offer()
+        return self._done()

@@ -1,29 +1,43 @@
-"""The tour between its games: setting out, choosing a table, and the end of the road."""
+"""The tour between its games: setting out, and choosing a table."""
 
 from functools import partial
 
-from display import art, pages
+from display import pages
 from display.canvas import Canvas
-from display.font import HUGE
 from engine.game import Json
 from firmware.storage.settings import OPEN
-from firmware.table.rivals import RIVALS
 from firmware.tour import pictures
 from firmware.tour.at_a_table import Hostel
-from firmware.tour.route import CODE_LENGTH, CODE_LETTERS, ROUTE, SHOWN_AS, Run, new_code
+from firmware.tour.choosing import Offer
+from firmware.tour.route import (
+    CODE_LETTERS,
+    LETTERS_IN_A_CODE,
+    STOPS,
+    TIER_DIGITS,
+    TIERS,
+    WHAT_A_CODE_IS,
+    is_code,
+    new_code,
+    tier_of,
+)
+from firmware.tour.run import Run
 from firmware.tour.saved import RECORD, SavedTour
+from firmware.tour.shelf import Scrapbook
+from firmware.tour.souvenirs import SOUVENIRS
 from firmware.tour.spending import Purse
+from firmware.tour.the_end import EndOfTheRoad
+from firmware.tour.towns import SHOWN_AS, TOWNS
 from firmware.ui.context import Context
-from firmware.ui.menu import Item, Menu
+from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.pages import Confirm, Notice, Pages
-from firmware.ui.screen import HOME, Go, Screen, from_home, instead, step
+from firmware.ui.screen import Go, Screen, from_home, instead, step
 from firmware.ui.speller import Speller
 from input.keys import Key
 
 HOW = (
-    "TEN HOSTELS, EACH WITH ITS OWN RULES. YOU HAVE THREE LIVES, AND LOSE ONE AS THE IDIOT. "
-    "AT THE LAST, FINISH AHEAD OF OMA. EVERY TABLE PAYS COINS, FOR A HINT, A FRESH DEAL, "
-    "A LIFE, OR STRIKING OUT A RULE. A FRIEND WITH YOUR CODE GETS THE SAME DEALS."
+    "PLAY IN TEN TOWNS, EACH WITH ITS OWN RULES. YOU HAVE THREE LIVES, AND LOSE ONE AS THE IDIOT. AT THE LAST, BEAT OMA.",
+    "AFTER EACH GAME, CHOOSE A SOUVENIR. LATER, RIVALS HAVE SOME TOO. "
+    "COINS BUY LIVES, POCKETS AND FRESH DEALS.",
 )
 
 
@@ -34,6 +48,8 @@ def where_it_stands(context: Context) -> Screen:
     context.settings[OPEN] = RECORD
     if saved.at_the_table:
         return at_the_table(context)
+    if saved.run.offered:
+        return Offer(context, saved, saved.run, partial(where_it_stands, context))
     return EndOfTheRoad(saved.run) if saved.run.over else NextStop(context, saved, saved.run)
 
 
@@ -51,9 +67,11 @@ def setting_out(context: Context, code: str) -> Screen:
         return from_home(where_it_stands(context))
 
     if not saved.run:
-        return Pages([(f"THE TOUR, CODE {code}", HOW)], "help", last=("SET OUT", begin))
+        return Pages([(f"THE TOUR, {code}", text) for text in HOW], "help", last=("SET OUT", begin))
     warning = " THE ONE THAT YOU ARE ON WILL END." if saved.under_way else ""
-    return Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}", "SET OUT", begin)
+    hardship = TIERS[tier_of(code) - 1].hardship.upper()
+    news = f" NEW AT TIER {tier_of(code)}: {hardship}" if hardship else ""
+    return Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}{news}", "SET OUT", begin)
 
 
 class TourMenu(Menu):
@@ -63,26 +81,43 @@ class TourMenu(Menu):
 
     def __init__(self, context: Context) -> None:
         self._context, self._saved = context, SavedTour.load(context.store)
+        self._tier = self._saved.open_tiers[-1]
 
     def aside(self) -> str:
         return f"CODE {self._saved.run.code}" if self._saved.run else ""
 
     def items(self) -> list[Item]:
-        typing = partial(Speller, "A FRIEND'S CODE", CODE_LENGTH, self._typed, letters=CODE_LETTERS)
+        context, saved = self._context, self._saved
+        typing = partial(
+            Speller, "A FRIEND'S CODE", LETTERS_IN_A_CODE + 1, self._typed, letters=CODE_LETTERS + TIER_DIGITS
+        )
+        new = Item("A NEW TOUR")
+        if saved.beaten:
+            new = choice(
+                new.label, saved.open_tiers, self._tier, partial(setattr, self, "_tier"), "TIER {}".format
+            )
         rows = [
-            Item("A NEW TOUR", lambda: setting_out(self._context, new_code(self._context.rng)), "SET OUT"),
+            new._replace(act=lambda: setting_out(context, new_code(context.rng, self._tier)), verb="SET OUT"),
             Item("ENTER A CODE", typing, "PLAY A FRIEND'S"),
-            Item("HOW IT WORKS", partial(Pages, [("THE TOUR", HOW)], "help")),
+            Item("HOW IT WORKS", self._how),
         ]
-        if self._saved.under_way:
-            rows.insert(0, Item("CONTINUE", lambda: from_home(where_it_stands(self._context)), "CONTINUE"))
+        if saved.found:
+            found = f"{len(saved.found)}/{len(SOUVENIRS) + len(TOWNS)}"
+            rows.append(Item("SCRAPBOOK", partial(Scrapbook, saved), "WHAT I HAVE FOUND", found))
+        if saved.under_way:
+            rows.insert(0, Item("CONTINUE", lambda: from_home(where_it_stands(context)), "CONTINUE"))
         return rows
+
+    def _how(self) -> Screen:
+        texts = [*HOW, "A FRIEND WITH YOUR CODE MEETS THE SAME TABLES AND DEALS. A WIN OPENS A HARDER TIER."]
+        tiers = [(f"TIER {n} ADDS", TIERS[n - 1].hardship.upper()) for n in self._saved.open_tiers[1:]]
+        return Pages([*(("THE TOUR", text) for text in texts), *tiers], "help")
 
     def _typed(self, code: str) -> Go:
         return (
             setting_out(self._context, code)
-            if len(code) == CODE_LENGTH
-            else Notice("TOO SHORT", f"A CODE HAS {CODE_LENGTH} LETTERS.")
+            if is_code(code)
+            else Notice("NO CODE", f"{WHAT_A_CODE_IS.upper()}.")
         )
 
 
@@ -110,37 +145,16 @@ class NextStop(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         run, stop = self._run, self._run.stop
-        pages.heading(canvas, f"{run.stop_number}/{len(ROUTE)} {stop.town}")
+        pages.heading(canvas, f"{run.stop_number}/{STOPS} {stop.town}")
         pictures.draw_purse(canvas, run.lives, run.coins)
+        about = ": ".join(filter(None, (TOWNS[stop.town].known_for, run.custom.words)))
         rules = [SHOWN_AS.get(twist, twist) for twist in stop.twists] or ["the standard rules"]
-        if run.at_the_master:
-            rules.append("finish ahead of Oma to win")
-        pictures.draw_table_card(canvas, [(name, RIVALS[name].level) for name in stop.rivals], rules)
-        note = "" if len(run.choices()) == 1 else "THIS PAYS +1" if stop.bonus else "→ OR ANOTHER"
-        pages.footer(canvas, "DEAL", "SPEND", note)
-
-
-class EndOfTheRoad(Screen):
-    """How far the run came, and its code."""
-
-    name = "tour's end"
-    must_be_read = True
-
-    def __init__(self, run: Run) -> None:
-        self._run = run
-
-    def facts(self) -> Json:
-        return self._run.facts()
-
-    def press(self, key: Key) -> Go:
-        return HOME if key in (Key.A, Key.B) else None
-
-    def draw(self, canvas: Canvas) -> None:
-        run = self._run
-        pages.heading(canvas, "YOU BEAT THE MASTER!" if run.won else f"IT ENDS AT STOP {run.stop_number}")
-        pictures.draw_road(canvas, run.passed, len(ROUTE), 13)
-        picture = art.CROWN if run.won else art.JESTER
-        canvas.draw(picture, 16 - picture.width // 2, 38 - picture.height // 2)
-        canvas.text("DARE A FRIEND:", 42, 26)
-        canvas.text(run.code, 42, 37, HUGE)
-        pages.footer(canvas, "HOME", b="")
+        pictures.draw_table_card(
+            canvas,
+            stop,
+            "finish ahead of Oma to win" if run.at_the_master else about,
+            rules,
+        )
+        prize = "" if run.at_the_master else f"1ST +{run.prize}"
+        other = "" if len(run.choices()) == 1 else "← OTHER" if run.chosen else "OTHER →"
+        pages.footer(canvas, "DEAL", "SPEND", f"{prize}  {other}".strip())

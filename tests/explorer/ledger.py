@@ -56,10 +56,12 @@ class Ledger:
     def __call__(self):
         loaded, screen = self._device.store.loaded, self._device.screen
         tour = loaded.get(own(self._device.store, "tour"))
+        days = loaded.get(own(self._device.store, "daily"))
         for slot, saved in (
             ("idiot", loaded.get(own(self._device.store, "idiot"))),
             ("village", loaded.get(own(self._device.store, "village"))),
             ("tour", tour and tour.game),
+            ("daily", days and days.game),
         ):
             if saved:
                 self._follow(slot, saved)
@@ -75,7 +77,12 @@ class Ledger:
         earlier = self._open.pop(slot, None)
         if earlier and earlier.id == saved.id and saved.over:
             self._book(slot, saved, _merits(saved))
-        elif earlier and earlier.id not in ("", saved.id) and slot != "tour" and earlier.has_begun:
+        elif (
+            earlier
+            and earlier.id not in ("", saved.id)
+            and slot in ("idiot", "village")
+            and earlier.has_begun
+        ):
             self._book(
                 slot, earlier, {player: bool(player.level) for player in earlier.match.players}, given_up=True
             )
@@ -90,7 +97,7 @@ class Ledger:
             if saved.with_rivals and bot.name in RIVALS:
                 counts[bot.name, "ahead" if mine > theirs else "behind" if mine < theirs else "level"] += 1
                 counts[bot.name, "helped"] += helped
-        if slot == "tour":
+        if slot in ("tour", "daily"):
             return
         key, won = f"{slot} {min((bot.level for bot in bots), key=LEVELS.index)}", mine > max(bots.values())
         gains = {

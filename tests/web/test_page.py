@@ -84,7 +84,8 @@ def test_a_file_of_scores_is_shown_on_the_panel_and_then_added_for_good(profile,
     me = Visitor(profile(DESKTOP), server.address)
     (tmp_path / "our games.csv").write_text(ROWS)
     me.page.set_input_files("#past-games", tmp_path / "our games.csv")
-    me.page.wait_for_selector("#words:has-text('NEW GAMES 2')")
+    me.page.wait_for_selector("#words:has-text('READING')")
+    assert "NEW GAMES 2" in me.do("wait:2000").words
     assert "IMPORTED" in me.do("wait:1000 down a wait:2000").words
     assert "Émile,3,7.5" in me.reload().download("#scores", tmp_path / "scores.csv").read_text()
 

@@ -17,8 +17,11 @@ class EveryonesCards(Pages):
     def __init__(self, table: IdiotTable) -> None:
         self._table, view = table, table.view.position
         burnt, unseen = spread(view.burnt), view.unseen()
+        seen = table.view.glimpse
+        glimpsed = {"THE NEXT PLAYER HOLDS": seen.hand, "YOUR FIRST BLIND CARD": seen.blind}
         topics = [
             ("", ""),
+            *((title, words.listed(ranks)) for title, ranks in glimpsed.items() if ranks),
             ("IN THEIR HANDS", known_hands(table.view, words.grouped)),
             (f"THE PILE: {len(view.pile)}", words.listed(view.pile) or "IT IS EMPTY."),
             (f"BURNT: {len(burnt)}", words.grouped(burnt) or "NOTHING YET."),

@@ -61,6 +61,15 @@ def maker_of_fours(view: Idiot, move: Move) -> Move:
 
 
 def hoarder(view: Idiot, move: Move) -> Move:
+    """While there is a stock, it spends no power card: it gambles or takes the pile instead."""
+    cards = CARDS_OF.get(move, ())
+    if not (view.stock and view.rules.special.intersection(cards)):
+        return keeper_of_tens(view, move)
+    instead = (each for each in view.legal_moves() if not view.rules.special.intersection(parse(each).cards))
+    return next(instead, move)
+
+
+def keeper_of_tens(view: Idiot, move: Move) -> Move:
     """Parts with no burn card while it holds anything else, even if it must take the pile."""
     rank, hand = CARDS_OF.get(move, (0,))[0], view.hands[view.mover]
     if rank not in view.rules.burn or len(view.hand(view.mover)) == count(hand, rank):

@@ -13,6 +13,7 @@ from engine.idiot.moves import GAMBLE, parse, take_with
 from engine.idiot.position import Idiot
 from firmware.games.idiot import marks, middle, mine, players, words
 from firmware.games.idiot.animations import MoveScenes
+from firmware.games.idiot.glimpses import Glimpse
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.talk import Talk
 from firmware.table import scenes
@@ -59,9 +60,8 @@ class IdiotTable(Table[IdiotView]):
     def scenes(self, event: Event, before: IdiotView) -> list[Scene]:
         shown = MoveScenes(self, event, before.position).scenes()
         hidden_for = scenes.STEP * sum(scene.steps for scene in shown if scene.fills_the_screen)
-        self.talk.hear(
-            event, self.context.now + hidden_for, self.context.settings["talk"] and not self.view.hurried
-        )
+        aloud = self.context.settings["talk"] and not self.view.hurried
+        self.talk.hear(event, self.context.now + hidden_for, aloud, self.view.by_habit)
         return shown
 
     def go_on(self, until: Callable[[], bool] = lambda: False) -> bool:
@@ -147,12 +147,17 @@ class IdiotTable(Table[IdiotView]):
             return
         if position.source(self.holder) == "down":
             flipping = self.cursor.index if self.cursor and parse(self.move).kind == "flip" else None
-            edges = draw_backs(canvas, len(position.downs[self.holder]), flipping, mine.ROOMS)
+            ranks = [words.FACES[rank] for rank in self._glimpse(position).blind]
+            edges = draw_backs(canvas, len(position.downs[self.holder]), flipping, mine.ROOMS, ranks)
         else:
             held = self.hand(self.showing(position), self.raised)
             held.draw(canvas)
             edges = held.edges
-        mine.draw_beside(canvas, position, self.holder, edges)
+        mine.draw_beside(canvas, position, self.holder, edges, self._glimpse(position).blind)
+
+    def _glimpse(self, position: Idiot) -> Glimpse:
+        """Nothing in the middle of a move, since the view's is of what lies after it."""
+        return self.view.glimpse if position is self.view.position else Glimpse()
 
     def showing(self, position: Idiot) -> IdiotView:
         """The view at a moment in the middle of a move."""
@@ -173,6 +178,7 @@ class IdiotTable(Table[IdiotView]):
             players.draw_remark(canvas, remark.face, remark.words)
         self.draw_pile(canvas, self.showing(position))
         middle.draw_stock_and_facts(canvas, position, self._is_stuck, self._latest_upset())
+        middle.draw_glimpse(canvas, self._glimpse(position))
 
     def draw_pile(self, canvas: Canvas, view: IdiotView) -> None:
         middle.draw_pile(canvas, view.position, view.last_suit, self.pile_box[0], self.big_print)

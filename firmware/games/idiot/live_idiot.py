@@ -13,7 +13,8 @@ from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
-from firmware.games.idiot.habits import bot_of
+from firmware.games.idiot.glimpses import Glimpse, Sight, glimpse
+from firmware.games.idiot.habits import HABITS
 from firmware.games.idiot.suits import Suit, Suits
 from firmware.games.idiot.tally import Tally
 from firmware.table.live_game import LiveGame, Turn
@@ -43,6 +44,8 @@ class IdiotView(View[Idiot]):
     last_suit: Suit  # of the card that was played last
     jump: Jump | None
     tally: Tally  # with this game, once it is over
+    glimpse: Glimpse
+    by_habit: bool  # the latest move was a rival's, and their level would have made another
 
 
 class LiveIdiot(LiveGame[Idiot]):
@@ -58,6 +61,9 @@ class LiveIdiot(LiveGame[Idiot]):
         self._suits: Suits | None = None
         self._swaps: dict[int, Move] = {}  # chosen, and waiting for the seats before
         self._jumps: dict[int, Jump] = {}  # that the table is being held for
+        self._habit_at = -1  # the number of moves, after the latest that a habit chose
+        self.sights: set[Sight] = set()  # what the people may see besides
+        self.stand_ins: dict[str, Bot] = {}  # they play for the rivals of these names
         self._make_the_swaps()
 
     @classmethod
@@ -82,7 +88,7 @@ class LiveIdiot(LiveGame[Idiot]):
 
     def copy_at(self, moves: int) -> Self:
         then = type(self)(self.match.rewound(moves))
-        then.with_rivals = self.with_rivals
+        then.with_rivals, then.sights, then.stand_ins = self.with_rivals, self.sights, self.stand_ins
         return then
 
     @property
@@ -120,7 +126,19 @@ class LiveIdiot(LiveGame[Idiot]):
                 rank: suits.held(seat, rank)[:] for rank in ranks(position.hands[seat] + position.ups[seat])
             }
         jump = None if seat is None else self._jumps.get(seat)
-        return IdiotView(**shared, suits=own, last_suit=suits.last, jump=jump, tally=self.tally)
+        seen = (
+            glimpse(self.match.peek(), seat, self.sights) if self.sights and seat is not None else Glimpse()
+        )
+        by_habit = self._habit_at == len(self.match)
+        return IdiotView(
+            **shared,
+            suits=own,
+            last_suit=suits.last,
+            jump=jump,
+            tally=self.tally,
+            glimpse=seen,
+            by_habit=by_habit,
+        )
 
     def legal(self, seat: int) -> list[Move]:
         """In the swap, everyone chooses at the same time."""
@@ -186,9 +204,18 @@ class LiveIdiot(LiveGame[Idiot]):
                     yield too_slow
                 self._play(jump)
         elif self.chooser is not None and self.chooser not in self.match.people:
-            longest = float("inf") if self._bot else LONGEST_THOUGHT
-            move = yield from self._think(PAUSE, longest, self._bot or self._rivals_bot(self.chooser))
-            self._play(self.match.bots_jump() or move)
+            yield from self._play_for_a_bot(self.chooser)
+
+    def _play_for_a_bot(self, seat: int) -> Turn:
+        name = self.match.players[seat].name
+        bot = self._bot or self.stand_ins.get(name)
+        move = usual = yield from self._think(PAUSE, float("inf") if self._bot else LONGEST_THOUGHT, bot)
+        if jump := self.match.bots_jump():
+            move = jump
+        elif not bot and seat in self.rivals and name in HABITS:
+            move = HABITS[name](self.match.view(seat), usual)
+            self._habit_at = len(self.match) + 1 if move != usual else -1
+        self._play(move)
 
     def _wait_for_jumps(self) -> Turn:
         """Until everyone who could jump in has had a fair moment, or has let it go."""
@@ -213,11 +240,8 @@ class LiveIdiot(LiveGame[Idiot]):
     def _fair_moment(self) -> int:
         return min(FAIR_MOMENT[player.level or "easy"] for player in self.match.players)
 
-    def _rivals_bot(self, seat: int) -> Bot | None:
-        return bot_of(self.match.players[seat]) if seat in self.rivals else None
-
     def _rewind(self, moves: int) -> None:
-        self._match, self._suits = self.match.rewound(moves), None
+        self._match, self._suits, self._habit_at = self.match.rewound(moves), None, -1
 
     def _bars_undo(self, event: Event) -> bool:
         return event.blind or _is_a_swap(event.move)

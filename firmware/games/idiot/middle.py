@@ -2,10 +2,11 @@
 
 from display.canvas import Canvas
 from display.font import HUGE, SMALL, SMALL_RANK
-from display.sprite import WIDTH, Sprite, block
+from display.sprite import WIDTH, Sprite, block, outline
 from engine.cards import JOKER, Rank
 from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
+from firmware.games.idiot.glimpses import Glimpse
 from firmware.games.idiot.marks import POWER_MARKS
 from firmware.games.idiot.rule_card import powers_of
 from firmware.games.idiot.words import FACES, listed, requirement
@@ -38,6 +39,19 @@ def draw_stock_and_facts(canvas: Canvas, view: Idiot, stuck: bool, news: str) ->
     pile = f"PILE OF {len(view.pile)}" if view.pile else ""
     canvas.text(f"STUCK! {pile}" if stuck else pile, FACTS, MIDDLE + 8, SMALL)
     canvas.text(news, FACTS, MIDDLE + 14, SMALL)
+
+
+def draw_glimpse(canvas: Canvas, seen: Glimpse) -> None:
+    """The stock's top card lies face up, and the next player's hand is in place of the news."""
+    if seen.stock:
+        canvas.cover(0, MIDDLE, TALL[0], 10)
+        canvas.draw(outline(TALL[0], 9), 0, MIDDLE)
+        canvas.text(FACES[seen.stock[0]], TALL[0] // 2 + 1, MIDDLE + 2, SMALL_RANK, "centre")
+    if seen.hand:
+        canvas.cover(FACTS, MIDDLE + 14, WIDTH - FACTS, 5)
+        ranks = listed(sorted(set(seen.hand)))
+        texts = [f"HAS {listed(seen.hand)}", f"HAS {ranks}", ranks.replace(" ", ""), "HAS: SEE MENU"]
+        canvas.text(_first_that_fits(texts, WIDTH - FACTS - 13), FACTS, MIDDLE + 14, SMALL_RANK)
 
 
 def draw_open_facts(canvas: Canvas, view: Idiot) -> None:

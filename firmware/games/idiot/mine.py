@@ -1,9 +1,11 @@
 """The words on either side of the holder's cards. They give way to a big hand."""
 
+from collections.abc import Sequence
+
 from display.canvas import Canvas
 from display.font import LARGE, RANK, SMALL, SMALL_RANK
 from display.sprite import WIDTH
-from engine.cards import spread
+from engine.cards import Rank, spread
 from engine.idiot.position import Idiot
 from firmware.games.idiot.players import draw_name
 from firmware.games.idiot.words import listed
@@ -17,8 +19,8 @@ ROOMS = ((WIDTH - _BEFORE_THE_ROWS, _BEFORE_THE_ROWS), (_AFTER_YOU, _BEFORE_THE_
 _SOURCES = {"hand": "HAND", "up": "FACE UP", "down": "BLIND"}
 
 
-def draw_beside(canvas: Canvas, view: Idiot, holder: int, cards: Room) -> None:
-    """At the left, whose cards these are and which. At the right, the row that comes after them."""
+def draw_beside(canvas: Canvas, view: Idiot, holder: int, cards: Room, blind: Sequence[Rank]) -> None:
+    """At the left, whose cards these are and which. At the right, the row that comes after them, if it is known."""
     (left, right), source = cards, view.source(holder)
     if left >= _AFTER_YOU:
         draw_name(canvas, "YOU", 1, TOP + 1, left, moving=view.turn == holder)
@@ -34,7 +36,12 @@ def draw_beside(canvas: Canvas, view: Idiot, holder: int, cards: Room) -> None:
         )
     elif view.downs[holder]:
         canvas.text("THEN", WIDTH, TOP + 1, SMALL, "right")
-        canvas.text(f"{len(view.downs[holder])} BLIND", WIDTH, TOP + 8, SMALL, "right")
+        if blind:
+            canvas.text(
+                listed(blind) + " ?" * (len(view.downs[holder]) - 1), WIDTH, TOP + 8, SMALL_RANK, "right"
+            )
+        else:
+            canvas.text(f"{len(view.downs[holder])} BLIND", WIDTH, TOP + 8, SMALL, "right")
 
 
 def draw_out(canvas: Canvas, view: Idiot, holder: int) -> None:

@@ -160,7 +160,7 @@ class Swap(Screen):
             advice = f"CHOOSE {self._view.position.rules.face_up} FACE UP"
         canvas.text(advice, 0, 0)
         canvas.text("↑ RAISES", WIDTH, 1, SMALL, "right")
-        self._draw_opponents(canvas)
+        (self._surroundings.over_the_swap or self._draw_opponents)(canvas)
         self._row.draw(canvas)
         if self._deal:
             self._deal.draw(canvas, self._row.boxes())

@@ -1,5 +1,6 @@
 """How the rivals react to what happens at the table."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from display.sprite import Sprite
@@ -11,6 +12,7 @@ from firmware.table.views import View
 
 WORTH_A_FACE = 4  # cards burnt or picked up
 QUIET_MOVES = 8  # between one remark and the next
+MOTTOES = 3  # times that a rival owns up to their habit, in one game
 HEARD_FOR = 1700  # ms
 
 
@@ -29,24 +31,30 @@ class Talk:
         self._rivals = {seat: RIVALS[view.names[seat]] for seat in view.rivals}
         self._moods: dict[int, Mood] = {}
         self._quiet_for = QUIET_MOVES
+        self._owned_up = Counter[int]()
         self.remark: Remark | None = None
 
     def face(self, seat: int) -> Sprite | None:
         rival = self._rivals.get(seat)
         return rival_face(rival.name, self._moods.get(seat, "calm")) if rival else None
 
-    def hear(self, event: Event, now: int, aloud: bool) -> None:
+    def hear(self, event: Event, now: int, aloud: bool, by_habit: bool = False) -> None:
         self._moods.pop(event.seat, None)
         self._quiet_for += 1
+        owns_up = by_habit and aloud and self._owned_up[event.seat] < MOTTOES
+        if owns_up and (self._quiet_for > QUIET_MOVES or not self._owned_up[event.seat]):
+            self._owned_up[event.seat] += 1
+            self._say(event.seat, "glad", self._rivals[event.seat].motto, now)
         for seat, rival in self._rivals.items():
             if mood := _mood(event, seat):
                 self._moods[seat] = mood
                 if aloud and self._quiet_for > QUIET_MOVES:
                     words = {"glad": rival.glad, "glum": rival.glum, "tense": rival.tense}[mood]
-                    self.remark = Remark(
-                        rival_face(rival.name, mood), f'{rival.name}: "{words.upper()}"', now + HEARD_FOR
-                    )
-                    self._quiet_for = 0
+                    self._say(seat, mood, words, now)
+
+    def _say(self, seat: int, mood: Mood, words: str, now: int) -> None:
+        name, self._quiet_for = self._rivals[seat].name, 0
+        self.remark = Remark(rival_face(name, mood), f'{name}: "{words.upper()}"', now + HEARD_FOR)
 
 
 def _mood(event: Event, seat: int) -> Mood | None:

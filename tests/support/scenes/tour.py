@@ -5,16 +5,20 @@ from random import Random
 from engine.idiot.rules import PRESETS
 from engine.match import Player
 from firmware.games.idiot.live_idiot import LiveIdiot
+from firmware.pocket import playing
 from firmware.pocket.form import count_form
 from firmware.pocket.stats import count_game
 from firmware.table.ranking import by_order
 from firmware.table.rivals import RIVALS
 from firmware.tour.saved import SavedTour
+from firmware.tour.stops import where_it_stands
+from firmware.tour.towns import TOWNS
 from tests.support.player import Person
 from tests.support.scenes.long_games import played_once
 from tests.support.scenes.puzzles import after_a_miss_and_a_solution
 
-CODE = "BCJDV"
+CODE = "WKDRM1"
+KIT = ["SANDALS", "RING", "TORCH", "SPYGLASS", "MIRROR"]
 
 # Set-ups
 
@@ -28,8 +32,13 @@ def on_tour(me, **run):
     return me.do("hold:b").choose("ALL GAMES", "THE TOUR", "CONTINUE")
 
 
+def _kit(worst, *names):
+    carried = [*names, *KIT][: 5 if worst else 3]
+    return {"carried": carried, "bought": ["pocket"] * (len(carried) - 2)}
+
+
 def at_the_eighth_town(worst):
-    return on_tour(Person(), passed=7, coins=24, lives=3 if worst else 2)
+    return on_tour(Person(), passed=7, coins=24, lives=3 if worst else 2, **_kit(worst))
 
 
 @played_once
@@ -79,6 +88,60 @@ def the_master(worst):
     return on_tour(Person(), passed=9, coins=24, lives=3 if worst else 2, chosen=1)
 
 
+def choosing_a_souvenir(worst):
+    offered = ["PHRASEBOOK", "DOLLS", "POKER CHIP"] if worst else ["MATCHES", "TEAPOT", "CANDLE"]
+    return on_tour(Person(), passed=4, coins=13, offered=offered, **_kit(worst))
+
+
+def making_room(worst):
+    return choosing_a_souvenir(worst).do("a")
+
+
+def before_choosing(worst):
+    return choosing_a_souvenir(worst).do("b")
+
+
+def their_souvenirs(worst):
+    return spending(worst).choose("THEIR SOUVENIRS")
+
+
+def the_swap(worst):
+    return on_tour(Person(), passed=3, coins=5, **_kit(worst, "BOOMERANG")).do("a wait:2000")
+
+
+def trading(worst):
+    return the_swap(worst).do("b").choose("TRADE")
+
+
+def glimpses(worst):
+    me = on_tour(Person(), passed=3, carried=KIT[2:], bought=["pocket"]).do("a a wait:9000")
+    return me.do("a wait:9000 " * (12 if worst else 0))
+
+
+def by_torchlight(worst):
+    me = Person().sit(
+        {"hand": "", "down": "K 4 9"}, {"hand": "3 3 4 6 7 8 9 J Q K A" if worst else "6 J"}, pile="8"
+    )
+    me.game.sights = {"blind", "hand"}
+    return me.go(playing.screen_of(me.app.context, me.game)).do("wait:500")
+
+
+def the_ending(worst):
+    me = on_tour(Person(), **_kit(worst))
+    saved = SavedTour.load(me.store)
+    vars(saved.run).update(passed=10, visited=list(TOWNS)[10 * worst :][:10], code=CODE[:5] + "16"[worst])
+    saved.save()
+    return me.go(where_it_stands(me.app.context))
+
+
+def the_scrapbook(worst):
+    return the_ending(worst).do("hold:b").choose("ALL GAMES", "THE TOUR", "SCRAPBOOK").do("right " * 7)
+
+
+def choosing_a_rival(worst):
+    return Person().choose("IDIOT", "WHO PLAYS", "SEAT 2").do("down " * (10 if worst else 5))
+
+
 def a_rival(worst):
     return Person().choose("ALL GAMES", "RIVALS").do("right " * (9 if worst else 4))
 
@@ -120,6 +183,20 @@ SCREENS = {
     "the tour: spending": spending,
     "the tour: the master": the_master,
     "the tour: its end": at_the_end_of_the_road,
+    "the tour: a souvenir": choosing_a_souvenir,
+    "the tour: making room": making_room,
+    "the tour: before choosing": before_choosing,
+    "the tour: their souvenirs": their_souvenirs,
+    "the tour: the swap": the_swap,
+    "the tour: trading": trading,
+    "the tour: glimpses": glimpses,
+    "the tour: by torchlight": by_torchlight,
+    "the tour: Oma is beaten": the_ending,
+    "the tour: the journey": lambda worst: the_ending(worst).do("a"),
+    "the tour: the next tier": lambda worst: the_ending(worst).do("a a"),
+    "the tour: won": lambda worst: the_ending(worst).do("a a a"),
+    "the tour: the scrapbook": the_scrapbook,
+    "choosing a rival": choosing_a_rival,
     "a rival": a_rival,
     "how to beat a rival": how_to_beat_a_rival,
     "a rival's record": a_rivals_record,

@@ -1,0 +1,1 @@
+"""A puzzle and a deal for each day, and the streak of days."""

@@ -1,0 +1,114 @@
+"""The day's puzzle and the day's deal, at the table."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+
+from display import pages
+from display.canvas import Canvas
+from engine.game import Position
+from firmware.coach.coaching import Coach
+from firmware.coach.review import Review
+from firmware.daily.days import puzzle_of
+from firmware.daily.saved import RECORD, Day, SavedDays
+from firmware.games.idiot.live_idiot import LiveIdiot
+from firmware.games.pass_and_play import PassAndPlay
+from firmware.pocket.playing import collect_a_puzzle
+from firmware.puzzles.attempts import Attempts
+from firmware.storage.settings import OPEN
+from firmware.table.ending import Ending
+from firmware.table.surroundings import Surroundings
+from firmware.ui.context import Context
+from firmware.ui.menu import Item
+from firmware.ui.screen import Go, Screen, from_home
+
+
+def puzzle_in_brief(went: Day) -> str:
+    """A cross for each miss, and a nought once it is solved."""
+    crosses = "X" * went.misses if went.misses < 5 else f"{went.misses}X"
+    return "SHOWN" if went.puzzle == "shown" else crosses + "O" * bool(went.puzzle)
+
+
+def deal_in_brief(went: Day) -> str:
+    return f"WON IN {went.turns}{'*' * went.hinted}" if went.deal == "won" else went.deal.upper()
+
+
+class DailyAttempts(Attempts):
+    """Every try is counted until it is solved or shown. The rating is left alone."""
+
+    def __init__(self, context: Context, day: date) -> None:
+        super().__init__(context, False, puzzle_of(day))
+        self._saved, self._day, self._has_missed = SavedDays.load(context.store), day, False
+        self.is_the_first &= not self._saved.best
+
+    def _note(self, done: str = "", misses: int = 0) -> None:
+        went = self._saved.on(self._day)
+        if not went.puzzle:
+            self._saved.note(self._day, went._replace(puzzle=done, misses=went.misses + misses))
+        self.standing = f"DAILY STREAK: {self._saved.streak(self._day)}"
+
+    def count(self, solved: bool) -> None:
+        if solved or not self._has_missed:
+            self._note("solved" if solved else "", misses=not solved)
+        self._has_missed = not solved
+
+    def try_again(self) -> None:
+        self._has_missed = False
+
+    def at_stake(self) -> str:
+        return "" if self._saved.on(self._day).puzzle else "TODAY'S RESULT WILL SAY THAT IT WAS SHOWN."
+
+    def show_the_way(self) -> None:
+        self._note("shown")
+
+
+def at_the_table(context: Context, onward: Callable[[], Screen]) -> Screen:
+    """The latest daily deal, or its result."""
+    saved = SavedDays.load(context.store)
+    game = saved.game
+    assert game
+
+    def keep(review: Review) -> Iterator[object]:
+        if context.store.loaded.get(saved.record) is saved:  # and no restore has replaced it
+            saved.save()
+        return collect_a_puzzle(context.store, review)
+
+    def result() -> Screen | None:
+        return DealResult(context, saved, game, surroundings, onward) if game.over else None
+
+    if not game.over:
+        context.settings[OPEN] = RECORD
+    surroundings = Coach(context, game, keep).surroundings()
+    return PassAndPlay(context, game, surroundings, result).screen()
+
+
+class DealResult(Ending):
+    """How the day's deal went."""
+
+    verb = "GO ON"
+
+    def __init__(
+        self,
+        context: Context,
+        saved: SavedDays,
+        game: LiveIdiot,
+        coach: Surroundings,
+        onward: Callable[[], Screen],
+    ) -> None:
+        super().__init__(context.clock, coach)
+        self._view, self._went, self._onward = game.view(0), saved.on(saved.dealt_on), onward
+
+    def position(self) -> Position:
+        return self._view.position
+
+    def go_on(self) -> Go:
+        return from_home(self._onward())
+
+    def rows(self) -> list[Item]:
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        went, rival = self._went, self._view.names[1]
+        pages.heading(canvas, "THE DAY'S DEAL")
+        came = f"YOU BEAT {rival} IN {went.turns} TURNS!" if went.deal == "won" else "YOU ARE THE IDIOT!"
+        pages.lines(canvas, [came, f"DAILY STREAK: {went.streak}"], y=16)
+        super().draw(canvas)

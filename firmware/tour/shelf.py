@@ -1,0 +1,124 @@
+"""Looking at souvenirs: those that are carried, and the scrapbook of all that have been found."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from display import pages
+from display.canvas import Canvas
+from display.font import LARGE, SMALL
+from display.sprite import WIDTH, Sprite, enlarged, faint, outline, tile
+from firmware.tour import pictures
+from firmware.tour.art import SOUVENIR_PICTURES, TOWN_PICTURES
+from firmware.tour.run import Run
+from firmware.tour.saved import SavedTour
+from firmware.tour.souvenirs import SOUVENIRS, THEIRS
+from firmware.tour.towns import SHOWN_AS, TOWNS
+from firmware.ui.menu import Item
+from firmware.ui.screen import BACK, Go, Screen, step
+from input.keys import Key
+
+
+class Shelf(Screen):
+    """A row of souvenirs under a title, and what the one under the cursor does."""
+
+    name = "souvenirs"
+    title = "MY SOUVENIRS"
+    verb, way_out = "DONE", "BACK"
+
+    def __init__(self, run: Run) -> None:
+        self.run, self.cursor = run, 0
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.run.carried
+
+    def line(self, name: str) -> str:
+        return SOUVENIRS[name].line
+
+    def note(self) -> str:
+        return f"POCKETS {len(self.run.carried)}/{self.run.pockets}"
+
+    def choose(self, name: str) -> Go:
+        return BACK
+
+    def press(self, key: Key) -> Go:
+        if key is Key.A:
+            return self.choose(self.names[self.cursor])
+        if key is Key.B:
+            return BACK
+        self.cursor = (self.cursor + step(key)) % len(self.names)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self.title)
+        pictures.draw_purse(canvas, self.run.lives, self.run.coins)
+        for place, name in enumerate(self.names):
+            if place == self.cursor:
+                canvas.draw(tile(15, 15), 16 * place, 12)
+            canvas.invert(SOUVENIR_PICTURES[name], 16 * place + 2, 14)
+        name = self.names[self.cursor]
+        canvas.text(name, 16 * len(self.names) + 2, 16, SMALL if len(self.names) > 4 else LARGE)
+        pages.lines(canvas, LARGE.wrap(self.line(name).upper(), WIDTH), y=30)
+        pages.footer(canvas, self.verb, self.way_out, self.note())
+
+
+class TheirShelf(Shelf):
+    """What the rivals at the chosen table carry."""
+
+    title = "THEY CARRY"
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.run.stop.theirs
+
+    def line(self, name: str) -> str:
+        return THEIRS[name]
+
+    def note(self) -> str:
+        return ""
+
+
+def souvenirs_row(run: Run) -> list[Item]:
+    return [Item("MY SOUVENIRS", partial(Shelf, run), "LOOK")] if run.carried else []
+
+
+def their_row(run: Run) -> list[Item]:
+    return [Item("THEIR SOUVENIRS", partial(TheirShelf, run), "LOOK")] if run.stop.theirs else []
+
+
+class Scrapbook(Screen):
+    """A page for each souvenir and each town. Those that are still to be found are blank."""
+
+    name = "scrapbook"
+
+    def __init__(self, saved: SavedTour) -> None:
+        self._saved, self._page = saved, 0
+        self._names = sorted([*SOUVENIRS, *TOWNS], key=lambda name: name not in saved.found)
+
+    def press(self, key: Key) -> Go:
+        if key is Key.B:
+            return BACK
+        self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._names)
+        return None
+
+    def _entry(self, name: str) -> tuple[Sprite, str]:
+        if name not in self._saved.found:
+            return faint(
+                outline(11, 11)
+            ), f"A {'town' if name in TOWNS else 'souvenir'} that is still to be found."
+        if name in SOUVENIRS:
+            return SOUVENIR_PICTURES[name], SOUVENIRS[name].line
+        town = TOWNS[name]
+        return TOWN_PICTURES[
+            name
+        ], f"{town.known_for}: {town.custom.words}.\n{SHOWN_AS.get(town.rule, town.rule)}."
+
+    def draw(self, canvas: Canvas) -> None:
+        name = self._names[self._page]
+        picture, text = self._entry(name)
+        pages.heading(
+            canvas, name if name in self._saved.found else "?", pages.page_mark(self._page, len(self._names))
+        )
+        canvas.draw(enlarged(picture, 2), 15 - picture.width, 30 - picture.height)
+        pages.lines(canvas, LARGE.wrap(text.upper(), WIDTH - 34), x=34)
+        pages.footer(canvas, "NEXT", note="WON WITH IT!" if name in self._saved.won_with else "")

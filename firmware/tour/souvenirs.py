@@ -1,0 +1,109 @@
+"""What a traveller may carry. A souvenir changes the deal, what can be seen or what a table pays, and never a rule.
+
+Codes decide which are offered, so this list can be neither changed nor reordered.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from engine.cards import ACE, Rank
+from engine.game import Event
+from engine.idiot.moves import GAMBLE
+from firmware.games.idiot.glimpses import Sight
+from firmware.table.rivals import MASTER
+from firmware.tour.dealing import Deal
+from firmware.tour.towns import Stop
+
+KING = 13
+BIG_BURN = 5  # cards
+LUCKY_GAMBLES = 4  # that are paid for, in a game
+RICH_FROM = 12  # coins
+FREE_DEALS = 2  # at each table, with the dice
+
+
+class Takings(NamedTuple):
+    """All that a souvenir may pay for."""
+
+    stop: Stop
+    own_moves: Sequence[Event]
+    came_first: bool
+    purse: int
+    fresh_deals: int
+
+
+class Souvenir(NamedTuple):
+    """``Run`` knows the dolls, the boomerang, the dice and the amulet by their names."""
+
+    name: str
+    line: str
+    stacks: Callable[[Deal, int], None] | None = None  # for the seat that carries it
+    times: Callable[[Stop, int], int] = lambda stop, purse: 1  # that it stacks the deal
+    shows: Sight | None = None
+    pays: Callable[[Takings], int] = lambda takings: 0
+
+
+def _blind(*ranks: Rank) -> Callable[[Deal, int], None]:
+    return lambda deal, seat: deal.give(deal.downs[seat], ranks)
+
+
+def _for_big_burns(takings: Takings) -> int:
+    return 2 * sum(move.cleared >= BIG_BURN for move in takings.own_moves)
+
+
+def _for_lucky_gambles(takings: Takings) -> int:
+    return 2 * min(sum(move.move == GAMBLE and not move.taken for move in takings.own_moves), LUCKY_GAMBLES)
+
+
+_ALL = (  # those that move blind cards come first, or they might move a gift
+    Souvenir("SANDALS", "You have one blind card fewer.", Deal.lighten),
+    Souvenir("ANCHOR", "Each rival has one blind card more.", lambda deal, seat: deal.burden_the_rivals()),
+    Souvenir("MATCHES", "You are dealt two 10's.", lambda deal, seat: deal.give(deal.held[seat], [10, 10])),
+    Souvenir("HORSESHOE", "Your worst blind card becomes a 2.", _blind(2)),
+    Souvenir("BUCKET", "No rival is dealt a 10, not even blind.", lambda deal, seat: deal.deny([10])),
+    Souvenir("SNOW GLOBE", "No rival is dealt an ace or a king.", lambda deal, seat: deal.deny([ACE, KING])),
+    Souvenir(
+        "FAN", "Against two rivals, two of your blind cards become a 10 and an ace.", _blind(10, ACE),
+        lambda stop, purse: len(stop.rivals) > 1,
+    ),
+    Souvenir(
+        "RING", f"While you have {RICH_FROM} coins, a blind card of yours becomes a 10.", _blind(10),
+        lambda stop, purse: purse >= RICH_FROM,
+    ),
+    Souvenir(
+        "TEAPOT", "Against Oma, two of your blind cards become a 10 and an ace.", _blind(10, ACE),
+        lambda stop, purse: MASTER in stop.rivals,
+    ),
+    Souvenir(
+        "PHRASEBOOK", "For each house rule after the first, a blind card of yours becomes a king.", _blind(KING),
+        lambda stop, purse: max(len(stop.twists) - 1, 0),
+    ),
+    Souvenir("DOLLS", "Each souvenir that changes the deal works twice."),
+    Souvenir("BOOMERANG", "In the swap, you may trade a card for your worst blind card."),
+    Souvenir(
+        "DICE", "Two fresh deals are free. Each one that you do not use pays a coin.",
+        pays=lambda takings: max(FREE_DEALS - takings.fresh_deals, 0),
+    ),
+    Souvenir("SPYGLASS", "You see the top card of the stock.", shows="stock"),
+    Souvenir("TORCH", "You always see the first of your blind cards.", shows="blind"),
+    Souvenir("MIRROR", "You see the next player's hand.", shows="hand"),
+    Souvenir("CANDLE", f"2 coins each time that you burn {BIG_BURN} cards or more.", pays=_for_big_burns),
+    Souvenir("POKER CHIP", "2 coins for each gamble on the stock that fits, up to 8.", pays=_for_lucky_gambles),
+    Souvenir("MEDAL", "First place pays 5 coins more.", pays=lambda takings: 5 * takings.came_first),
+    Souvenir(
+        "GUIDEBOOK", "Each game pays a coin, and one more for each house rule.",
+        pays=lambda takings: 1 + len(takings.stop.twists),
+    ),
+    Souvenir(
+        "PIGGY BANK", "Each game pays a coin for every 3 that you have, up to 5.",
+        pays=lambda takings: min(takings.purse // 3, 5),
+    ),
+    Souvenir("AMULET", "The next time that you are the Idiot, you lose this, and not a life."),
+)  # fmt: skip
+SOUVENIRS = {souvenir.name: souvenir for souvenir in _ALL}
+# Those that rivals carry too, and what is said of them then.
+THEIRS = {
+    "SANDALS": "Each rival has one blind card fewer.",
+    "MATCHES": "Each rival is dealt two 10's, while there are any.",
+    "HORSESHOE": "Each rival's worst blind card becomes a 2.",
+    "RING": "A blind card of each rival's becomes a 10.",
+}
