@@ -13,6 +13,7 @@ from tests.support.screens import every_screen
 
 MARGIN, CAPTION = 4, 9
 GREY = 70
+TOUR = ("the tour: the harder table", "the tour: a souvenir", "the tour: the journey")
 
 
 def _enlarged(image: Image.Image, zoom: int) -> Image.Image:
@@ -73,6 +74,8 @@ def main() -> None:
     screens = every_screen(args.worst)
     contact_sheet(screens).save(args.out / "gallery.png", optimize=True)
     _enlarged(dict(screens)["chosen, legal and illegal"].image(), 4).save(args.out / "table.png")
+    tour = [(name, dict(screens)[name]) for name in TOUR]
+    contact_sheet(tour).save(args.out / "tour.png", optimize=True)
     animation(args.out / "game.gif")
     phones(args.out / "phones.png")
 

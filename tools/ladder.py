@@ -68,6 +68,7 @@ LADDER = [
     *(Rung("expert", rules=preset) for preset in PRESETS if preset != "idiot"),
     Rung("expert", players=4),
     *(Rung("master", against) for against in ("expert", "normal", *STYLES, "master")),
+    *(Rung("master", "expert", rules=preset) for preset in PRESETS if preset != "idiot"),
     Rung("master", players=4),
     Rung("normal", "easy", "village", 4),
     *(Rung(level, game="village", players=4) for level in ("hard", "expert")),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import exp
 from random import Random
+from statistics import mean
 
 from engine.bots import Bot, search
 from engine.bots.idiot_tactics import TACTICS, worlds
@@ -94,12 +95,13 @@ class Careless:
 
 
 # Rough guesses at what things add to the log of the odds of a win, from games of ``normal`` with and without them.
-EDGE = {"MATCHES": 0.35, "SANDALS": 0.45, "ANCHOR": 0.3, "BUCKET": 0.3, "SNOW GLOBE": 0.35}
+EDGE = {"MATCHES": 0.35, "SANDALS": 0.45, "ANCHOR": 0.3, "BUCKET": 0.25, "SNOW GLOBE": 0.25}
 EDGE |= {"DICE": 0.05, "SPYGLASS": 0.15, "TORCH": 0.4, "MIRROR": 0.4}
 DOUBLED = {"MATCHES": 0.2, "SANDALS": 0.5, "ANCHOR": 0.3}
 BLIND = {  # of each card that a souvenir lays blind. The second counts for half, and the third for a quarter.
-    "HORSESHOE": [0.42], "FAN": [0.7, 0.6], "RING": [0.7], "TEAPOT": [0.7, 0.6], "PHRASEBOOK": [0.4], "BOOMERANG": [0.45],
+    "HORSESHOE": [0.42], "FAN": [0.7, 0.6], "RING": [0.58], "TEAPOT": [0.7, 0.6], "PHRASEBOOK": [0.4], "BOOMERANG": [0.45],
 }  # fmt: skip
+UNDOES = {"BUCKET": ("MATCHES", 0.25), "SNOW GLOBE": ("RING", 0.35)}
 PAY = {"CANDLE": 3.0, "POKER CHIP": 3.0, "MEDAL": 3.0, "GUIDEBOOK": 3.2, "DICE": 2.0}  # coins at a table
 COIN = 0.18  # in the same units as an edge at one table
 ODDS = {"easy": 2.5, "normal": 1.3, "hard": 0.5, "expert": 0.0, "master": -1.5}  # the expert's, in a duel
@@ -113,7 +115,9 @@ def _edge(carried: list[str], stop: Stop, coins: int) -> float:
         for name in carried
         for card in BLIND.get(name, []) * SOUVENIRS[name].times(stop, coins) * doubling
     ]
-    edge += 0.4 * ("BUCKET" in carried) * len({"MATCHES", "RING"}.intersection(stop.theirs))
+    edge += sum(
+        worth for name, (theirs, worth) in UNDOES.items() if name in carried and theirs in stop.theirs
+    )
     row = stop.rules.face_down - doubling * ("SANDALS" in carried)
     return edge + sum(card * 0.5**place for place, card in enumerate(sorted(blind, reverse=True)[:row]))
 
@@ -128,8 +132,8 @@ class Sensible:
         """Over the rest of the run. It does not look ahead at the run's own tables, but at those of a few others."""
         run, worth = self.run, 0.0
         for passed in range(run.passed, STOPS):
-            stops = [stop for code in ("AAAAA1", "BBBBB1") for stop in Run(code, passed).choices()]
-            edge = sum(_edge(carried, stop, run.coins + 3) for stop in stops) / len(stops)
+            others = [Run(code, passed).choices() for code in ("AAAAA1", "BBBBB1", "CCCCC1")]
+            edge = mean(max(_edge(carried, stop, run.coins + 3) for stop in choices) for choices in others)
             worth += edge * (4 if passed == STOPS - 1 else 1)  # Oma takes several tries, and is an even game
         pay = sum(PAY.get(name, 0) for name in carried) + ("PIGGY BANK" in carried) * min(
             run.coins / 3 + 1, 5

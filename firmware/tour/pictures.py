@@ -36,7 +36,7 @@ def draw_table_card(canvas: Canvas, stop: Stop, about: str, rules: Sequence[str]
     """Under a heading: the town, each rival and their souvenirs, a line about the town, and up to three rules."""
     canvas.draw(TOWN_PICTURES[stop.town], 0, 12)
     for place, name in enumerate(stop.rivals):
-        x = 18 + 37 * place
+        x = (16 if len(stop.rivals) > 2 else 18) + 37 * place
         canvas.draw(rival_face(name), x, 13)
         canvas.text(name, x + 12, 12)
         canvas.text(RIVALS[name].level.upper(), x + 12, 20, SMALL)

@@ -15,17 +15,17 @@ WHAT_A_CODE_IS = "a code is five letters, with no I, O or Q, and then its tier, 
 # rival, and how many souvenirs they carry.
 _ROUTE = (
     (("easy easy 0",), 1),
-    (("normal normal 0", "normal 1"), 1),
+    (("normal normal 1", "normal 1"), 1),
     (("hard hard 1", "hard 1"), 1),
     (("normal 2", "hard 2"), 2),
-    (("hard expert 2", "hard 2"), 2),
-    (("hard 2", "expert 2"), 2),
+    (("hard expert 2", "hard 3"), 2),
+    (("hard 2", "expert 3"), 2),
     (("expert expert 3", "expert 3"), 2),
-    (("hard 3", "expert 3"), 3),
-    (("expert expert 3", "expert 3"), 3),
-    (("master 3", "master 3"), 2),
+    (("hard 3", "expert 4"), 3),
+    (("expert expert 3", "expert 4"), 3),
+    (("master 4", "master 4"), 2),
 )
-MOST_OF_THEIRS = 3
+_ROOM_BESIDE = {1: 5, 2: 3}  # for souvenirs on a table's card, by the number of rivals
 STOPS = len(_ROUTE)
 _SHARPER = {"easy": "normal", "normal": "hard"}
 
@@ -34,7 +34,7 @@ class Tier(NamedTuple):
     """Each has the hardships of the one before, and one more."""
 
     hardship: str = ""
-    life_costs: int = 10  # the first that is bought
+    life_costs: int = 12  # the first that is bought
     sharper: bool = False
     pocket_costs: int = 6
     more_of_theirs: int = 0  # souvenirs
@@ -42,7 +42,7 @@ class Tier(NamedTuple):
 
 
 TIERS = [Tier()]
-TIERS.append(TIERS[-1]._replace(hardship="A life costs 4 more.", life_costs=14))
+TIERS.append(TIERS[-1]._replace(hardship="A life costs 4 more.", life_costs=16))
 TIERS.append(TIERS[-1]._replace(hardship="The first rivals are sharper.", sharper=True))
 TIERS.append(TIERS[-1]._replace(hardship="A pocket costs 3 more.", pocket_costs=9))
 TIERS.append(TIERS[-1]._replace(hardship="Rivals carry a souvenir more.", more_of_theirs=1))
@@ -54,7 +54,7 @@ def tables_at(passed: int, tier: Tier) -> Iterator[tuple[list[str], int, int]]:
     """For each table, its rivals' levels, the number of their souvenirs, and that of the house rules."""
     (tables, rules), raised = _ROUTE[passed], _SHARPER if tier.sharper else {}
     for *levels, theirs in map(str.split, tables):
-        carried = min(int(theirs) + tier.more_of_theirs, MOST_OF_THEIRS)
+        carried = min(int(theirs) + tier.more_of_theirs, _ROOM_BESIDE[len(levels)])
         yield [raised.get(level, level) for level in levels], carried, rules
 
 

@@ -92,8 +92,9 @@ class Run:
         """The safer table, and then the riskier."""
         towns = Random(f"{self.code} towns").sample(list(TOWNS), len(TOWNS))[2 * self.passed :]
         rng, stops = Random(f"{self.code} {self.passed}"), []
+        *others, dolls = THEIRS
         for riskier, (levels, carried, rules) in enumerate(tables_at(self.passed, self.tier)):
-            town, theirs = towns[riskier], rng.sample(list(THEIRS), carried)
+            town, theirs = towns[riskier], [*rng.sample(others, len(others)), dolls][:carried]
             twists = list(dict.fromkeys([TOWNS[town].rule, *rng.sample(list(TWISTS), rules)]))[:rules]
             kept = tuple(twist for twist in twists if twist not in self.struck)
             stops.append(Stop(town, rivals_for(levels, rng), kept, FOR_THE_RISK * riskier, tuple(theirs)))
@@ -131,7 +132,7 @@ class Run:
         deal = Deal(Idiot.deal(len(players), rng, stop.rules))
         for seat in deal.rivals:
             deal.give(deal.held[seat], self.custom.rivals_cards)
-            _stack(deal, seat, dict.fromkeys(stop.theirs, 1))
+            _stack(deal, seat, dict.fromkeys(stop.theirs, 1 + ("DOLLS" in stop.theirs)))
         deal.give(deal.held[PLAYER], self.custom.welcome)
         times = {each.name: each.times(stop, self.dealt_with) * self._doubling for each in self.souvenirs}
         _stack(deal, PLAYER, times)  # last, so that the player's always do as they say

@@ -66,7 +66,7 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
         lambda stop, purse: len(stop.rivals) > 1,
     ),
     Souvenir(
-        "RING", f"While you have {RICH_FROM} coins, a blind card of yours becomes a 10.", _blind(10),
+        "RING", f"While you have {RICH_FROM} coins, a blind card of yours becomes an ace.", _blind(ACE),
         lambda stop, purse: purse >= RICH_FROM,
     ),
     Souvenir(
@@ -100,10 +100,11 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
     Souvenir("AMULET", "The next time that you are the Idiot, you lose this, and not a life."),
 )  # fmt: skip
 SOUVENIRS = {souvenir.name: souvenir for souvenir in _ALL}
-# Those that rivals carry too, and what is said of them then.
+# Those that rivals carry too, and what is said of them then. The dolls come only with all the others.
 THEIRS = {
     "SANDALS": "Each rival has one blind card fewer.",
     "MATCHES": "Each rival is dealt two 10's, while there are any.",
     "HORSESHOE": "Each rival's worst blind card becomes a 2.",
-    "RING": "A blind card of each rival's becomes a 10.",
+    "RING": "A blind card of each rival's becomes an ace.",
+    "DOLLS": "Each of their other souvenirs works twice.",
 }

@@ -16,6 +16,8 @@ from engine.bots import choose, master_network
 from engine.bots.network import as_duel
 from engine.bots.search import Study, options
 from engine.games import GAMES, deal, tactics_for
+from engine.idiot.rules import PRESETS
+from tools.ladder import Rung, play
 
 SEATS = {"idiot": 2, "village": 4}
 CLEAR = 0.03  # the least difference between two moves' chances that counts
@@ -72,6 +74,12 @@ def test_a_floor_stops_an_equal_and_lets_todays_bot_through(floor):
 def test_a_level_comes_first_against_the_one_below(floor):
     levels = [floor.level] + [floor.below] * (SEATS[floor.game] - 1)
     assert reaches(floor, (play_games(floor.game, levels, 1, range(n, n + 1)).first[0] for n in count()))
+
+
+@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "idiot"])
+def test_the_master_has_learnt_each_preset(preset):
+    """It wins about 85 in 100, and an equal of the expert would pass all six less than 1 time in 1,000."""
+    assert sum(play(Rung("master", "expert", rules=preset), number)[0] for number in range(9)) >= 6
 
 
 def lead(view, move, other, rng):

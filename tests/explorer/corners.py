@@ -1,5 +1,8 @@
 """The way from a first start to each menu that chance alone would seldom find, or find with all its rows."""
 
+from datetime import date
+
+from firmware.daily.saved import Day, SavedDays
 from firmware.device.battery import Battery
 from firmware.home.links import screens_for
 from firmware.shells.battery_question import IsThereABattery
@@ -163,6 +166,68 @@ def spending(me):
 def the_swaps_menu_on_the_tour(me):
     _with_coins(me)
     me.press("a", "b")
+
+
+def _travelling(me, **run):
+    me.choose("ALL GAMES", "THE TOUR", "A NEW")
+    _until(me, "tour")
+    saved = me.device.store.loaded["tour"]
+    vars(saved.run).update(passed=3, lives=2, coins=30, carried=["BOOMERANG", "DICE"], **run)
+    saved.save()
+    me.go_home()
+
+
+def spending_on_the_road(me):
+    _travelling(me)
+    me.choose("CONTINUE")
+    me.press("b")
+
+
+def the_swaps_menu_with_souvenirs(me):
+    _travelling(me)
+    me.choose("CONTINUE")
+    me.press("a", "b")
+
+
+def before_choosing_a_souvenir(me):
+    _travelling(me, offered=["FAN", "RING", "TORCH"])
+    me.choose("CONTINUE")
+    me.press("b")
+
+
+def making_room(me):
+    before_choosing_a_souvenir(me)
+    me.press("b", "a")
+
+
+def the_tour_with_a_scrapbook(me):
+    _travelling(me)
+    me.choose("ALL GAMES", "THE TOUR")
+
+
+def today(me):
+    me.choose("ALL GAMES", "TODAY")
+    _until(me, "today")
+
+
+def the_menu_of_the_days_result(me):
+    today(me)
+    me.choose("THE DEAL")
+    me.tapping = True
+    _until(me, "result")
+    me.press("b")
+
+
+def today_when_it_is_done(me):
+    the_menu_of_the_days_result(me)
+    me.go_home()
+    today(me)
+
+
+def today_after_a_gap(me):
+    for number in (1, 2):
+        SavedDays.load(me.device.store).note(date(2020, 1, number), Day(puzzle="solved"))
+    today(me)
 
 
 def a_tour_under_way(me):

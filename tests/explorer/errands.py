@@ -69,7 +69,7 @@ def _play_out(me, *ends):
     while me.screen.name not in ends:
         stop_at = me.device.presses + rng.randrange(5, 120)
         me.play_until(lambda stop_at=stop_at: me.screen.name in ends or me.device.presses > stop_at)
-        if me.screen.name in ("table", "swap", "tour") and not me.in_a_kiosk:
+        if me.screen.name in ("table", "swap", "tour", "souvenir") and not me.in_a_kiosk:
             glance(me, 5)
         if me.screen.name == "home":
             if not me.has_row("CONTINUE"):
@@ -110,6 +110,16 @@ def a_tour(me, quick):
     with me.errand():
         me.choose("ALL GAMES", "THE TOUR", "A NEW")
         _play_out(me, "tour's end")
+
+
+def the_days_deal(me, quick):
+    me.tapping |= quick
+    with me.errand():
+        me.choose("ALL GAMES", "TODAY")
+        me.play_until(lambda: me.screen.name == "today")
+        if me.has_row("THE DEAL") and "SHARE MY RESULT" not in me.screen.labels():
+            me.choose("THE DEAL")
+            _play_out(me, "result")
 
 
 def the_tutorials(me, quick):
@@ -234,6 +244,7 @@ ERRANDS = (
     a_game_of_idiot,
     a_game_of_village_idiot,
     a_tour,
+    the_days_deal,
     the_tutorials,
     some_puzzles,
     an_evening,

@@ -15,7 +15,17 @@ from tests.support.recount import assert_scores_agree
 ARROWS = ("up", "down", "left", "right")
 TO_READ, TO_MOVE = 1100, 120  # ms before a press that answers, and between two that move a cursor
 TAPS = (60, 120, 300, 460)  # ms between those of a fast tapper
-KEPT_WAITING = ("result", "curtain", "confirm", "scores", "decree", "initials", "tour", "tour's end")
+KEPT_WAITING = (
+    "result",
+    "curtain",
+    "confirm",
+    "scores",
+    "decree",
+    "initials",
+    "tour",
+    "souvenir",
+    "tour's end",
+)
 MOST_PRESSES = 30_000  # in one errand
 MISHAPS = 0.004  # for each press
 

@@ -25,6 +25,7 @@ MOODS = ("calm", "glad", "glum", "tense")
         ("ADA", ["7 7 9", "?"], {"stock": "?"}, "7x2", "9"),
         ("ADA", ["2 2 9", "?"], {"pile": "2 2"}, "9", "2x2"),
         ("BOB", ["4 10", "?"], {"pile": "K"}, "10", "take"),
+        ("BOB", ["2 4 6", "?"], {"pile": "K", "stock": "?"}, "2", "stock"),
         ("CAL", ["4 K", "?"], {}, "4", "K"),
         ("KAT", ["5 K", "?"], {"pile": "3 4 6 7"}, "K", "5"),
         ("LEO", ["4 9 9", "?"], {}, "4", "9x2"),
@@ -63,7 +64,8 @@ def test_every_face_is_its_own_in_every_mood_and_every_line_fits():
     )
     for rival in RIVALS.values():
         assert all(
-            len(LARGE.wrap(f'{rival.name}: "{getattr(rival, mood)}"'.upper(), 114)) <= 2 for mood in MOODS[1:]
+            len(LARGE.wrap(f'{rival.name}: "{getattr(rival, mood)}"'.upper(), 114)) <= 2
+            for mood in (*MOODS[1:], "motto")
         ), rival
 
 
@@ -73,6 +75,25 @@ def facing_ada(hers, own="4 6 7", config=None, **position):
 
 def test_a_rival_plays_its_habit_at_the_table():
     assert facing_ada("7 7 9", stock="K K Q").do("wait:900").position["pile"] == "9"
+
+
+def test_a_rival_owns_up_to_a_move_that_only_their_habit_would_make():
+    assert "COUNTING ON" in facing_ada("7 7 9", stock="K K Q").do("wait:900").words
+    assert "COUNTING ON" not in facing_ada("7 8 9", stock="K K Q").do("wait:900").words
+
+
+def test_a_rival_can_be_chosen_for_a_seat_or_from_their_page():
+    me = (
+        Person()
+        .choose("IDIOT")
+        .set("OPPONENTS", "3")
+        .choose("WHO PLAYS", "SEAT 2", "OMA")
+        .choose("SEAT 4", "ADA")
+    )
+    players = me.do("b").choose("LEVEL").game.match.players
+    assert players[1:] == [RIVALS[name].player for name in ("OMA", "BOB", "ADA")]
+    me = Person().choose("ALL GAMES", "RIVALS").do("right right a a")
+    assert "YOU, GUS" in me.text and me.do("a").game.view(None).names == ["YOU", "GUS"]
 
 
 def test_talk_shows_for_a_moment_delays_nothing_and_can_be_switched_off():

@@ -5,27 +5,16 @@ from zlib import crc32
 import pytest
 
 from engine.idiot.rules import IDIOT
-from engine.match import Player
 from firmware.cli import main
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.pocket.form import load_form
 from firmware.pocket.stats import records
-from firmware.table.rivals import RIVALS
-from firmware.tour.route import PRICES, TWISTS, Run, Stop, new_code
+from firmware.tour.plain_run import new_run
+from firmware.tour.route import new_code
 from firmware.tour.saved import SavedTour
+from firmware.tour.towns import TWISTS, Stop
 from tests.support.player import Person
-
-YOU = Player("YOU")
-
-
-def on_tour(folder=None, code="ACDEF", **run):
-    me = Person(folder).choose("ALL GAMES", "THE TOUR", "ENTER A CODE").spell(code).until("tour", "a")
-    vars(SavedTour.load(me.store).run).update(run)
-    return me
-
-
-def run_of(me):
-    return SavedTour.load(me.store).run
+from tests.support.touring import ended, on_tour, run_at, run_of
 
 
 def test_any_three_house_rules_go_together_and_each_changes_the_game():
@@ -34,7 +23,7 @@ def test_any_three_house_rules_go_together_and_each_changes_the_game():
 
 
 def test_a_code_means_the_same_in_every_release():
-    run = Run("ACDEF", passed=4, chosen=1)
+    run = run_at("ACDEF", passed=4, chosen=1)
     assert run.stop[:3] == ("KRAKOW", ("REX",), ("no 10 on a low card", "jokers: next picks up"))
     assert run.deal().view(0).hand(0) == [7, 10, 12]
 
@@ -44,15 +33,28 @@ def test_a_code_means_the_same_in_every_release():
 )
 def test_each_route_keeps_every_table_and_deal_that_it_was_released_with(code, checksum):
     runs = [
-        Run(code, passed=0),
-        *(Run(code, passed, chosen=chosen) for passed in range(1, 10) for chosen in (0, 1)),
+        run_at(code),
+        *(run_at(code, passed=passed, chosen=chosen) for passed in range(1, 10) for chosen in (0, 1)),
     ]
-    assert crc32(repr([(*run.stop, run.deal().view(0).hand(0)) for run in runs]).encode()) == checksum
+    assert crc32(repr([(*run.stop[:4], run.deal().view(0).hand(0)) for run in runs]).encode()) == checksum
+
+
+@pytest.mark.parametrize(
+    ("code", "passed", "chosen", "moves", "coins", "lives"),
+    [("BCDEF", 9, 1, 253433439, 1, 2), ("ACDEF", 9, 1, 14831471, 3, 3), ("BCDEH", 3, 0, 1386626953, 3, 3)],
+    ids=["Oma under house rules", "Oma and Max", "Bob"],
+)
+def test_a_plain_tours_rivals_make_the_moves_that_they_were_released_with(
+    code, passed, chosen, moves, coins, lives
+):
+    saved = SavedTour.load(on_tour(code=code, passed=passed, chosen=chosen).until("result").store)
+    assert crc32(saved.game.match.to_json()["moves"].encode()) == moves
+    assert (saved.run.coins, saved.run.lives) == (coins, lives)
 
 
 def test_a_new_tour_ends_in_a_duel_with_the_master_under_one_of_two_sets_of_rules():
     for seed in range(20):
-        one, other = Run(new_code(Random(seed)), passed=9).choices()
+        one, other = run_at(new_code(Random(seed)), passed=9).choices()
         assert one.rivals == other.rivals == ("OMA",)
         assert len(one.twists) == len(other.twists) == 2
 
@@ -62,17 +64,17 @@ def test_a_friend_with_the_code_gets_the_same_deal_and_another_code_does_not():
     assert mine == theirs != other
 
 
-def test_only_the_idiot_loses_a_life_but_the_master_must_be_beaten():
-    run, oma, max_ = Run("ACDEF"), RIVALS["OMA"].player, RIVALS["MAX"].player
-    assert [run.settle(finish) for finish in ([YOU, max_], [max_, YOU, oma], [max_, YOU])] == [
+def test_on_a_plain_tour_only_the_idiot_loses_a_life_but_the_master_must_be_beaten():
+    run = new_run("ACDEF")
+    assert [run.settle(ended(*out))[1:3] for out in ((0, 1), (1, 0, 2), (1, 0))] == [
         (3, False),
         (2, False),
         (1, True),
     ]
-    assert (run.passed, run.lives, run.coins) == (3, 2, 6)
+    assert (run.passed, run.lives, run.coins, run.offered) == (3, 2, 6, [])
     run.passed = 9
-    assert (run.settle([oma, YOU, max_])[1], run.passed, run.lives) == (True, 9, 1)
-    assert (run.settle([max_, YOU, oma])[1], run.won) == (False, True)
+    assert (run.settle(ended(1, 0, 2)).lost_a_life, run.passed, run.lives) == (True, 9, 1)
+    assert (run.settle(ended(2, 0, 1)).lost_a_life, run.won) == (False, True)
 
 
 def test_it_is_saved_at_every_move_in_a_slot_of_its_own(tmp_path):
@@ -110,7 +112,7 @@ def test_right_shows_the_other_table():
 
 
 def test_coins_buy_a_struck_rule_a_life_a_fresh_deal_and_a_hint():
-    me = on_tour(coins=sum(PRICES.values()), lives=2).do("b a a b").choose("A LIFE").do("a")
+    me = on_tour(coins=29, lives=2).do("b down a a b").choose("A LIFE").do("a")
     dealt = me.do("a").position
     assert (dealt["rules"], run_of(me).lives) == ("idiot", 3)
     assert me.do("b").choose("A FRESH DEAL").do("a").position != dealt
