@@ -95,7 +95,7 @@ class Careless:
 
 
 # Rough guesses at what things add to the log of the odds of a win, from games of ``normal`` with and without them.
-EDGE = {"MATCHES": 0.35, "SANDALS": 0.45, "ANCHOR": 0.3, "BUCKET": 0.25, "SNOW GLOBE": 0.25}
+EDGE = {"MATCHES": 0.35, "SANDALS": 0.45, "ANCHOR": 0.3, "BUCKET": 0.25, "SNOW GLOBE": 0.15}
 EDGE |= {"DICE": 0.05, "SPYGLASS": 0.15, "TORCH": 0.4, "MIRROR": 0.4}
 DOUBLED = {"MATCHES": 0.2, "SANDALS": 0.5, "ANCHOR": 0.3}
 BLIND = {  # of each card that a souvenir lays blind. The second counts for half, and the third for a quarter.
@@ -115,7 +115,7 @@ def _edge(carried: list[str], stop: Stop, coins: int) -> float:
         for name in carried
         for card in BLIND.get(name, []) * SOUVENIRS[name].times(stop, coins) * doubling
     ]
-    edge += sum(
+    edge += (1 + ("DOLLS" in stop.theirs)) * sum(
         worth for name, (theirs, worth) in UNDOES.items() if name in carried and theirs in stop.theirs
     )
     row = stop.rules.face_down - doubling * ("SANDALS" in carried)

@@ -17,13 +17,13 @@ _ROUTE = (
     (("easy easy 0",), 1),
     (("normal normal 1", "normal 1"), 1),
     (("hard hard 1", "hard 1"), 1),
-    (("normal 2", "hard 2"), 2),
+    (("hard 1", "hard 2"), 2),
     (("hard expert 2", "hard 3"), 2),
-    (("hard 2", "expert 3"), 2),
+    (("hard 3", "expert 3"), 2),
     (("expert expert 3", "expert 3"), 2),
     (("hard 3", "expert 4"), 3),
     (("expert expert 3", "expert 4"), 3),
-    (("master 4", "master 4"), 2),
+    (("master 5", "master 5"), 2),
 )
 _ROOM_BESIDE = {1: 5, 2: 3}  # for souvenirs on a table's card, by the number of rivals
 STOPS = len(_ROUTE)

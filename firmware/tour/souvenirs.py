@@ -60,7 +60,7 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
     Souvenir("MATCHES", "You are dealt two 10's.", lambda deal, seat: deal.give(deal.held[seat], [10, 10])),
     Souvenir("HORSESHOE", "Your worst blind card becomes a 2.", _blind(2)),
     Souvenir("BUCKET", "No rival is dealt a 10, not even blind.", lambda deal, seat: deal.deny([10])),
-    Souvenir("SNOW GLOBE", "No rival is dealt an ace or a king.", lambda deal, seat: deal.deny([ACE, KING])),
+    Souvenir("SNOW GLOBE", "No rival is dealt an ace, not even blind.", lambda deal, seat: deal.deny([ACE])),
     Souvenir(
         "FAN", "Against two rivals, two of your blind cards become a 10 and an ace.", _blind(10, ACE),
         lambda stop, purse: len(stop.rivals) > 1,

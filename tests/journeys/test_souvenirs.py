@@ -52,11 +52,11 @@ def blind_at_least(deal, *ranks):
         (["SANDALS", "DOLLS"], {}, lambda deal: len(deal.downs[0]) == deal.rules.face_down - 2),
         (["ANCHOR"], {}, lambda deal: {*map(len, deal.downs[1:])} == {deal.rules.face_down + 1}),
         (["BUCKET"], {"passed": 8}, lambda deal: 10 not in theirs(deal)),
-        (["SNOW GLOBE"], {"passed": 8}, lambda deal: {ACE, KING}.isdisjoint(theirs(deal))),
+        (["SNOW GLOBE"], {"passed": 8}, lambda deal: ACE not in theirs(deal)),
         (
             ["BUCKET", "SNOW GLOBE", "MATCHES", "HORSESHOE"],
             {},
-            lambda deal: {10, ACE, KING}.isdisjoint(theirs(deal)),
+            lambda deal: {10, ACE}.isdisjoint(theirs(deal)),
         ),
         (["FAN"], {}, lambda deal: blind_at_least(deal, 10, ACE)),
         (["RING"], {"coins": 12}, lambda deal: blind_at_least(deal, ACE)),
@@ -91,10 +91,10 @@ def test_any_souvenirs_leave_the_deck_whole_and_a_game_that_can_be_saved(seed):
 
 def test_later_rivals_carry_souvenirs_that_their_card_shows():
     me = on_tour(code=CODE, passed=9)
-    assert set(run_of(me).stop.theirs) == THEIRS.keys() - {"DOLLS"}
+    assert set(run_of(me).stop.theirs) == THEIRS.keys()
     assert "THEY CARRY" in me.do("b").choose("THEIR SOUVENIRS").text
     for deal in deals(passed=9):
-        assert (held(deal, 1).count(10) >= 2, len(deal.downs[1])) == (True, deal.rules.face_down - 1)
+        assert (held(deal, 1).count(10) >= 2, len(deal.downs[1])) == (True, deal.rules.face_down - 2)
 
 
 MOVES = (
