@@ -18,7 +18,7 @@ from firmware.games.idiot.habits import bot_of
 from firmware.table.rivals import RIVALS
 from firmware.tour.dealing import PLAYER
 from firmware.tour.route import STOPS
-from firmware.tour.run import FOR_TAKING_NONE, Run
+from firmware.tour.run import FOR_TAKING_NONE, LIVES, Run
 from firmware.tour.souvenirs import LUCKY_GAMBLES, RICH_FROM, SOUVENIRS
 from firmware.tour.towns import Stop
 
@@ -95,7 +95,7 @@ class Careless:
 
 
 # Rough guesses at what things add to the log of the odds of a win, from games of ``normal`` with and without them.
-EDGE = {"MATCHES": 0.35, "SANDALS": 0.45, "ANCHOR": 0.3, "BUCKET": 0.25, "SNOW GLOBE": 0.15}
+EDGE = {"MATCHES": 0.35, "SANDALS": 0.45, "ANCHOR": 0.3, "BUCKET": 0.25, "SNOW GLOBE": 0.2}
 EDGE |= {"DICE": 0.05, "SPYGLASS": 0.15, "TORCH": 0.4, "MIRROR": 0.4}
 DOUBLED = {"MATCHES": 0.2, "SANDALS": 0.5, "ANCHOR": 0.3}
 BLIND = {  # of each card that a souvenir lays blind. The second counts for half, and the third for a quarter.
@@ -115,7 +115,7 @@ def _edge(carried: list[str], stop: Stop, coins: int) -> float:
         for name in carried
         for card in BLIND.get(name, []) * SOUVENIRS[name].times(stop, coins) * doubling
     ]
-    edge += (1 + ("DOLLS" in stop.theirs)) * sum(
+    edge += sum(
         worth for name, (theirs, worth) in UNDOES.items() if name in carried and theirs in stop.theirs
     )
     row = stop.rules.face_down - doubling * ("SANDALS" in carried)
@@ -181,7 +181,7 @@ class Sensible:
         behind = 1 / (1 + exp(odds + cards + _edge(run.carried, stop, run.coins)))
         first, last = (1 - behind, behind) if len(stop.rivals) == 1 else ((1 - behind) ** 2, behind**1.5)
         life = run.price("life") * (3 if run.lives == 1 else 1.5)
-        healing = life * (custom.heals and run.lives < run.tier.lives)
+        healing = life * (custom.heals and run.lives < LIVES)
         return first * (run.prize + healing) - last * (life + custom.fine)
 
     def before_a_table(self) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Container, Iterable
 
 from engine.cards import Rank, bundle, spread
 from engine.idiot.position import Idiot
+from engine.idiot.rules import NUMBERS
 
 PLAYER = 0  # the seat
+MOST_BLIND = max(NUMBERS["face_down"])
 
 
 class Deal:
@@ -52,9 +54,10 @@ class Deal:
     def lighten(self, seat: int) -> None:
         self.stock.append(self.downs[seat].pop())
 
-    def burden_the_rivals(self) -> None:
-        for seat in self.rivals:
-            self.downs[seat].append(self.stock.pop())
+    def burden_the_others(self, seat: int) -> None:
+        for other, row in enumerate(self.downs):
+            if other != seat and len(row) < MOST_BLIND:
+                row.append(self.stock.pop())
 
     def trade(self, rank: Rank) -> None:
         """One of the player's cards changes places with their worst blind one."""

@@ -12,7 +12,7 @@ LETTERS_IN_A_CODE = 5  # and then comes the tier
 WHAT_A_CODE_IS = "a code is five letters, with no I, O or Q, and then its tier, from 1 to 6"
 
 # At each stop, the safer table and the riskier, and how many house rules each has. A table is the level of each
-# rival, and how many souvenirs they carry.
+# rival, and how many souvenirs they carry. Oma has her own.
 _ROUTE = (
     (("easy easy 0",), 1),
     (("normal normal 1", "normal 1"), 1),
@@ -23,9 +23,9 @@ _ROUTE = (
     (("expert expert 3", "expert 3"), 2),
     (("hard 3", "expert 4"), 3),
     (("expert expert 3", "expert 4"), 3),
-    (("master 5", "master 5"), 2),
+    (("master 0", "master 0"), 2),
 )
-_ROOM_BESIDE = {1: 5, 2: 3}  # for souvenirs on a table's card, by the number of rivals
+_ROOM_BESIDE = {1: 4, 2: 3}  # for souvenirs on a table's card, by the number of rivals
 STOPS = len(_ROUTE)
 _SHARPER = {"easy": "normal", "normal": "hard"}
 
@@ -38,7 +38,7 @@ class Tier(NamedTuple):
     sharper: bool = False
     pocket_costs: int = 6
     more_of_theirs: int = 0  # souvenirs
-    lives: int = 3
+    lives: int = 3  # at the start
 
 
 TIERS = [Tier()]
@@ -46,7 +46,7 @@ TIERS.append(TIERS[-1]._replace(hardship="A life costs 4 more.", life_costs=16))
 TIERS.append(TIERS[-1]._replace(hardship="The first rivals are sharper.", sharper=True))
 TIERS.append(TIERS[-1]._replace(hardship="A pocket costs 3 more.", pocket_costs=9))
 TIERS.append(TIERS[-1]._replace(hardship="Rivals carry a souvenir more.", more_of_theirs=1))
-TIERS.append(TIERS[-1]._replace(hardship="You have only two lives.", lives=2))
+TIERS.append(TIERS[-1]._replace(hardship="You set out with two lives.", lives=2))
 TIER_DIGITS = "".join(str(number + 1) for number in range(len(TIERS)))
 
 

@@ -14,7 +14,7 @@ from firmware.games.idiot.glimpses import Sight
 from firmware.table.rivals import RIVALS
 from firmware.tour.dealing import PLAYER, Deal
 from firmware.tour.route import STOPS, TIERS, Tier, rivals_for, tables_at, tier_of
-from firmware.tour.souvenirs import FREE_DEALS, SOUVENIRS, THEIRS, Souvenir, Takings
+from firmware.tour.souvenirs import FREE_DEALS, OMAS, RIVALS_CARRY, SOUVENIRS, Souvenir, Takings
 from firmware.tour.towns import TOWNS, TWISTS, Custom, Stop
 
 LIVES = 3
@@ -92,9 +92,8 @@ class Run:
         """The safer table, and then the riskier."""
         towns = Random(f"{self.code} towns").sample(list(TOWNS), len(TOWNS))[2 * self.passed :]
         rng, stops = Random(f"{self.code} {self.passed}"), []
-        *others, dolls = THEIRS
         for riskier, (levels, carried, rules) in enumerate(tables_at(self.passed, self.tier)):
-            town, theirs = towns[riskier], [*rng.sample(others, len(others)), dolls][:carried]
+            town, theirs = towns[riskier], OMAS if self.at_the_master else rng.sample(RIVALS_CARRY, carried)
             twists = list(dict.fromkeys([TOWNS[town].rule, *rng.sample(list(TWISTS), rules)]))[:rules]
             kept = tuple(twist for twist in twists if twist not in self.struck)
             stops.append(Stop(town, rivals_for(levels, rng), kept, FOR_THE_RISK * riskier, tuple(theirs)))
@@ -170,7 +169,7 @@ class Run:
         if lost and "AMULET" in self.carried:
             self.carried.remove("AMULET")
             news = "AMULET LOST"
-        elif first and custom.heals and self.lives < self.tier.lives:
+        elif first and custom.heals and self.lives < LIVES:
             self.lives, news = self.lives + 1, "+1 LIFE"
         else:
             self.lives -= lost
@@ -205,7 +204,7 @@ class Run:
 
     def wares(self) -> Sequence[str]:
         """What may be bought between tables, besides striking a rule out."""
-        wanted = {"life": self.lives < self.tier.lives, "pocket": self.pockets < MOST_POCKETS}
+        wanted = {"life": self.lives < LIVES, "pocket": self.pockets < MOST_POCKETS}
         return [thing for thing in wanted if wanted[thing]]
 
     def price(self, thing: str) -> int:

@@ -56,7 +56,7 @@ def _for_lucky_gambles(takings: Takings) -> int:
 
 _ALL = (  # those that move blind cards come first, or they might move a gift
     Souvenir("SANDALS", "You have one blind card fewer.", Deal.lighten),
-    Souvenir("ANCHOR", "Each rival has one blind card more.", lambda deal, seat: deal.burden_the_rivals()),
+    Souvenir("ANCHOR", "Each rival has one blind card more.", Deal.burden_the_others),
     Souvenir("MATCHES", "You are dealt two 10's.", lambda deal, seat: deal.give(deal.held[seat], [10, 10])),
     Souvenir("HORSESHOE", "Your worst blind card becomes a 2.", _blind(2)),
     Souvenir("BUCKET", "No rival is dealt a 10, not even blind.", lambda deal, seat: deal.deny([10])),
@@ -100,11 +100,14 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
     Souvenir("AMULET", "The next time that you are the Idiot, you lose this, and not a life."),
 )  # fmt: skip
 SOUVENIRS = {souvenir.name: souvenir for souvenir in _ALL}
-# Those that rivals carry too, and what is said of them then. The dolls come only with all the others.
+RIVALS_CARRY = ("SANDALS", "MATCHES", "HORSESHOE", "RING")
+OMAS = ("SANDALS", "ANCHOR", "HORSESHOE", "DOLLS")
+# What is said of those when the other side has them.
 THEIRS = {
     "SANDALS": "Each rival has one blind card fewer.",
     "MATCHES": "Each rival is dealt two 10's, while there are any.",
     "HORSESHOE": "Each rival's worst blind card becomes a 2.",
     "RING": "A blind card of each rival's becomes an ace.",
+    "ANCHOR": "You have one blind card more, up to five.",
     "DOLLS": "Each of their other souvenirs works twice.",
 }

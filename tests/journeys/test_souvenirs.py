@@ -90,11 +90,12 @@ def test_any_souvenirs_leave_the_deck_whole_and_a_game_that_can_be_saved(seed):
 
 
 def test_later_rivals_carry_souvenirs_that_their_card_shows():
-    me = on_tour(code=CODE, passed=9)
-    assert set(run_of(me).stop.theirs) == THEIRS.keys()
-    assert "THEY CARRY" in me.do("b").choose("THEIR SOUVENIRS").text
-    for deal in deals(passed=9):
-        assert (held(deal, 1).count(10) >= 2, len(deal.downs[1])) == (True, deal.rules.face_down - 2)
+    assert "THEY CARRY" in on_tour(code=CODE, passed=9).do("b").choose("THEIR SOUVENIRS").text
+    for deal in deals(passed=8, chosen=1):
+        assert (10 in held(deal, 1), len(deal.downs[1])) == (True, deal.rules.face_down - 1)
+    assert {(len(deal.downs[0]), deal.rules.face_down - len(deal.downs[1])) for deal in deals(passed=9)} == {
+        (5, 2)
+    }
 
 
 MOVES = (
