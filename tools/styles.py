@@ -1,6 +1,7 @@
 """Shows that the rivals play differently. Run: python -m tools.styles
 
-Each is asked for its move in the same positions, from games of ``easy`` against ``normal``.
+Each is asked for its move in the same positions, from games of ``easy`` against ``normal``. Then each plays
+duels with ``normal``, and the moves that the habit chose are counted.
 """
 
 import argparse
@@ -17,6 +18,8 @@ from engine.idiot.position import Idiot
 from firmware.games.idiot.habits import HABITS
 from firmware.table.rivals import RIVALS
 
+DUELS = 20
+
 
 def positions(wanted: int) -> list[Idiot]:
     rng, found, bots = Random(1), list[Idiot](), GAMES[Idiot.game].bots
@@ -27,6 +30,19 @@ def positions(wanted: int) -> list[Idiot]:
                 found.append(game.copy())
             game.push(choose(bots["normal" if game.turn else "easy"], game, rng))
     return found[:wanted]
+
+
+def moves_by_habit(name: str, seed: int) -> int:
+    """In one duel."""
+    rng, bots, moves = Random(seed), GAMES[Idiot.game].bots, 0
+    game = Idiot.deal(2, rng)
+    while game.turn is not None:
+        move = usual = choose(bots[RIVALS[name].level if game.turn else "normal"], game, rng)
+        if game.turn and not game.swapping:
+            move = HABITS[name](game.view(game.turn), usual)
+        moves += move != usual
+        game.push(move)
+    return moves
 
 
 def main() -> None:
@@ -49,6 +65,11 @@ def main() -> None:
                 style(game.view(game.mover), move) for game, move in zip(games, plain, strict=True)
             ]
         print(f"{name}, {rival.title}: differs from {rival.level} in {differ(moves[name], plain):.1%}")
+        if style:
+            duels = sorted(moves_by_habit(name, seed) for seed in range(DUELS))
+            print(
+                f"    the habit chose {duels[DUELS // 2]} moves in the median duel, and none in {duels.count(0)} of {DUELS}"
+            )
     share, one, other = min((differ(moves[a], moves[b]), a, b) for a, b in combinations(moves, 2))
     print(f"the two most alike, {one} and {other}, differ in {share:.1%}")
 

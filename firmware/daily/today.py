@@ -7,7 +7,7 @@ from display.canvas import Canvas
 from engine.idiot.rules import IDIOT
 from firmware.daily.days import deal_of
 from firmware.daily.playing import DailyAttempts, at_the_table, deal_in_brief, puzzle_in_brief
-from firmware.daily.saved import SavedDays
+from firmware.daily.saved import Day, SavedDays
 from firmware.games.idiot.differences import what_differs
 from firmware.puzzles.puzzle_screen import introduced
 from firmware.scorekeeper.share import Share
@@ -21,6 +21,12 @@ from firmware.ui.screen import Go, Screen, from_home, instead
 def today(context: Context) -> Screen:
     """It asks for the date first, if that is not known."""
     return Today(context) if context.today() else ask_for_today(context, lambda: instead(Today(context)))
+
+
+def _tries(went: Day) -> str:
+    if went.puzzle == "solved":
+        return f"IN {went.misses + 1} TRIES" if went.misses else "FIRST TRY!"
+    return went.puzzle.upper() or (f"MISSED {went.misses}" if went.misses else "")
 
 
 def back_to_the_deal(context: Context) -> Screen:
@@ -58,7 +64,7 @@ class Today(Menu):
         if went.deal:
             again = partial(back_to_the_deal, context) if saved.dealt_on == day else None
             deal = Item("THE DEAL", again, "SEE THE RESULT", deal_in_brief(went))
-        rows = [Item("THE PUZZLE", self._puzzle, "FIND THE SURE WIN", puzzle_in_brief(went)), deal]
+        rows = [Item("THE PUZZLE", self._puzzle, "FIND THE SURE WIN", _tries(went)), deal]
         if went.streak:
             rows.append(Item("SHARE MY RESULT", self._share, "SPOIL NOTHING"))
         if broken := saved.broken(day):

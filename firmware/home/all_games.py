@@ -44,6 +44,8 @@ class AllGames(Menu):
                 Item(title, partial(NewGame, context, game), "PLAY AGAINST BOTS")
                 for game, title in TITLES.items()
             ),
+            Item("TODAY", partial(today, context), "A PUZZLE AND A DEAL", f"STREAK {days}" if days else ""),
+            Item("THE TOUR", partial(TourMenu, context), "TEN TABLES, 3 LIVES", stop),
             Item(
                 "PUZZLES",
                 partial(next_puzzle, context, False),
@@ -51,8 +53,6 @@ class AllGames(Menu):
                 f"RATED {progress.rating}",
             ),
             Item("PUZZLE STREAK", partial(next_puzzle, context, True), "UNTIL YOU MISS", streak),
-            Item("TODAY", partial(today, context), "A PUZZLE AND A DEAL", f"STREAK {days}" if days else ""),
-            Item("THE TOUR", partial(TourMenu, context), "TEN TABLES, 3 LIVES", stop),
             Item("RIVALS", partial(RivalPages, context), "MEET AND PLAY THEM"),
         ]
         return None

@@ -43,7 +43,7 @@ def test_the_result_is_shared_in_a_few_characters_that_spoil_nothing(tmp_path):
         me.do("right")
     assert "MISSED!" in me.do("a wait:20000").text
     me = solve(on(me.restart(), MONDAY)).do("a")
-    assert {"XO", "STREAK 1, BEST 1"} <= {*me.text} and Progress.load(me.store).ratings == [600]
+    assert {"IN 2 TRIES", "STREAK 1, BEST 1"} <= {*me.text} and Progress.load(me.store).ratings == [600]
     me.choose("THE DEAL").until("result")
     went = SavedDays.load(me.store).on(MONDAY)
     deal = f"WON IN {went.turns}" if went.deal == "won" else "LOST"

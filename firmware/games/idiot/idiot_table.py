@@ -136,7 +136,7 @@ class IdiotTable(Table[IdiotView]):
         if jump := self.view.jump:
             middle.draw_jump(canvas, (jump.closes - self.context.now) / (jump.closes - jump.opened))
         elif self.cursor and parse(self.move).kind == "stock":
-            middle.point_at_stock(canvas)
+            middle.point_at_stock(canvas, is_face_up=bool(self.view.glimpse.stock))
         elif self.cursor and parse(self.move).kind == "take":
             middle.point_at(canvas, middle.top_card(position, self.pile_box[0], self.big_print))
 

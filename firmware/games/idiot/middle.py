@@ -18,6 +18,7 @@ from firmware.table.flights import Box
 MIDDLE = 16
 PILE = 19
 FACTS = 58
+_GLIMPSED = (0, MIDDLE, TALL[0], 9)  # the stock's top card, when it may be seen
 OPEN_FACTS = 38  # where they are with no stock to show
 
 
@@ -45,7 +46,7 @@ def draw_glimpse(canvas: Canvas, seen: Glimpse) -> None:
     """The stock's top card lies face up, and the next player's hand is in place of the news."""
     if seen.stock:
         canvas.cover(0, MIDDLE, TALL[0], 10)
-        canvas.draw(outline(TALL[0], 9), 0, MIDDLE)
+        canvas.draw(outline(*_GLIMPSED[2:]), 0, MIDDLE)
         canvas.text(FACES[seen.stock[0]], TALL[0] // 2 + 1, MIDDLE + 2, SMALL_RANK, "centre")
     if seen.hand:
         canvas.cover(FACTS, MIDDLE + 14, WIDTH - FACTS, 5)
@@ -105,8 +106,11 @@ def draw_jump(canvas: Canvas, share: float) -> None:
     canvas.draw(block(max(round((WIDTH - FACTS) * share), 1), 2), FACTS, MIDDLE + 16)
 
 
-def point_at_stock(canvas: Canvas) -> None:
-    canvas.invert(block(TALL[0] - 4, TALL[1] - 13), 1, MIDDLE + 3)
+def point_at_stock(canvas: Canvas, is_face_up: bool) -> None:
+    if is_face_up:
+        point_at(canvas, _GLIMPSED)
+    else:
+        canvas.invert(block(TALL[0] - 4, TALL[1] - 13), 1, MIDDLE + 3)
 
 
 def point_at(canvas: Canvas, card: Box) -> None:
