@@ -21,7 +21,6 @@ from firmware.tour.plain_run import new_run
 from firmware.tour.route import new_code
 from firmware.tour.run import OFFERED, Run
 from firmware.tour.saved import SavedTour
-from firmware.tour.souvenirs import SOUVENIRS
 from tools.travellers import Careless, Sensible, play_a_table
 from tools.visits import seconds_for
 
@@ -86,7 +85,7 @@ def report(runs: list[Played]) -> str:
     offered = Counter(name for each in runs for name in each.offered)
     taken = Counter(name for each in runs for name in each.taken)
     if offered:
-        shares = sorted(((taken[name] / (offered[name] or 1), name) for name in SOUVENIRS), reverse=True)
+        shares = sorted(((taken[name] / offered[name], name) for name in offered), reverse=True)
         lines.append("taken when on offer: " + ", ".join(f"{name} {share:.0%}" for share, name in shares))
     return "\n".join(lines)
 

@@ -1,7 +1,7 @@
 """Simulated players of the tour: their choices between tables, and their use of what a souvenir shows."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from math import exp
 from random import Random
 from statistics import mean
@@ -107,6 +107,12 @@ COIN = 0.18  # in the same units as an edge at one table
 ODDS = {"easy": 2.5, "normal": 1.3, "hard": 0.5, "expert": 0.0, "master": -1.5}  # the expert's, in a duel
 
 
+@cache
+def _others(passed: int) -> list[list[Stop]]:
+    """The choices at this stop, on three other tours."""
+    return [Run(code, passed).choices() for code in ("AAAAA1", "BBBBB1", "CCCCC1")]
+
+
 def _edge(carried: list[str], stop: Stop, coins: int) -> float:
     doubling = 1 + ("DOLLS" in carried)
     edge = sum(EDGE.get(name, 0) + DOUBLED.get(name, 0) * (doubling - 1) for name in carried)
@@ -118,7 +124,7 @@ def _edge(carried: list[str], stop: Stop, coins: int) -> float:
     edge += sum(
         worth for name, (theirs, worth) in UNDOES.items() if name in carried and theirs in stop.theirs
     )
-    row = stop.rules.face_down - doubling * ("SANDALS" in carried)
+    row = 3 + ("four cards face down" in stop.twists) - doubling * ("SANDALS" in carried)
     return edge + sum(card * 0.5**place for place, card in enumerate(sorted(blind, reverse=True)[:row]))
 
 
@@ -132,8 +138,9 @@ class Sensible:
         """Over the rest of the run. It does not look ahead at the run's own tables, but at those of a few others."""
         run, worth = self.run, 0.0
         for passed in range(run.passed, STOPS):
-            others = [Run(code, passed).choices() for code in ("AAAAA1", "BBBBB1", "CCCCC1")]
-            edge = mean(max(_edge(carried, stop, run.coins + 3) for stop in choices) for choices in others)
+            edge = mean(
+                max(_edge(carried, stop, run.coins + 3) for stop in choices) for choices in _others(passed)
+            )
             worth += edge * (4 if passed == STOPS - 1 else 1)  # Oma takes several tries, and is an even game
         pay = sum(PAY.get(name, 0) for name in carried) + ("PIGGY BANK" in carried) * min(
             run.coins / 3 + 1, 5

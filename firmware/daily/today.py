@@ -91,9 +91,8 @@ class Today(Menu):
     def _share(self) -> Screen:
         went = self._saved.on(self._day)
         parts = {"PUZZLE": puzzle_in_brief(went), "DEAL": deal_in_brief(went), "STREAK": str(went.streak)}
-        return Share(
-            self._context, f"IDIOT {self._day}", [f"{what} {how}" for what, how in parts.items() if how]
-        )
+        entries = [f"{what} {how}" for what, how in parts.items() if how]
+        return Share(self._context, f"IDIOT {self._day}", entries, shows_it=True)
 
     def _excuse(self, streak: int) -> Screen:
         def keep() -> Go:

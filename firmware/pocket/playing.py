@@ -53,8 +53,7 @@ def screen_of(context: Context, game: LiveGame[Any]) -> Screen:
             return None
         from firmware.pocket.setups import SETUPS  # a resumed game starts sooner without it
 
-        note_the_result(context, game.game)
-        context.settings[_has_played(context, game)] = True
+        note_the_result(context, game.game, game)
         return SETUPS[game.game].result(context, game, surroundings, play_again)
 
     surroundings = Coach(context, game, keep).surroundings()
@@ -75,8 +74,9 @@ def _is_the_first(context: Context, game: LiveGame[Any]) -> bool:
     return records(context.store).keys().isdisjoint(f"{game.game} {level}" for level in LEVELS)
 
 
-def note_the_result(context: Context, save: str) -> None:
-    """So that home can lead back to it."""
+def note_the_result(context: Context, save: str, game: LiveGame[Any]) -> None:
+    """So that home can lead back to it, and no later game is taken for the first."""
+    context.settings[_has_played(context, game)] = True
     context.settings[LAST_RESULT] = save
 
 

@@ -20,7 +20,9 @@ class Share(Screen):
     name = "qr"
     stays_on = True
 
-    def __init__(self, context: Context, title: str, entries: Sequence[str]) -> None:
+    def __init__(self, context: Context, title: str, entries: Sequence[str], shows_it: bool = False) -> None:
+        """``shows_it`` is for entries that are short enough to stand beside the code."""
+        self._beside = entries if shows_it else ()
         self._texts = qr.paged(title[:LONGEST_TITLE].strip(), entries)
         self._page = 0
         self.due = context.now + FIRST_FRAME
@@ -39,5 +41,7 @@ class Share(Screen):
         left = WIDTH - qr.GROUND
         qr.draw_code(canvas, self._texts[self._page], left)
         pages.lines(canvas, LARGE.wrap("SCAN IT, AND PASTE IT IN YOUR CHAT", left - 3), y=0)
+        for number, entry in enumerate(self._beside):
+            canvas.text(SMALL.fit(entry, left - 2), 0, 32 + 7 * number, SMALL)
         canvas.text(pages.page_mark(self._page, len(self._texts)), 0, 44, SMALL)
         pages.footer(canvas, "DONE" if self._page == len(self._texts) - 1 else "NEXT", b="")

@@ -47,7 +47,7 @@ _CAST = (
     Rival(
         "BOB", "normal", "the hoarder",
         "Spends no power card while there is a stock.", "Build a big pile. He takes it.",
-        "Worth the wait.", "Room for more.", "Keep calm, Bob.", "Spend my good cards? Never!",
+        "Worth the wait.", "Room for more.", "Keep calm, Bob.", "My good cards stay in my hand!",
     ),
     Rival(
         "CAL", "normal", "the show-off",

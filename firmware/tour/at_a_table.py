@@ -6,7 +6,7 @@ from functools import partial
 
 from display import pages
 from display.canvas import Canvas
-from display.font import LARGE, SMALL
+from display.font import HUGE, LARGE, SMALL
 from display.sprite import WIDTH
 from engine.cards import Rank, ranks
 from engine.game import Json, Position
@@ -20,7 +20,6 @@ from firmware.table.ending import Ending
 from firmware.table.nameplates import ordinal
 from firmware.table.surroundings import Choosing, Surroundings, quit_row
 from firmware.tour import pictures
-from firmware.tour.route import STOPS
 from firmware.tour.saved import RECORD, SavedTour
 from firmware.tour.shelf import souvenirs_row
 from firmware.tour.spending import for_sale, keep_rules, row_for_sale
@@ -61,12 +60,8 @@ class Hostel:
         return [*rows, *souvenirs_row(run), *quit_row()]
 
     def _draw_souvenirs(self, canvas: Canvas) -> None:
-        """Those that are idle at this table are crossed out."""
         run, blind = self._run, listed(self._game.view(0).glimpse.blind)
-        left = pictures.draw_souvenirs(canvas, run.carried, 0, 11, run.pockets)
-        for place, souvenir in enumerate(run.souvenirs):
-            if not souvenir.times(run.stop, run.dealt_with):
-                pictures.cross_out(canvas, 14 * place, 11)
+        left = pictures.draw_carried(canvas, run, 11)
         may = "B: TRADE" if run.trades_left else "" if run.price("deal") else "B: FREE DEAL"
         for number, line in enumerate(filter(None, (blind and f"BLIND: {blind}", may))):
             canvas.text(SMALL.fit(line, WIDTH - left), WIDTH, 11 + 7 * number, SMALL, "right")
@@ -107,7 +102,7 @@ class Hostel:
     def _result(self) -> Screen | None:
         if not self._game.over:
             return None
-        note_the_result(self._context, RECORD)
+        note_the_result(self._context, RECORD, self._game)
         return TableResult(
             self._context, self._tour, self._game.view(0), self._coach.surroundings(), self._onward
         )
@@ -147,13 +142,18 @@ class TableResult(Ending):
         return [Item("KEEP THESE RULES", keep, "AS A RULE SET")]
 
     def draw(self, canvas: Canvas) -> None:
-        run, settled, out = self._run, self._settled, self._view.position.out
-        place = out.index(0)
-        pages.heading(canvas, settled.town)
-        pictures.draw_purse(canvas, run.lives, run.coins)
-        pictures.draw_road(canvas, run.passed, STOPS, 12)
-        came = "YOU ARE THE IDIOT!" if place == len(out) - 1 else f"YOU CAME {ordinal(place)}."
-        canvas.text(came, 0, 21)
+        pages.heading(canvas, self._settled.town)
+        pictures.draw_purse(canvas, self._run.lives, self._run.coins)
+        pictures.draw_road(canvas, self._run, 12)
+        if self._run.won:
+            canvas.text("YOU BEAT OMA!", WIDTH // 2, 22, HUGE, "centre")
+        else:
+            self._draw_the_reckoning(canvas)
+        super().draw(canvas)
+
+    def _draw_the_reckoning(self, canvas: Canvas) -> None:
+        settled, out = self._settled, self._view.position.out
+        canvas.text("YOU ARE THE IDIOT!" if out[-1] == 0 else f"YOU CAME {ordinal(out.index(0))}.", 0, 21)
         brought = [
             settled.news or ("-1 LIFE" if settled.lost_a_life else ""),
             f"{settled.coins:+} {'COIN' if abs(settled.coins) == 1 else 'COINS'}" if settled.coins else "",
@@ -162,4 +162,3 @@ class TableResult(Ending):
         text = ", ".join(filter(None, brought))
         font = LARGE if LARGE.width(text) <= WIDTH else SMALL
         canvas.text(font.fit(text, WIDTH), 0, 30, font)
-        super().draw(canvas)

@@ -18,6 +18,7 @@ class Deal:
         self.held = [spread(hand) + spread(up) for hand, up in zip(dealt.hands, dealt.ups, strict=True)]
         self.downs = [list(row) for row in dealt.downs]
         self.stock = list(dealt.stock)
+        self.laid: dict[int, Rank] = {}  # the player's blind cards that were gifts, by their places
         self.rivals = range(PLAYER + 1, len(self.held))
 
     def position(self) -> Idiot:
@@ -33,7 +34,8 @@ class Deal:
 
     def give(self, row: list[Rank], wanted: Iterable[Rank]) -> None:
         """Each card takes the place of the row's worst, if it is better. It comes from the stock if it can."""
-        others = [self.stock, *reversed(self.downs), *reversed(self.held)]
+        others = [self.stock, *self.downs[PLAYER + 1 :], *self.held[PLAYER + 1 :], self.held[PLAYER]]
+        others.append(self.downs[PLAYER])
         for rank in wanted:
             place, source = (
                 self._worst(row),
@@ -41,6 +43,8 @@ class Deal:
             )
             if source and self.rules.order.index(rank) > self.rules.order.index(row[place]):
                 source[source.index(rank)], row[place] = row[place], rank
+                if row is self.downs[PLAYER]:
+                    self.laid[place] = rank
 
     def deny(self, ranks: Container[Rank]) -> None:
         """The rivals' cards of these ranks go into the stock, for plain ones."""

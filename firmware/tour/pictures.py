@@ -9,17 +9,19 @@ from firmware.table.art import SUIT_MARKS
 from firmware.table.faces import rival_face
 from firmware.table.rivals import RIVALS
 from firmware.tour.art import SOUVENIR_PICTURES, TOWN_PICTURES
+from firmware.tour.route import STOPS
+from firmware.tour.run import Run
 from firmware.tour.towns import Stop
 
 HEART = SUIT_MARKS[1]
-(COIN,) = sheet("""
-    ..###..
-    .#####.
-    ###.###
-    ###.###
-    ###.###
-    .#####.
-    ..###..
+COIN, CROSS = sheet("""
+    ..###.. .......
+    .#####. .#...#.
+    ###.### ..#.#..
+    ###.### ...#...
+    ###.### ..#.#..
+    .#####. .#...#.
+    ..###.. .......
 """)
 
 
@@ -36,7 +38,7 @@ def draw_table_card(canvas: Canvas, stop: Stop, about: str, rules: Sequence[str]
     """Under a heading: the town, each rival and their souvenirs, a line about the town, and up to three rules."""
     canvas.draw(TOWN_PICTURES[stop.town], 0, 12)
     for place, name in enumerate(stop.rivals):
-        x = (16 if len(stop.rivals) > 2 else 18) + 37 * place
+        x = 16 + 37 * place if len(stop.rivals) > 2 else 17 + 39 * place
         canvas.draw(rival_face(name), x, 13)
         canvas.text(name, x + 12, 12)
         canvas.text(RIVALS[name].level.upper(), x + 12, 20, SMALL)
@@ -56,17 +58,22 @@ def draw_souvenirs(canvas: Canvas, names: Sequence[str], x: int, y: int, pockets
     return x
 
 
-def cross_out(canvas: Canvas, x: int, y: int) -> None:
-    """A souvenir that has been drawn here."""
-    canvas.erase(block(11, 3), x, y + 4)
-    canvas.draw(block(11, 1), x, y + 5)
+def draw_carried(canvas: Canvas, run: Run, y: int) -> int:
+    """Those that are idle in this deal are crossed out. Gives the x after them."""
+    end = draw_souvenirs(canvas, run.carried, 0, y, run.pockets)
+    for place, souvenir in enumerate(run.souvenirs):
+        if not souvenir.times(run.stop, run.dealt_with):
+            canvas.erase(block(11, 3), 14 * place, y + 4)
+            canvas.draw(block(11, 1), 14 * place, y + 5)
+    return end
 
 
-def draw_road(canvas: Canvas, passed: int, stops: int, y: int) -> None:
-    """A solid mark for each stop that is behind."""
-    pitch = (WIDTH - 7) // (stops - 1)
-    left = (WIDTH - 7 - pitch * (stops - 1)) // 2
-    canvas.draw(faint(block(pitch * (stops - 1), 1)), left, y + 3)
-    for stop in range(stops):
+def draw_road(canvas: Canvas, run: Run, y: int) -> None:
+    """A solid mark for each stop that is behind, or a cross if the player was its Idiot."""
+    pitch = (WIDTH - 7) // (STOPS - 1)
+    left = (WIDTH - 7 - pitch * (STOPS - 1)) // 2
+    canvas.draw(faint(block(pitch * (STOPS - 1), 1)), left, y + 3)
+    for stop in range(STOPS):
         canvas.erase(block(7, 7), left + pitch * stop, y)
-        canvas.draw((tile if stop < passed else outline)(7, 7), left + pitch * stop, y)
+        mark = tile(7, 7) if stop < run.passed else outline(7, 7)
+        canvas.draw(CROSS if stop in run.lost_at else mark, left + pitch * stop, y)

@@ -17,8 +17,8 @@ _ROUTE = (
     (("easy easy 0",), 1),
     (("normal normal 1", "normal 1"), 1),
     (("hard hard 1", "hard 1"), 1),
-    (("hard 1", "hard 2"), 2),
-    (("hard expert 2", "hard 3"), 2),
+    (("hard 2", "expert 2"), 2),
+    (("hard expert 3", "hard 3"), 2),
     (("hard 3", "expert 3"), 2),
     (("expert expert 3", "expert 3"), 2),
     (("hard 3", "expert 4"), 3),
@@ -34,7 +34,7 @@ class Tier(NamedTuple):
     """Each has the hardships of the one before, and one more."""
 
     hardship: str = ""
-    life_costs: int = 12  # the first that is bought
+    life_costs: int = 14  # the first that is bought
     sharper: bool = False
     pocket_costs: int = 6
     more_of_theirs: int = 0  # souvenirs
@@ -42,7 +42,7 @@ class Tier(NamedTuple):
 
 
 TIERS = [Tier()]
-TIERS.append(TIERS[-1]._replace(hardship="A life costs 4 more.", life_costs=16))
+TIERS.append(TIERS[-1]._replace(hardship="A life costs 4 more.", life_costs=18))
 TIERS.append(TIERS[-1]._replace(hardship="The first rivals are sharper.", sharper=True))
 TIERS.append(TIERS[-1]._replace(hardship="A pocket costs 3 more.", pocket_costs=9))
 TIERS.append(TIERS[-1]._replace(hardship="Rivals carry a souvenir more.", more_of_theirs=1))

@@ -59,6 +59,7 @@ class Run:
     dealt_with: int = 0  # coins, since a hint in the swap must not change the deal
     traded: list[Rank] = field(default_factory=list)  # for blind cards, in this deal
     visited: list[str] = field(default_factory=list)
+    lost_at: list[int] = field(default_factory=list)  # stops, from 0
 
     @property
     def tier(self) -> Tier:
@@ -126,9 +127,15 @@ class Run:
 
     def dealt(self) -> Match[Idiot]:
         """The latest deal at the chosen table, with any trades."""
+        deal, seed = self.stacked()
+        return Match(
+            deal.position(), [Player("YOU"), *(RIVALS[name].player for name in self.stop.rivals)], seed
+        )
+
+    def stacked(self) -> tuple[Deal, int]:
+        """Its cards, and the seed of its bots."""
         rng, stop = Random(f"{self.code} {self.passed} {self.chosen} {self.deals - 1}"), self.stop
-        players = [Player("YOU"), *(RIVALS[name].player for name in stop.rivals)]
-        deal = Deal(Idiot.deal(len(players), rng, stop.rules))
+        deal = Deal(Idiot.deal(1 + len(stop.rivals), rng, stop.rules))
         for seat in deal.rivals:
             deal.give(deal.held[seat], self.custom.rivals_cards)
             _stack(deal, seat, dict.fromkeys(stop.theirs, 1 + ("DOLLS" in stop.theirs)))
@@ -137,7 +144,7 @@ class Run:
         _stack(deal, PLAYER, times)  # last, so that the player's always do as they say
         for rank in self.traded:
             deal.trade(rank)
-        return Match(deal.position(), players, rng.getrandbits(32))
+        return deal, rng.getrandbits(32)
 
     @property
     def souvenirs(self) -> list[Souvenir]:
@@ -179,15 +186,22 @@ class Run:
         return Settled(stop.town, coins, lost and not news, extra, news)
 
     def _go_on(self, lost: bool) -> None:
+        self.lost_at = [stop for stop in self.lost_at if stop != self.passed] + [self.passed] * lost
         if self.lives and not (lost and self.at_the_master):
             self.visited.append(self.stop.town)
             self.passed, self.chosen, self.deals, self.struck = self.passed + 1, 0, 0, []
 
     def offer(self) -> None:
-        """Three that are neither carried nor on offer already."""
+        """Three that are neither carried nor on offer already, and that there is still time to use."""
         rng = Random(f"{self.code} {self.passed} {self.deals} {self.bought.count('look')} souvenirs")
         shuffled = rng.sample(list(SOUVENIRS), len(SOUVENIRS))
-        fresh = [name for name in shuffled if name not in self.carried + self.offered]
+        fresh = [
+            name
+            for name in shuffled
+            if name not in self.carried + self.offered
+            and SOUVENIRS[name].tier <= tier_of(self.code)
+            and self.stop_number <= SOUVENIRS[name].until
+        ]
         self.offered = [] if self.over else fresh[:OFFERED]
 
     def take(self, name: str, leaving: str = "") -> None:

@@ -174,6 +174,7 @@ def _parse_run(data: Json) -> Run:
         key: many(str, data.get(key, [])) for key in ("struck", "carried", "offered", "bought", "visited")
     }
     vars(run).update(counts | words)
+    run.lost_at = many(int, data.get("lost_at", []))
     run.dealt_with, run.traded = one(int, data.get("dealt_with", 0)), many(int, data.get("traded", []))
     sound = min(counts.values()) >= 0 and run.passed <= STOPS and run.lives <= LIVES
     known = {*run.carried, *run.offered} <= SOUVENIRS.keys() and {*run.visited} <= TOWNS.keys()

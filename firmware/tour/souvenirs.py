@@ -40,6 +40,8 @@ class Souvenir(NamedTuple):
     times: Callable[[Stop, int], int] = lambda stop, purse: 1  # that it stacks the deal
     shows: Sight | None = None
     pays: Callable[[Takings], int] = lambda takings: 0
+    tier: int = 1  # the first at which it is found
+    until: int = 10  # the last stop before which it is offered
 
 
 def _blind(*ranks: Rank) -> Callable[[Deal, int], None]:
@@ -60,10 +62,10 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
     Souvenir("MATCHES", "You are dealt two 10's.", lambda deal, seat: deal.give(deal.held[seat], [10, 10])),
     Souvenir("HORSESHOE", "Your worst blind card becomes a 2.", _blind(2)),
     Souvenir("BUCKET", "No rival is dealt a 10, not even blind.", lambda deal, seat: deal.deny([10])),
-    Souvenir("SNOW GLOBE", "No rival is dealt an ace, not even blind.", lambda deal, seat: deal.deny([ACE])),
+    Souvenir("SNOW GLOBE", "No rival is dealt an ace, not even blind.", lambda deal, seat: deal.deny([ACE]), tier=3),
     Souvenir(
         "FAN", "Against two rivals, two of your blind cards become a 10 and an ace.", _blind(10, ACE),
-        lambda stop, purse: len(stop.rivals) > 1,
+        lambda stop, purse: len(stop.rivals) > 1, tier=5, until=7,
     ),
     Souvenir(
         "RING", f"While you have {RICH_FROM} coins, a blind card of yours becomes an ace.", _blind(ACE),
@@ -75,33 +77,39 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
     ),
     Souvenir(
         "PHRASEBOOK", "For each house rule after the first, a blind card of yours becomes a king.", _blind(KING),
-        lambda stop, purse: max(len(stop.twists) - 1, 0),
+        lambda stop, purse: max(len(stop.twists) - 1, 0), tier=4,
     ),
     Souvenir("DOLLS", "Each souvenir that changes the deal works twice."),
-    Souvenir("BOOMERANG", "In the swap, you may trade a card for your worst blind card."),
+    Souvenir("BOOMERANG", "In the swap, you may trade a card for your worst blind card.", tier=2),
     Souvenir(
         "DICE", "Two fresh deals are free. Each one that you do not use pays a coin.",
-        pays=lambda takings: max(FREE_DEALS - takings.fresh_deals, 0),
+        pays=lambda takings: max(FREE_DEALS - takings.fresh_deals, 0), until=7,
     ),
     Souvenir("SPYGLASS", "You see the top card of the stock.", shows="stock"),
     Souvenir("TORCH", "You always see the first of your blind cards.", shows="blind"),
     Souvenir("MIRROR", "You see the next player's hand.", shows="hand"),
-    Souvenir("CANDLE", f"2 coins each time that you burn {BIG_BURN} cards or more.", pays=_for_big_burns),
-    Souvenir("POKER CHIP", "2 coins for each gamble on the stock that fits, up to 8.", pays=_for_lucky_gambles),
-    Souvenir("MEDAL", "First place pays 5 coins more.", pays=lambda takings: 5 * takings.came_first),
+    Souvenir("CANDLE", f"2 coins each time that you burn {BIG_BURN} cards or more.", pays=_for_big_burns, until=7),
+    Souvenir("POKER CHIP", "2 coins for each gamble on the stock that fits, up to 8.", pays=_for_lucky_gambles, until=7),
+    Souvenir("MEDAL", "First place pays 5 coins more.", pays=lambda takings: 5 * takings.came_first, until=7),
     Souvenir(
         "GUIDEBOOK", "Each game pays a coin, and one more for each house rule.",
-        pays=lambda takings: 1 + len(takings.stop.twists),
+        pays=lambda takings: 1 + len(takings.stop.twists), until=7,
     ),
     Souvenir(
         "PIGGY BANK", "Each game pays a coin for every 3 that you have, up to 5.",
-        pays=lambda takings: min(takings.purse // 3, 5),
+        pays=lambda takings: min(takings.purse // 3, 5), until=7,
     ),
     Souvenir("AMULET", "The next time that you are the Idiot, you lose this, and not a life."),
 )  # fmt: skip
+
+
+def found_first_at(tier: int) -> list[str]:
+    return [souvenir.name for souvenir in _ALL if souvenir.tier == tier]
+
+
 SOUVENIRS = {souvenir.name: souvenir for souvenir in _ALL}
 RIVALS_CARRY = ("SANDALS", "MATCHES", "HORSESHOE", "RING")
-OMAS = ("SANDALS", "ANCHOR", "HORSESHOE", "DOLLS")
+OMAS = ("SANDALS", "ANCHOR", "MATCHES", "HORSESHOE", "DOLLS")
 # What is said of those when the other side has them.
 THEIRS = {
     "SANDALS": "Each rival has one blind card fewer.",

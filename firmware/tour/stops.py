@@ -25,6 +25,7 @@ from firmware.tour.saved import RECORD, SavedTour
 from firmware.tour.shelf import Scrapbook
 from firmware.tour.souvenirs import SOUVENIRS
 from firmware.tour.spending import Purse
+from firmware.tour.stacked import Stacked, is_stacked
 from firmware.tour.the_end import EndOfTheRoad
 from firmware.tour.towns import SHOWN_AS, TOWNS
 from firmware.ui.context import Context
@@ -137,7 +138,8 @@ class NextStop(Screen):
         run = self._run
         if key is Key.A:
             self._saved.deal()
-            return instead(where_it_stands(self._context))
+            onward = partial(where_it_stands, self._context)
+            return instead(Stacked(run, onward) if is_stacked(run) else onward())
         if key is Key.B:
             return Purse(self._context, self._saved, run)
         run.chosen = (run.chosen + step(key)) % len(run.choices())

@@ -8,9 +8,10 @@ from engine.game import Json
 from firmware.table.faces import rival_face
 from firmware.table.rivals import MASTER
 from firmware.tour import pictures
-from firmware.tour.art import TOWN_PICTURES
-from firmware.tour.route import STOPS, TIERS, tier_of
+from firmware.tour.art import SOUVENIR_PICTURES, TOWN_PICTURES
+from firmware.tour.route import TIERS, tier_of
 from firmware.tour.run import Run
+from firmware.tour.souvenirs import found_first_at
 from firmware.ui.screen import HOME, Go, Screen
 from input.keys import Key
 
@@ -26,14 +27,16 @@ FAREWELLS = (
 
 
 class EndOfTheRoad(Screen):
-    """How far the run came, and its code. A win first has Oma's words, the journey, and the tier that it opens."""
+    """How far the run came, and its code. The journey comes first, and with a win Oma's words and the next tier."""
 
     name = "tour's end"
     must_be_read = True
 
     def __init__(self, run: Run) -> None:
         self._run, self._tier, self._page = run, tier_of(run.code), 0
-        ending = [self._draw_oma, self._draw_the_journey, self._draw_what_opens] if run.won else []
+        ending = [self._draw_the_journey] if run.carried else []
+        if run.won:
+            ending = [self._draw_oma, *ending, self._draw_what_opens]
         self._pages = [*ending, self._draw_the_code]
 
     @property
@@ -44,9 +47,10 @@ class EndOfTheRoad(Screen):
         return self._run.facts()
 
     def press(self, key: Key) -> Go:
-        if key is Key.B or (key is Key.A and self._page == len(self._pages) - 1):
-            return HOME
-        self._page += key is Key.A
+        if key in (Key.A, Key.B):
+            if self._page == len(self._pages) - 1:
+                return HOME
+            self._page += 1
         return None
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,6 +67,8 @@ class EndOfTheRoad(Screen):
         for place, town in enumerate(self._run.visited):
             row, column = divmod(place, 5)
             canvas.draw(TOWN_PICTURES[town], 12 + 22 * column, 12 + 16 * row)
+            if place in self._run.lost_at:
+                canvas.draw(pictures.CROSS, 26 + 22 * column, 11 + 16 * row)
         pictures.draw_souvenirs(canvas, self._run.carried, 65 - 7 * len(self._run.carried), 44)
 
     def _draw_what_opens(self, canvas: Canvas) -> None:
@@ -72,12 +78,15 @@ class EndOfTheRoad(Screen):
             return
         pages.heading(canvas, f"TIER {self._tier + 1} IS OPEN")
         hardship = TIERS[self._tier].hardship.upper()
-        pages.paragraph(canvas, f"IT IS THIS TOUR WITH ONE MORE HARDSHIP:\n\n{hardship}")
+        pages.lines(canvas, LARGE.wrap(f"IT IS HARDER: {hardship}", WIDTH))
+        for name in found_first_at(self._tier + 1):
+            canvas.draw(enlarged(SOUVENIR_PICTURES[name], 2), 0, 32)
+            pages.lines(canvas, ["NOW TO BE FOUND:", f"THE {name}"], 26, 35)
 
     def _draw_the_code(self, canvas: Canvas) -> None:
         run = self._run
         pages.heading(canvas, "YOU BEAT THE MASTER!" if run.won else f"IT ENDS AT STOP {run.stop_number}")
-        pictures.draw_road(canvas, run.passed, STOPS, 13)
+        pictures.draw_road(canvas, run, 13)
         picture = art.CROWN if run.won else art.JESTER
         canvas.draw(picture, 16 - picture.width // 2, 38 - picture.height // 2)
         canvas.text("DARE A FRIEND:", 42, 26)

@@ -165,7 +165,8 @@ def spending(me):
 
 def the_swaps_menu_on_the_tour(me):
     _with_coins(me)
-    me.press("a", "b")
+    _until(me, "swap")
+    me.press("b")
 
 
 def _travelling(me, **run):
@@ -186,7 +187,8 @@ def spending_on_the_road(me):
 def the_swaps_menu_with_souvenirs(me):
     _travelling(me)
     me.choose("CONTINUE")
-    me.press("a", "b")
+    _until(me, "swap")
+    me.press("b")
 
 
 def before_choosing_a_souvenir(me):
@@ -197,7 +199,7 @@ def before_choosing_a_souvenir(me):
 
 def making_room(me):
     before_choosing_a_souvenir(me)
-    me.press("b", "a")
+    me.press("b", "a", "b", "b")
 
 
 def the_tour_with_a_scrapbook(me):

@@ -47,7 +47,8 @@ class Secrets:
         )
         if peeked or any(card != HIDDEN for row in secret for card in row):
             raise Fault(f"the table knows more than seat {seat} may: {view}")
-        if self._rng.random() < REDRAWN:
+        may_see_more = getattr(game_behind(table), "sights", None)  # by a souvenir
+        if self._rng.random() < REDRAWN and not may_see_more:
             shown = self._drawn()
             match._position = reshuffled(true, seat, self._rng)
             otherwise, match._position = self._drawn(), true

@@ -172,7 +172,7 @@ def test_a_code_keeps_its_tables_its_offers_and_its_deals():
             run.chosen = run.passed % 2
             told += [run.choices(), run.deal().to_json()["deal"], run.settle(ended(0, 1)), run.offered]
             run.carried = run.carried[-3:] + run.offered[:1]
-    assert crc32(repr(told).encode()) == 0
+    assert crc32(repr(told).encode()) == 838251409
 
 
 def test_after_a_table_one_of_three_is_chosen_once_even_across_a_power_cut(tmp_path):
@@ -202,7 +202,7 @@ def test_the_offer_can_be_turned_down_for_coins_or_changed_for_coins():
 
 
 def test_the_boomerang_lays_one_card_blind_and_the_dice_give_two_fresh_deals(tmp_path):
-    me = on_tour(tmp_path, CODE, carried=["BOOMERANG", "DICE"]).do("a")
+    me = on_tour(tmp_path, CODE, carried=["BOOMERANG", "DICE"]).until("swap", "a")
     before = me.game.match.peek()
     lowest = min(held(before), key=before.rules.order.index)
     me = me.do("b").choose("TRADE").do("up a").restart()
@@ -226,17 +226,44 @@ def test_what_a_souvenir_shows_is_true_outlasts_a_restart_and_is_shown_to_nobody
 
 
 def test_a_win_has_an_ending_opens_the_next_tier_and_is_kept(tmp_path):
-    me = on_tour(tmp_path, CODE, passed=9, carried=["SANDALS", "DOLLS"], visited=list(TOWNS)[2:11]).do("a")
+    me = on_tour(tmp_path, CODE, passed=9, carried=["SANDALS", "DOLLS"], visited=list(TOWNS)[2:11]).until(
+        "swap", "a"
+    )
     me.game.match._position = Idiot([bundle([9]), bundle([3])], [0, 0], [(), ()])
     me.game.submit(0, "9", 0)
     me.do("hold:b").choose("CONTINUE").until("tour's end", "a")
     ending = me.read_all()
-    assert all(words in ending for words in ("OMA LAYS DOWN", "TIER 2 IS OPEN", CODE))
+    assert all(words in ending for words in ("OMA LAYS DOWN", "TIER 2 IS OPEN", "THE BOOMERANG", CODE))
     saved = SavedTour.load(me.store)
-    assert (saved.open_tiers, saved.won_with, len(saved.found)) == (range(1, 3), {"SANDALS", "DOLLS"}, 12)
+    assert (saved.open_tiers, saved.won_with) == (range(1, 3), {"SANDALS", "DOLLS"})
+    assert saved.found == {*saved.won_with, *saved.run.visited}
     assert "A LIFE COSTS 4 MORE" in me.do("a").choose("ALL GAMES", "THE TOUR", "A NEW").words
     me = me.do("a").restart()
     assert (run_of(me).facts()["tour"]["tier"], SavedTour.load(me.store).beaten) == (2, 1)
+
+
+def test_a_later_tier_has_more_to_find_and_nothing_that_pays_comes_late():
+    def offers(tier, passed):
+        runs = [run_at(code[:5] + tier, passed=passed, deals=deals) for code in CODES for deals in range(4)]
+        return {name for run in runs for name in run.offer() or run.offered}
+
+    assert (
+        offers("6", 1)
+        == SOUVENIRS.keys()
+        > offers("2", 1)
+        == offers("1", 1) | {"BOOMERANG"}
+        != offers("1", 1)
+    )
+    assert {"MEDAL", "PIGGY BANK", "FAN"} <= offers("6", 6) - offers("6", 7)
+
+
+def test_the_deal_shows_the_gifts_and_the_road_shows_the_losses():
+    me = on_tour(code=CODE, passed=9, carried=["TEAPOT", "SANDALS"]).do("a")
+    blind = SavedTour.load(me.store).game.match.peek().downs
+    assert {"10", str(len(blind[0])), str(len(blind[1]))} <= {*me.text} and 10 in blind[0]
+    assert me.do("a").screen == "swap"
+    run = run_at(passed=8)
+    assert [run.settle(ended(*out)) and run.lost_at for out in ((1, 0), (1, 0), (0, 1))] == [[8], [8, 9], [8]]
 
 
 def test_each_tier_adds_one_hardship():

@@ -32,7 +32,7 @@ _SENTENCES = {
     "low_equal": "On a low card, the next must be lower, and not just equal.",
     "fours_burn": "Cards of one rank never burn the pile.",
     "fours_through_glass": "A see-through card parts cards of one rank.",
-    "burn_on_low": "But a burn card does not go on a lower LOW card.",
+    "burn_on_low": "A burn card may not go on a LOW card unless it is lower.",
     "burn_again": "After a burn, the next player leads.",
     "stock_gamble": "There is no gambling.",
     "free_gamble": "You may gamble only if nothing fits.",

@@ -65,7 +65,7 @@ def test_the_terminal_shows_the_devices_pixels_and_the_keys(size, cell):
         term.shows(Person().do("a right"), cell)
         time.sleep(0.25)  # or it would be half of a double tap
         os.write(term.outside, b"\r")
-        term.shows(Person().do("a right a"), cell)
+        term.shows(Person().do("a right a wait:3000"), cell)
         term.wait_for(lambda: "Q: quit" in "".join(term.screen.display))
 
 

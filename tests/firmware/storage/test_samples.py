@@ -5,6 +5,7 @@ That release also made all that is expected here: the backup, the exports, and w
 
 import json
 import shutil
+from datetime import date
 
 import pytest
 
@@ -13,6 +14,8 @@ from firmware.device.finding import parse_found
 from firmware.letterbox.seen import Seen, mark_at
 from firmware.storage.settings import Settings
 from firmware.storage.store import Store
+from firmware.daily.saved import SavedDays
+from firmware.tour.saved import SavedTour
 from tests.support.command import ROOT, idiot, lines
 
 SAMPLE = ROOT / "tests/samples/1.4.2"
@@ -37,7 +40,7 @@ REDRAWN = {
         "A PLAY Q",
     },
     "tour game": {"ADA", "BOB", "PIP", "4 OR HIGHER", "PILE OF 6", "A PLAY 8"},
-    "puzzles": {"RATED 625", "BEST 0", "STOP 2"},
+    "puzzles": {"RATED 625", "STOP 2"},
     "settings": {"NORMAL", "ON", "3 MIN"},
     "rules": {"← GRANNY →", "8"},
 }
@@ -131,3 +134,10 @@ def test_peoples_own_records_teams_and_imported_games_open_as_1_6_wrote_them(tmp
         "ANN",
     )
     assert "the 13 games" in idiot("import", "--data", data, "--undo").stdout
+
+
+def test_a_tour_with_souvenirs_and_a_streak_of_days_open_as_1_6_wrote_them(tmp_path):
+    store = Store(shutil.copytree(ROOT / "tests/samples/1.6.0/challenges", tmp_path / "data"))
+    tour, days, monday = SavedTour.load(store), SavedDays.load(store), date(2027, 1, 4)
+    assert (tour.run.code, tour.run.carried, tour.run.visited, tour.at_the_table) == ("WKDRM2", ['MEDAL'], ['KRAKOW'], True)
+    assert (days.on(monday).puzzle, days.streak(monday), days.under_way) == ("solved", 1, True)

@@ -48,7 +48,7 @@ def after_the_first_table(worst):
 
 def at_the_end_of_the_road(worst):
     me = after_the_first_table(worst).until("tour", "a")
-    return on_tour(me, passed=1, lives=1, chosen=1).until("tour's end")
+    return on_tour(me, passed=1, lives=1, chosen=1).until("tour's end").do("a")
 
 
 @played_once
@@ -106,7 +106,7 @@ def their_souvenirs(worst):
 
 
 def the_swap(worst):
-    return on_tour(Person(), passed=3, coins=5, **_kit(worst, "BOOMERANG")).do("a wait:2000")
+    return on_tour(Person(), passed=3, coins=5, **_kit(worst, "BOOMERANG")).do("a a wait:2000")
 
 
 def trading(worst):
@@ -114,7 +114,7 @@ def trading(worst):
 
 
 def glimpses(worst):
-    me = on_tour(Person(), passed=3, carried=KIT[2:], bought=["pocket"]).do("a a wait:9000")
+    me = on_tour(Person(), passed=3, carried=KIT[2:], bought=["pocket"]).do("a a a wait:9000")
     return me.do("a wait:9000 " * (12 if worst else 0))
 
 
@@ -129,7 +129,9 @@ def by_torchlight(worst):
 def the_ending(worst):
     me = on_tour(Person(), **_kit(worst))
     saved = SavedTour.load(me.store)
-    vars(saved.run).update(passed=10, visited=list(TOWNS)[10 * worst :][:10], code=CODE[:5] + "16"[worst])
+    vars(saved.run).update(
+        passed=10, lost_at=[2, 6], visited=list(TOWNS)[10 * worst :][:10], code=CODE[:5] + "16"[worst]
+    )
     saved.save()
     return me.go(where_it_stands(me.app.context))
 
@@ -187,6 +189,7 @@ SCREENS = {
     "the tour: making room": making_room,
     "the tour: before choosing": before_choosing,
     "the tour: their souvenirs": their_souvenirs,
+    "the tour: a stacked deal": lambda worst: on_tour(Person(), passed=9, **_kit(worst, "TEAPOT")).do("a"),
     "the tour: the swap": the_swap,
     "the tour: trading": trading,
     "the tour: glimpses": glimpses,
