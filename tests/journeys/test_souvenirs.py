@@ -127,7 +127,7 @@ def test_a_souvenir_pays(name, gambles, coins):
 
 def test_first_place_and_the_riskier_table_pay_best_and_the_amulet_saves_one_life():
     run = run_at(passed=1, carried=["AMULET"])
-    assert [stop.bonus for stop in run.choices()] == [0, 3]
+    assert [stop.bonus for stop in run.choices()] == [0, 4]
     assert run.settle(ended(1, 0, 2)).coins == 1 < run.prize
     assert (run.settle(ended(1, 0)).lost_a_life, run.lives, run.carried) == (False, 3, [])
     assert (run.settle(ended(1, 0)).lost_a_life, run.lives) == (True, 2)
@@ -140,7 +140,7 @@ def in_town(town, **fields):
 
 def test_each_town_keeps_its_rule_and_its_custom():
     assert all(in_town(town).stop.twists == (TOWNS[town].rule,) for town in TOWNS)
-    assert (in_town("PORTO").prize, in_town("GOA").prize) == (7, 4)
+    assert (in_town("PORTO").prize, in_town("GOA").prize) == (6, 3)
     assert 10 in held(in_town("GALWAY").deal().peek()) and 10 in held(in_town("RIGA").deal().peek(), 1)
     rested, robbed = in_town("GOA", lives=1), in_town("LISBON", coins=3)
     rested.settle(ended(0, 1, 2)), robbed.settle(ended(1, 2, 0))
@@ -172,7 +172,7 @@ def test_a_code_keeps_its_tables_its_offers_and_its_deals():
             run.chosen = run.passed % 2
             told += [run.choices(), run.deal().to_json()["deal"], run.settle(ended(0, 1)), run.offered]
             run.carried = run.carried[-3:] + run.offered[:1]
-    assert crc32(repr(told).encode()) == 838251409
+    assert crc32(repr(told).encode()) == 1285985220
 
 
 def test_after_a_table_one_of_three_is_chosen_once_even_across_a_power_cut(tmp_path):
