@@ -56,7 +56,7 @@ def animation(path: Path) -> None:
 
 def phones(path: Path) -> None:
     """From the screenshots that ``make web-test`` leaves, if it has run."""
-    shots = [Path("build/phones", f"{name}.png") for name in ("2 the swap", "3 my turn", "7 village")]
+    shots = [Path("build/phones", f"{name}.png") for name in ("1 the lobby", "2 the swap", "7 village")]
     if all(map(Path.exists, shots)):
         images = [Image.open(shot) for shot in shots]
         sheet = Image.new("RGB", (sum(image.width + 12 for image in images) - 12, images[0].height), "white")
