@@ -10,11 +10,11 @@ from datetime import date
 import pytest
 
 from firmware.config.boards import FOUND, board
+from firmware.daily.saved import SavedDays
 from firmware.device.finding import parse_found
 from firmware.letterbox.seen import Seen, mark_at
 from firmware.storage.settings import Settings
 from firmware.storage.store import Store
-from firmware.daily.saved import SavedDays
 from firmware.tour.saved import SavedTour
 from tests.support.command import ROOT, idiot, lines
 
@@ -139,5 +139,10 @@ def test_peoples_own_records_teams_and_imported_games_open_as_1_6_wrote_them(tmp
 def test_a_tour_with_souvenirs_and_a_streak_of_days_open_as_1_6_wrote_them(tmp_path):
     store = Store(shutil.copytree(ROOT / "tests/samples/1.6.0/challenges", tmp_path / "data"))
     tour, days, monday = SavedTour.load(store), SavedDays.load(store), date(2027, 1, 4)
-    assert (tour.run.code, tour.run.carried, tour.run.visited, tour.at_the_table) == ("WKDRM2", ['MEDAL'], ['KRAKOW'], True)
+    assert (tour.run.code, tour.run.carried, tour.run.visited, tour.at_the_table) == (
+        "WKDRM2",
+        ["MEDAL"],
+        ["KRAKOW"],
+        True,
+    )
     assert (days.on(monday).puzzle, days.streak(monday), days.under_way) == ("solved", 1, True)
