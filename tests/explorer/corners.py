@@ -226,6 +226,11 @@ def today_when_it_is_done(me):
     today(me)
 
 
+def today_with_no_clock(me):
+    me.device.app.context.clock_date = str
+    today(me)
+
+
 def today_after_a_gap(me):
     for number in (1, 2):
         SavedDays.load(me.device.store).note(date(2020, 1, number), Day(puzzle="solved"))
