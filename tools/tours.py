@@ -58,17 +58,19 @@ def play(level: str, choices: str, tier: int, number: int) -> Played:
 
 
 def press_a(number: int) -> Played:
-    app, lives = App(store := Store(), {}, seed=number), []
+    app, lives = App(store := Store(), {}, seed=number), {}
     for word in ("choose:ALL_GAMES", "choose:THE_TOUR"):
         obey(app, word)
     while not describe(app).get("tour", {}).get("over"):
         obey(app, "a")
         obey(app, "wait:1500")
+        if app.screen.error:
+            raise RuntimeError(app.screen.error)
         if app.screen.name == "souvenir":
-            lives.append(describe(app)["tour"]["lives"])
+            lives[SavedTour.load(store).game] = describe(app)["tour"]["lives"]
     run = SavedTour.load(store).run
     assert run
-    return Played(run, lives[0] == run.tier.lives, len(lives) + 1)
+    return Played(run, next(iter(lives.values())) == run.tier.lives, len(lives) + 1)
 
 
 def report(runs: list[Played]) -> str:

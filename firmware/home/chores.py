@@ -30,13 +30,14 @@ def chores(context: Context, unattended: bool) -> Iterator[object]:
             yield game
             yield from game.match.recall()
 
-    from engine.bots import crowd_network, master_network, network
+    from engine.bots import crowd_network, house_network, master_network, network
     from engine.games import GAMES
     from firmware.scorekeeper.keeper import prepare
 
     yield network.trained()
     yield master_network.trained()
     yield crowd_network.trained()
+    yield house_network.trained()
     for rulebook in GAMES.values():  # a few searched moves fill the tables that the bots use
         players = rulebook.players[0]
         position = rulebook.deal(players, Random(0))
