@@ -18,7 +18,7 @@ from engine.idiot.position import Idiot
 from firmware.games.idiot.habits import HABITS
 from firmware.table.rivals import RIVALS
 
-DUELS = 20
+DUELS = 40
 
 
 def positions(wanted: int) -> list[Idiot]:
@@ -32,14 +32,19 @@ def positions(wanted: int) -> list[Idiot]:
     return found[:wanted]
 
 
+def with_habit(name: str, view: Idiot, move: Move) -> Move:
+    """What the rival makes of their level's move."""
+    return HABITS[name](view, move) if name in HABITS and not view.swapping else move
+
+
 def moves_by_habit(name: str, seed: int) -> int:
     """In one duel."""
     rng, bots, moves = Random(seed), GAMES[Idiot.game].bots, 0
     game = Idiot.deal(2, rng)
     while game.turn is not None:
         move = usual = choose(bots[RIVALS[name].level if game.turn else "normal"], game, rng)
-        if game.turn and not game.swapping:
-            move = HABITS[name](game.view(game.turn), usual)
+        if game.turn:
+            move = with_habit(name, game.view(game.turn), usual)
         moves += move != usual
         game.push(move)
     return moves

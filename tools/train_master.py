@@ -6,8 +6,9 @@ It starts from the expert's weights. Each round it plays itself, an earlier self
 
 import argparse
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -29,6 +30,8 @@ EXPLORE = 0.025  # the chance of a random move
 EXPLORE_SWAP = 0.15  # and of a swap that is nearly the best
 HASTE = 0.999  # what a win is worth one move later, or it would pass piles to and fro for ever
 CATEGORIES = (*train.CATEGORIES, *range(len(FACTS), len(FACTS) + len(MORE_FACTS)))
+
+Opponents = dict[str, Callable[[Idiot], Move]]  # any other name is the learner itself
 
 
 def greedy(judge: Network, game: Idiot) -> Move:
@@ -69,18 +72,13 @@ class Learner:
 
 
 def play(
-    judge: MasterNetwork, earlier: MasterNetwork, games: int, rng: Random
+    judge: MasterNetwork, others: Opponents, tables: Iterable[tuple[Idiot, str]], rng: Random
 ) -> tuple[Samples, Counter[str]]:
-    """The samples from some games, and how many were won against each opponent."""
-    others: dict[str, Callable[[Idiot], Move]] = {
-        "earlier": partial(greedy, earlier),
-        "expert": partial(greedy, network.trained()),
-        "normal": plain_move,
-        "easy": partial(choose, easy, rng=rng),
-    }
+    """The samples from these deals, each with its opponent, and how many were won against each."""
+    others = {"normal": plain_move, "easy": partial(choose, easy, rng=rng), **others}
     lessons, wins = [], Counter[str]()
-    for number in range(games):
-        game, opponent, seat = Idiot.deal(2, rng), OPPONENTS[number % len(OPPONENTS)], rng.randrange(2)
+    for game, opponent in tables:
+        seat = rng.randrange(2)
         players: dict[int, Callable[[Idiot], Move]] = {
             seat: Learner(judge, rng),
             1 - seat: others.get(opponent) or Learner(judge, rng),
@@ -97,27 +95,46 @@ def play(
     return as_samples(descriptions, returns), wins
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def arguments(description: str, rounds: int, name: str) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=130)
+    parser.add_argument("--rounds", type=int, default=rounds)
     parser.add_argument("--games", type=int, default=1000, help="in each round")
-    parser.add_argument("--out", type=Path, default=Path("engine/bots/weights/master.bin"))
-    args = parser.parse_args()
-    fit, recent = Fit(args.seed, MasterNetwork.facts, CATEGORIES), list[Samples]()
-    fit.start_from(stored_weights("expert"))
+    parser.add_argument("--out", type=Path, default=Path(f"engine/bots/weights/{name}.bin"))
+    return parser.parse_args()
+
+
+def learn(
+    fit: Fit,
+    args: argparse.Namespace,
+    rate: float,
+    play_a_round: Callable[[int, Random], tuple[Samples, Counter[str]]],
+) -> None:
+    recent = list[Samples]()
     for number in range(args.rounds):
-        judge = MasterNetwork(fit.exported())
-        if number % EARLIER == 0:
-            earlier = judge
-        samples, wins = play(judge, earlier, args.games, Random(f"{args.seed} {number}"))
+        samples, wins = play_a_round(number, Random(f"{args.seed} {number}"))
         recent = [*recent, samples][-REMEMBERED:]
         # Adam's first steps are its largest, so the rate starts low.
-        fit.epoch(joined(recent), rate=1.5e-4 * min((number + 1) / 5, 1.02 - number / args.rounds))
+        fit.epoch(joined(recent), rate=rate * min((number + 1) / 5, 1.02 - number / args.rounds))
         args.out.write_bytes(fit.exported())
-        print(
-            f"round {number + 1}:", ", ".join(f"{name} {n}" for name, n in sorted(wins.items())), flush=True
-        )
+        tally = ", ".join(f"{name} {won}" for name, won in sorted(wins.items()))
+        print(f"round {number + 1}: {tally}", flush=True)
+
+
+def main() -> None:
+    args = arguments(__doc__, 130, "master")
+    fit = Fit(args.seed, MasterNetwork.facts, CATEGORIES)
+    fit.start_from(stored_weights("expert"))
+    others: Opponents = {"expert": partial(greedy, network.trained())}
+
+    def play_a_round(number: int, rng: Random) -> tuple[Samples, Counter[str]]:
+        judge = MasterNetwork(fit.exported())
+        if number % EARLIER == 0:
+            others["earlier"] = partial(greedy, judge)
+        tables = ((Idiot.deal(2, rng), opponent) for opponent in islice(cycle(OPPONENTS), args.games))
+        return play(judge, others, tables, rng)
+
+    learn(fit, args, 1.5e-4, play_a_round)
 
 
 if __name__ == "__main__":

@@ -14,13 +14,13 @@ from engine.idiot.moves import GAMBLE, parse
 from engine.idiot.position import Idiot
 from engine.match import Match
 from firmware.games.idiot.glimpses import Glimpse, glimpse
-from firmware.games.idiot.habits import bot_of
 from firmware.table.rivals import RIVALS
 from firmware.tour.dealing import PLAYER
 from firmware.tour.route import STOPS
 from firmware.tour.run import FOR_TAKING_NONE, LIVES, Run
 from firmware.tour.souvenirs import LUCKY_GAMBLES, RICH_FROM, SOUVENIRS
 from firmware.tour.towns import Stop
+from tools.styles import with_habit
 
 
 def _worlds_with(seen: Glimpse, view: Idiot, rng: Random) -> Callable[[], Idiot]:
@@ -57,15 +57,16 @@ def play_a_table(match: Match[Idiot], level: str, run: Run) -> Match[Idiot]:
     """With the poker chip and the spyglass, it makes the gambles that are paid for."""
     gambles = LUCKY_GAMBLES if "POKER CHIP" in run.carried else 0
     while (seat := match.turn) is not None:
-        bot = bot_of(match.players[seat]) if seat != PLAYER else None
-        view, seen = match.view(seat), Glimpse() if bot else glimpse(match.peek(), seat, run.sights)
+        view = match.view(seat)
+        seen = glimpse(match.peek(), seat, run.sights) if seat == PLAYER else Glimpse()
         is_sure = (
             seen.stock and GAMBLE in view.legal_moves() and view.rules.goes_on(seen.stock[0], view.to_beat())
         )
         if gambles and is_sure and seen.stock[0] not in view.rules.special:
             move, gambles = GAMBLE, gambles - 1
         else:
-            *_, move = match.think(bot or _seeing(level, seen))
+            *_, move = match.think(_seeing(level, seen) if seat == PLAYER else None)
+            move = with_habit(match.players[seat].name, view, move)
         match.play(match.bots_jump() or move)
     return match
 

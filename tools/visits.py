@@ -7,10 +7,10 @@ from engine.bots import choose
 from engine.game import Event
 from engine.games import GAMES
 from firmware.config.options import OPTIONS
-from firmware.games.idiot.habits import bot_of
 from firmware.kiosk.idiot import short_deal
 from firmware.table.rivals import of_level
 from firmware.table.scenes import BURN_STEPS, FLIP_STEPS, PICK_UP_STEPS, STEP
+from tools.styles import with_habit
 
 THINKING, BOTS_PAUSE = 4.0, 0.7  # seconds; the first is a guess at a beginner
 
@@ -29,13 +29,14 @@ def seconds_for(event: Event) -> float:
 
 def measure(games: int) -> Visits:
     bots, rng = GAMES["idiot"].bots, Random(1)
-    seated = (bots["easy"], bot_of(of_level(OPTIONS["kiosk.level"].default)[0].player))
+    rival = of_level(OPTIONS["kiosk.level"].default)[0]
     won = flipped = 0
     seconds = 0.0
     for _ in range(games):
         game, flips = short_deal(rng), False
         while game.turn is not None:
-            event = game.play(choose(seated[game.turn], game, rng))
+            move = choose(bots[rival.level if game.turn else "easy"], game, rng)
+            event = game.play(with_habit(rival.name, game.view(1), move) if game.turn else move)
             seconds += seconds_for(event)
             flips |= event.seat == 0 and event.move.startswith("flip")
         won += game.out[0] == 0

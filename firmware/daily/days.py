@@ -4,10 +4,10 @@ from datetime import date
 from random import Random
 
 from engine.idiot.position import Idiot
-from engine.idiot.rules import PRESETS
+from engine.idiot.rules import PRESETS, Rules
 from engine.match import Match, Player
 from firmware.puzzles.collection import Puzzle, by_difficulty
-from firmware.table.rivals import of_level
+from firmware.table.rivals import Rival, of_level
 
 WEEKS = 80  # before a puzzle comes round again
 # From Monday to Sunday.
@@ -21,10 +21,20 @@ def puzzle_of(day: date) -> Puzzle:
     return by_difficulty(WEEKS * day.weekday() + 37 * week % WEEKS)  # 37 and 80 have no common factor
 
 
-def deal_of(day: date) -> Match[Idiot]:
-    """A duel with a rival."""
+def _drawn_for(day: date) -> tuple[Rival, Random]:
     rng = Random(f"the deal of {day}")
-    rival = rng.choice(of_level(_LEVELS[day.weekday()]))
-    return Match(
-        Idiot.deal(2, rng, PRESETS[_RULES[day.weekday()]]), [Player("YOU"), rival.player], rng.getrandbits(32)
-    )
+    return rng.choice(of_level(_LEVELS[day.weekday()])), rng
+
+
+def rival_of(day: date) -> Rival:
+    return _drawn_for(day)[0]
+
+
+def rules_of(day: date) -> Rules:
+    return PRESETS[_RULES[day.weekday()]]
+
+
+def deal_of(day: date) -> Match[Idiot]:
+    """A duel with the day's rival."""
+    rival, rng = _drawn_for(day)
+    return Match(Idiot.deal(2, rng, rules_of(day)), [Player("YOU"), rival.player], rng.getrandbits(32))

@@ -1,18 +1,16 @@
 """The day's puzzle and the day's deal, at the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import date
 
 from display import pages
 from display.canvas import Canvas
 from engine.game import Position
-from firmware.coach.coaching import Coach
-from firmware.coach.review import Review
 from firmware.daily.days import puzzle_of
 from firmware.daily.saved import RECORD, Day, SavedDays
 from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.games.pass_and_play import PassAndPlay
-from firmware.pocket.playing import collect_a_puzzle
+from firmware.pocket.playing import coach_of, note_that_it_was_played
 from firmware.puzzles.attempts import Attempts
 from firmware.storage.settings import OPEN
 from firmware.table.ending import Ending
@@ -67,17 +65,15 @@ def at_the_table(context: Context, onward: Callable[[], Screen]) -> Screen:
     game = saved.game
     assert game
 
-    def keep(review: Review) -> Iterator[object]:
-        if context.store.loaded.get(saved.record) is saved:  # and no restore has replaced it
-            saved.save()
-        return collect_a_puzzle(context.store, review)
-
     def result() -> Screen | None:
-        return DealResult(context, saved, game, surroundings, onward) if game.over else None
+        if not game.over:
+            return None
+        note_that_it_was_played(context, game)
+        return DealResult(context, saved, game, surroundings, onward)
 
     if not game.over:
         context.settings[OPEN] = RECORD
-    surroundings = Coach(context, game, keep).surroundings()
+    surroundings = coach_of(context, game, saved.save_unless_replaced).surroundings()
     return PassAndPlay(context, game, surroundings, result).screen()
 
 

@@ -7,7 +7,7 @@ from engine.game import Json
 from firmware.daily.days import deal_of
 from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.pocket.form import count_form
-from firmware.storage.holders import own
+from firmware.storage.own_record import OwnRecord
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 
@@ -20,49 +20,41 @@ class Day(NamedTuple):
 
     misses: int = 0  # at the puzzle
     puzzle: str = ""  # "solved" or "shown", once it is done
-    deal: str = ""  # "won" or "lost"
+    deal: str = ""  # "won", "lost" or "given up"
     turns: int = 0
     hinted: bool = False
     streak: int = 0  # with this day, once either is done
 
 
-class SavedDays:
+class SavedDays(OwnRecord):
     """Every change is saved at once. Nothing is forgotten because of what the clock says."""
 
-    def __init__(self, store: Store, data: Json | None = None) -> None:
-        self._store, self.record, data = store, own(store, RECORD), data or {}
+    kind = RECORD
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
         self._days: dict[date, Day] = {}  # in the order in which they were played
+        self.best = 0
+        self._excused = ""  # the date that carries the streak on, whatever the gap
+        self.game: LiveIdiot | None = None
+        self.dealt_on = date.min
+
+    def _read(self, data: Json) -> None:
         for day, *fields in many(list, data.get("days", [])):
             kinds = zip(map(type, Day()), fields, strict=True)
             self._days[date.fromisoformat(day)] = Day(*(one(kind, value) for kind, value in kinds))
-        self.best = one(int, data.get("best", 0))
-        self._excused = one(
-            str, data.get("excused", "")
-        )  # the date that carries the streak on, whatever the gap
-        self.game: LiveIdiot | None = None
-        self.dealt_on = date.min
+        self.best, self._excused = one(int, data.get("best", 0)), one(str, data.get("excused", ""))
         if data.get("game"):
             self._sit_down_to(LiveIdiot.from_json(data["game"]), date.fromisoformat(data["dealt_on"]))
 
-    @classmethod
-    def load(cls, store: Store) -> "SavedDays":
-        """It is the same object each time."""
-        name = own(store, RECORD)
-        days = store.loaded.get(name)
-        if not isinstance(days, cls):
-            days = store.loaded[name] = store.load(name, lambda data: cls(store, data)) or cls(store)
-        return days
-
-    def save(self) -> None:
-        written = {
+    def _written(self) -> Json:
+        return {
             "days": [[str(day), *went] for day, went in self._days.items()][-KEPT:],
             "best": self.best,
             "excused": self._excused,
             "game": self.game and self.game.to_json(),
             "dealt_on": str(self.dealt_on),
         }
-        self._store.save(self.record, written)
-        self._store.loaded[self.record] = self
 
     def on(self, day: date) -> Day:
         return self._days.get(day, Day())
@@ -113,6 +105,9 @@ class SavedDays:
         return bool(self.game and not self.game.over)
 
     def deal(self, day: date) -> None:
+        """A deal that is still on the table has had its one try."""
+        if self.under_way:
+            self._days[self.dealt_on] = self.on(self.dealt_on)._replace(deal="given up")
         self._sit_down_to(LiveIdiot(deal_of(day)), day).with_rivals = True
         self.save()
 
@@ -124,9 +119,8 @@ class SavedDays:
         went = self.on(self.dealt_on)
         if not game.over or went.deal:
             return self.save()
-        count_form(
-            self._store, game, game.ranking()
-        )  # first, so that a power cut between the two loses neither
+        # First, so that a power cut between the two loses neither.
+        count_form(self._store, game, game.ranking())
         result = "lost" if game.match.view(None).out[0] else "won"
         turns = sum(move.seat == 0 for move in game.match.log(None)) - 1  # the swap is a move too
         return self.note(self.dealt_on, went._replace(deal=result, turns=turns, hinted=game.hinted))

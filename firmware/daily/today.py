@@ -5,7 +5,7 @@ from functools import partial
 
 from display.canvas import Canvas
 from engine.idiot.rules import IDIOT
-from firmware.daily.days import deal_of
+from firmware.daily.days import rival_of, rules_of
 from firmware.daily.playing import DailyAttempts, at_the_table, deal_in_brief, puzzle_in_brief
 from firmware.daily.saved import Day, SavedDays
 from firmware.games.idiot.differences import what_differs
@@ -59,7 +59,7 @@ class Today(Menu):
             "THE DEAL",
             self._deal,
             "CONTINUE" if playing else "ONE TRY ONLY",
-            f"WITH {deal_of(day).players[1].name}",
+            f"WITH {rival_of(day).name}",
         )
         if went.deal:
             again = partial(back_to_the_deal, context) if saved.dealt_on == day else None
@@ -77,16 +77,20 @@ class Today(Menu):
         return introduced(DailyAttempts(self._context, self._day), ("GO ON", lambda: None))
 
     def _deal(self) -> Go:
+        saved, day = self._saved, self._day
+        if saved.game and saved.dealt_on == day:
+            return from_home(back_to_the_deal(self._context))
+        if saved.under_way:
+            text = "ANOTHER DAY'S DEAL IS STILL ON THE TABLE. IT WILL END, AND COUNT AS GIVEN UP."
+            return Confirm("TODAY'S DEAL?", text, "DEAL", partial(self._show_the_rules, day))
+        return self._show_the_rules(day)
+
+    def _show_the_rules(self, day: date) -> Go:
         def sit_down() -> Go:
-            if not (saved.game and saved.dealt_on == day):
-                saved.deal(day)
+            self._saved.deal(day)
             return from_home(back_to_the_deal(self._context))
 
-        saved, day = self._saved, self._day
-        rules = deal_of(day).view(None).rules
-        return (
-            sit_down() if rules == IDIOT or saved.dealt_on == day else what_differs(rules, ("DEAL", sit_down))
-        )
+        return sit_down() if rules_of(day) == IDIOT else what_differs(rules_of(day), ("DEAL", sit_down))
 
     def _share(self) -> Screen:
         went = self._saved.on(self._day)

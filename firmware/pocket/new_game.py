@@ -22,9 +22,9 @@ class NewGame(Menu):
     name = "new game"
     with_friends = False
 
-    def __init__(self, context: Context, game: str) -> None:
+    def __init__(self, context: Context, game: str, seating: Seating | None = None) -> None:
         self._context, self._setup = context, SETUPS[game]
-        self.seating = Seating(context, game, self.with_friends)
+        self.seating = seating or Seating(context, game, self.with_friends)
         self._unfinished = saves.unfinished(context.store, game)
         self.title = TITLES[game]
         self.cursor = 1 if self._unfinished else 0

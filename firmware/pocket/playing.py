@@ -1,6 +1,6 @@
 """Sitting down to a pocket game, and getting up from one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from firmware.coach.coaching import Coach
@@ -11,7 +11,6 @@ from firmware.pocket import saves
 from firmware.pocket.stats import records
 from firmware.storage.holders import own
 from firmware.storage.settings import LAST_RESULT, OPEN
-from firmware.storage.store import Store
 from firmware.table.live_game import LiveGame
 from firmware.table.tips import Tips
 from firmware.ui.context import Context
@@ -37,12 +36,9 @@ def resume(context: Context, game: LiveGame[Any]) -> Screen:
 
 
 def screen_of(context: Context, game: LiveGame[Any]) -> Screen:
-    def keep(review: "Review") -> Iterator[object]:
-        if (
-            context.store.loaded.get(own(context.store, game.game)) is game
-        ):  # and no other has taken its place
+    def save_unless_replaced() -> None:
+        if context.store.loaded.get(own(context.store, game.game)) is game:
             game.save(game)
-        return collect_a_puzzle(context.store, review)
 
     def play_again(again: LiveGame[Any]) -> Screen:
         again.people = game.people
@@ -56,7 +52,7 @@ def screen_of(context: Context, game: LiveGame[Any]) -> Screen:
         note_the_result(context, game.game, game)
         return SETUPS[game.game].result(context, game, surroundings, play_again)
 
-    surroundings = Coach(context, game, keep).surroundings()
+    surroundings = coach_of(context, game, save_unless_replaced).surroundings()
     if game.tips or (not game.has_begun and _is_the_first(context, game)):
         surroundings.tip = Tips(kind_of(game.game).tips, game.tips).next
     return PassAndPlay(context, game, surroundings, result).screen()
@@ -74,15 +70,25 @@ def _is_the_first(context: Context, game: LiveGame[Any]) -> bool:
     return records(context.store).keys().isdisjoint(f"{game.game} {level}" for level in LEVELS)
 
 
-def note_the_result(context: Context, save: str, game: LiveGame[Any]) -> None:
-    """So that home can lead back to it, and no later game is taken for the first."""
+def note_that_it_was_played(context: Context, game: LiveGame[Any]) -> None:
+    """So that no later game is taken for the first."""
     context.settings[_has_played(context, game)] = True
+
+
+def note_the_result(context: Context, save: str, game: LiveGame[Any]) -> None:
+    """So that home can lead back to it."""
+    note_that_it_was_played(context, game)
     context.settings[LAST_RESULT] = save
 
 
-def collect_a_puzzle(store: Store, review: "Review") -> Iterator[object]:
-    """From a sure win that was missed."""
-    if any(note.turns for note in review.notes):
-        from firmware.puzzles.progress import collect_missed_win
+def coach_of(context: Context, game: LiveGame[Any], save: Callable[[], None]) -> Coach:
+    """When its review is done, that is saved, and a sure win that was missed becomes a puzzle."""
 
-        yield from collect_missed_win(store, review)
+    def keep(review: "Review") -> Iterator[object]:
+        save()
+        if any(note.turns for note in review.notes):
+            from firmware.puzzles.progress import collect_missed_win
+
+            yield from collect_missed_win(context.store, review)
+
+    return Coach(context, game, keep)

@@ -28,8 +28,8 @@ class RivalPages(Screen):
         if key is Key.B:
             return BACK
         if key is Key.A and self._turned_over:
-            Seating(self._context, Idiot.game).face_alone(self._rivals[self._shown].name)
-            return NewGame(self._context, Idiot.game)
+            duel = Seating.duel(self._context, Idiot.game, self._rivals[self._shown].name)
+            return NewGame(self._context, Idiot.game, duel)
         if key is Key.A:
             self._turned_over = True
         else:

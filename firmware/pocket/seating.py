@@ -1,5 +1,6 @@
 """Who will play the next game. Each choice is remembered."""
 
+from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING
@@ -92,11 +93,14 @@ class Seating:
         self.set_own_level(seat, RIVALS[name].level)
         self._settings[self._key(f"rival{seat}")] = name
 
-    def face_alone(self, name: str) -> None:
-        self.set_level(RIVALS[name].level)
-        self.set_opponents(1)
-        self.set_people({0})
-        self.seat_rival(1, name)
+    @classmethod
+    def duel(cls, context: Context, game: str, rival: str) -> "Seating":
+        """It is for one game, so it is not remembered."""
+        seating = cls(replace(context, settings=context.scratch().settings), game)
+        seating.set_level(RIVALS[rival].level)
+        seating.set_opponents(1)
+        seating.seat_rival(1, rival)
+        return seating
 
     @cached_property
     def book(self) -> "Book":

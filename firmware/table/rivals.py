@@ -31,8 +31,8 @@ _CAST = (
     ),
     Rival(
         "DOT", "easy", "the firebug",
-        "Burns any pile she can.", "Her 10's go early. Play high late.",
-        "Toasty!", "More to burn!", "Fire, please!", "A 10? Then it burns!",
+        "Spends each power card at once.", "Her best cards go early. Play high late.",
+        "Toasty!", "More to burn!", "Fire, please!", "Power cards first. Whoosh!",
     ),
     Rival(
         "GUS", "easy", "the gambler",
@@ -41,7 +41,7 @@ _CAST = (
     ),
     Rival(
         "ADA", "normal", "the counter",
-        "Saves cards alike to make four.", "Never leave her a pair on top.",
+        "Collects cards alike to make four.", "Never leave her a pair on top.",
         "As I worked out.", "I must check my sums.", "The odds are fair.", "I am counting on four alike.",
     ),
     Rival(
@@ -56,8 +56,8 @@ _CAST = (
     ),
     Rival(
         "KAT", "hard", "the trapper",
-        "Drops a low card on a big pile.", "Keep a small card in hand.",
-        "Purr-fect.", "That was my trap!", "Softly now...", "A big pile? I go low.",
+        "On a big pile, plays low or her highest.", "Keep a power card for the big piles.",
+        "Purr-fect.", "That was my trap!", "Softly now...", "A big pile. Follow that!",
     ),
     Rival(
         "LEO", "hard", "the mover",

@@ -1,6 +1,6 @@
 """A game on the tour. Help costs coins there, and nothing can be taken back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,12 +10,10 @@ from display.font import HUGE, LARGE, SMALL
 from display.sprite import WIDTH
 from engine.cards import Rank, ranks
 from engine.game import Json, Position
-from firmware.coach.coaching import Coach
-from firmware.coach.review import Review
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.words import FACES, listed
 from firmware.games.pass_and_play import PassAndPlay
-from firmware.pocket.playing import collect_a_puzzle, note_the_result
+from firmware.pocket.playing import coach_of, note_the_result
 from firmware.table.ending import Ending
 from firmware.table.nameplates import ordinal
 from firmware.table.surroundings import Choosing, Surroundings, quit_row
@@ -36,7 +34,7 @@ class Hostel:
         assert tour.run and tour.game
         self._context, self._tour, self._onward = context, tour, onward
         self._run, self._game = tour.run, tour.game
-        self._coach = Coach(context, tour.game, self._keep_the_review)
+        self._coach = coach_of(context, tour.game, tour.save_unless_replaced)
 
     def screen(self) -> Screen:
         surroundings = replace(
@@ -93,11 +91,6 @@ class Hostel:
             return BackTo(type(beneath), self._coach.hint(beneath))
 
         return for_sale(self._run, "hint", "A HINT", deliver)
-
-    def _keep_the_review(self, review: Review) -> Iterator[object]:
-        if self._context.store.loaded.get(self._tour.record) is self._tour:  # and no restore has replaced it
-            self._tour.save()
-        return collect_a_puzzle(self._context.store, review)
 
     def _result(self) -> Screen | None:
         if not self._game.over:

@@ -34,13 +34,11 @@ class Deal:
 
     def give(self, row: list[Rank], wanted: Iterable[Rank]) -> None:
         """Each card takes the place of the row's worst, if it is better. It comes from the stock if it can."""
-        others = [self.stock, *self.downs[PLAYER + 1 :], *self.held[PLAYER + 1 :], self.held[PLAYER]]
-        others.append(self.downs[PLAYER])
+        rivals_rows = [*self.downs[PLAYER + 1 :], *self.held[PLAYER + 1 :]]
+        sources = [self.stock, *rivals_rows, self.held[PLAYER], self.downs[PLAYER]]
         for rank in wanted:
-            place, source = (
-                self._worst(row),
-                next((each for each in others if rank in each and each is not row), None),
-            )
+            place = self._worst(row)
+            source = next((each for each in sources if rank in each and each is not row), None)
             if source and self.rules.order.index(rank) > self.rules.order.index(row[place]):
                 source[source.index(rank)], row[place] = row[place], rank
                 if row is self.downs[PLAYER]:

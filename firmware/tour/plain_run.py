@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
+from typing import ClassVar
 
 from engine.bots import Bot
-from engine.bots.idiot import normal
 from engine.bots.master import master
 from engine.idiot.position import Idiot
 from engine.match import Match
-from firmware.games.idiot.habits import keeper_of_tens, styled
+from firmware.games.idiot.habits import HABITS, Style, burner, keeper_of_tens, low_baller, maker_of_fours
 from firmware.table.rivals import MASTER
 from firmware.tour.dealing import PLAYER
 from firmware.tour.route import LETTERS_IN_A_CODE, rivals_for
@@ -44,6 +44,14 @@ _ROUTE_1_3 = (
 class PlainRun(Run):
     """Its tables, its deals and its rivals' moves are those that its code was shared for."""
 
+    habits: ClassVar[dict[str, Style]] = HABITS | {
+        "DOT": burner,
+        "ADA": maker_of_fours,
+        "BOB": keeper_of_tens,
+        "KAT": low_baller,
+    }
+    stand_ins: ClassVar[dict[str, Bot]] = {MASTER: partial(master, knows_house_rules=False)}
+
     def choices(self) -> list[Stop]:
         towns = Random(f"{self.code} towns").sample(list(TOWNS), len(TOWNS))[2 * self.passed :]
         route = _ROUTE_1_3 if set(self.code).isdisjoint(_LETTERS_OF_1_4) else _ROUTE_1_4
@@ -62,10 +70,6 @@ class PlainRun(Run):
     @property
     def prize(self) -> int:
         return 3 + self.stop.bonus
-
-    @property
-    def stand_ins(self) -> dict[str, Bot]:
-        return {"BOB": styled(normal, keeper_of_tens), MASTER: partial(master, knows_house_rules=False)}
 
     def settle(self, match: Match[Idiot]) -> Settled:
         """Oma, who is in the next seat, need only be left behind."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from engine.bots import Bot
 from engine.cards import Rank
@@ -11,6 +12,7 @@ from engine.game import Json
 from engine.idiot.position import Idiot
 from engine.match import Match, Player
 from firmware.games.idiot.glimpses import Sight
+from firmware.games.idiot.habits import HABITS, Style
 from firmware.table.rivals import RIVALS
 from firmware.tour.dealing import PLAYER, Deal
 from firmware.tour.route import STOPS, TIERS, Tier, rivals_for, tables_at, tier_of
@@ -42,6 +44,18 @@ def _stack(deal: Deal, seat: int, times: dict[str, int]) -> None:
                 souvenir.stacks(deal, seat)
 
 
+@lru_cache(maxsize=4)  # each frame asks several times
+def _choices(code: str, passed: int, struck: tuple[str, ...]) -> Sequence[Stop]:
+    towns = Random(f"{code} towns").sample(list(TOWNS), len(TOWNS))[2 * passed :]
+    rng, stops = Random(f"{code} {passed}"), []
+    for riskier, (levels, carried, rules) in enumerate(tables_at(passed, TIERS[tier_of(code) - 1])):
+        town, theirs = towns[riskier], OMAS if passed == STOPS - 1 else rng.sample(RIVALS_CARRY, carried)
+        twists = list(dict.fromkeys([TOWNS[town].rule, *rng.sample(list(TWISTS), rules)]))[:rules]
+        kept = tuple(twist for twist in twists if twist not in struck)
+        stops.append(Stop(town, rivals_for(levels, rng), kept, FOR_THE_RISK * riskier, tuple(theirs)))
+    return stops
+
+
 @dataclass
 class Run:
     """How far one tour has come. Saves hold these fields."""
@@ -60,6 +74,10 @@ class Run:
     traded: list[Rank] = field(default_factory=list)  # for blind cards, in this deal
     visited: list[str] = field(default_factory=list)
     lost_at: list[int] = field(default_factory=list)  # stops, from 0
+
+    # How the rivals play, by name.
+    habits: ClassVar[dict[str, Style]] = HABITS
+    stand_ins: ClassVar[dict[str, Bot]] = {}
 
     @property
     def tier(self) -> Tier:
@@ -91,14 +109,7 @@ class Run:
 
     def choices(self) -> list[Stop]:
         """The safer table, and then the riskier."""
-        towns = Random(f"{self.code} towns").sample(list(TOWNS), len(TOWNS))[2 * self.passed :]
-        rng, stops = Random(f"{self.code} {self.passed}"), []
-        for riskier, (levels, carried, rules) in enumerate(tables_at(self.passed, self.tier)):
-            town, theirs = towns[riskier], OMAS if self.at_the_master else rng.sample(RIVALS_CARRY, carried)
-            twists = list(dict.fromkeys([TOWNS[town].rule, *rng.sample(list(TWISTS), rules)]))[:rules]
-            kept = tuple(twist for twist in twists if twist not in self.struck)
-            stops.append(Stop(town, rivals_for(levels, rng), kept, FOR_THE_RISK * riskier, tuple(theirs)))
-        return stops
+        return list(_choices(self.code, self.passed, tuple(self.struck)))
 
     @property
     def stop(self) -> Stop:
@@ -113,11 +124,6 @@ class Run:
     def prize(self) -> int:
         """For first place at the chosen table."""
         return FIRST_PLACE + self.stop.bonus + self.custom.prize
-
-    @property
-    def stand_ins(self) -> dict[str, Bot]:
-        """By name, the rivals who do not play as they do elsewhere."""
-        return {}
 
     # Its deal
 

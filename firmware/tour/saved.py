@@ -8,7 +8,7 @@ from engine.idiot.position import Idiot
 from engine.match import Match
 from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.pocket.form import count_form
-from firmware.storage.holders import own
+from firmware.storage.own_record import OwnRecord
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 from firmware.tour.plain_run import new_run
@@ -33,57 +33,45 @@ def best_of(runs: list[Finished]) -> list[Finished]:
     return sorted(runs, key=lambda run: (run.passed, tier_of(run.code), *run), reverse=True)[:BEST]
 
 
-class SavedTour:
+class SavedTour(OwnRecord):
     """The game is in the same file, so that no power cut can part it from its result. It stays until the next deal."""
 
+    kind = RECORD
+
     def __init__(self, store: Store) -> None:
-        self._store, self.record = store, own(store, RECORD)
+        super().__init__(store)
         self.run: Run | None = None
         self.game: LiveIdiot | None = None
         self.hint_bought_at: int | None = None  # in moves; a second look at it is free
         self.settled: Settled | None = None
         self.moved_on = False  # from the game's result
         self.best: list[Finished] = []
-        self.found: set[str] = (
-            set()
-        )  # the souvenirs that have been carried, and the towns that have been passed
+        self.found: set[str] = set()  # the souvenirs carried, and the towns passed
         self.won_with: set[str] = set()  # the souvenirs that were carried to a win
 
-    @classmethod
-    def parse(cls, store: Store, data: Json) -> "SavedTour":
-        tour = cls(store)
-        tour.best = [
+    def _read(self, data: Json) -> None:
+        self.best = [
             Finished(one(int, passed), one(int, lives), _code(code)) for passed, lives, code in data["best"]
         ]
-        tour.found, tour.won_with = (set(many(str, data.get(key, []))) for key in ("found", "won_with"))
+        self.found, self.won_with = (set(many(str, data.get(key, []))) for key in ("found", "won_with"))
         if data["run"]:
-            tour.run = _parse_run(data["run"])
+            self.run = _parse_run(data["run"])
         if data["game"]:
             game = LiveIdiot.from_json(data["game"])
             if data.get("hint_bought_at") is not None:
-                tour.hint_bought_at = one(int, data["hint_bought_at"])
+                self.hint_bought_at = one(int, data["hint_bought_at"])
             if game.over:
                 kinds = zip((str, int, bool, int, str), data["settled"], strict=False)
-                tour.settled = Settled(*(one(kind, value) for kind, value in kinds))
-                tour.moved_on = one(bool, data.get("moved_on", False))
-            if not tour.run or (tour.run.over and not tour.settled):
+                self.settled = Settled(*(one(kind, value) for kind, value in kinds))
+                self.moved_on = one(bool, data.get("moved_on", False))
+            if not self.run or (self.run.over and not self.settled):
                 raise ValueError("a game with no run")
-            tour._sit_down_to(game)
-        return tour
+            self._sit_down_to(game)
 
-    @classmethod
-    def load(cls, store: Store) -> "SavedTour":
-        """It is the same object each time."""
-        name = own(store, RECORD)
-        tour = store.loaded.get(name)
-        if not isinstance(tour, cls):
-            tour = store.loaded[name] = store.load(name, lambda data: cls.parse(store, data)) or cls(store)
-        return tour
-
-    def save(self) -> None:
+    def _written(self) -> Json:
         if self.run:
             self.found.update(self.run.carried, self.run.visited)
-        written = {
+        return {
             "run": self.run and asdict(self.run),
             "game": self.game and self.game.to_json(),
             "settled": self.settled,
@@ -93,8 +81,6 @@ class SavedTour:
             "found": sorted(self.found),
             "won_with": sorted(self.won_with),
         }
-        self._store.save(self.record, written)
-        self._store.loaded[self.record] = self
 
     @property
     def at_the_table(self) -> bool:
@@ -138,7 +124,7 @@ class SavedTour:
     def _sit_down_to(self, game: LiveIdiot) -> LiveIdiot:
         assert self.run
         self.game, game.save, game.allows_undo = game, self._keep, False
-        game.sights, game.stand_ins = self.run.sights, self.run.stand_ins
+        game.sights, game.habits, game.stand_ins = self.run.sights, self.run.habits, self.run.stand_ins
         return game
 
     def _keep(self, game: LiveIdiot) -> None:

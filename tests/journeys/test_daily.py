@@ -75,12 +75,24 @@ def test_the_deal_has_one_try_and_goes_on_after_a_power_cut_that_lost_the_date(t
     assert on(me, day(1)).choose("THE DEAL").screen == "swap"
 
 
+def test_another_dates_deal_asks_before_it_ends_one_and_gives_no_second_try():
+    me = on(Person(), MONDAY).choose("THE DEAL").do("a wait:9000")
+    assert "GIVEN UP" in on(me, day(1)).choose("THE DEAL").words
+    assert me.do("a").screen == "swap"
+    assert "GIVEN UP" in on(me, MONDAY).text and me.choose("THE DEAL").screen == "today"
+
+
+def test_the_deal_counts_as_a_first_game():
+    me = on(Person(), MONDAY).choose("THE DEAL").until("result").do("hold:b")
+    assert not me.choose("IDIOT").until("table").do("wait:3000").game.tips
+
+
 def after(*numbers):
     """Each is a day on which the clock said that it was this many days after Monday."""
     saved = SavedDays(store := Store())
     for number in numbers:
         saved.note(day(number), saved.on(day(number))._replace(puzzle="solved"))
-    return SavedDays(store, store.peek("daily"))
+    return SavedDays.parse(store, store.peek("daily") or {})
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import pytest
 
 from display.font import LARGE
 from engine.bots import choose
-from engine.games import imagine
+from engine.games import GAMES, imagine
 from engine.idiot.position import Idiot
-from firmware.games.idiot.habits import HABITS, bot_of
+from firmware.games.idiot.habits import HABITS
 from firmware.pocket.form import load_form
 from firmware.table.faces import rival_face
 from firmware.table.rivals import RIVALS
@@ -21,13 +21,16 @@ MOODS = ("calm", "glad", "glum", "tense")
     [
         ("PIP", ["7 7", "?"], {}, "7x2", "7"),
         ("DOT", ["7 10", "?"], {"pile": "4"}, "7", "10"),
+        ("DOT", ["2 7", "?"], {"pile": "4"}, "7", "2"),
         ("GUS", ["7 8 9", "?"], {"pile": "4", "stock": "?"}, "7", "stock"),
         ("ADA", ["7 7 9", "?"], {"stock": "?"}, "7x2", "9"),
         ("ADA", ["2 2 9", "?"], {"pile": "2 2"}, "9", "2x2"),
+        ("ADA", ["6 6 9", "?"], {"pile": "6 8", "stock": "?"}, "9", "take"),
         ("BOB", ["4 10", "?"], {"pile": "K"}, "10", "take"),
         ("BOB", ["2 4 6", "?"], {"pile": "K", "stock": "?"}, "2", "stock"),
         ("CAL", ["4 K", "?"], {}, "4", "K"),
         ("KAT", ["5 K", "?"], {"pile": "3 4 6 7"}, "K", "5"),
+        ("KAT", ["8 K", "?"], {"pile": "3 4 6 7"}, "8", "K"),
         ("LEO", ["4 9 9", "?"], {}, "4", "9x2"),
         ("REX", ["4 9 9", "?"], {"pile": "2", "stock": "?"}, "4", "take"),
         ("MAX", ["4 9 K", "6 8 ?"], {}, "4", "9"),
@@ -45,7 +48,7 @@ def test_under_any_rules_a_habit_is_legal_and_never_peeks(seed):
     rules = random_rules(rng)
     game, bots = (
         Idiot.deal(min(rules.most_players, 3), rng, rules),
-        [bot_of(RIVALS[name].player) for name in ("PIP", "ADA")],
+        [GAMES["idiot"].bots[level] for level in ("easy", "normal")],
     )
     for _ in range(150):
         if game.turn is None:
@@ -94,6 +97,12 @@ def test_a_rival_can_be_chosen_for_a_seat_or_from_their_page():
     assert players[1:] == [RIVALS[name].player for name in ("OMA", "BOB", "ADA")]
     me = Person().choose("ALL GAMES", "RIVALS").do("right right a a")
     assert "YOU, GUS" in me.text and me.do("a").game.view(None).names == ["YOU", "GUS"]
+
+
+def test_a_duel_from_a_rivals_page_leaves_the_usual_table_alone():
+    me = Person().choose("IDIOT").set("OPPONENTS", "3").do("hold:b")
+    me.choose("ALL GAMES", "RIVALS").do("a a hold:b").choose("IDIOT").do("a")
+    assert me.game.view(None).names == ["YOU", "ADA", "BOB", "CAL"]
 
 
 def test_talk_shows_for_a_moment_delays_nothing_and_can_be_switched_off():

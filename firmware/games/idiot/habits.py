@@ -1,29 +1,16 @@
 """Habits that can be laid over any bot. Each takes the bot's view and its move, and may give another."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, partial
-from random import Random
+from collections.abc import Callable
 
-from engine.bots import Bot
 from engine.bots.idiot import plain_move
 from engine.cards import Rank, count
 from engine.game import Move
-from engine.games import GAMES
 from engine.idiot.moves import CARDS_OF, GAMBLE, GROUPS, TAKE, parse
 from engine.idiot.position import Idiot
-from engine.match import Player
 
 Style = Callable[[Idiot, Move], Move]
 
 SMALL_PILE = 4
-
-
-def styled(bot: Bot, style: Style) -> Bot:
-    def with_its_habit(view: Idiot, rng: Random) -> Iterator[Move]:
-        thoughts = bot(view, rng)
-        return thoughts if view.swapping else map(cache(partial(style, view)), thoughts)
-
-    return with_its_habit
 
 
 def _largest(view: Idiot) -> dict[Rank, Move]:
@@ -40,10 +27,16 @@ def one_at_a_time(view: Idiot, move: Move) -> Move:
     return GROUPS[CARDS_OF[move][0]][1] if move in CARDS_OF else move
 
 
-def firebug(view: Idiot, move: Move) -> Move:
+def burner(view: Idiot, move: Move) -> Move:
     """Burns any pile that it can."""
     burners = [rank for rank in _largest(view) if rank in view.rules.burn]
     return GROUPS[burners[0]][1] if burners and view.pile else move
+
+
+def firebug(view: Idiot, move: Move) -> Move:
+    """Burns any pile that it can, and spends its other power cards as soon as they fit."""
+    powers = [rank for rank in _largest(view) if rank in view.rules.special]
+    return burner(view, GROUPS[powers[0]][1] if powers and view.pile else move)
 
 
 def gambler(view: Idiot, move: Move) -> Move:
@@ -58,6 +51,15 @@ def maker_of_fours(view: Idiot, move: Move) -> Move:
             return group
     singles = [group for group in _plain(view) if len(CARDS_OF[group]) == 1]
     return singles[0] if view.stock and singles and len(CARDS_OF.get(move, ())) > 1 else move
+
+
+def collector(view: Idiot, move: Move) -> Move:
+    """Makes fours, and while there is a stock takes a small pile that adds to what it holds."""
+    move, hand = maker_of_fours(view, move), view.hands[view.mover]
+    adds = any(count(hand, rank) + view.pile.count(rank) >= 3 for rank in view.pile)
+    is_worth_it = view.stock and len(view.pile) <= SMALL_PILE and adds
+    makes_four = move in CARDS_OF and view.copy().play(move).cleared
+    return TAKE if is_worth_it and TAKE in view.legal_moves() and not makes_four else move
 
 
 def hoarder(view: Idiot, move: Move) -> Move:
@@ -83,10 +85,15 @@ def high_roller(view: Idiot, move: Move) -> Move:
     return plain[-1] if (plain := _plain(view)) else move
 
 
-def trapper(view: Idiot, move: Move) -> Move:
+def low_baller(view: Idiot, move: Move) -> Move:
     """Plays a low card on any pile that is worth picking up."""
     lows = [rank for rank in _largest(view) if rank in view.rules.low]
     return GROUPS[lows[0]][1] if lows and len(view.pile) >= SMALL_PILE else move
+
+
+def trapper(view: Idiot, move: Move) -> Move:
+    """Makes a pile that is worth picking up hard to follow, with a low card or else with its highest."""
+    return low_baller(view, high_roller(view, move)) if len(view.pile) >= SMALL_PILE else move
 
 
 def dumper(view: Idiot, move: Move) -> Move:
@@ -127,7 +134,7 @@ HABITS: dict[str, Style] = {
     "PIP": one_at_a_time,
     "DOT": firebug,
     "GUS": gambler,
-    "ADA": maker_of_fours,
+    "ADA": collector,
     "BOB": hoarder,
     "CAL": high_roller,
     "KAT": trapper,
@@ -137,8 +144,3 @@ HABITS: dict[str, Style] = {
     "OZZ": sprinter,
     "TAJ": copycat,
 }
-
-
-def bot_of(rival: Player) -> Bot:
-    bot = GAMES[Idiot.game].bot(rival.level)
-    return styled(bot, HABITS[rival.name]) if rival.name in HABITS else bot

@@ -14,7 +14,7 @@ from engine.idiot.rules import Rules
 from engine.match import Match, Player
 from engine.seal import is_sealed, sealed
 from firmware.games.idiot.glimpses import Glimpse, Sight, glimpse
-from firmware.games.idiot.habits import HABITS
+from firmware.games.idiot.habits import HABITS, Style
 from firmware.games.idiot.suits import Suit, Suits
 from firmware.games.idiot.tally import Tally
 from firmware.table.live_game import LiveGame, Turn
@@ -63,6 +63,7 @@ class LiveIdiot(LiveGame[Idiot]):
         self._jumps: dict[int, Jump] = {}  # that the table is being held for
         self._habit_at = -1  # the number of moves, after the latest that a habit chose
         self.sights: set[Sight] = set()  # what the people may see besides
+        self.habits: dict[str, Style] = HABITS
         self.stand_ins: dict[str, Bot] = {}  # they play for the rivals of these names
         self._make_the_swaps()
 
@@ -88,7 +89,8 @@ class LiveIdiot(LiveGame[Idiot]):
 
     def copy_at(self, moves: int) -> Self:
         then = type(self)(self.match.rewound(moves))
-        then.with_rivals, then.sights, then.stand_ins = self.with_rivals, self.sights, self.stand_ins
+        then.with_rivals, then.sights = self.with_rivals, self.sights
+        then.habits, then.stand_ins = self.habits, self.stand_ins
         return then
 
     @property
@@ -212,8 +214,8 @@ class LiveIdiot(LiveGame[Idiot]):
         move = usual = yield from self._think(PAUSE, float("inf") if self._bot else LONGEST_THOUGHT, bot)
         if jump := self.match.bots_jump():
             move = jump
-        elif not bot and seat in self.rivals and name in HABITS:
-            move = HABITS[name](self.match.view(seat), usual)
+        elif not bot and seat in self.rivals and name in self.habits:
+            move = self.habits[name](self.match.view(seat), usual)
             self._habit_at = len(self.match) + 1 if move != usual else -1
         self._play(move)
 
