@@ -11,7 +11,7 @@ BIN = $(VENV)/bin
 play: $(VENV)/.play
 	@$(BIN)/idiot $(ARGS)
 
-web: $(VENV)/.play
+web: $(VENV)/.site
 	$(BIN)/python -m tools.web
 
 play-web: web
@@ -22,7 +22,7 @@ play-web: web
 web-test: web $(VENV)/.test $(VENV)/.web
 	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null || [ "$$(id -u)" != 0 ] || \
 		{ apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium >/dev/null; }
-	$(BIN)/python -m pytest -q -o norecursedirs= tests/web $(ARGS)
+	$(BIN)/python -m pytest -q -n auto -o norecursedirs= tests/web $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)
@@ -67,6 +67,6 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.bench $(VENV)/.web: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint $(VENV)/.bench $(VENV)/.site $(VENV)/.web: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[$*]'
 	@touch $@

@@ -42,6 +42,7 @@ class Canvas:
     def __init__(self) -> None:
         self.bits = 0
         self.labels: list[Label] = []
+        self.keys: dict[str, str] = {}  # what A and B will do, even if there was no room to write it
 
     def draw(self, sprite: Sprite, x: int, y: int) -> None:
         self.bits |= _placed(sprite, x, y)

@@ -46,7 +46,7 @@ def _key(canvas: Canvas, key: str, action: str, x: int, small: bool, y: int = FO
 
 def footer(canvas: Canvas, a: str = "", b: str = "BACK", note: str = "") -> None:
     """The bottom line: what A will do, a note, and what B will do. The later ones give way for room."""
-    left, right = 0, WIDTH
+    canvas.keys, left, right = {"A": a, "B": b}, 0, WIDTH
     if a:
         _key(canvas, "A", a, 0, small=False)
         left = 13 + LARGE.sprite(a).width
@@ -59,12 +59,14 @@ def footer(canvas: Canvas, a: str = "", b: str = "BACK", note: str = "") -> None
 
 def stacked_keys(canvas: Canvas, a: str, b: str) -> None:
     """In place of the bottom line, where a picture leaves only the left half."""
+    canvas.keys = {"A": a, "B": b}
     if a:
         _key(canvas, "A", a, 0, small=False, y=FOOT - 9)
     _key(canvas, "B", b, 0, small=True)
 
 
 def in_place_of_the_footer(canvas: Canvas, text: str) -> None:
+    canvas.keys = {}
     canvas.cover(0, FOOT, WIDTH, 7)
     canvas.text(text, WIDTH // 2, FOOT, align="centre")
 

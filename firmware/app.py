@@ -11,6 +11,7 @@ from display import pages
 from display.battery import Charge
 from display.canvas import Canvas
 from display.font import capitals
+from engine.errors import GameError
 from firmware.backups.upkeep import upkeep
 from firmware.device.letterbox import Letterbox
 from firmware.device.sounds import Cue
@@ -23,7 +24,8 @@ from firmware.ui.attention import Attention
 from firmware.ui.context import Clock, Context
 from firmware.ui.idle import CONTRASTS, DIM, Idleness, Timeouts, in_words
 from firmware.ui.pages import ErrorScreen, Notice
-from firmware.ui.screen import STILL, BackTo, Close, Go, NewHome, PowerOff, Screen
+from firmware.ui.screen import STILL, BackTo, Close, Entry, Go, NewHome, PowerOff, Screen
+from firmware.ui.speech import Announcer, News, as_text, in_full, plain, what_a_key_does
 from firmware.ui.speller import Speller
 from firmware.ui.stack import Stack
 from firmware.ui.working import after
@@ -33,6 +35,7 @@ WARNING = 2500  # ms that a warning stays up
 WARN_AGAIN = 120_000
 SAVE_AGAIN = 10_000  # ms between tries, while the disk fails
 QUIET = 250  # ms without a press before the chores go on
+_STOP_TAPPING = "STOP TAPPING TO GO ON"
 _DONE = object()
 
 
@@ -64,7 +67,7 @@ class App:
         self.why_finished = ""
         self.idleness = Idleness(now)
         self._report, self._reported = report, ""
-        self._keypad, self.attention = Keypad(), Attention()
+        self._keypad, self.attention, self._announcer = Keypad(), Attention(), Announcer()
         self._asking: tuple[Screen, object] | None = None
         self._pause_wanted_until: int | None = None
         self._asked = False  # whether anyone is there
@@ -121,6 +124,33 @@ class App:
             self._deliver(self._keypad.feed(edge, now, self.screen.holds))
         self._fire_the_timers(now)
 
+    def fill(self, text: str, now: int) -> None:
+        """A keyboard has changed the screen's entry to this."""
+        if entry := self._wake_for_typing(now):
+            self._guarded(partial(self.screen.fill, "".join(filter(str.isprintable, text))[: entry.longest]))
+            self.attention.take_as_read()
+
+    def end_typing(self, accepts: bool, now: int) -> None:
+        """Enter accepts the screen's entry, and Esc gives it up."""
+
+        def take(text: str) -> Go:
+            try:
+                return self.screen.take(text)
+            except GameError as error:
+                self.warn(capitals(str(error)))
+                return None
+
+        key = Key.A if accepts else Key.B
+        if (entry := self._wake_for_typing(now)) and entry.is_on_the_pad:
+            self.step([Edge(key, "tap")], now)
+        elif entry and self.attention.heeds(key, now):
+            self._guarded(partial(take, entry.text) if accepts else self.screen.leave, key)
+
+    def _wake_for_typing(self, now: int) -> Entry | None:
+        self.context.clock.now = self.idleness.last_press = now
+        self._asked, self._warning = False, None
+        return self.screen.entry
+
     def _fire_the_timers(self, now: int) -> None:
         self._deliver(self._keypad.tick(now))
         if (listening := self.context.listening) and listening.next_poll <= now:
@@ -174,7 +204,7 @@ class App:
         if charge != self.context.charge:
             self.context.charge, self._frame = charge, None
 
-    def open(self, screen: Screen) -> None:
+    def open(self, screen: Go) -> None:
         """Light the panel, and put a screen on top of whatever is there."""
         self.idleness.last_press = self.context.now
         self._guarded(lambda: screen)
@@ -194,6 +224,23 @@ class App:
                 self._frame = self._drawn()
         return self._frame
 
+    def says(self) -> list[str | News]:
+        """The frame in whole sentences."""
+        if not self.lit:
+            return ["The panel is dark.", "Press any button."]
+        keys = self.frame().keys
+        said = in_full(self.screen.says())
+        own = as_text(said)
+        more = [
+            what_a_key_does(key, verb) for key, verb in keys.items() if verb and f"Press {key} " not in own
+        ]
+        warnings = [self._warning and self._warning[0], self._pause_wanted_until and _STOP_TAPPING]
+        return [*said, *in_full([*more, *(News(plain(text)) for text in warnings if text)])]
+
+    def announce(self) -> str:
+        """What ``says`` has that is new since the last call."""
+        return self._announcer.announce(self.says(), type(self.screen), self.screen.is_waiting)
+
     def public_frame(self) -> Canvas:
         """What a monitor shows. It is the panel's frame, unless that may have one of several people's hands on it."""
         draw = next((screen.for_a_monitor for screen in self.stack if screen.for_a_monitor), None)
@@ -208,7 +255,7 @@ class App:
         if self.context.charge:
             self.screen.draw_battery(canvas, self.context.charge)
         if self._pause_wanted_until:
-            pages.in_place_of_the_footer(canvas, "STOP TAPPING TO GO ON")
+            pages.in_place_of_the_footer(canvas, _STOP_TAPPING)
         if self._warning:
             pages.banner(canvas, self._warning[0], 0)
         return canvas

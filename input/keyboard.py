@@ -4,17 +4,22 @@ import re
 
 from input.keys import Edge, Key
 
+# A terminal is told letters and not places, so every press has a key that is no letter.
 LOCKED_LEGEND = (
-    "Arrows: move   A: Enter, Space or Z   B: Backspace, Esc or X",
-    "Long press, in capitals: K up, J down, H left, L right, Z is A, X is B",
+    "Arrows: move   A: Enter or Space   B: Backspace or Esc",
+    "Long presses: Tab is A, Home is B, and Shift with an arrow",
 )
-LEGEND = (f"{LOCKED_LEGEND[0]}   Q: quit", LOCKED_LEGEND[1])
+LEGEND = (f"{LOCKED_LEGEND[0]}   Ctrl-C or Q: quit", LOCKED_LEGEND[1])
+TYPING_LEGEND = ("Type it.   Enter: done   Backspace: rub out   Esc: back", LOCKED_LEGEND[1])
 
-_ARROWS = {b"A": Key.UP, b"B": Key.DOWN, b"C": Key.RIGHT, b"D": Key.LEFT}
-_PLAIN = dict.fromkeys(b"\r\n za", Key.A) | dict.fromkeys(b"\x7f\x08\x1bxb", Key.B)
-_PLAIN |= dict(zip(b"kjhl", (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT), strict=True))
-_QUIT = (b"q", b"Q", b"\x03", b"\x04")
-_STROKE = re.compile(rb"\x1b[\[O]([0-9;]*)([@-~])|\r\n|.", re.DOTALL)
+ENTER, ESCAPE, RUB_OUT = ("\r", "\n", "\r\n"), "\x1b", ("\x7f", "\x08")
+QUIT = ("q", "Q", "\x03", "\x04")
+
+_ARROWS = {"A": Key.UP, "B": Key.DOWN, "C": Key.RIGHT, "D": Key.LEFT}
+_PLAIN = dict.fromkeys([*ENTER, *" za"], Key.A) | dict.fromkeys([*RUB_OUT, ESCAPE, *"xb"], Key.B)
+_PLAIN |= dict(zip("kjhl", (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT), strict=True))
+_LONG = {"\t": Key.A} | dict.fromkeys(("\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"), Key.B)
+_STROKE = re.compile(r"\x1b[\[O][0-9;]*[@-~]|\r\n|.", re.DOTALL)
 _UNFINISHED = re.compile(rb"\x1b([\[O][0-9;]*)?\Z")
 
 
@@ -23,16 +28,17 @@ def unfinished(typed: bytes) -> bool:
     return bool(_UNFINISHED.search(typed))
 
 
-def decode(typed: bytes, may_quit: bool = True) -> tuple[list[Edge], bool]:
-    """The keys in these bytes, and whether the player quit."""
-    edges: list[Edge] = []
-    for stroke in _STROKE.finditer(typed):
-        if may_quit and stroke[0] in _QUIT:
-            return edges, True
-        if stroke[2]:
-            key, long = _ARROWS.get(stroke[2]), b";" in stroke[1]
-        else:
-            key, long = _PLAIN.get(stroke[0].lower()[0]), stroke[0].isupper()
-        if key:
-            edges.append(Edge(key, "hold" if long else "tap"))
-    return edges, False
+def strokes(typed: str) -> list[str]:
+    """What each key sent."""
+    return _STROKE.findall(typed)
+
+
+def edge_of(stroke: str) -> Edge | None:
+    """A capital letter is a long press too."""
+    if stroke in _LONG:
+        return Edge(_LONG[stroke], "hold")
+    if stroke.startswith(ESCAPE) and stroke != ESCAPE:
+        key, long = _ARROWS.get(stroke[-1]), ";" in stroke
+    else:
+        key, long = _PLAIN.get(stroke.lower()), stroke.isupper()
+    return Edge(key, "hold" if long else "tap") if key else None

@@ -21,11 +21,11 @@ def main(word: str = "") -> None:
         if not word and path.name not in current:
             path.unlink()
             print(f"removed {path.name}")
-    for name, frame in current.items():
-        path, text = FOLDER / name, as_text(frame)
+    for name, picture in current.items():
+        path, text = FOLDER / name, as_text(picture)
         if not path.exists() or path.read_text(encoding="utf-8") != text:
             path.write_text(text, encoding="utf-8")
-            changed.append((path.stem, frame))
+            changed.append((path.stem, picture.frame))
 
     shutil.rmtree(PICTURES, ignore_errors=True)
     PICTURES.mkdir(parents=True)

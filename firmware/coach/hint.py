@@ -7,7 +7,7 @@ from display.canvas import Canvas
 from engine.game import Position
 from firmware.coach.advice import Advice, advice_from
 from firmware.coach.appraisal import Appraisal
-from firmware.coach.pictures import draw_chance
+from firmware.coach.pictures import draw_chance, says_of_a_chance
 from firmware.coach.review import levels_against
 from firmware.coach.words import in_words, move_name
 from firmware.table import overlays
@@ -15,6 +15,7 @@ from firmware.table.surroundings import Choosing
 from firmware.table.views import HINT
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, STILL, Close, Go, Screen
+from firmware.ui.speech import Says, plain, sentences
 from input.keys import Key
 
 
@@ -59,6 +60,19 @@ class Hint(Screen):
             return BACK
         return Close(self, self._beneath.attempt(self._advice.move)) if self._advice else STILL
 
+    def _reason(self, advice: Advice) -> str:
+        return in_words(self._position, advice.move, advice.other, advice.reason, self._view.names)
+
+    def says(self) -> Says:
+        if not (advice := self._advice):
+            return ["the coach is thinking"]
+        return (
+            f"the coach says: {plain(move_name(self._position, advice.move))}",
+            *sentences(self._reason(advice)),
+            says_of_a_chance(advice.chance, len(self._view.players)),
+            "press A to make that move, or B to go back",
+        )
+
     def draw(self, canvas: Canvas) -> None:
         self._beneath.draw(canvas)
         overlays.clear_footer(canvas)
@@ -66,7 +80,6 @@ class Hint(Screen):
             overlays.draw_reason(canvas, "LET ME THINK...", self._beneath.strip)
             pages.footer(canvas)
             return
-        reason = in_words(self._position, advice.move, advice.other, advice.reason, self._view.names)
-        overlays.draw_reason(canvas, reason, self._beneath.strip)
+        overlays.draw_reason(canvas, self._reason(advice), self._beneath.strip)
         pages.footer(canvas, move_name(self._position, advice.move), b="")
         draw_chance(canvas, advice.chance, len(self._view.players))

@@ -25,6 +25,10 @@ def goal(players: int) -> str:
     return "WIN" if players == 2 else "NOT LAST"
 
 
+def says_of_a_chance(chance: float, players: int) -> str:
+    return f"your chance {'to win' if players == 2 else 'of not being last'} is {percent(chance)}"
+
+
 def longest_that_fits(texts: Sequence[str], room: int) -> str:
     """They run from the longest to the shortest."""
     return next((text for text in texts if SMALL.width(text) <= room), texts[-1])

@@ -14,7 +14,7 @@ from engine.idiot.position import Idiot
 from engine.village.moves import PLAYS
 from firmware.coach import pictures
 from firmware.coach.review import Review
-from firmware.coach.words import in_words, short_move_name
+from firmware.coach.words import in_words, move_name, short_move_name
 from firmware.games.kinds import kind_of
 from firmware.games.village import words as village_words
 from firmware.table import overlays
@@ -23,6 +23,7 @@ from firmware.table.seat import Seat
 from firmware.table.table import Table
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, STILL, Go, Screen, step
+from firmware.ui.speech import Says, joined, plain, sentences, some
 from input.keys import Key
 
 
@@ -80,6 +81,18 @@ class ReviewScreen(Screen):
             return Walk(self, (self.cursor + step(key)) % len(notes))
         return STILL
 
+    def says(self) -> Says:
+        if self.review.progress < 1:
+            return ["the coach is going over your moves"]
+        mistakes = [str(place + 1) for place in self._mistakes]
+        return (
+            f"the coach has gone over your {some(len(self.review.notes), 'move')}",
+            f"it would have played otherwise at move {joined(mistakes)}"
+            if mistakes
+            else "you made no mistake",
+            "Left and Right go through each move",
+        )
+
     def draw(self, canvas: Canvas) -> None:
         view, mistakes = self.review.match.view(None), self._mistakes
         chances = [note.chance for note in self.review.notes]
@@ -128,6 +141,23 @@ class Walk(Screen):
             self._table.show_move(self._note.better if self._explaining else self._note.played)
         return None
 
+    def _reason(self) -> str:
+        note = self._note
+        return in_words(
+            self.position(), note.better, note.played, self._review.reason(note), self._table.view.names
+        )
+
+    def says(self) -> Says:
+        note, position = self._note, self.position()
+        yield f"this is your move {self._place + 1} of {len(self._review.notes)}"
+        yield from self._table.says_in_public()
+        yield from self._table.says_of_my_cards()
+        yield f"you chose to {plain(move_name(position, note.played))}"
+        yield pictures.says_of_a_chance(note.chance, len(position.hands))
+        if note.better:
+            yield f"to {plain(move_name(position, note.better))} would make it {pictures.percent(note.better_chance)}"
+            yield from sentences(self._reason())
+
     def draw(self, canvas: Canvas) -> None:
         note, table, position = self._note, self._table, self.position()
         table.draw(canvas)
@@ -135,8 +165,7 @@ class Walk(Screen):
         overlays.clear_footer(canvas)
         played, place = _names_of(position, note.played), f"{self._place + 1}/{len(self._review.notes)}"
         if self._explaining:
-            reason = in_words(position, note.better, note.played, self._review.reason(note), table.view.names)
-            overlays.draw_reason(canvas, reason, table.strip)
+            overlays.draw_reason(canvas, self._reason(), table.strip)
             mine = [*(f"YOU: {name}" for name in played), "YOU:"]
             best = [*(f"BEST: {name}" for name in _names_of(position, note.better)), "BEST:"]
             pictures.draw_beside_the_pile(

@@ -8,7 +8,7 @@ from pathlib import Path
 from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless, say
 from firmware.importing.filing import adding, games_of, undoing
-from firmware.importing.plan import Plan, some
+from firmware.importing.plan import Plan
 from firmware.importing.plays import clean
 from firmware.importing.source import Choices
 from firmware.scorekeeper.book import Book
@@ -16,6 +16,7 @@ from firmware.scorekeeper.sheet import spelling
 from firmware.storage.jobs import Job
 from firmware.storage.reading import reader
 from firmware.storage.store import Store, default_folder
+from firmware.ui.speech import some
 
 NAMES_SHOWN = 12
 

@@ -30,7 +30,7 @@ def _words() -> Iterator[str]:
 
 
 def _show(app: App, frames: Path | None, number: int) -> None:
-    line = json.dumps(describe(app) | {"sounds": app.take_cues()})
+    line = json.dumps(describe(app) | {"announces": app.announce(), "sounds": app.take_cues()})
     if frames:
         try:
             frames.mkdir(parents=True, exist_ok=True)

@@ -17,7 +17,8 @@ from firmware.table.ending import Ending
 from firmware.table.surroundings import Surroundings
 from firmware.ui.context import Context
 from firmware.ui.menu import Item
-from firmware.ui.screen import Go, Screen, from_home
+from firmware.ui.screen import Go, Link, Screen, from_home
+from firmware.ui.speech import Says, plain
 
 
 def puzzle_in_brief(went: Day) -> str:
@@ -28,6 +29,18 @@ def puzzle_in_brief(went: Day) -> str:
 
 def deal_in_brief(went: Day) -> str:
     return f"WON IN {went.turns}{'*' * went.hinted}" if went.deal == "won" else went.deal.upper()
+
+
+def in_brief(went: Day) -> list[str]:
+    """It spoils nothing."""
+    parts = {"PUZZLE": puzzle_in_brief(went), "DEAL": deal_in_brief(went), "STREAK": str(went.streak)}
+    return [f"{what} {how}" for what, how in parts.items() if how]
+
+
+def link_to(day: date, went: Day) -> Link:
+    if not went.streak:
+        return Link("today's challenge", "Idiot has a puzzle and a deal for today.", "today")
+    return Link("my result", f"IDIOT {day} - {' / '.join(in_brief(went))}", "today")
 
 
 class DailyAttempts(Attempts):
@@ -92,6 +105,7 @@ class DealResult(Ending):
     ) -> None:
         super().__init__(context.clock, coach)
         self._view, self._went, self._onward = game.view(0), saved.on(saved.dealt_on), onward
+        self.link = link_to(saved.dealt_on, self._went)
 
     def position(self) -> Position:
         return self._view.position
@@ -102,9 +116,15 @@ class DealResult(Ending):
     def rows(self) -> list[Item]:
         return []
 
-    def draw(self, canvas: Canvas) -> None:
+    def _lines(self) -> list[str]:
         went, rival = self._went, self._view.names[1]
-        pages.heading(canvas, "THE DAY'S DEAL")
         came = f"YOU BEAT {rival} IN {went.turns} TURNS!" if went.deal == "won" else "YOU ARE THE IDIOT!"
-        pages.lines(canvas, [came, f"DAILY STREAK: {went.streak}"], y=16)
+        return [came, f"DAILY STREAK: {went.streak}"]
+
+    def says(self) -> Says:
+        return "the day's deal is over", *map(plain, self._lines()), *super().says()
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, "THE DAY'S DEAL")
+        pages.lines(canvas, self._lines(), y=16)
         super().draw(canvas)

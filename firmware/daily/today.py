@@ -3,10 +3,9 @@
 from datetime import date
 from functools import partial
 
-from display.canvas import Canvas
 from engine.idiot.rules import IDIOT
 from firmware.daily.days import rival_of, rules_of
-from firmware.daily.playing import DailyAttempts, at_the_table, deal_in_brief, puzzle_in_brief
+from firmware.daily.playing import DailyAttempts, at_the_table, deal_in_brief, in_brief, link_to
 from firmware.daily.saved import Day, SavedDays
 from firmware.games.idiot.differences import what_differs
 from firmware.puzzles.puzzle_screen import introduced
@@ -16,6 +15,7 @@ from firmware.ui.dates import MONTHS, ask_for_today
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, go_back
 from firmware.ui.screen import Go, Screen, from_home, instead
+from input.keys import Key
 
 
 def today(context: Context) -> Screen:
@@ -48,9 +48,14 @@ class Today(Menu):
     def aside(self) -> str:
         return f"STREAK {self._saved.streak(self._day)}, BEST {self._saved.best}"
 
-    def draw(self, canvas: Canvas) -> None:
+    def show(self) -> Go:
         self.title = f"{self._day.day} {MONTHS[self._day.month - 1]}"
-        super().draw(canvas)
+        self.link = link_to(self._day, self._saved.on(self._day))
+        return None
+
+    def press(self, key: Key) -> Go:
+        self.show()
+        return super().press(key)
 
     def items(self) -> list[Item]:
         context, saved, day = self._context, self._saved, self._day
@@ -93,10 +98,9 @@ class Today(Menu):
         return sit_down() if rules_of(day) == IDIOT else what_differs(rules_of(day), ("DEAL", sit_down))
 
     def _share(self) -> Screen:
-        went = self._saved.on(self._day)
-        parts = {"PUZZLE": puzzle_in_brief(went), "DEAL": deal_in_brief(went), "STREAK": str(went.streak)}
-        entries = [f"{what} {how}" for what, how in parts.items() if how]
-        return Share(self._context, f"IDIOT {self._day}", entries, shows_it=True)
+        share = Share(self._context, f"IDIOT {self._day}", in_brief(self._saved.on(self._day)), shows_it=True)
+        share.link = self.link
+        return share
 
     def _excuse(self, streak: int) -> Screen:
         def keep() -> Go:

@@ -14,6 +14,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, LongList
 from firmware.ui.pages import Pages
 from firmware.ui.screen import BACK, Go, Screen
+from firmware.ui.speech import Says, plain, sentences, spelled
 from input.keys import Key
 
 COUNTRIES = Path("/usr/share/zoneinfo/iso3166.tab")
@@ -120,10 +121,25 @@ class Codes(Screen):
             return []
         return [Item("USE THE WI-FI AGAIN" if listener.by_hotspot else "MAKE A HOTSPOT", change, "CHANGE")]
 
+    def says(self) -> Says:
+        listener = self._listener
+        if not listener.link:
+            yield from sentences("\n".join(self._waiting()))
+            return
+        if listener.by_hotspot:
+            name, password = listener.network
+            yield f"join the Wi-Fi {name}, with the password {spelled(password)}"
+        yield f"scan the code, or open {listener.link.join}"
+        yield plain(", ".join(line.rstrip(",") for line in self.beside()))
+        yield "if nobody comes, Down says why" if self.is_lonely else ""
+
+    def _waiting(self) -> tuple[str, str]:
+        return _WAITING.get(self._listener.stage) or ("NO PHONES", capitals(f"{self._listener.fault}."))
+
     def draw(self, canvas: Canvas) -> None:
         listener = self._listener
         if not listener.link:
-            title, text = _WAITING.get(listener.stage) or ("NO PHONES", capitals(f"{listener.fault}."))
+            title, text = self._waiting()
             pages.heading(canvas, title)
             pages.lines(canvas, LARGE.wrap(text, WIDTH)[: pages.LINES])
             pages.footer(canvas, self._way_on(), self.way_out)

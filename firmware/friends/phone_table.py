@@ -16,7 +16,7 @@ from firmware.friends.listener import POLL, WIFI_PATIENCE, Listener
 from firmware.friends.on_the_device import is_waiting_for_the_swap, own_screen
 from firmware.friends.party import Choices, Party
 from firmware.friends.phones import Phones
-from firmware.friends.public import draw_public, draw_vote
+from firmware.friends.public import draw_public, draw_vote, says_in_public
 from firmware.friends.table_menu import TableMenu
 from firmware.games import SHORT_TITLES
 from firmware.games.village.decree import Decree
@@ -29,6 +29,7 @@ from firmware.table.table_screen import TableScreen
 from firmware.ui.context import Context
 from firmware.ui.menu import Item
 from firmware.ui.screen import BACK, STILL, BackTo, Go, Screen
+from firmware.ui.speech import Says, called
 from input.keys import Key
 
 
@@ -228,6 +229,15 @@ class PhoneTable(Codes):
             names = [*names[-3:], f"AND {len(names) - 3} MORE"]
         game = SHORT_TITLES[party.choices.game] + (f" +{bots} BOT{'S' * (bots > 1)}" if bots else "")
         return [game, *names] if names else ["WITH A PHONE,", "TO JOIN A GAME", f"OF {game}"]
+
+    def says(self) -> Says:
+        party = self.party
+        if self._shows_the_code or not party.game:
+            return super().says()
+        if vote := party.vote:
+            how = "Up is guilty, and Down is not" if self._may_vote else "vote on the phones"
+            return f"is {called(vote.accused)} guilty?", vote.rule, how
+        return says_in_public(self._context, party.game)
 
     def draw(self, canvas: Canvas) -> None:
         party = self.party

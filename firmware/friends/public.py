@@ -10,13 +10,14 @@ from firmware.friends.votes import Vote
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.kinds import kind_of
 from firmware.games.village import words
-from firmware.games.village.scores import Score, draw_all_places, draw_scores
+from firmware.games.village.scores import Score, draw_all_places, draw_scores, says_of_scores
 from firmware.games.village.village_view import VillageView
 from firmware.table.curtain import draw_for_onlookers
 from firmware.table.live_game import LiveGame
 from firmware.table.nameplates import counted
 from firmware.table.seat import Onlooker
 from firmware.ui.context import Context
+from firmware.ui.speech import Says, called, plain
 
 
 def draw_public(canvas: Canvas, context: Context, game: LiveGame[Any], away: Container[str]) -> str:
@@ -42,7 +43,18 @@ def draw_public(canvas: Canvas, context: Context, game: LiveGame[Any], away: Con
     return note
 
 
-def _draw_places(canvas: Canvas, game: LiveGame[Any], view: Any) -> None:
+def says_in_public(context: Context, game: LiveGame[Any]) -> Says:
+    view = game.view(None)
+    if view.position.turn is None:
+        title, heading, rows = _places(game, view)
+        return plain(title), *says_of_scores(rows, heading)
+    table = kind_of(game.game).table(context, Onlooker(game, view.chooser or 0, context.clock))
+    news = [table.news(move) for move in view.recent[-1:]]
+    return *news, *table.says_in_public(), f"it is {called(view.names[table.holder])}'s turn"
+
+
+def _places(game: LiveGame[Any], view: Any) -> tuple[str, str, list[Score]]:
+    """A title, what the figures are, and the rows."""
     places = {view.players[seat]: place for place, seat in enumerate(view.position.out, 1)}
     if game.over:
         places = game.ranking().places
@@ -54,7 +66,12 @@ def _draw_places(canvas: Canvas, game: LiveGame[Any], view: Any) -> None:
     rows = [
         Score(None, player.name, "", "", str(figures[player]), str(place)) for player, place in places.items()
     ]
-    pages.heading(canvas, f"{first} WINS!" if game.over else f"{first} IS MAYOR", heading)
+    return f"{first} WINS!" if game.over else f"{first} IS MAYOR", heading, rows
+
+
+def _draw_places(canvas: Canvas, game: LiveGame[Any], view: Any) -> None:
+    title, heading, rows = _places(game, view)
+    pages.heading(canvas, title, heading)
     if len(rows) > pages.LINES:
         draw_all_places(canvas, rows)
     else:

@@ -22,6 +22,9 @@ def _size(size: int | None) -> str:
 
 
 def about(context: Context) -> Pages:
+    if context.is_a_browser:
+        text = "YOUR GAMES ARE SAVED IN THIS BROWSER, AND SENT NOWHERE. FOR A BACKUP, SEE SAVES, ON THE PAGE."
+        return Pages([("ABOUT", f"VERSION {__version__}\n{text}")], "about")
     device = [
         f"VERSION {__version__}",
         f"BOARD {context.settings['board']}",

@@ -16,7 +16,8 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm
 from firmware.ui.screen import BACK, HOME, Go, Screen
-from firmware.ui.speller import PAD
+from firmware.ui.speech import Says, called
+from firmware.ui.speller import PAD, says_of_the_pad
 from input.keys import Key
 
 ARROWS = [key for key in PAD if key is not Key.A]
@@ -76,7 +77,8 @@ class WhoPlays(Screen):
             latest = [person for person in latest if person != holders.holder][: len(ARROWS)]
         # In the roster's order, so that each of a small family keeps their arrow.
         self._people = dict(zip(ARROWS, (person for person in named if person in latest), strict=False))
-        self._names = short_names({person: named[person] for person in self._people.values()}, BOX - 4)
+        names = short_names({person: named[person] for person in self._people.values()}, BOX - 4)
+        self._choices = {key: names[person] for key, person in self._people.items()} | {Key.A: "OTHERS"}
 
     def press(self, key: Key) -> Go:
         if key in self._people:
@@ -85,8 +87,11 @@ class WhoPlays(Screen):
             return who_plays(self._context)
         return BACK if key is Key.B else None
 
+    def says(self) -> Says:
+        yield "who is playing?"
+        yield says_of_the_pad(called(self._choices.get(key, "")) for key in PAD)
+
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, "WHO IS PLAYING?", SMALL.fit(self._holder, 44))
-        labels = {key: self._names[person] for key, person in self._people.items()} | {Key.A: "OTHERS"}
-        draw_pad(canvas, [labels.get(key, "") for key in PAD], (WIDTH // 2, 31), BOX)
+        draw_pad(canvas, [self._choices.get(key, "") for key in PAD], (WIDTH // 2, 31), BOX)
         pages.footer(canvas, note="PRESS THEIR ARROW")

@@ -16,6 +16,7 @@ from firmware.ui.idle import Timeouts
 from firmware.ui.menu import Item, ListMenu, Menu
 from firmware.ui.pages import Confirm
 from firmware.ui.screen import Go, NewHome, PowerOff, Screen
+from firmware.ui.speech import Says, called
 from input.keys import Key
 
 # Each part is imported when it is first opened: a Zero takes a second for every 10 ms of imports here.
@@ -85,6 +86,8 @@ class Home(Menu):
 
     def timeouts(self) -> Timeouts:
         settings = self._context.settings
+        if self._context.is_a_browser:
+            return Timeouts()
         return Timeouts(settings["dim_after"], settings["blank_after"], settings["power_off_after"])
 
     def show(self) -> Go:
@@ -106,7 +109,11 @@ class Home(Menu):
             Item("WITH FRIENDS", self._with_friends, "PLAY TOGETHER"),
             Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
             Item("HELP", self._help, "LEARN TO PLAY"),
-            Item("MORE...", self._more, "SETTINGS, POWER OFF"),
+            Item(
+                "MORE...",
+                self._more,
+                "SETTINGS, RULES" if self._context.is_a_browser else "SETTINGS, POWER OFF",
+            ),
         ]
 
     def press(self, key: Key) -> Go:
@@ -115,6 +122,12 @@ class Home(Menu):
 
             return WhoPlays(self._context)
         return None if key is Key.B else super().press(key)
+
+    def says(self) -> Says:
+        yield "this is Idiot's home screen"
+        yield f"{called(self._holder)} is playing, and Left changes that" if self._holder else ""
+        yield "Up and Down choose a row"
+        yield from self.says_of_the_rows()
 
     def draw(self, canvas: Canvas) -> None:
         draw_logo(canvas)
@@ -179,8 +192,9 @@ class Home(Menu):
             Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
             Item("STATISTICS", self._statistics),
             Item("WHO IS PLAYING", self._who_plays, "EACH HAS A RECORD"),
-            Item("POWER OFF", self._power_off, "POWER OFF"),
         ]
+        if not self._context.is_a_browser:
+            rows.append(Item("POWER OFF", self._power_off, "POWER OFF"))
         return ListMenu("MORE", rows)
 
     def _who_plays(self) -> Go:

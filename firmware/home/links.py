@@ -1,19 +1,23 @@
-"""What a link or a flag asks for: rules, a tour or a puzzle. Nothing changes without a press."""
+"""What a link or a flag asks for: rules, a tour, a puzzle or today's challenge. Nothing changes without a press."""
 
 from collections.abc import Iterator, Mapping
 
 from firmware.ui.context import Context
 from firmware.ui.pages import Notice
-from firmware.ui.screen import Go, Screen, instead
+from firmware.ui.screen import Go, Screen, from_home, instead
 
 
-def screens_for(context: Context, asked: Mapping[str, str]) -> Iterator[Screen]:
+def screens_for(context: Context, asked: Mapping[str, str]) -> Iterator[Go]:
     if "rules" in asked:
         yield _rules(context, asked["rules"])
     if "tour" in asked:
         yield _tour(context, asked["tour"].upper())
     if "puzzle" in asked:
         yield _puzzle(context, asked["puzzle"])
+    if "today" in asked:
+        from firmware.daily.today import today
+
+        yield from_home(today(context))
 
 
 def _rules(context: Context, typed: str) -> Screen:
@@ -37,13 +41,16 @@ def _rules(context: Context, typed: str) -> Screen:
     return what_differs(rules, ("PLAY BY THESE", use))
 
 
-def _tour(context: Context, code: str) -> Screen:
+def _tour(context: Context, code: str) -> Go:
     from firmware.tour.route import is_code
-    from firmware.tour.stops import setting_out
+    from firmware.tour.saved import SavedTour
+    from firmware.tour.stops import setting_out, where_it_stands
 
     if not is_code(code):
         return Notice("CHECK THE LINK", "WHAT IT GIVES FOR THE TOUR IS NO TOUR'S CODE.")
-    return setting_out(context, code)
+    saved = SavedTour.load(context.store)
+    is_under_way = saved.run and saved.run.code == code and saved.under_way
+    return from_home(where_it_stands(context)) if is_under_way else setting_out(context, code)
 
 
 def _puzzle(context: Context, wanted: str) -> Screen:

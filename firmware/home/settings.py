@@ -37,11 +37,12 @@ class SettingsMenu(Menu):
 
     def items(self) -> list[Item]:
         item, blank_after = partial(setting, self._context), self._context.settings["blank_after"]
+        sleep = choice("SLEEP AFTER", SLEEPS, blank_after, self._sleep_after, in_words)
         return [
             item("BIG PRINT", "big_print", (False, True), on_off),
             item("BOTS' PACE", "pace", list(PACES)),
             item("RIVALS TALK", "talk", (False, True), on_off),
-            choice("SLEEP AFTER", SLEEPS, blank_after, self._sleep_after, in_words),
+            *([] if self._context.is_a_browser else [sleep]),
             item("START IN", "mode", ("play", "score"), lambda mode: _STARTS[mode]),
             *self._handhelds_rows(),
             *self._date_row(),

@@ -17,6 +17,7 @@ from firmware.tour.route import STOPS
 from firmware.tour.saved import Finished, SavedTour, best_of
 from firmware.ui.context import Context
 from firmware.ui.pages import Pages, Topic
+from firmware.ui.speech import Says, called, joined, some, spelled
 
 
 class Picture(NamedTuple):
@@ -24,6 +25,7 @@ class Picture(NamedTuple):
 
     title: str
     draw: Callable[[Canvas], None]
+    says: list[str]
 
 
 def _pictures(store: Store) -> Iterator[Picture]:
@@ -32,24 +34,42 @@ def _pictures(store: Store) -> Iterator[Picture]:
     if form.results:
         lately = form.results[-charts.LATELY :]
         yield Picture(
-            f"FORM: WON {lately.count(1)} OF {len(lately)}", partial(charts.draw_form, results=form.results)
+            f"FORM: WON {lately.count(1)} OF {len(lately)}",
+            partial(charts.draw_form, results=form.results),
+            [f"of your last {some(len(form.results), 'game')}, you won {form.results.count(1)}"],
         )
     if len(puzzles.ratings) > 1:
-        yield Picture(f"PUZZLES: {puzzles.rating}", partial(charts.draw_rating, ratings=puzzles.ratings))
+        yield Picture(
+            f"PUZZLES: {puzzles.rating}",
+            partial(charts.draw_rating, ratings=puzzles.ratings),
+            [f"your rating has been between {min(puzzles.ratings)} and {max(puzzles.ratings)}"],
+        )
     if form.rivals:
         rivals = [(name, form.against(name).ahead) for name in RIVALS]
-        beaten = sum(bool(times) for _, times in rivals)
-        yield Picture(f"RIVALS BEATEN: {beaten}", partial(charts.draw_rivals, rivals=rivals))
+        beaten = [called(name) for name, times in rivals if times]
+        yield Picture(
+            f"RIVALS BEATEN: {len(beaten)}",
+            partial(charts.draw_rivals, rivals=rivals),
+            [f"you have beaten {joined(beaten) or 'nobody yet'}"],
+        )
     tour = SavedTour.load(store)
     under_way = (
         [Finished(tour.run.passed, tour.run.lives, tour.run.code)] if tour.run and not tour.run.over else []
     )
     if best := best_of([*tour.best, *under_way]):
-        yield Picture("BEST TOURS", partial(charts.draw_runs, runs=best, stops=STOPS))
+        yield Picture(
+            "BEST TOURS",
+            partial(charts.draw_runs, runs=best, stops=STOPS),
+            [f"on tour {spelled(run.code)} you passed {some(run.passed, 'stop')}" for run in best],
+        )
     for game, title in SHORT_TITLES.items():
         by_level = ((level.upper(), every.get(f"{game} {level}")) for level in LEVELS)
         if shares := [(level, each.won, each.played) for level, each in by_level if each and each.played]:
-            yield Picture(f"{title}: WINS", partial(charts.draw_shares, shares=shares))
+            yield Picture(
+                f"{title}: WINS",
+                partial(charts.draw_shares, shares=shares),
+                [f"against {level.lower()} you won {won} of {played}" for level, won, played in shares],
+            )
 
 
 class _Statistics(Pages):
@@ -58,6 +78,11 @@ class _Statistics(Pages):
     def __init__(self, pictures: list[Picture], topics: list[Topic]) -> None:
         super().__init__([*((picture.title, "") for picture in pictures), *topics], "statistics")
         self._pictures = pictures
+
+    def says(self) -> Says:
+        yield from super().says()
+        if self._page < len(self._pictures):
+            yield from self._pictures[self._page].says
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

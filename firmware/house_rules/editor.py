@@ -10,6 +10,7 @@ from display.font import LARGE
 from display.sprite import WIDTH, block, faint
 from engine.cards import JOKER, RANKS, Rank
 from engine.idiot.rules import JOKER_POWERS, NUMBERS, RANK_KEYS, STARTERS, STEERING_POWERS, Rules
+from firmware.games.idiot import aloud
 from firmware.games.idiot.differences import differences, what_differs
 from firmware.games.idiot.rule_card import meaning, power_name
 from firmware.games.idiot.words import FACES, listed, spoken
@@ -30,6 +31,7 @@ from firmware.table import cards
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu, Menu, choice, on_off
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says, joined, plain, sentences
 from input.keys import Key
 
 ACROSS = 7  # ranks in a row of the picker
@@ -87,6 +89,15 @@ class RankPicker(Screen):
             stride = ACROSS if key in (Key.UP, Key.DOWN) else 1
             self._cursor = (self._cursor + stride * step(key)) % len(self._ranks)
         return None
+
+    def says(self) -> Says:
+        rules, power, rank = self._sets.tonight, self._power, self._ranks[self._cursor]
+        chosen = sorted(getattr(rules, power).intersection(rules.ranks))
+        yield f"the power {plain(power_name(power))} belongs to {joined(map(aloud.name, chosen)) or 'no card'}"
+        yield from sentences(_meaning(rules, power))
+        yield "the arrows choose a rank"
+        if at_stake := rival(rules, power, rank):
+            yield f"the {aloud.name(rank)} now has the power {plain(power_name(at_stake))}"
 
     def draw(self, canvas: Canvas) -> None:
         rules, power = self._sets.tonight, self._power
@@ -154,6 +165,9 @@ class Section(Menu):
         if key == "starter":
             return STARTER_LINES[self._sets.tonight.starter]
         return _meaning(self._sets.tonight, key) if key in RANK_KEYS else LINES[key][1]
+
+    def says(self) -> Says:
+        return *super().says(), *sentences(self._line(self.cursor))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

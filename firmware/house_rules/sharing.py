@@ -13,7 +13,8 @@ from firmware.games.idiot.differences import what_differs
 from firmware.house_rules.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets, is_unnamed, title
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice, Poster
-from firmware.ui.screen import BACK, BackTo, Go, instead
+from firmware.ui.screen import BACK, BackTo, Go, Link, instead
+from firmware.ui.speech import Says, plain, spelled
 from firmware.ui.speller import Speller
 
 
@@ -25,6 +26,10 @@ class CodeBoard(Poster):
     def __init__(self, sets: RuleSets) -> None:
         super().__init__(f"CODE FOR {title(sets.name)}")
         self._code = code.encode(sets.tonight)
+        self.link = Link("these rules", f"Play Idiot by our rules: {self._code}", f"rules={self._code}")
+
+    def says(self) -> Says:
+        return [f"the {plain(self.title)} is {spelled(self._code)}"]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)

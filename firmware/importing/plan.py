@@ -30,10 +30,6 @@ class Coming(NamedTuple):
         return Sheet.from_json(json.loads(zlib.decompress(self.packed)))
 
 
-def some(count: int, one: str, many: str = "") -> str:
-    return f"1 {one}" if count == 1 else f"{count:,} {many or one + 's'}"
-
-
 class Plan:
     """Its fields are filled in by ``making``, which raises ``Refusal``."""
 

@@ -11,7 +11,7 @@ from display.font import LARGE, SMALL, capitals
 from display.sprite import WIDTH
 from firmware.errors import Refusal
 from firmware.importing.filing import adding, games_of, undoing
-from firmware.importing.plan import Plan, some
+from firmware.importing.plan import Plan
 from firmware.importing.source import Choices, Unclear
 from firmware.scorekeeper.book import book_of
 from firmware.scorekeeper.sheet import spelling
@@ -20,6 +20,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu, Menu, choice
 from firmware.ui.pages import Confirm, Notice, Pages, go_back
 from firmware.ui.screen import Go, NewHome
+from firmware.ui.speech import Says, joined, plain, some
 from firmware.ui.working import after, in_place
 
 
@@ -117,16 +118,22 @@ class Preview(ListMenu):
             rows.append(Item(label, partial(Pages, details), "THE DETAILS"))
         super().__init__(capitals(plan.source.path.name), rows)
 
-    def draw(self, canvas: Canvas) -> None:
+    def _counts(self) -> dict[str, int]:
         plan = self._plan
-        pages.heading(canvas, self.title)
-        counts = {
+        return {
             "NEW GAMES": len(plan.games),
             "KNOWN": plan.already_there,
             "NEW PEOPLE": len(plan.new_people),
             "PASSED OVER": plan.source.passed_over.total(),
         }
-        for number, (what, count) in enumerate(counts.items()):
+
+    def says(self) -> Says:
+        counts = (f"{plain(what)} {count}" for what, count in self._counts().items())
+        return f"the file {plain(self.title)} has {joined(counts)}", *self.says_of_the_rows()
+
+    def draw(self, canvas: Canvas) -> None:
+        pages.heading(canvas, self.title)
+        for number, (what, count) in enumerate(self._counts().items()):
             canvas.text(f"{what} {count}", 64 * (number % 2), 13 + 7 * (number // 2), SMALL)
         pages.footer(canvas, self.draw_rows(canvas, y=29).verb)
 

@@ -17,6 +17,7 @@ from firmware.ui.context import Context
 from firmware.ui.idle import Timeouts
 from firmware.ui.menu import Item
 from firmware.ui.screen import HOME, Go, Screen, from_home
+from firmware.ui.speech import Says, sentences
 from input.keys import Key
 
 
@@ -96,6 +97,11 @@ class Demo(Screen):
         return (
             self._visit.try_puzzle(self._shot.puzzle, game) if self._shot.puzzle else self._visit.deal(game)
         )
+
+    def says(self) -> Says:
+        if puzzle := self._shot.puzzle:
+            return [f"can you win in {puzzle.turns} moves? Press any button to try it"]
+        return "this is Idiot, a card game", *sentences(self._shot.words), "press any button to play"
 
     def draw(self, canvas: Canvas) -> None:
         self._shot.draw(canvas, self._beat)

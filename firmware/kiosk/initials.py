@@ -5,9 +5,10 @@ from string import ascii_uppercase
 
 from display import pages
 from display.canvas import Canvas
-from display.font import HUGE, SMALL
+from display.font import HUGE, SMALL, capitals
 from firmware.kiosk.rude_initials import is_rude
-from firmware.ui.screen import Go, Screen, step
+from firmware.ui.screen import Entry, Go, Screen, step
+from firmware.ui.speech import Says, spelled
 from input.keys import Key
 
 
@@ -21,6 +22,22 @@ class Initials(Screen):
         self._streak, self._sign, self._skip = streak, sign, skip
         self._refused = False
         self._letters, self._place = ["A"] * 3, 0
+        self._typed = ""  # on a keyboard
+
+    @property
+    def entry(self) -> Entry:
+        return Entry("YOUR INITIALS", len(self._letters), self._typed)
+
+    def fill(self, text: str) -> None:
+        self._typed = "".join(letter for letter in capitals(text) if letter in ascii_uppercase)[:3]
+        self._letters, self._place = list(self._typed.ljust(3, "A")), min(len(self._typed), 2)
+
+    def take(self, text: str) -> Go:
+        """Enter is A, so that the arrows still do."""
+        return self.press(Key.A)
+
+    def leave(self) -> Go:
+        return self._skip
 
     def press(self, key: Key) -> Go:
         self._refused = False
@@ -34,10 +51,20 @@ class Initials(Screen):
         elif self._place < len(self._letters) - 1:
             self._place += 1
         elif key is Key.A and is_rude("".join(self._letters)):
-            self._letters, self._place, self._refused = ["A"] * 3, 0, True
+            self.fill("")
+            self._refused = True
         elif key is Key.A:
             return self._sign("".join(self._letters))
         return None
+
+    def says(self) -> Says:
+        yield (
+            "other letters, please!"
+            if self._refused
+            else f"you won {self._streak} in a row, so sign the board"
+        )
+        yield f"your initials are {spelled(''.join(self._letters))}"
+        yield f"Up and Down change letter {self._place + 1}"
 
     def draw(self, canvas: Canvas) -> None:
         if self._refused:

@@ -10,6 +10,7 @@ from firmware.config.options import CODE_LENGTH
 from firmware.kiosk.padlock import Padlock
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, Go, Screen, instead
+from firmware.ui.speech import Says, plain
 from input.keys import Key
 
 _MARKS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "a": "A", "b": "B"}
@@ -32,6 +33,10 @@ class CodePad(Screen):
     def press(self, key: Key) -> Go:
         self._presses.append(key.value)
         return self._entered(" ".join(self._presses)) if len(self._presses) == CODE_LENGTH else None
+
+    def says(self) -> Says:
+        yield f"{plain(self._title)}: press {CODE_LENGTH} buttons, or hold B to leave"
+        yield f"you have pressed {len(self._presses)}"
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self._title)
@@ -64,6 +69,9 @@ class _Wait(Screen):
 
     def press(self, key: Key) -> Go:
         return BACK if key is Key.B else None
+
+    def says(self) -> Says:
+        return plain(self._title), "wait, and then try again"
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self._title)

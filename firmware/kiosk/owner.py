@@ -7,11 +7,11 @@ from display import graphs, pages
 from display.canvas import Canvas
 from firmware.kiosk.numbers import DAYS, Numbers
 from firmware.kiosk.operator import OperatorMenu
-from firmware.kiosk.padlock import Padlock
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm
 from firmware.ui.screen import BACK, HOME, Go, PowerOff, Screen, step
+from firmware.ui.speech import Says, page_of, plain
 from input.keys import Key
 
 
@@ -42,15 +42,13 @@ class OwnersMenu(Menu):
                 lambda: HOME,
                 "LOCK IT" if context.settings["kiosk.code"] else "SHOW THE DEMO",
             ),
-            Item("POWER OFF, STAY A KIOSK", close_up, "POWER OFF"),
         ]
+        if not context.is_a_browser:
+            rows.append(Item("POWER OFF, STAY A KIOSK", close_up, "POWER OFF"))
         return [*rows, *self._more, Item("STOP BEING A KIOSK", stop, "STOP")]
 
     def _close_up(self) -> Go:
-        context = self._context
-        self._numbers.close_up(context.now)
-        # A browser's page is still there when the game is off.
-        Padlock.of(context.store, context.now).shut = bool(context.settings["kiosk.code"])
+        self._numbers.close_up(self._context.now)
         return PowerOff()
 
 
@@ -69,17 +67,33 @@ class NumbersPages(Screen):
         self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._TITLES)
         return None
 
+    def _counts(self) -> dict[str, int]:
+        today = self._days[-1]
+        return {
+            "VISITS": today.visits,
+            "GAMES FINISHED": today.finished,
+            "GAMES ABANDONED": today.abandoned,
+            "VISITORS WON": today.wins,
+            "THE MACHINE WON": today.losses,
+        }
+
+    def says(self) -> Says:
+        figures = (
+            [f"{plain(label)} {count}" for label, count in self._counts().items()],
+            map(str, self._days[-1].by_hour),
+            (str(day.visits) for day in self._days),
+        )[self._page]
+        return page_of(
+            self._page, len(self._TITLES)
+        ), f"{plain(self._TITLES[self._page])}: {', '.join(figures)}"
+
     def draw(self, canvas: Canvas) -> None:
         today = self._days[-1]
         pages.heading(canvas, self._TITLES[self._page], pages.page_mark(self._page, len(self._TITLES)))
         if self._page == 0:
-            counts = {
-                "VISITS": today.visits,
-                "GAMES FINISHED": today.finished,
-                "GAMES ABANDONED": today.abandoned,
-            }
-            counts |= {"VISITORS WON": today.wins, "THE MACHINE WON": today.losses}
-            pages.rows(canvas, [pages.Row(label, str(count)) for label, count in counts.items()], None, 0)
+            pages.rows(
+                canvas, [pages.Row(label, str(count)) for label, count in self._counts().items()], None, 0
+            )
         elif self._page == 1:
             graphs.draw_bars(canvas, today.by_hour, "1ST HOUR", "24TH")
         else:

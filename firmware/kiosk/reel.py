@@ -34,6 +34,7 @@ class Shot(NamedTuple):
     draw: Callable[[Canvas, int], None]  # is given a number that grows with each step
     view: Position | None = None
     puzzle: Puzzle | None = None
+    words: str = ""
 
 
 def _lasting(seconds: int, shot: Shot) -> list[Shot]:
@@ -62,7 +63,9 @@ class Reel:
                     yield from self._highlights(show)
 
     def _words(self, seconds: int, text: str) -> list[Shot]:
-        return _lasting(seconds, Shot(partial(pictures.draw_words, text=text, invitation=self._invitation)))
+        return _lasting(
+            seconds, Shot(partial(pictures.draw_words, text=text, invitation=self._invitation), words=text)
+        )
 
     def _owners_line(self, showing: int) -> Iterator[Shot]:
         if line := self._context.settings["kiosk.message"]:
@@ -87,7 +90,7 @@ class Reel:
             draw = partial(
                 pictures.draw_face, face=rival_face(rival.name), text=text, invitation=self._invitation
             )
-            yield from _lasting(4, Shot(draw))
+            yield from _lasting(4, Shot(draw, words=text))
 
     def _puzzle(self, puzzle: Puzzle) -> list[Shot]:
         view = puzzle.position()

@@ -8,6 +8,7 @@ from display.font import HUGE
 from display.sprite import WIDTH
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, Go, Screen
+from firmware.ui.speech import Says
 from input.keys import Key
 
 
@@ -31,6 +32,9 @@ class StillThere(Screen):
 
     def press(self, key: Key) -> Go:
         return BACK
+
+    def says(self) -> Says:
+        return "is anyone there?", "press any button to play on"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("IS ANYONE THERE?", WIDTH // 2, 8, align="centre")

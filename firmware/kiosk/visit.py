@@ -28,6 +28,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Pages
 from firmware.ui.screen import HOME, Go, Screen, from_home
+from firmware.ui.speech import Says, called
 from input.keys import Key
 
 
@@ -145,6 +146,11 @@ class VisitResult(Menu):
 
     def _deal(self, game: str, short: bool = True, two: bool = False) -> Go:
         return from_home(self._visit.deal(game, short, two))
+
+    def says(self) -> Says:
+        yield "you win!" if self._won else f"{called(self._winner)} wins this one"
+        yield f"that is {self._visit.streak} in a row" if self._won else ""
+        yield from self.says_of_the_rows()
 
     def draw(self, canvas: Canvas) -> None:
         streak = f"{self._visit.streak} IN A ROW" if self._won else ""

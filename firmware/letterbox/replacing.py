@@ -14,13 +14,14 @@ from firmware.errors import Refusal
 from firmware.letterbox.seen import Seen
 from firmware.pocket.stats import parse_stats
 from firmware.scorekeeper.history import HISTORY
-from firmware.storage.holders import everyones, plain
+from firmware.storage import holders
 from firmware.storage.jobs import Job, as_job
 from firmware.storage.store import Store
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Notice
 from firmware.ui.screen import BACK, Go, NewHome
+from firmware.ui.speech import Says, plain
 from firmware.ui.working import after, in_place
 
 Steps = Callable[[Path, Progress], Iterator[None]]  # replace the records in this folder
@@ -38,8 +39,11 @@ class Contents:
     names: int = 0
     rules: int = 0
 
+    def __str__(self) -> str:
+        return f"games played {self.games:,}, score sheets {self.sheets:,}, names {self.names:,}, rule sets {self.rules:,}"
+
     def count(self, name: str, data: Json) -> None:
-        if plain(name) == "stats":
+        if holders.plain(name) == "stats":
             self.games += sum(record.played for record in parse_stats(data).values())
         elif name == "roster":
             self.names = len(data["names"])
@@ -55,7 +59,7 @@ class Contents:
             contents.sheets = len(store.names(HISTORY))
         statistics = ["stats"]
         with suppress(Refusal):
-            statistics = [name for name in everyones(store) if plain(name) == "stats"]
+            statistics = [name for name in holders.everyones(store) if holders.plain(name) == "stats"]
         for name in (*statistics, "roster", "rules", "sheet"):
             with suppress(Exception):  # what is damaged is told of elsewhere
                 contents.count(name, store.peek(name) or {})
@@ -87,6 +91,11 @@ class ReplaceQuestion(ListMenu):
             *other_ways,
         ]
         super().__init__(title, rows)
+
+    def says(self) -> Says:
+        yield plain(self.title)
+        yield from (f"what is {plain(way)}: {contents}" for way, contents in self._table.items())
+        yield from self.says_of_the_rows()
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title)

@@ -19,6 +19,7 @@ from firmware.ui.context import Clock
 from firmware.ui.menu import Item
 from firmware.ui.pages import Confirm, Poster
 from firmware.ui.screen import Close, Go, Screen, instead
+from firmware.ui.speech import Says, called, plain, some
 
 _ROWS = 3  # of the finishing order
 
@@ -66,6 +67,14 @@ class Result(Ending):
             return "YOU ARE THE IDIOT!", art.JESTER
         return (f"YOU CAME {ordinal(place)}", art.ROSETTE) if place else ("YOU WIN!", art.CROWN)
 
+    def says(self) -> Says:
+        *others, idiot = (called(self._names[seat]) for seat in self._view.out)
+        yield plain(self._title()[0])
+        yield "it was a stalemate" if self._view.stalemate else ""
+        yield f"{', then '.join(others)} went out"
+        yield "" if idiot == "you" else f"{idiot} is the Idiot"
+        yield from super().says()
+
     def draw(self, canvas: Canvas) -> None:
         title, picture = self._title()
         game = f"GAME {self._tally.games}" if self._tally.games > 1 else ""
@@ -109,6 +118,11 @@ class _TallyBoard(Poster):
     def __init__(self, tally: Tally, names: list[str]) -> None:
         super().__init__("")
         self._tally, self._names = tally, names
+
+    def says(self) -> Says:
+        yield f"you have played {some(self._tally.games, 'game')}"
+        for name, won, idiot in zip(self._names, self._tally.won, self._tally.idiot, strict=True):
+            yield f"{called(name)} won {won}, and came last in {idiot}"
 
     def draw(self, canvas: Canvas) -> None:
         tally = self._tally

@@ -12,6 +12,7 @@ from firmware.table.faces import rival_face
 from firmware.table.rivals import RIVALS
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says, called, some
 from input.keys import Key
 
 
@@ -35,6 +36,14 @@ class RivalPages(Screen):
         else:
             self._shown, self._turned_over = (self._shown + step(key)) % len(self._rivals), False
         return None
+
+    def says(self) -> Says:
+        rival = self._rivals[self._shown]
+        met, name = self._form.against(rival.name), called(rival.name)
+        yield "Left and Right show the other rivals"
+        yield f"rival {self._shown + 1} of {len(self._rivals)} is {name}, {rival.title}, whose level is {rival.level}"
+        yield f"you finished ahead {some(met.ahead, 'time')}, and {name} {met.behind}" if met.games else ""
+        yield rival.weakness if self._turned_over else rival.habit
 
     def draw(self, canvas: Canvas) -> None:
         rival = self._rivals[self._shown]

@@ -9,11 +9,12 @@ from engine.game import Move
 from engine.idiot.moves import flip, parse
 from engine.idiot.position import Idiot
 from engine.match import Match, Player
-from firmware.games.idiot import middle, players
+from firmware.games.idiot import aloud, middle, players
 from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.idiot.live_idiot import LiveIdiot
 from firmware.puzzles.collection import Puzzle
 from firmware.table.cursor import Stop
+from firmware.ui.speech import Says
 
 
 class OpenMatch(Match[Idiot]):
@@ -82,6 +83,15 @@ class OpenTable(IdiotTable):
     def sensible_move(self) -> Move:
         first = self.stops()[0]
         return first.moves[first.usual]
+
+    def says_in_public(self) -> Says:
+        position = self.view.position
+        yield aloud.player(position, 1, self.view.names[1], shows_the_hand=True)
+        if any(position.downs):
+            yield f"the blind cards of both rows are {aloud.cards(position.unseen(), position.rules)}"
+        if len(position.pile) > 1:
+            yield f"from the bottom, the pile is {', '.join(map(aloud.name, position.pile))}"
+        yield from aloud.middle(position)
 
     def draw_others(self, canvas: Canvas, position: Idiot) -> None:
         players.draw_open_hand(canvas, position, 1)

@@ -23,7 +23,8 @@ from firmware.table.seat import Seat
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Pages
-from firmware.ui.screen import BACK, STILL, Close, Go, Screen, instead
+from firmware.ui.screen import BACK, STILL, Close, Go, Link, Screen, instead
+from firmware.ui.speech import News, Says, sentences, some
 from input.keys import Key
 
 HOW = (
@@ -83,6 +84,9 @@ class PuzzleScreen(Screen):
         self.table = OpenTable(self._context, Seat(self._try.game, 0, self._context.clock))
         self._work: Iterator[object] | None = None  # the solver's, during which no key counts
         self._has_ended = False
+        if (puzzle := attempts.puzzle).rating:  # and so it is one that everybody has
+            dare = f"Can you go out in {some(puzzle.turns, 'turn')} in this puzzle of Idiot?"
+            self.link = Link("this puzzle", dare, f"puzzle={puzzle.id}")
         self._playing_on = False  # after a wrong move, to see how it fails
 
     @property
@@ -232,6 +236,28 @@ class PuzzleScreen(Screen):
             return instead(Confirm("GIVE UP?", f"THAT COUNTS AS A MISS. {at_stake}", "SHOW THE WAY", give_up))
         return give_up()
 
+    @property
+    def is_waiting(self) -> bool:
+        return not self.asking
+
+    def _verdict(self) -> str:
+        attempts = self._attempts
+        if self._is_missed:
+            return why_it_failed(self.table.view.position, self.table.seat.log(), self._try.turns_left)
+        title = "THAT IS THE WAY" if self._showing else "SOLVED!"
+        return f"{title}\n{THEMES[attempts.puzzle.theme].upper()}\n{attempts.standing}".strip()
+
+    def says(self) -> Says:
+        if not self._has_ended:
+            yield f"to solve this puzzle, go out within {some(self._try.turns_left, 'turn')}"
+            yield from self.table.says()
+            yield "that is the way" if self._showing else ""
+            yield "hold B for the menu" if self._visitors_exits else "press B for the menu"
+            return
+        yield from (said for said in self.table.says() if isinstance(said, News))
+        yield "you missed it!" if self._is_missed else ""
+        yield from sentences(self._verdict())
+
     def draw(self, canvas: Canvas) -> None:
         table = self.table
         table.draw(canvas)
@@ -253,14 +279,10 @@ class PuzzleScreen(Screen):
         attempts = self._attempts
         overlays.clear_footer(canvas)
         if self._is_missed:
-            why = why_it_failed(self.table.view.position, self.table.seat.log(), self._try.turns_left)
-            overlays.draw_reason(canvas, why, self.table.strip)
+            overlays.draw_reason(canvas, self._verdict(), self.table.strip)
             middle.draw_open_verdict(canvas, f"MISSED! {attempts.cost}".strip())
             pages.footer(canvas, "RETRY", "MENU")
             return
-        title = "THAT IS THE WAY" if self._showing else "SOLVED!"
         canvas.cover(0, 15, WIDTH, pages.FOOT - 15)
-        pages.banner(
-            canvas, f"{title}\n{THEMES[attempts.puzzle.theme].upper()}\n{attempts.standing}".strip(), 16
-        )
+        pages.banner(canvas, self._verdict(), 16)
         pages.footer(canvas, self._onward[0])

@@ -26,6 +26,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu, Menu, choice
 from firmware.ui.pages import Poster
 from firmware.ui.screen import Screen
+from firmware.ui.speech import Says, plain, sentences
 
 Cards = tuple[Rank, ...]
 
@@ -73,6 +74,13 @@ class Referee(Menu):
 
     def verdict(self) -> Verdict:
         raise NotImplementedError
+
+    def says(self) -> Says:
+        verdict = self.verdict()
+        yield " ".join(f"{plain(item.label)} {plain(item.value)}" for item in self.items()) + "?"
+        yield "yes" if verdict.legal else "no"
+        yield from sentences(f"{verdict.why} {verdict.then}")
+        yield from self.says_of_the_rows()
 
     def draw(self, canvas: Canvas) -> None:
         item = self.draw_rows(canvas, y=1)
@@ -155,6 +163,9 @@ class RulingPage(Poster):
     def __init__(self, ruling: Ruling) -> None:
         super().__init__(ruling.question.upper())
         self._ruling = ruling
+
+    def says(self) -> Says:
+        return plain(self.title), plain(self._ruling.answer), *sentences(self._ruling.detail.upper())
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)

@@ -14,6 +14,7 @@ from firmware.table.nameplates import ordinal
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Notice, go_back
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says, called, some
 from input.keys import Key
 
 
@@ -42,9 +43,23 @@ class Grid(Screen):
         numbers: Mapping[str, Points] = played.scores or results.recorded_places(self._sheet, played)
         return {player: str(numbers.get(player, ".")) for player in played.order}
 
+    def _totals(self) -> Mapping[str, Points]:
+        return self._sheet.totals() if self._sheet.has_points else results.firsts(self._sheet)
+
+    def says(self) -> Says:
+        sheet, player = self._sheet, self._players[self._row]
+        name, cell = (
+            called(self._keeper.names(sheet)[player]),
+            self._cells(sheet.rounds[self._column]).get(player),
+        )
+        did = f"scored {cell}" if sheet.scoring.points else f"took place {cell}"
+        did = {None: "did not play", ".": "was not the Idiot"}.get(cell, did)
+        yield "this is the whole sheet: Up and Down choose a player, and Left and Right a round"
+        yield f"in round {self._column + 1} of {len(sheet.rounds)}, {name} {did}"
+        yield f"{name} has {some(self._totals().get(player, 0), 'point' if sheet.has_points else 'win')} in all"
+
     def draw(self, canvas: Canvas) -> None:
-        sheet, names = self._sheet, self._keeper.names(self._sheet)
-        totals = sheet.totals() if sheet.has_points else results.firsts(sheet)
+        sheet, names, totals = self._sheet, self._keeper.names(self._sheet), self._totals()
         columns = [*map(self._cells, sheet.rounds)]
         rows = [
             (names[player], [cells.get(player, "-") for cells in columns], str(totals.get(player, 0)))
@@ -145,6 +160,9 @@ class OpenGrid(Grid):
         rows = [] if sheet.scoring.points else [Item("ENTER IT AGAIN", enter_again, "CORRECT")]
         rows.append(Item("DELETE IT", partial(Confirm, f"DELETE {title}?", lost, "DELETE", delete), "DELETE"))
         return ListMenu(title, rows)
+
+    def says(self) -> Says:
+        return *super().says(), "hold A to change the whole round"
 
     def draw_footer(self, canvas: Canvas) -> None:
         if self._held is not None:

@@ -10,6 +10,7 @@ from firmware.scorekeeper import entries
 from firmware.scorekeeper.keeper import Keeper
 from firmware.table.nameplates import ordinal
 from firmware.ui.screen import HOME, Go, Screen, step
+from firmware.ui.speech import Says, called, joined, plain
 from input.keys import Key
 
 
@@ -54,13 +55,25 @@ class Marks(Screen):
             return self._keeper.corrected(undo)
         return self._keeper.saved()
 
+    def _title(self) -> str:
+        sheet = self._keeper.sheet
+        if sheet.fixing is not None:
+            return f"FIX {sheet.scoring.round_name} {sheet.fixing + 1}"
+        return f"{sheet.scoring.round_name} {len(sheet.rounds) + 1}"
+
+    def says(self) -> Says:
+        sheet = self._keeper.sheet
+        marked = [called(self._names[player]) for player in sheet.marked()]
+        yield f"{plain(self._title())}: mark {'each player as they go out' if sheet.ranked else 'the Idiot'}"
+        yield f"so far, {', then '.join(marked)} went out" if marked else ""
+        yield f"the arrows choose among {joined(called(self._names[player]) for player in sheet.unmarked())}"
+        place = ordinal(len(marked)).lower() if sheet.ranked else "the Idiot"
+        yield f"press A to mark {called(self._names[self._cells[self._cursor]])} as {place}"
+
     def draw(self, canvas: Canvas) -> None:
         sheet = self._keeper.sheet
         marked = sheet.marked()
-        title = f"{sheet.scoring.round_name} {len(sheet.rounds) + 1}"
-        if sheet.fixing is not None:
-            title = f"FIX {sheet.scoring.round_name} {sheet.fixing + 1}"
-        pages.heading(canvas, title, "UNDO: B THEN A" if marked else "")
+        pages.heading(canvas, self._title(), "UNDO: B THEN A" if marked else "")
         for cell, player in enumerate(self._cells):
             x, y = WIDTH // 2 * (cell % 2), pages.BODY + pages.LINE * (cell // 2)
             if cell == self._cursor:

@@ -13,6 +13,7 @@ from firmware.scorekeeper.sheet import MayorsRule
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Pages
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says, plain
 from firmware.ui.speller import Speller
 from input.keys import Key
 
@@ -46,6 +47,11 @@ class RulePicker(Screen):
         else:
             self._binds = (self._binds + step(key)) % len(BINDS)
         return None
+
+    def says(self) -> Says:
+        yield "Left and Right choose the Mayor's rule, and Up and Down whom it binds"
+        yield self._texts[self._shown]
+        yield f"it is for {plain(_whom(BINDS[self._binds]))}"
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, TITLE, pages.page_mark(self._shown, len(self._texts)))

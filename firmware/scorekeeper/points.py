@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from display import pages
 from display.canvas import Canvas
-from display.font import HUGE, LARGE, SMALL
+from display.font import HUGE, LARGE, SMALL, capitals
 from display.pad import draw_pad
 from display.sprite import WIDTH
 from engine.errors import GameError
@@ -14,12 +14,20 @@ from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.sheet import Points, tidy
 from firmware.scorekeeper.teams import team_name
 from firmware.ui.screen import BACK, Entry, Go, Screen
-from firmware.ui.speller import PAD
+from firmware.ui.speech import Says, called, plain
+from firmware.ui.speller import PAD, says_of_the_pad
 from input.keys import Key
 
 MOST_DIGITS = 9
 BESIDE_THE_PAD = 51  # pixels
 _DIGITS = {Key.LEFT: "01234", Key.RIGHT: "56789"}
+_SPOKEN = {
+    "0-4": "for 0 to 4",
+    "+/-": "for minus",
+    "5-9": "for 5 to 9",
+    "RUB": "to rub out",
+    "UNDO": "to undo",
+}
 
 
 class NumberPad(Screen):
@@ -41,6 +49,7 @@ class NumberPad(Screen):
         self._title, self._whose, self._done, self._note, self._was = title, whose, done, note, was
         self._typed = ""
         self._open = ""  # the five digits that the next press picks from
+        self._stray = ""  # what a keyboard has typed after the number
         self._minus = self._half = self._too_long = False
         self._halves = halves
 
@@ -56,18 +65,27 @@ class NumberPad(Screen):
 
     @property
     def entry(self) -> Entry:
-        return Entry(f"{self._title}: {self._whose}", MOST_DIGITS + 3, is_a_number=True)
+        typed = "-" * self._minus + self._typed + ".5" * self._half + self._stray
+        return Entry(
+            f"{self._title}: {self._whose}",
+            MOST_DIGITS + 3,
+            typed,
+            is_a_number=True,
+            is_on_the_pad=bool(self._open),
+        )
+
+    def fill(self, text: str) -> None:
+        parts = re.fullmatch(f"([-\u2212]?)[+]?([0-9]{{0,{MOST_DIGITS}}})([.,]5)?(.*)", "".join(text.split()))
+        assert parts
+        minus, self._typed, half, self._stray = parts.groups()
+        self._minus, self._half, self._open = bool(minus), bool(half), ""
 
     def take(self, text: str) -> Go:
-        half = "([.,]5)?" if self._halves else ""
-        if not re.fullmatch(f"[-\u2212]?[0-9]{{1,{MOST_DIGITS}}}{half}", text):
-            raise GameError(
-                f"that must be a {'whole number or a half' if half else 'whole number'}, of up to nine digits"
-            )
-        return self._done(tidy(float(text.replace(",", ".").replace("\u2212", "-"))))
-
-    def leave(self) -> Go:
-        return BACK
+        self.fill(text)
+        if self._stray or (self._half and not self._halves):
+            kind = "whole number or a half" if self._halves else "whole number"
+            raise GameError(f"that must be a {kind}, of up to nine digits")
+        return self.press(Key.A)
 
     def go_back(self) -> Go:
         """What Down does once there is nothing to rub out."""
@@ -75,6 +93,9 @@ class NumberPad(Screen):
 
     def press(self, key: Key) -> Go:
         self._too_long = False
+        if self._stray and key is not Key.B:
+            self._stray = ""
+            return None
         if key is Key.B:
             self._open = ""
             return self.leave()
@@ -100,11 +121,20 @@ class NumberPad(Screen):
 
     @property
     def _untouched(self) -> bool:
-        return self._was is not None and not (self._typed or self._half)
+        return self._was is not None and not (self._typed or self._half or self._stray)
 
     @property
     def _number(self) -> str:
         return ("-" if self._minus else "") + (self._typed or "0") + (".5" if self._half else "")
+
+    def _choices(self) -> list[str]:
+        return [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed or self._half else "UNDO"]
+
+    def says(self) -> Says:
+        yield f"{plain(self._title)}: type the number for {called(self._whose)}, and press Enter"
+        yield f"{called(self._whose)} {plain(self._note)}" if self._note else ""
+        yield f"you have typed {self.entry.text}" if self.entry.text else "nothing is typed yet"
+        yield says_of_the_pad(_SPOKEN.get(choice, choice) for choice in self._choices())
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, f"{MOST_DIGITS} DIGITS AT MOST" if self._too_long else self._title)
@@ -112,11 +142,11 @@ class NumberPad(Screen):
         shown = self._number
         if self._untouched:
             shown = "-" if self._minus else self._was or ""
+        shown += capitals(self._stray)
         font = next((font for font in (HUGE, LARGE) if font.width(shown) <= BESIDE_THE_PAD), SMALL)
-        canvas.text(shown, 0, 32 - font.height // 2, font)
+        canvas.text(font.fit(shown, BESIDE_THE_PAD), 0, 32 - font.height // 2, font)
         canvas.text(self._note, 0, 44, SMALL)
-        labels = [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed or self._half else "UNDO"]
-        draw_pad(canvas, labels, (WIDTH - 38, 32), 24)
+        draw_pad(canvas, self._choices(), (WIDTH - 38, 32), 24)
         pages.footer(canvas, b=self.way_out, note="HOLD ↑: A HALF" if Key.UP in self.holds else "")
 
 

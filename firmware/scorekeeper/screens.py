@@ -26,6 +26,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.pages import Notice, Poster, Way
 from firmware.ui.screen import BACK, Go, Screen
+from firmware.ui.speech import Says, called, joined, plain
 from firmware.ui.speller import Speller
 from input.keys import Key
 
@@ -178,6 +179,11 @@ class _NightsIdiot(Poster):
         title = "THE NIGHT'S IDIOTS" if len(names) > 1 else "THE NIGHT'S IDIOT"
         super().__init__(title, "THE WINNER", lambda: then, back)
         self._names = names
+
+    def says(self) -> Says:
+        return [
+            f"{plain(self.title)} {'are' if len(self._names) > 1 else 'is'} {joined(map(called, self._names))}"
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)

@@ -7,7 +7,8 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH
 from firmware.ui.context import Context
-from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.screen import BACK, Go, Link, Screen, step
+from firmware.ui.speech import Says, page_of, plain
 from input.keys import Key
 
 LONGEST_TITLE = 16
@@ -25,6 +26,7 @@ class Share(Screen):
         self._beside = entries if shows_it else ()
         self._texts = qr.paged(title[:LONGEST_TITLE].strip(), entries)
         self._page = 0
+        self.link = Link("the result", f"{title} - {' / '.join(entries)}")
         self.due = context.now + FIRST_FRAME
 
     def press(self, key: Key) -> Go:
@@ -33,6 +35,16 @@ class Share(Screen):
             return BACK
         self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._texts)
         return None
+
+    def says(self) -> Says:
+        if self.due is not None:
+            return ["one moment"]
+        text = self._texts[self._page].replace(" / ", "; ")
+        return (
+            "scan this QR code, and paste it in your chat",
+            page_of(self._page, len(self._texts)),
+            f"it says: {plain(text)}",
+        )
 
     def draw(self, canvas: Canvas) -> None:
         if self.due is not None:

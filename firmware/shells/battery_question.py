@@ -8,6 +8,7 @@ from firmware.device.battery import Battery
 from firmware.device.gauges import NAMES
 from firmware.ui.menu import Item, Menu
 from firmware.ui.screen import BACK, Go
+from firmware.ui.speech import Says, plain
 
 
 class IsThereABattery(Menu):
@@ -33,6 +34,9 @@ class IsThereABattery(Menu):
             answer("YES, IT DOES", self._battery.confirm),
             answer("NO, IT DOES NOT", self._battery.deny),
         ]
+
+    def says(self) -> Says:
+        return plain(self.title), f"does this device have a {plain(self._gauge)}?", *self.says_of_the_rows()
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title)

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from urllib.parse import parse_qs
 
+from engine.game import Json
 from firmware.app import App
 from firmware.config.options import MODES
 from firmware.device.sounds import MOTIFS
@@ -19,9 +20,9 @@ from firmware.storage.jobs import finish
 from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, Settings
 from firmware.storage.store import Store
 from firmware.ui.screen import Screen
+from firmware.ui.speech import as_text, plain, whole
 from input.keys import Edge, Key
 
-ALWAYS_ON = {"dim_after": 0, "blank_after": 0, "power_off_after": 0}
 LONGEST_LINK = 400
 FAULTS = {"full": "STORAGE FULL", "failing": "STORAGE ERROR", "cleared": "DATA CLEARED"}
 LOCKED = "The kiosk is locked. Open the operator's menu first."
@@ -45,7 +46,7 @@ class Browser:
         self._store = _Store(self._folder.path)
         asked = {
             key.lower(): values[-1].strip()
-            for key, values in parse_qs(link[:LONGEST_LINK].lstrip("?")).items()
+            for key, values in parse_qs(link[:LONGEST_LINK].lstrip("?"), keep_blank_values=True).items()
         }
         mode, seed = asked.get("mode", "").lower(), asked.get("seed", "")
         self._mode, self._seed = (
@@ -62,8 +63,9 @@ class Browser:
         if settings["mode"] == "kiosk" and settings["kiosk.code"]:  # any visitor can type a link
             self._mode = self._seed = None
         self.app = App(
-            self._store, ALWAYS_ON, seed=self._seed, mode=self._mode, now=now, report=print, real_time=True
+            self._store, {}, seed=self._seed, mode=self._mode, now=now, report=print, real_time=True
         )
+        self.app.context.is_a_browser = True
         self.app.context.clock_date = lambda: time.strftime("%Y-%m-%d")
         self._drawn: object = None
 
@@ -82,31 +84,41 @@ class Browser:
         elif self._mode == "kiosk" and self.app.screen.name == "home":  # the owner has stopped it
             self._mode = None
 
-    def step(self, key: str, kind: str, now: int) -> str:
-        """Take a key's "press" or "release", or no key. The reply is JSON, with a ``frame`` only if it is new.
+    def step(self, kind: str, what: str, now: int) -> str:
+        """Take the "press" or "release" of a key, the text to "fill" an entry with, its "enter" or "escape", or nothing.
 
-        Any ``changes`` in it are given only this once.
+        The reply is JSON, with a ``frame`` and all that goes with it only if that is new. Any ``changes`` in it
+        are given only this once.
         """
-        if self.app.finished and kind == "press":
-            self._start_again(now)
-        else:
-            self.app.step([Edge(Key(key), "press" if kind == "press" else "release")] if key else [], now)
-        self._keep_the_lock()
         app = self.app
-        notes = [note for cue in app.take_cues() for note in MOTIFS[cue]]
-        reply: dict[str, object] = {"due": None if app.finished else app.due, "notes": notes}
+        if kind == "fill":
+            app.fill(what, now)
+        elif kind in ("enter", "escape"):
+            app.end_typing(kind == "enter", now)
+        else:
+            app.step([Edge(Key(what), "press" if kind == "press" else "release")] if kind else [], now)
+        self._keep_the_lock()
+        reply: Json = {"due": app.due, "notes": [note for cue in app.take_cues() for note in MOTIFS[cue]]}
         if self._drawn != (drawn := app.frame() if app.lit else "dark"):
             self._drawn = drawn
-            texts = [label.text for label in app.frame().labels] if app.lit else ["Off. Press any button."]
-            reply |= {
-                "frame": app.frame().columns().hex() if app.lit else "",
-                "text": texts,
-                "screen": app.screen.name,
-                "locked": is_locked(self._store),
-            }
+            reply |= self._frame()
         if "frame" in reply or self._store.touched:
             reply["changes"] = self._changes()
         return json.dumps(reply)
+
+    def _frame(self) -> Json:
+        app, entry, is_shut = self.app, self.app.screen.entry, is_locked(self._store)
+        link = None if is_shut else app.screen.link
+        return {
+            "frame": app.frame().columns().hex() if app.lit else "",
+            "says": as_text(app.says()),
+            "announces": app.announce(),
+            "screen": app.screen.name,
+            "entry": entry and entry._asdict() | {"title": whole(plain(entry.title)).rstrip(".")},
+            "link": link and link._asdict(),
+            "locked": is_shut,
+            "resting": len(app.stack) == 1,
+        }
 
     def _changes(self) -> Changes | None:
         changes = self._folder.changes(self._store.touched)
@@ -146,7 +158,7 @@ class Browser:
         """The panel shows what the file at this path would add."""
         from firmware.importing.screens import look_inside
 
-        if not (is_locked(self._store) or self.app.finished):
+        if not is_locked(self._store):
             go = look_inside(self.app.context, Path(scores))
             if isinstance(go, Screen):
                 self.app.open(go)
@@ -164,14 +176,11 @@ class Browser:
                 coming.count(name, data)
         except Refusal as refusal:
             return json.dumps({"fault": str(refusal).replace(backup, "That file")})
-        counts = (
-            "games played {0.games:,}, score sheets {0.sheets:,}, names {0.names:,}, rule sets {0.rules:,}"
-        )
         question = (
             "Replace the games, scores, statistics, puzzles, tour and house rules in this browser? "
             "UNDO RESTORE, under SETTINGS, brings them back.\n\n"
-            f"What will go: {counts.format(Contents.of(self._store))}.\n"
-            f"What the backup has: {counts.format(coming)}."
+            f"What will go: {Contents.of(self._store)}.\n"
+            f"What the backup has: {coming}."
         )
         return json.dumps({"fault": "", "question": question})
 

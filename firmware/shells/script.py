@@ -6,10 +6,11 @@ from engine.games import write_position
 from firmware.app import App
 from firmware.errors import Refusal
 from firmware.ui.menu import Menu
+from firmware.ui.speech import as_text
 from input.keys import Edge, Key
 
 LONGEST_WAIT = 31 * 24 * 3600 * 1000
-WORDS = "up down left right a b hold:b press:b release:b wait:500 choose:IDIOT"
+WORDS = "up down left right a b hold:b press:b release:b wait:500 choose:IDIOT type:Ann"
 
 _EDGES = {key.value: Edge(key, "tap") for key in Key}
 _EDGES |= {f"{kind}:{key.value}": Edge(key, kind) for key in Key for kind in ("hold", "press", "release")}
@@ -52,6 +53,15 @@ def _choose(app: App, label: str) -> None:
     _press(app, _EDGES["a"])
 
 
+def _type(app: App, text: str) -> None:
+    if not (entry := app.screen.entry):
+        raise Refusal(f"the screen {quote(app.screen.name)} takes no typing")
+    app.attention.take_as_read()
+    if text:
+        app.fill(entry.text + text, app.context.now)
+    app.end_typing(True, app.context.now)
+
+
 def obey(app: App, word: str) -> None:
     """Act on one word of a script."""
     verb, _, amount = word.lower().partition(":")
@@ -59,6 +69,8 @@ def obey(app: App, word: str) -> None:
         _press(app, edge)
     elif verb == "choose":
         _choose(app, word.partition(":")[2].replace("_", " "))
+    elif verb == "type":
+        _type(app, word.partition(":")[2].replace("_", " "))
     elif verb != "wait":
         raise Refusal(f"{quote(word)} is not a word; use {WORDS}")
     elif amount.isascii() and amount.isdigit() and len(amount) < 12 and int(amount) <= LONGEST_WAIT:
@@ -75,6 +87,7 @@ def describe(app: App) -> Json:
     line = {
         "screen": screen.name,
         "text": text,
+        "says": as_text(app.says()),
         "lit": app.lit,
         "position": position and write_position(position),
     }

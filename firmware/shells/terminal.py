@@ -1,5 +1,6 @@
 """The app in a terminal: the device's own pixels, and the keyboard for buttons."""
 
+import codecs
 import errno
 import os
 import select
@@ -22,7 +23,7 @@ from input import keyboard
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[2J"
 _LEAVE = "\x1b[0m\x1b[?25h\x1b[?1049l"
 _WHITE_ON_BLACK = "\x1b[97;40m"
-_SMALLEST = (max(map(len, keyboard.LEGEND)), BRAILLE.size[1] + len(keyboard.LEGEND))
+_SMALLEST = (max(BRAILLE.size[0], *map(len, keyboard.LEGEND)), BRAILLE.size[1] + len(keyboard.LEGEND))
 
 
 def _write(text: str) -> None:
@@ -50,6 +51,7 @@ def _picture(app: App, columns: int, lines: int) -> list[str]:
     cell = BLOCKS if columns >= needs[0] and lines >= needs[1] else BRAILLE
     rows = [f"{_WHITE_ON_BLACK}{row}\x1b[0m" for row in render(app.frame() if app.lit else Canvas(), cell)]
     legend = keyboard.LOCKED_LEGEND if is_locked(app.context.store) else keyboard.LEGEND
+    legend = keyboard.TYPING_LEGEND if app.screen.entry else legend
     rows += legend if app.lit else ["The panel is asleep. Press an arrow key to wake it."]
     if cell == BRAILLE and len(rows) < lines:
         rows.append(f"A window of {needs[0]}x{needs[1]} gives solid pixels.")
@@ -63,6 +65,7 @@ class Terminal:
         self._keys = sys.stdin.fileno()
         self._modes = termios.tcgetattr(self._keys)
         self._signals, self._wake = os.pipe()
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
         self._shown: tuple[object, ...] = ()
         self.stopped = self.locked = False
 
@@ -113,7 +116,7 @@ class Terminal:
                 + "\x1b[J"
             )
 
-    def read(self, seconds: float) -> bytes:
+    def read(self, seconds: float) -> str:
         ready = select.select([self._keys, self._signals], [], [], seconds)[0]
         if self._signals in ready:
             numbers = os.read(self._signals, 256)
@@ -124,14 +127,14 @@ class Terminal:
             if signal.SIGWINCH in numbers:
                 _write("\x1b[2J")
                 self._shown = ()
-            return b""
+            return ""
         typed = os.read(self._keys, 4096) if ready else b""
         self.stopped |= bool(ready) and not typed
         while keyboard.unfinished(typed) and select.select([self._keys], [], [], 0.05)[0]:
             if not (more := os.read(self._keys, 4096)):
                 break
             typed += more
-        return typed
+        return self._decoder.decode(typed)
 
 
 def check_terminal() -> None:
@@ -139,6 +142,21 @@ def check_terminal() -> None:
         raise Refusal("there is no terminal to play in; to play from a pipe, use: idiot script")
     if complaint := _too_small(*_window()):
         raise Refusal(complaint)
+
+
+def _is_typed(app: App, stroke: str) -> bool:
+    """Give it to the screen's entry, if there is one and this is a key for typing."""
+    if not (entry := app.screen.entry):
+        return False
+    if stroke in keyboard.RUB_OUT:
+        app.fill(entry.text[:-1], clock())
+    elif stroke.isprintable():
+        app.fill(entry.text + stroke, clock())
+    elif stroke in (*keyboard.ENTER, keyboard.ESCAPE):
+        app.end_typing(stroke != keyboard.ESCAPE, clock())
+    else:
+        return False
+    return True
 
 
 def play(app: App) -> None:
@@ -149,10 +167,12 @@ def play(app: App) -> None:
             while not (terminal.stopped or app.finished):
                 terminal.lock(is_locked(app.context.store))
                 terminal.show(app)
-                typed = terminal.read(seconds_until(app.due, 60))
-                edges, quit_ = keyboard.decode(typed, may_quit=not terminal.locked)
-                app.step(edges, clock())
-                terminal.stopped |= quit_ and not is_locked(app.context.store)
+                for stroke in keyboard.strokes(terminal.read(seconds_until(app.due, 60))):
+                    if not _is_typed(app, stroke):
+                        terminal.stopped |= stroke in keyboard.QUIT and not is_locked(app.context.store)
+                        if not terminal.stopped and (edge := keyboard.edge_of(stroke)):
+                            app.step([edge], clock())
+                app.step([], clock())
         except (OSError, termios.error) as error:
             # These two mean that the window was closed, perhaps during a Ctrl-Z.
             if error.args[0] not in (errno.EIO, errno.ENOTTY):

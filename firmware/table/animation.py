@@ -20,6 +20,7 @@ class Scene(NamedTuple):
     cues: Mapping[int, Cue] = {}  # by the step at which each sounds
     fills_the_screen: bool = False  # or else it leaves the bottom line
     is_a_landing: bool = False  # it is the bare table, for the card to fly over
+    words: str = ""  # what it tells, if the move itself does not
 
 
 def going_out(view: View[Any], seat: int) -> Scene:
@@ -45,6 +46,10 @@ class Animation:
     @property
     def fills_the_screen(self) -> bool:
         return bool(self) and self._scenes[0].fills_the_screen
+
+    @property
+    def words(self) -> list[str]:
+        return [scene.words for scene in self._scenes]
 
     def start(self, scenes: Iterable[Scene]) -> None:
         self._scenes, self._step = list(scenes), 0

@@ -12,6 +12,7 @@ from firmware.table.table import Table
 from firmware.ui.menu import Item, with_a_way_home
 from firmware.ui.pages import Confirm, Pages
 from firmware.ui.screen import Close, Go, Screen, instead
+from firmware.ui.speech import Says, called, plain
 from input.keys import Key
 
 
@@ -63,6 +64,13 @@ class Curtain(Screen):
     def _ask(self, take_over: Callable[[], Screen]) -> Go:
         text = "A BOT PLAYS THEIR CARDS FROM NOW ON. THAT CANNOT BE UNDONE."
         return Confirm(f"HAS {self._person} LEFT?", text, "BRING A BOT", lambda: Close(self, take_over()))
+
+    def says(self) -> Says:
+        person = called(self._person)
+        yield plain(self._news)
+        yield from self._table.says_in_public()
+        yield f"pass it to {person}"
+        yield f"press A if you are {person}"
 
     def draw(self, canvas: Canvas) -> None:
         draw_for_onlookers(canvas, self._table, self._news, f"PASS IT TO {self._person}")

@@ -8,6 +8,7 @@ from firmware.table.surroundings import Surroundings
 from firmware.ui.context import Clock
 from firmware.ui.menu import Item, with_a_way_home
 from firmware.ui.screen import STILL, Go, Screen
+from firmware.ui.speech import Says, sentences
 from input.keys import Key
 
 LOOK_AGAIN = 250  # ms, while the coach is still going over the game
@@ -49,8 +50,14 @@ class Ending(Screen):
             return with_a_way_home([*review, *self.rows()])
         return self.go_on() if key is Key.A else STILL
 
+    @property
+    def _last_lines(self) -> str:
+        return self.fact if self._takeaway is None else self._takeaway or f"{self.flawless}\n{self.fact}"
+
+    def says(self) -> Says:
+        return sentences(self._last_lines)
+
     def draw(self, canvas: Canvas) -> None:
-        text = self.fact if self._takeaway is None else self._takeaway or f"{self.flawless}\n{self.fact}"
-        for number, line in enumerate(LARGE.wrap(text, WIDTH)[:2]):
+        for number, line in enumerate(LARGE.wrap(self._last_lines, WIDTH)[:2]):
             canvas.text(line, 0, 40 + 8 * number)
         pages.footer(canvas, self.verb, "MENU")

@@ -18,6 +18,7 @@ from firmware.table.nameplates import others
 from firmware.table.seat import Seat, V
 from firmware.table.views import HURRY, Action
 from firmware.ui.context import Context
+from firmware.ui.speech import News, Says, called, sentences
 
 
 class Table(ABC, Generic[V]):
@@ -61,6 +62,20 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def other_choice(self) -> str:
         """What the arrows would give, for the bottom line."""
+
+    @abstractmethod
+    def news(self, move: Event) -> str:
+        """A move that has been made, as a sentence."""
+
+    @abstractmethod
+    def chosen_move(self) -> str:
+        """What A does, to end a sentence."""
+
+    @abstractmethod
+    def says_in_public(self) -> Says: ...
+
+    @abstractmethod
+    def says_of_my_cards(self) -> Says: ...
 
     @abstractmethod
     def hand(self, view: V, raised: Sequence[Rank]) -> Hand:
@@ -189,6 +204,27 @@ class Table(ABC, Generic[V]):
         """Where its cards lay."""
         own = self.hand(before, move.played).places if move.seat == self.holder else []
         return next(((place.x, place.y) for place in own if place.stack.raised), self.place_of(move.seat))
+
+    def says(self) -> Says:
+        """What has happened since the holder moved, then how things stand, and then the holder's choice."""
+        view = self.view
+        since = max(
+            (number for number, move in enumerate(view.recent) if move.seat == self.holder), default=0
+        )
+        for number, move in enumerate(view.recent[since:], view.moves_made - len(view.recent) + since):
+            if news := self.news(move):
+                yield News(news, number)
+        for text in self.animation.words:
+            yield from (News(sentence, view.at) for sentence in sentences(text))
+        yield from self.says_in_public()
+        yield from self.says_of_my_cards()
+        if cursor := self.cursor:
+            yield "it is your turn"
+            yield "Left and Right choose another move" if len(cursor.stops) > 1 else ""
+            yield "Up and Down change how many you play" if len(cursor.stop.moves) > 1 else ""
+            yield f"press A to {self.chosen_move()}"
+        elif view.chooser not in (None, self.holder):
+            yield f"it is {called(view.names[view.chooser])}'s turn"
 
     def draw(self, canvas: Canvas) -> None:
         """All but the bottom line, unless the animation fills the screen."""

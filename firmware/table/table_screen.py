@@ -13,6 +13,7 @@ from firmware.table.surroundings import Surroundings
 from firmware.table.table import Table
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.screen import STILL, Go, Screen, instead
+from firmware.ui.speech import Says, plain
 from input.keys import Key
 
 T = TypeVar("T", bound=Table[Any])
@@ -148,6 +149,16 @@ class TableScreen(Screen, Generic[T]):
         view = self.table.view
         is_anothers = view.chooser in view.people and view.chooser != view.seat
         return view.position.turn is not None and is_anothers and not view.apart
+
+    @property
+    def is_waiting(self) -> bool:
+        return not self.asking
+
+    def says(self) -> Says:
+        yield from self.table.says()
+        if self.table.cursor:
+            yield f"here is a tip: {plain(self._tip)}" if self._tip else ""
+            yield "hold B for the menu" if self.surroundings.for_visitors else "press B for the menu"
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table

@@ -11,7 +11,7 @@ from display.sprite import WIDTH
 from engine.cards import Rank, ranks
 from engine.game import Json, Position
 from firmware.games.idiot.live_idiot import IdiotView
-from firmware.games.idiot.words import FACES, listed
+from firmware.games.idiot.words import listed, spoken
 from firmware.games.pass_and_play import PassAndPlay
 from firmware.pocket.playing import coach_of, note_the_result
 from firmware.table.ending import Ending
@@ -24,6 +24,7 @@ from firmware.tour.spending import for_sale, keep_rules, row_for_sale
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.screen import BackTo, Go, Screen, from_home, instead
+from firmware.ui.speech import Says, plain, some
 
 
 class Hostel:
@@ -73,7 +74,7 @@ class Hostel:
         held = sorted(
             ranks(view.position.hands[0] + view.position.ups[0]), key=view.position.rules.order.index
         )
-        rows = [Item(f"MY {FACES[rank]}", partial(trade, rank), "LAY IT BLIND") for rank in reversed(held)]
+        rows = [Item(f"MY {spoken(rank)}", partial(trade, rank), "LAY IT BLIND") for rank in reversed(held)]
         return ListMenu("WHICH GOES FACE DOWN?", rows)
 
     def _deal_afresh(self) -> Go:
@@ -134,6 +135,16 @@ class TableResult(Ending):
         keep = partial(keep_rules, self._context, self._settled.town, self._view.position.rules)
         return [Item("KEEP THESE RULES", keep, "AS A RULE SET")]
 
+    def says(self) -> Says:
+        settled = self._settled
+        yield "you beat Oma!" if self._run.won else plain(self._place())
+        yield plain(settled.news) or ("you lose a life" if settled.lost_a_life else "")
+        if settled.coins:
+            yield f"you {'win' if settled.coins > 0 else 'lose'} {some(abs(settled.coins), 'coin')}"
+        yield f"your souvenirs pay {settled.from_souvenirs}" if settled.from_souvenirs else ""
+        yield pictures.says_of_the_purse(self._run)
+        yield from super().says()
+
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self._settled.town)
         pictures.draw_purse(canvas, self._run.lives, self._run.coins)
@@ -144,9 +155,13 @@ class TableResult(Ending):
             self._draw_the_reckoning(canvas)
         super().draw(canvas)
 
+    def _place(self) -> str:
+        out = self._view.position.out
+        return "YOU ARE THE IDIOT!" if out[-1] == 0 else f"YOU CAME {ordinal(out.index(0))}."
+
     def _draw_the_reckoning(self, canvas: Canvas) -> None:
-        settled, out = self._settled, self._view.position.out
-        canvas.text("YOU ARE THE IDIOT!" if out[-1] == 0 else f"YOU CAME {ordinal(out.index(0))}.", 0, 21)
+        settled = self._settled
+        canvas.text(self._place(), 0, 21)
         brought = [
             settled.news or ("-1 LIFE" if settled.lost_a_life else ""),
             f"{settled.coins:+} {'COIN' if abs(settled.coins) == 1 else 'COINS'}" if settled.coins else "",

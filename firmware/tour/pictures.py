@@ -12,6 +12,7 @@ from firmware.tour.art import SOUVENIR_PICTURES, TOWN_PICTURES
 from firmware.tour.route import STOPS
 from firmware.tour.run import Run
 from firmware.tour.towns import Stop
+from firmware.ui.speech import joined, some
 
 HEART = SUIT_MARKS[1]
 COIN, CROSS = sheet("""
@@ -23,6 +24,14 @@ COIN, CROSS = sheet("""
     .#####. .#...#.
     ..###.. .......
 """)
+
+
+def says_of_the_purse(run: Run) -> str:
+    return f"you have {some(run.lives, 'life', 'lives')} and {some(run.coins, 'coin')}"
+
+
+def says_of_souvenirs(who: str, names: Sequence[str]) -> str:
+    return f"{who} carry {joined(f'the {name.lower()}' for name in names)}" if names else ""
 
 
 def draw_purse(canvas: Canvas, lives: int, coins: int) -> None:

@@ -18,6 +18,7 @@ from firmware.tour.dealing import PLAYER, Deal
 from firmware.tour.route import STOPS, TIERS, Tier, rivals_for, tables_at, tier_of
 from firmware.tour.souvenirs import FREE_DEALS, OMAS, RIVALS_CARRY, SOUVENIRS, Souvenir, Takings
 from firmware.tour.towns import TOWNS, TWISTS, Custom, Stop
+from firmware.ui.screen import Link
 
 LIVES = 3
 POCKETS, MOST_POCKETS = 2, 5
@@ -99,6 +100,13 @@ class Run:
     @property
     def at_the_master(self) -> bool:
         return self.passed == STOPS - 1
+
+    @property
+    def link(self) -> Link:
+        came = "I beat Oma" if self.won else f"I got to stop {self.stop_number}" if self.over else "I am"
+        return Link(
+            "this tour", f"{came} on the tour {self.code} of Idiot. Can you do better?", f"tour={self.code}"
+        )
 
     def facts(self) -> Json:
         """For a script's line."""

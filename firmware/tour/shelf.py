@@ -15,6 +15,7 @@ from firmware.tour.souvenirs import SOUVENIRS, THEIRS
 from firmware.tour.towns import SHOWN_AS, TOWNS
 from firmware.ui.menu import Item
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says, called, joined, page_of, plain
 from input.keys import Key
 
 
@@ -48,6 +49,15 @@ class Shelf(Screen):
             return BACK
         self.cursor = (self.cursor + step(key)) % len(self.names)
         return None
+
+    def says(self) -> Says:
+        name = self.names[self.cursor]
+        yield f"{plain(self.title).rstrip('?')}: {joined(f'the {each.lower()}' for each in self.names)}"
+        yield pictures.says_of_the_purse(self.run)
+        yield f"your pockets hold {len(self.run.carried)} of {self.run.pockets}"
+        yield "Left and Right choose"
+        yield f"you are on the {name.lower()}"
+        yield self.line(name)
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title)
@@ -112,6 +122,13 @@ class Scrapbook(Screen):
         return TOWN_PICTURES[
             name
         ], f"{town.known_for}: {town.custom.words}.\n{SHOWN_AS.get(town.rule, town.rule)}."
+
+    def says(self) -> Says:
+        name = self._names[self._page]
+        yield page_of(self._page, len(self._names))
+        yield called(name) if name in self._saved.found else ""
+        yield from self._entry(name)[1].splitlines()
+        yield "you have won with it" if name in self._saved.won_with else ""
 
     def draw(self, canvas: Canvas) -> None:
         name = self._names[self._page]

@@ -17,6 +17,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import Close, Go, Screen
+from firmware.ui.speech import Says
 
 _WARES = {
     "life": ("A LIFE", "YOU GET A LOST LIFE BACK."),
@@ -96,6 +97,9 @@ class Purse(Menu):
     def _done(self) -> Go:
         self._saved.save()
         return Close(self)
+
+    def says(self) -> Says:
+        return *super().says(), pictures.says_of_the_purse(self._run)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -7,12 +7,14 @@ from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import WIDTH
 from engine.game import Json
+from firmware.games.idiot import aloud
 from firmware.games.idiot.words import FACES
 from firmware.table import cards
 from firmware.tour import pictures
 from firmware.tour.dealing import PLAYER
 from firmware.tour.run import Run
 from firmware.ui.screen import Go, Screen, instead
+from firmware.ui.speech import Says, some
 from input.keys import Key
 
 
@@ -33,6 +35,14 @@ class Stacked(Screen):
 
     def press(self, key: Key) -> Go:
         return instead(self._onward()) if key in (Key.A, Key.B) else None
+
+    def says(self) -> Says:
+        run, deal = self._run, self._deal
+        yield pictures.says_of_souvenirs("your rivals", run.stop.theirs)
+        yield f"each rival has {some(len(deal.downs[PLAYER + 1]), 'blind card')}"
+        yield pictures.says_of_souvenirs("you", run.carried)
+        yield f"you have {some(len(deal.downs[PLAYER]), 'blind card')}"
+        yield f"among yours you were given {aloud.cards(deal.laid.values())}" if deal.laid else ""
 
     def draw(self, canvas: Canvas) -> None:
         run, deal = self._run, self._deal

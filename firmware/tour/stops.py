@@ -6,6 +6,7 @@ from display import pages
 from display.canvas import Canvas
 from engine.game import Json
 from firmware.storage.settings import OPEN
+from firmware.table.rivals import RIVALS
 from firmware.tour import pictures
 from firmware.tour.at_a_table import Hostel
 from firmware.tour.choosing import Offer
@@ -32,6 +33,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.pages import Confirm, Notice, Pages
 from firmware.ui.screen import Go, Screen, from_home, instead, step
+from firmware.ui.speech import Says, called, joined, some
 from firmware.ui.speller import Speller
 from input.keys import Key
 
@@ -67,12 +69,14 @@ def setting_out(context: Context, code: str) -> Screen:
         saved.begin(code)
         return from_home(where_it_stands(context))
 
-    if not saved.run:
-        return Pages([(f"THE TOUR, {code}", text) for text in HOW], "help", last=("SET OUT", begin))
     warning = " THE ONE THAT YOU ARE ON WILL END." if saved.under_way else ""
     hardship = TIERS[tier_of(code) - 1].hardship.upper()
     news = f" NEW AT TIER {tier_of(code)}: {hardship}" if hardship else ""
-    return Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}{news}", "SET OUT", begin)
+    screen: Screen = Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}{news}", "SET OUT", begin)
+    if not saved.run:
+        screen = Pages([(f"THE TOUR, {code}", text) for text in HOW], "help", last=("SET OUT", begin))
+    screen.link = Run(code).link
+    return screen
 
 
 class TourMenu(Menu):
@@ -83,6 +87,7 @@ class TourMenu(Menu):
     def __init__(self, context: Context) -> None:
         self._context, self._saved = context, SavedTour.load(context.store)
         self._tier = self._saved.open_tiers[-1]
+        self.link = self._saved.run.link if self._saved.run else None
 
     def aside(self) -> str:
         return f"CODE {self._saved.run.code}" if self._saved.run else ""
@@ -129,7 +134,7 @@ class NextStop(Screen):
     must_be_read = True
 
     def __init__(self, context: Context, saved: SavedTour, run: Run) -> None:
-        self._context, self._saved, self._run = context, saved, run
+        self._context, self._saved, self._run, self.link = context, saved, run, run.link
 
     def facts(self) -> Json:
         return self._run.facts()
@@ -145,17 +150,34 @@ class NextStop(Screen):
         run.chosen = (run.chosen + step(key)) % len(run.choices())
         return None
 
+    def says(self) -> Says:
+        run, stop = self._run, self._run.stop
+        rivals = joined(f"{called(name)} ({RIVALS[name].level})" for name in stop.rivals)
+        yield f"this is stop {run.stop_number} of {STOPS}"
+        yield pictures.says_of_the_purse(run)
+        if len(run.choices()) > 1:
+            yield "Left and Right show the other table"
+        risk = f", the {'riskier' if run.chosen else 'safer'} table," if len(run.choices()) > 1 else ""
+        yield f"in {called(stop.town)}{risk} you play {rivals}"
+        yield pictures.says_of_souvenirs("they", stop.theirs)
+        yield f"the town's custom is: {run.custom.words}" if run.custom.words else ""
+        yield f"the rules here are: {'; '.join(self._rules())}"
+        yield (
+            "finish ahead of Oma to win"
+            if run.at_the_master
+            else f"first place pays {some(run.prize, 'coin')}"
+        )
+
+    def _rules(self) -> list[str]:
+        return [SHOWN_AS.get(twist, twist) for twist in self._run.stop.twists] or ["the standard rules"]
+
     def draw(self, canvas: Canvas) -> None:
         run, stop = self._run, self._run.stop
         pages.heading(canvas, f"{run.stop_number}/{STOPS} {stop.town}")
         pictures.draw_purse(canvas, run.lives, run.coins)
         about = ": ".join(filter(None, (TOWNS[stop.town].known_for, run.custom.words)))
-        rules = [SHOWN_AS.get(twist, twist) for twist in stop.twists] or ["the standard rules"]
         pictures.draw_table_card(
-            canvas,
-            stop,
-            "finish ahead of Oma to win" if run.at_the_master else about,
-            rules,
+            canvas, stop, "finish ahead of Oma to win" if run.at_the_master else about, self._rules()
         )
         prize = "" if run.at_the_master else f"1ST +{run.prize}"
         other = "" if len(run.choices()) == 1 else "← OTHER" if run.chosen else "OTHER →"

@@ -13,6 +13,7 @@ from firmware.tour.route import TIERS, tier_of
 from firmware.tour.run import Run
 from firmware.tour.souvenirs import found_first_at
 from firmware.ui.screen import HOME, Go, Screen
+from firmware.ui.speech import Says, called, joined, spelled
 from input.keys import Key
 
 # What Oma says, at each tier.
@@ -34,10 +35,15 @@ class EndOfTheRoad(Screen):
 
     def __init__(self, run: Run) -> None:
         self._run, self._tier, self._page = run, tier_of(run.code), 0
-        ending = [self._draw_the_journey] if run.carried else []
+        self.link = run.link
+        ending = [(self._draw_the_journey, self._says_of_the_journey)] if run.carried else []
         if run.won:
-            ending = [self._draw_oma, *ending, self._draw_what_opens]
-        self._pages = [*ending, self._draw_the_code]
+            ending = [
+                (self._draw_oma, self._says_of_oma),
+                *ending,
+                (self._draw_what_opens, self._says_what_opens),
+            ]
+        self._pages = [*ending, (self._draw_the_code, self._says_of_the_code)]
 
     @property
     def asking(self) -> object:
@@ -54,8 +60,30 @@ class EndOfTheRoad(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        self._pages[self._page](canvas)
+        draw, _ = self._pages[self._page]
+        draw(canvas)
         pages.footer(canvas, "HOME" if self._page == len(self._pages) - 1 else "NEXT", b="")
+
+    def says(self) -> Says:
+        _, says = self._pages[self._page]
+        return says()
+
+    def _says_of_oma(self) -> Says:
+        return "Oma lays down her cards", f'she says, "{FAREWELLS[self._tier - 1]}"'
+
+    def _says_of_the_journey(self) -> Says:
+        yield f"you came through {joined(map(called, self._run.visited)) or 'no town'}"
+        yield pictures.says_of_souvenirs("you", self._run.carried)
+
+    def _says_what_opens(self) -> Says:
+        if self._tier == len(TIERS):
+            return ["you have beaten the last tier"]
+        found = (f"the {name.lower()} is now to be found" for name in found_first_at(self._tier + 1))
+        return f"tier {self._tier + 1} is open, and it is harder", TIERS[self._tier].hardship, *found
+
+    def _says_of_the_code(self) -> Says:
+        yield "you beat the master!" if self._run.won else f"the tour ends at stop {self._run.stop_number}"
+        yield f"dare a friend with the code {spelled(self._run.code)}"
 
     def _draw_oma(self, canvas: Canvas) -> None:
         pages.heading(canvas, "OMA LAYS DOWN HER CARDS")

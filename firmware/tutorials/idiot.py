@@ -24,6 +24,7 @@ from firmware.tutorials.lesson import LessonScreen
 from firmware.ui.context import Context
 from firmware.ui.pages import Pages, go_back
 from firmware.ui.screen import Go, Screen, from_home, instead
+from firmware.ui.speech import Says, sentences
 from input.keys import Key
 
 
@@ -179,9 +180,12 @@ class IdiotLesson(LessonScreen[IdiotTable]):
             return TableMenu(self, self.table, self._surroundings, go_back)
         return super().press(key)
 
-    def draw_lesson(self, canvas: Canvas) -> None:
+    def coaching(self) -> str:
         task = _HELPED if self.slipped else self._lesson.task
-        pages.coaching(canvas, self._lesson.moral if self.is_done else task)
+        return self._lesson.moral if self.is_done else task
+
+    def draw_lesson(self, canvas: Canvas) -> None:
+        pages.coaching(canvas, self.coaching())
         verb = self.table.what_a_does() if self.table.cursor else "NEXT"
         pages.footer(canvas, verb, "MENU" if self._needs_b else "QUIT", self.course.step)
 
@@ -222,8 +226,15 @@ class SwapLesson(Screen):
             return from_home(NewGame(context, Idiot.game))
         return from_home(playing.start(context, LiveIdiot.deal(_PLAYERS, context.rng, IDIOT)))
 
+    @property
+    def _coaching(self) -> str:
+        task = "A GAME BEGINS WITH A SWAP:\nYOUR BEST THREE GO FACE UP.\nPRESS ↓ ON 3, AND ↑ ON 10."
+        return _HELPED if self._slipped else task
+
+    def says(self) -> Says:
+        return *sentences(self._coaching.replace("\n", " ")), *self._row.says()
+
     def draw(self, canvas: Canvas) -> None:
         self._row.draw(canvas)
-        task = "A GAME BEGINS WITH A SWAP:\nYOUR BEST THREE GO FACE UP.\nPRESS ↓ ON 3, AND ↑ ON 10."
-        pages.lines(canvas, (_HELPED if self._slipped else task).split("\n"), y=0)
+        pages.lines(canvas, self._coaching.split("\n"), y=0)
         pages.footer(canvas, "DONE", "QUIT", self._course.step)

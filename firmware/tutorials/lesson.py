@@ -11,6 +11,7 @@ from firmware.table.seat import Seat
 from firmware.table.table import Table
 from firmware.tutorials.course import Course
 from firmware.ui.screen import Go, Screen, instead
+from firmware.ui.speech import News, Says, plain, sentences
 from input.keys import Key
 
 T = TypeVar("T", bound=Table[Any])
@@ -31,6 +32,10 @@ class LessonScreen(Screen, Generic[T]):
     def confirm(self) -> Go:
         """What A does."""
         return self.attempt(self.table.move)
+
+    def coaching(self) -> str:
+        """The task, or else its moral."""
+        raise NotImplementedError
 
     def draw_lesson(self, canvas: Canvas) -> None:
         """The coach's words and the bottom line, between animations."""
@@ -83,6 +88,18 @@ class LessonScreen(Screen, Generic[T]):
             self.course.advance()
             return instead(self._next_lesson())
         return None
+
+    @property
+    def is_waiting(self) -> bool:
+        return not self.asking
+
+    def says(self) -> Says:
+        yield f"this is {plain(self.course.step)}"
+        if self.is_done:
+            yield from (said for said in self.table.says() if isinstance(said, News))
+        else:
+            yield from self.table.says()
+        yield from sentences(self.coaching().replace("\n", " "))
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)

@@ -173,15 +173,21 @@ class VillageLesson(LessonScreen[VillageTable]):
             self.table.animation.stop()
         return None
 
+    def coaching(self) -> str:
+        lesson = self._lesson
+        if self.table.view.held:
+            return "NO BOW! ↑ CALLS IT OUT"
+        task = "NOT QUITE. TRY AGAIN:\n" + lesson.task.partition("\n")[2] if self.slipped else lesson.task
+        return lesson.moral if self.is_done else task
+
     def draw_lesson(self, canvas: Canvas) -> None:
         lesson = self._lesson
         if self.table.view.held:
-            pages.footer(canvas, b="QUIT", note="NO BOW! ↑ CALLS IT OUT")
+            pages.footer(canvas, b="QUIT", note=self.coaching())
             return
         if self.table.cursor:
             self.table.draw_notes(canvas)
-        task = "NOT QUITE. TRY AGAIN:\n" + lesson.task.partition("\n")[2] if self.slipped else lesson.task
-        overlays.draw_reason(canvas, lesson.moral if self.is_done else task, self.strip)
+        overlays.draw_reason(canvas, self.coaching(), self.strip)
         onward = "PLAY A GAME" if lesson is LESSONS[-1] else "NEXT"
         pages.footer(
             canvas, self.table.what_a_does() if self.table.cursor else onward, "QUIT", self.course.step

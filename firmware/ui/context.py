@@ -49,6 +49,7 @@ class Context:
     clock_date: Callable[[], str] = str  # today's, where a shell knows it
     date_by_hand: tuple[str, int] | None = None  # and when it was set; it lasts until the power goes
     is_the_handheld: bool = False  # with a panel and buttons
+    is_a_browser: bool = False  # which neither sleeps nor powers off
     can_set_up: bool = False  # the shell found its panel and buttons, and can ask about them again
     wants_set_up: bool = False
     use_a_phone: Callable[[], Screen] | None = None  # where phones can reach us, and never in a kiosk

@@ -10,6 +10,7 @@ from display.font import LARGE, SMALL
 from display.sprite import WIDTH, tile
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says, plain
 from input.keys import Key
 
 LAST_DATE = "last date"  # the setting that remembers what today was last set to
@@ -64,6 +65,12 @@ class DatePicker(Screen):
         else:
             self._year = min(max(self._year - step(key), YEARS[0]), YEARS[-1])
         return None
+
+    def says(self) -> Says:
+        yield plain(self._title)
+        yield f"it is set to {WEEKDAYS[self._date.weekday()].title()} {self._date.day} {self._date:%B %Y}"
+        yield f"Up and Down change the {('day', 'month', 'year')[self._field]}"
+        yield "Left and Right choose the day, the month or the year"
 
     def draw(self, canvas: Canvas) -> None:
         shown = self._date

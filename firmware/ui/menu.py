@@ -11,9 +11,12 @@ from display.font import SMALL
 from display.sprite import WIDTH
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, HOME, Go, Screen, step
+from firmware.ui.speech import Says, plain
 from input.keys import Key
 
 T = TypeVar("T")
+
+MOST_ROWS_SAID = 12
 
 
 class Item(NamedTuple):
@@ -76,6 +79,23 @@ class Menu(Screen):
             item.turn(step(key))
         return None
 
+    def says(self) -> Says:
+        yield plain(self.title)
+        yield plain(self.aside())
+        yield from self.says_of_the_rows()
+
+    def says_of_the_rows(self) -> Says:
+        items = self._settled_items()
+        item, labels = (
+            items[self.cursor],
+            [plain(item.label or item.value) for item in items[:MOST_ROWS_SAID]],
+        )
+        if 1 < len(items) <= MOST_ROWS_SAID and all(item.label for item in items):
+            yield f"the rows are: {'; '.join(labels)}"
+        row = ": ".join(plain(part) for part in (item.label, item.value) if part)
+        yield f"you are on {row}, row {self.cursor + 1} of {len(items)}"
+        yield "Left and Right change it" if item.turn else ""
+
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title, self.aside())
         item = self.draw_rows(canvas)
@@ -128,6 +148,9 @@ class LongList(ListMenu):
 
     def aside(self) -> str:
         return "← LETTER →"
+
+    def says(self) -> Says:
+        return plain(self.title), *self.says_of_the_rows(), "Left and Right go from letter to letter"
 
     def press(self, key: Key) -> Go:
         if key is Key.RIGHT:

@@ -2,14 +2,41 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from display import pages
 from display.canvas import Canvas
 from display.font import LARGE, capitals
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import News, Says, page_of, plain, sentences, split
 from input.keys import Key
 
 Topic = tuple[str, str]  # a title and its text
+
+
+class Page(NamedTuple):
+    """Those of a topic's lines that begin with the line ``first``."""
+
+    title: str
+    text: str
+    all_lines: list[str]
+    first: int
+
+    @property
+    def lines(self) -> list[str]:
+        return self.all_lines[self.first : self.first + pages.LINES]
+
+    def sentences(self) -> Iterator[str]:
+        """One that runs over to another page is given whole."""
+
+        def letters(lines: Iterable[str]) -> int:
+            return len("".join("".join(lines).split()))
+
+        start, at = letters(self.all_lines[: self.first]), 0
+        for sentence in split(self.text):
+            begins, at = at, at + letters([sentence])
+            if at > start and begins < start + letters(self.lines):
+                yield plain(sentence)
 
 
 class Pages(Screen):
@@ -25,10 +52,10 @@ class Pages(Screen):
         """``last`` is what A does on the last page, if it does not leave."""
         self.name, self._leave = name, leave
         self._last_verb, self._last_act = last or ("DONE", lambda: leave)
-        self._pages: list[tuple[str, list[str]]] = []
+        self._pages: list[Page] = []
         for title, text in topics:
             lines = LARGE.wrap(text, pages.TEXT_WIDTH)
-            self._pages += [(title, lines[n : n + pages.LINES]) for n in range(0, len(lines), pages.LINES)]
+            self._pages += [Page(title, text, lines, first) for first in range(0, len(lines), pages.LINES)]
         self._page = 0
 
     @property
@@ -43,10 +70,14 @@ class Pages(Screen):
         self._page = (self._page + (1 if key is Key.A else step(key))) % len(self._pages)
         return None
 
+    def says(self) -> Says:
+        page = self._pages[self._page]
+        return plain(page.title), page_of(self._page, len(self._pages)), *page.sentences()
+
     def draw(self, canvas: Canvas) -> None:
-        title, lines = self._pages[self._page]
-        pages.heading(canvas, title, pages.page_mark(self._page, len(self._pages)))
-        pages.lines(canvas, lines)
+        page = self._pages[self._page]
+        pages.heading(canvas, page.title, pages.page_mark(self._page, len(self._pages)))
+        pages.lines(canvas, page.lines)
         pages.footer(canvas, self._last_verb if self._last else "NEXT")
 
 
@@ -55,8 +86,12 @@ class EndlessPages(Screen):
 
     def __init__(self, title: str, texts: Iterable[str], name: str = "page") -> None:
         self.name, self._title = name, title
-        self._coming: Iterator[str] = (line for text in texts for line in LARGE.wrap(text, pages.TEXT_WIDTH))
-        self._lines: list[str] = []
+        self._coming = (
+            (line, News(text, number))
+            for number, text in enumerate(texts)
+            for line in LARGE.wrap(text, pages.TEXT_WIDTH)
+        )
+        self._lines: list[tuple[str, News]] = []  # each with the text that it is part of
         self._page = 0
         self._lay_out()
 
@@ -64,6 +99,10 @@ class EndlessPages(Screen):
         """Lay out this page and the next, so that we know whether there is a next."""
         wanted = pages.LINES * (self._page + 2)
         self._lines += islice(self._coming, max(wanted - len(self._lines), 0))
+
+    @property
+    def _in_sight(self) -> list[tuple[str, News]]:
+        return self._lines[pages.LINES * self._page :][: pages.LINES]
 
     @property
     def _last(self) -> bool:
@@ -79,11 +118,17 @@ class EndlessPages(Screen):
             self._lay_out()
         return None
 
+    def says(self) -> Says:
+        yield f"{plain(self._title)}, page {self._page + 1}"
+        for text, number in dict.fromkeys(whole for _, whole in self._in_sight):
+            if text.strip():
+                yield News(plain(text), number)
+
     def draw(self, canvas: Canvas) -> None:
         before = "← " if self._page else ""
         after = "" if self._last else " →"
         pages.heading(canvas, self._title, f"{before}{self._page + 1}{after}" if before or after else "")
-        pages.lines(canvas, self._lines[pages.LINES * self._page :][: pages.LINES])
+        pages.lines(canvas, [line for line, _ in self._in_sight])
         pages.footer(canvas, "DONE" if self._last else "NEXT")
 
 
@@ -121,6 +166,9 @@ class Confirm(Screen):
         if key is Key.A:
             return self._act()
         return BACK if key is Key.B else None
+
+    def says(self) -> Says:
+        return plain(self._title), *sentences(self._text)
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self._title)

@@ -7,6 +7,7 @@ from display.battery import Charge
 from display.canvas import Canvas
 from engine.game import Json, Position
 from firmware.ui.idle import Timeouts
+from firmware.ui.speech import Says
 from input.keys import Key
 
 
@@ -17,6 +18,15 @@ class Entry(NamedTuple):
     longest: int
     text: str = ""  # so far
     is_a_number: bool = False
+    is_on_the_pad: bool = False  # the arrows have opened a group, so Enter and Esc are A and B
+
+
+class Link(NamedTuple):
+    """What a browser offers to share. ``query`` leads a friend to the same thing, and may be empty."""
+
+    what: str  # such as "this tour"
+    text: str
+    query: str = ""
 
 
 class Screen:
@@ -26,6 +36,7 @@ class Screen:
     error: str | None = None
     # If it is secret, this draws what a monitor shows in place of it and of all that is above it.
     for_a_monitor: Callable[[Canvas], None] | None = None
+    link: Link | None = None
     must_be_read = False  # a result, a curtain or a question, which waits for any tapping to pause
     name = "page"
     stays_on = False  # while it is open, idleness does not power off
@@ -42,13 +53,26 @@ class Screen:
         return True
 
     @property
+    def is_waiting(self) -> bool:
+        """While others play, only the ``News`` in what it says is announced."""
+        return False
+
+    @property
     def entry(self) -> Entry | None:
-        """What a phone may type here."""
+        """What a keyboard or a phone may type here."""
         return None
 
-    def take(self, text: str) -> "Go":
-        """The whole of that entry, as a phone typed it. Raises ``GameError`` if it will not do."""
+    def fill(self, text: str) -> None:
+        """That entry so far, as a keyboard has typed it."""
         raise NotImplementedError
+
+    def take(self, text: str) -> "Go":
+        """The whole of that entry. Raises ``GameError`` if it will not do."""
+        raise NotImplementedError
+
+    def leave(self) -> "Go":
+        """Give that entry up."""
+        return BACK
 
     def show(self) -> "Go":
         """Called whenever this screen comes to the top."""
@@ -64,6 +88,10 @@ class Screen:
         return None
 
     def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def says(self) -> Says:
+        """What ``draw`` shows. The app adds what A and B do, from the bottom line, unless this has said it."""
         raise NotImplementedError
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:

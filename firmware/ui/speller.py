@@ -11,6 +11,7 @@ from display.font import LARGE, SMALL, capitals
 from display.pad import ACCENTS, draw_accented, draw_pad
 from display.sprite import WIDTH, block
 from firmware.ui.screen import BACK, Entry, Go, Screen
+from firmware.ui.speech import Says, plain, spelled
 from input.keys import Key
 
 LETTERS = ascii_uppercase + " -'." + digits + "@/:#!?&,()" + ACCENTS
@@ -28,6 +29,21 @@ def grouped(letters: str) -> Group:
     if len(fives) <= ACROSS:
         return fives
     return [*fives[:2], grouped(letters[4 * ACROSS :]), *fives[2:4]]
+
+
+def says_of_the_pad(choices: Iterable[str]) -> str:
+    keys = ("Left", "Up", "A", "Right", "Down")
+    return "; ".join(f"{key} is {choice}" for key, choice in zip(keys, choices, strict=False) if choice)
+
+
+def _in_words(group: Group) -> str:
+    if not isinstance(group, str):
+        return "for more"
+    return ", ".join(each if each.isalnum() else _name_of(each) for each in group)
+
+
+def _name_of(sign: str) -> str:
+    return unicodedata.name(sign).lower().removeprefix("combining ")
 
 
 class Speller(Screen):
@@ -54,17 +70,21 @@ class Speller(Screen):
 
     @property
     def entry(self) -> Entry:
-        return Entry(self._title, self._longest if self._letters == LETTERS else 2 * self._longest, self.text)
+        longest = self._longest if self._letters == LETTERS else 2 * self._longest  # a code has dashes
+        return Entry(self._title, longest, self.text, is_on_the_pad=self.group is not self._all)
 
-    def take(self, text: str) -> Go:
+    def fill(self, text: str) -> None:
         """A name keeps its own letters. Of a code, only its letters count."""
         if self._letters != LETTERS:
             text = "".join(letter for letter in text.upper() if letter in self._letters)
-        self.text, self.group = text[: self._longest], self._all
+        self.text, self.group = text.lstrip()[: self._longest], self._all
+
+    def take(self, text: str) -> Go:
+        self.fill(text)
         return self.hold(Key.A)
 
     def shown(self) -> str:
-        return self.text
+        return self.text.upper()
 
     def full(self) -> bool:
         return len(self.text) >= self._longest
@@ -118,6 +138,15 @@ class Speller(Screen):
             return "U-Z 1 ?" if self._all[2] is group and "U" in group[0] else "MORE"
         host = self.text[-1:] if self.text[-1:].isalpha() else "E"
         return "".join(host + each if each in ACCENTS else each.replace(" ", "_") for each in group)
+
+    def says(self) -> Says:
+        yield plain(self._title)
+        typed = self.text if self._letters == LETTERS else spelled(self.text)
+        yield f"you have typed {typed}" if typed else "nothing is typed yet"
+        yield f"hold Right for {self._offer}" if self._offer else ""
+        yield "type on the keyboard and press Enter, or hold A when you are done"
+        if not self.full():
+            yield says_of_the_pad(_in_words(group) for group in self.group)
 
     def draw(self, canvas: Canvas) -> None:
         offer, text = self._offer, self.shown()

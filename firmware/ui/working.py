@@ -7,6 +7,7 @@ from display.canvas import Canvas
 from firmware.storage.jobs import Job, finish
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, STILL, Close, Go, Screen, instead
+from firmware.ui.speech import Says, plain
 from input.keys import Key
 
 
@@ -31,6 +32,9 @@ class Working(Screen):
 
     def press(self, key: Key) -> Go:
         return BACK if key is Key.B else None
+
+    def says(self) -> Says:
+        return plain(self._text), "please wait"
 
     def draw(self, canvas: Canvas) -> None:
         pages.progress(canvas, self._text, self._share)

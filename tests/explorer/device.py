@@ -128,6 +128,7 @@ class Device:
             self._frame, self.frames = frame, self.frames + 1
             if found := faults(frame):
                 raise Fault(f"text on the frame is spoilt: {found}")
+            self.app.says()
             for watcher in self.watchers:
                 watcher()
 

@@ -1,9 +1,7 @@
-import re
-
 import pytest
 
 from input.gpio import header_chip
-from input.keyboard import LEGEND, decode, unfinished
+from input.keyboard import edge_of, strokes, unfinished
 from input.keys import Edge, Key, Keypad, Press
 
 
@@ -45,11 +43,12 @@ def test_a_key_that_may_be_held_is_a_tap_or_a_hold_and_never_both():
         (b"\x1b[1;2C", [(Key.RIGHT, "hold")]),
         (b"\r\n zX", [(Key.A, "tap")] * 3 + [(Key.B, "hold")]),
         (b"\x1b", [(Key.B, "tap")]),
+        (b"\t\x1b[H\x1b[1~", [(Key.A, "hold"), (Key.B, "hold"), (Key.B, "hold")]),
         (b"\x1b[15~\xc3\xa9", []),
     ],
 )
 def test_the_keyboard(typed, edges):
-    assert decode(typed) == (edges, False)
+    assert [*filter(None, map(edge_of, strokes(typed.decode())))] == edges
 
 
 def test_a_split_arrow_is_waited_for():
@@ -61,11 +60,3 @@ def test_the_header_chip_is_found_by_what_it_is(tmp_path):
         (node := tmp_path / f"gpiochip{number}/of_node").mkdir(parents=True)
         (node / "compatible").write_bytes(compatible)
     assert header_chip(tmp_path) == 15
-
-
-def test_the_legend_names_the_capital_for_every_long_press():
-    named = dict(re.findall(r"([A-Z]) (?:is )?(\w+)", LEGEND[1].partition(":")[2]))
-    assert {letter: decode(letter.encode())[0] for letter in named} == {
-        letter: [(Key(key.lower()), "hold")] for letter, key in named.items()
-    }
-    assert len(named) == len(Key)

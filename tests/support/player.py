@@ -219,11 +219,15 @@ class Person(NamesRows):
 
     @property
     def text(self):
-        return describe(self.app)["text"]
+        return [label.text for label in self.app.frame().labels]
 
     @property
     def words(self):
         return " ".join(self.text)
+
+    @property
+    def says(self):
+        return describe(self.app)["says"]
 
     @property
     def position(self):

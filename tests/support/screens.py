@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from display.canvas import Canvas
+from firmware.ui.speech import as_text
 from tests.support.scenes import (
     battery,
     card,
@@ -50,6 +51,7 @@ JOURNEYS = {name: journey for feature in FEATURES for name, journey in feature.S
 class Picture(NamedTuple):
     frame: Canvas
     kind: type | None  # of the screen, if an app drew it
+    says: tuple[str, ...] = ()
 
 
 @cache
@@ -58,7 +60,9 @@ def picture(name, worst):
     end = JOURNEYS[name](worst)
     if end is None:
         return None
-    return Picture(end, None) if isinstance(end, Canvas) else Picture(end.app.frame(), type(end.app.screen))
+    if isinstance(end, Canvas):
+        return Picture(end, None)
+    return Picture(end.app.frame(), type(end.app.screen), tuple(as_text([said]) for said in end.app.says()))
 
 
 def every_screen(worst=False):

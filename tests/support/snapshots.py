@@ -10,11 +10,14 @@ from tests.support.screens import JOURNEYS, picture
 FOLDER = ROOT / "tests/snapshots"
 
 
-def as_text(frame):
-    """The pixels, two rows to a line, and under them the strings that were drawn."""
-    edge = "─" * WIDTH
+def as_text(picture):
+    """The pixels, two rows to a line, then the strings that were drawn, and then what is said."""
+    edge, frame = "─" * WIDTH, picture.frame
     box = [f"┌{edge}┐", *(f"│{line}│" for line in render(frame, BLOCKS)), f"└{edge}┘"]
-    return "\n".join([*box, *(label.text for label in frame.labels)]) + "\n"
+    return (
+        "\n".join([*box, *(label.text for label in frame.labels), *(f"» {said}" for said in picture.says)])
+        + "\n"
+    )
 
 
 def file_names(name):
@@ -27,9 +30,9 @@ def frames_of(name):
     """By file name. A screen has a second file if the worst content changes it."""
     usual_file, worst_file = file_names(name)
     usual, worst = picture(name, False), picture(name, True)
-    found = {usual_file: usual.frame} if usual else {}
+    found = {usual_file: usual} if usual else {}
     if worst and not (usual and usual.frame.bits == worst.frame.bits):
-        found[worst_file] = worst.frame
+        found[worst_file] = worst
     return found
 
 

@@ -1,5 +1,7 @@
+import os
 import shutil
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -17,9 +19,11 @@ NGINX_TYPES = {
     "css": "text/css",
     "js": "application/javascript",
     "json": "application/json",
-    "wasm": "application/wasm",
-    "zip": "application/zip",
+    "png": "image/png",
 }
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
+)
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {
     "viewport": {"width": 360, "height": 640},
@@ -33,18 +37,30 @@ class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         return NGINX_TYPES.get(path.rpartition(".")[2], "application/octet-stream")
 
+    def copyfile(self, source, out):
+        self.server.sent += os.fstat(source.fileno()).st_size
+        super().copyfile(source, out)
+
     def log_message(self, *_):
         pass
 
 
+@contextmanager
+def serving(folder):
+    """The site is ``web`` in that folder, so it is under a path, as a host of many sites would serve it."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        server.address, server.sent = f"http://127.0.0.1:{server.server_port}/web/", 0
+        yield server
+        server.shutdown()
+
+
 @pytest.fixture
-def server():
-    """Under a path, as a host of many sites would serve it."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=ROOT / "build")) as serving:
-        threading.Thread(target=serving.serve_forever, args=(0.05,), daemon=True).start()
-        serving.address = f"http://127.0.0.1:{serving.server_port}/web/"
-        yield serving
-        serving.shutdown()
+def server(tmp_path):
+    shutil.copytree(ROOT / "build/web", tmp_path / "host/web")
+    with serving(tmp_path / "host") as server:
+        server.site = tmp_path / "host/web"
+        yield server
 
 
 @pytest.fixture(scope="session")
@@ -52,7 +68,9 @@ def chromium():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     assert program, "these tests need Chromium on the path"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET.split())
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET.split())
+        browser.program = program
+        yield browser
 
 
 @pytest.fixture
@@ -64,6 +82,9 @@ def profile(chromium, server):
         made.append(context := chromium.new_context(**size))
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on(
+            "console", lambda line: line.text.startswith(("  File", "Refused")) and faults.append(line.text)
+        )
         context.on(
             "request",
             lambda asked: asked.url.startswith((server.address, "blob:")) or faults.append(asked.url),

@@ -2,6 +2,7 @@
 
 import time
 
+from tests.web.axe import violations
 from tests.web.conftest import PHONE
 
 PATIENCE = 300  # seconds
@@ -52,12 +53,15 @@ class Phone:
 
     @property
     def cards(self):
-        return self.page.eval_on_selector_all(".mine .card", "cards => cards.map(card => card.ariaLabel)")
+        return self.page.eval_on_selector_all(
+            ".mine .card", "cards => cards.map(card => card.ariaLabel.replace(/, . chosen/, ''))"
+        )
 
     def photograph(self, path):
-        """For people to look at. Nothing may stick out at the sides."""
+        """For people to look at. Nothing may stick out at the sides, or trouble axe."""
         path.parent.mkdir(parents=True, exist_ok=True)
         self.page.screenshot(path=path, full_page=True, animations="disabled", scale="css")
+        assert violations(self.page) == []
         assert self.page.evaluate(
             "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
         )

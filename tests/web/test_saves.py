@@ -6,15 +6,12 @@ import pytest
 
 from tests.support.command import ROOT
 from tests.support.scenes.kiosk import CODE
-from tests.web.conftest import DESKTOP, PHONE
+from tests.web.conftest import DESKTOP, IPHONE, PHONE
 from tests.web.visitor import Visitor
 
 SAMPLES = ROOT / "tests/samples"
 BACKUP = SAMPLES / "format-1.backup.json"
 SHEETS = {f"{name}.json" for name in json.loads(BACKUP.read_text())["files"] if name.startswith("history/")}
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
-)
 # While window.refusing names an error, the database takes nothing.
 REFUSING = """{
   const put = IDBObjectStore.prototype.put;
@@ -37,7 +34,7 @@ def clear_the_sites_data(me):
 def with_local_storage(context, server, files):
     """Its page stays open, because Chromium drops the last of many writes if it closes at once."""
     page = context.new_page()
-    page.goto(f"{server.address}files.json")
+    page.goto(f"{server.address}parts.json")
     page.evaluate(
         "(files) => { for (const name in files) localStorage[`idiot/${name}`] = files[name] }", files
     )
@@ -65,8 +62,8 @@ def test_undoing_a_loaded_backup_is_stored_too(profile, server):
     me.page.on("dialog", lambda dialog: dialog.accept())
     assert me.load(BACKUP).is_told("is loaded").reload().stored()["idiot.json"] != mine
     me.do("wait:9000 hold:b up a a")
-    assert any("A UNDO" in me.do("up").words for _ in range(20))
-    assert "BROUGHT BACK" in me.do("a wait:2000 down a wait:2000").words
+    assert any("Press A to undo" in me.do("up").words for _ in range(20))
+    assert "Brought back" in me.do("a wait:2000 down a wait:2000").words
     stored = me.stored()
     assert stored["idiot.json"] == mine and not SHEETS & stored.keys()
 
@@ -97,10 +94,10 @@ def test_a_store_that_takes_nothing_is_told_on_the_page_and_the_panel(profile, s
     context = profile(DESKTOP)
     context.add_init_script(f"{REFUSING} window.refusing = '{error}'")
     me = Visitor(context, server.address).do("a a a").is_told(words)
-    assert "SAVED: STORAGE" in me.do("wait:9000 hold:b wait:9000 up a up a wait:9000").words
+    assert "Not saved: storage" in me.do("wait:130000 right").words
     me.page.evaluate("refusing = null")
     assert "idiot.json" in me.is_told("").stored()
-    assert "EVERYTHING IS SAVED" in me.do("b a").words
+    assert "Not saved" not in me.do("wait:130000 right").words
 
 
 def test_a_tab_that_closes_before_the_database_has_a_move_loses_nothing(profile, server):
@@ -112,7 +109,7 @@ def test_a_tab_that_closes_before_the_database_has_a_move_loses_nothing(profile,
     table = me.do("a wait:9000").words
     me.page.close()
     me = Visitor(context, server.address)
-    assert me.stored()["idiot.json"] != before and me.words.split(". ")[-2:] == table.split(". ")[-2:]
+    assert me.stored()["idiot.json"] != before and me.words.split(". ")[-4:] == table.split(". ")[-4:]
 
 
 def test_saves_leave_local_storage_only_once_they_are_stored_and_bad_ones_are_kept(profile, server):
@@ -144,8 +141,8 @@ def test_a_locked_kiosk_has_no_links_until_the_code_is_entered(profile, server):
     with_local_storage(context, server, {"settings.json": json.dumps({"version": 1, "kiosk.code": CODE})})
     Visitor(context, f"{server.address}?mode=kiosk").page.close()
     me = Visitor(context, f"{server.address}?mode=play&rules=party")
-    assert me.screen == "demo" and not me.page.is_visible("nav")
+    assert me.screen == "demo" and not me.page.is_visible("#open-saves")
     me.load(BACKUP).is_told("is locked")
-    assert me.do(f"a hold:b up a {CODE}").screen == "owner" and me.page.is_visible("nav")
+    assert me.do(f"a hold:b up a {CODE}").screen == "owner" and me.page.is_visible("#open-saves")
     me.page.on("dialog", lambda dialog: dialog.accept())
-    assert me.load(BACKUP).is_told("is loaded").screen == "demo" and not me.page.is_visible("nav")
+    assert me.load(BACKUP).is_told("is loaded").screen == "demo" and not me.page.is_visible("#open-saves")

@@ -8,7 +8,7 @@ from PIL import Image
 
 KEYS = {
     "a": "Enter",
-    "b": "x",
+    "b": "Escape",
     "up": "ArrowUp",
     "down": "ArrowDown",
     "left": "ArrowLeft",
@@ -17,6 +17,8 @@ KEYS = {
 # A clock that only wind(ms) moves, and that fires each timer in order.
 CLOCK = """{
   let now = 0, timer = null;
+  const real = { setTimeout, clearTimeout };
+  window.thaw = () => Object.assign(window, real);
   window.freeze = () => {
     now = performance.now();
     performance.now = () => now;
@@ -75,6 +77,9 @@ class Visitor:
             verb, _, what = word.partition(":")
             if verb == "wait":
                 self.page.evaluate(f"wind({what})")
+            elif verb == "type":
+                self.page.keyboard.type(what)
+                self.page.keyboard.press("Enter")
             elif verb == "hold":
                 self.page.mouse.move(*self.middle_of(what))
                 self.page.mouse.down()
@@ -108,10 +113,16 @@ class Visitor:
         return self.page.evaluate(STORED)
 
     def download(self, button, path):
+        self.page.click("#open-saves")
         with self.page.expect_download() as download:
             self.page.click(button)
         download.value.save_as(path)
         return path
+
+    def shares(self):
+        """What the button for sharing copies."""
+        self.page.click("#share")
+        return self.is_told("Copied").page.evaluate("navigator.clipboard.readText()")
 
     @property
     def screen(self):
@@ -120,6 +131,10 @@ class Visitor:
     @property
     def words(self):
         return self.page.text_content("#words")
+
+    @property
+    def announced(self):
+        return self.page.text_content("#announced p:last-child")
 
     @property
     def trouble(self):

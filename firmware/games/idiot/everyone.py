@@ -4,11 +4,12 @@ from display import pages
 from display.canvas import Canvas
 from engine.cards import spread
 from engine.idiot.position import Idiot
-from firmware.games.idiot import words
+from firmware.games.idiot import aloud, words
 from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.idiot.players import draw_everyone
 from firmware.table.log_rows import known_hands
 from firmware.ui.pages import Pages
+from firmware.ui.speech import Says, page_of
 
 
 class EveryonesCards(Pages):
@@ -31,6 +32,13 @@ class EveryonesCards(Pages):
 
     def position(self) -> Idiot:
         return self._table.view.position
+
+    def says(self) -> Says:
+        if self._page:
+            return super().says()
+        names = self._table.view.names
+        players = (aloud.player(self.position(), seat, name) for seat, name in enumerate(names))
+        return "here are everyone's cards", page_of(0, len(self._pages)), *players
 
     def draw(self, canvas: Canvas) -> None:
         if self._page:

@@ -11,7 +11,7 @@ from engine.cards import Rank, bundle, count
 from engine.game import Event, Move
 from engine.idiot.moves import GAMBLE, parse, take_with
 from engine.idiot.position import Idiot
-from firmware.games.idiot import marks, middle, mine, players, words
+from firmware.games.idiot import aloud, marks, middle, mine, players, words
 from firmware.games.idiot.animations import MoveScenes
 from firmware.games.idiot.glimpses import Glimpse
 from firmware.games.idiot.live_idiot import IdiotView
@@ -26,6 +26,7 @@ from firmware.table.nameplates import Nameplate
 from firmware.table.seat import Seat
 from firmware.table.table import Table
 from firmware.ui.context import Context
+from firmware.ui.speech import News, Says, called
 
 
 class IdiotTable(Table[IdiotView]):
@@ -60,8 +61,8 @@ class IdiotTable(Table[IdiotView]):
     def scenes(self, event: Event, before: IdiotView) -> list[Scene]:
         shown = MoveScenes(self, event, before.position).scenes()
         hidden_for = scenes.STEP * sum(scene.steps for scene in shown if scene.fills_the_screen)
-        aloud = self.context.settings["talk"] and not self.view.hurried
-        self.talk.hear(event, self.context.now + hidden_for, aloud, self.view.by_habit)
+        is_heard = self.context.settings["talk"] and not self.view.hurried
+        self.talk.hear(event, self.context.now + hidden_for, is_heard, self.view.by_habit)
         return shown
 
     def go_on(self, until: Callable[[], bool] = lambda: False) -> bool:
@@ -119,6 +120,25 @@ class IdiotTable(Table[IdiotView]):
     def _is_stuck(self) -> bool:
         """It is the holder's turn, and all that is on offer is the stock or the pile."""
         return bool(self.cursor and all(stop.place in ("stock", "take") for stop in self.cursor.stops))
+
+    def news(self, move: Event) -> str:
+        return aloud.news(move, self.view.names, is_mine=move.seat == self.holder)
+
+    def chosen_move(self) -> str:
+        return aloud.move(self.view.position, self.move)
+
+    def says_in_public(self) -> Says:
+        if remark := self.talk.remark:
+            yield News(f'{called(remark.who)} says, "{remark.line}"', remark.until)
+        for seat in players.in_order_of_play(self.view.position, self.holder):
+            yield aloud.player(self.view.position, seat, self.view.names[seat])
+        yield from aloud.middle(self.view.position)
+
+    def says_of_my_cards(self) -> Says:
+        yield from aloud.glimpsed(self.view.glimpse)
+        yield from aloud.my_cards(self.view.position, self.holder)
+        if jump := self.view.jump:
+            yield News(f"press A now to jump in with {aloud.cards(self.raised)}", jump.opened)
 
     def nameplates(self, roomy: bool) -> list[Nameplate]:
         return [

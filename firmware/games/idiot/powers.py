@@ -9,11 +9,12 @@ from display.font import LARGE, SMALL
 from display.sprite import WIDTH
 from engine.cards import Rank
 from engine.idiot.rules import RANK_KEYS, Rules
-from firmware.games.idiot import words
+from firmware.games.idiot import aloud, words
 from firmware.games.idiot.marks import POWER_MARKS
 from firmware.games.idiot.rule_card import power_name, ranks_with
 from firmware.ui.pages import Poster, go_back
 from firmware.ui.screen import Go
+from firmware.ui.speech import Says, joined, plain
 
 _MARK = 7  # the room for a power's mark
 _FEW = 4
@@ -55,6 +56,13 @@ class Powers(Poster):
     ) -> None:
         super().__init__(title, verb, on)
         self._rules = rules
+
+    def says(self) -> Says:
+        yield plain(self.title)
+        powers = {power: ranks for power in RANK_KEYS if (ranks := ranks_with(self._rules, power))}
+        for power, ranks in powers.items():
+            yield f"the power {plain(power_name(power))} belongs to {joined(map(aloud.name, sorted(ranks)))}"
+        yield "" if powers else "no card has a power"
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)

@@ -12,6 +12,7 @@ from engine.cards import spread
 from engine.game import Json, Move
 from engine.idiot.moves import face_up, parse
 from engine.idiot.position import Idiot
+from firmware.games.idiot import aloud
 from firmware.games.idiot.help import idiot_help
 from firmware.games.idiot.live_idiot import IdiotView
 from firmware.games.idiot.middle import face
@@ -23,6 +24,7 @@ from firmware.table.surroundings import Surroundings
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.screen import Go, Screen, instead, step
+from firmware.ui.speech import Says, some
 from input.keys import Key
 
 CARD_WIDTH = CARD_HEIGHT = 17
@@ -78,6 +80,17 @@ class SwapRow:
             )
             for place in range(len(self._cards))
         ]
+
+    def says(self) -> Says:
+        ranks, is_raised = [rank for rank, _ in self._cards], self._cursor in self._raised
+        yield f"face up you have {aloud.cards(ranks[place] for place in sorted(self._raised)) or 'nothing'}"
+        held = [rank for place, rank in enumerate(ranks) if place not in self._raised]
+        yield f"in your hand you have {aloud.cards(held) or 'nothing'}"
+        yield "Left and Right choose a card, Up lays it face up, and Down takes it into your hand"
+        card, where = aloud.cards([ranks[self._cursor]]), "face up" if is_raised else "in your hand"
+        yield f"card {self._cursor + 1} of {len(ranks)} is {card}, {where}"
+        if wanted := self.still_to_raise:
+            yield f"lay {wanted} more face up" if wanted > 0 else f"take {-wanted} into your hand"
 
     def draw(self, canvas: Canvas) -> None:
         crowded = len(self._cards) * CARD_WIDTH > WIDTH  # so each is partly under its neighbour
@@ -149,6 +162,14 @@ class Swap(Screen):
         surroundings = self._surroundings
         rules = Item("HELP", partial(idiot_help, self._view.position.rules))
         return ListMenu("MENU", [surroundings.hint_row(self), rules, *surroundings.exits()])
+
+    def says(self) -> Says:
+        view = self._view
+        yield f"this is the swap: choose {some(view.position.rules.face_up, 'card')} to lie face up until the end"
+        for seat in range(self.seat.number):
+            yield aloud.player(view.position, seat, view.names[seat])
+        yield from aloud.glimpsed(view.glimpse)
+        yield from self._row.says()
 
     def draw(self, canvas: Canvas) -> None:
         wanted = self._row.still_to_raise

@@ -20,8 +20,13 @@ class Remark(NamedTuple):
     """It is shown while the game goes on."""
 
     face: Sprite
-    words: str
+    who: str
+    line: str
     until: int
+
+    @property
+    def words(self) -> str:
+        return f'{self.who}: "{self.line.upper()}"'
 
 
 class Talk:
@@ -54,7 +59,7 @@ class Talk:
 
     def _say(self, seat: int, mood: Mood, words: str, now: int) -> None:
         name, self._quiet_for = self._rivals[seat].name, 0
-        self.remark = Remark(rival_face(name, mood), f'{name}: "{words.upper()}"', now + HEARD_FOR)
+        self.remark = Remark(rival_face(name, mood), name, words, now + HEARD_FOR)
 
 
 def _mood(event: Event, seat: int) -> Mood | None:

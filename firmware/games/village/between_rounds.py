@@ -10,7 +10,7 @@ from firmware.games.village.art import badge
 from firmware.games.village.decree import Composer, Decree
 from firmware.games.village.rituals import Ritual
 from firmware.games.village.scoreboard import Places, ScoreBoard, Seating
-from firmware.games.village.scores import Score, draw_all_places, placed
+from firmware.games.village.scores import Score, draw_all_places, placed, says_of_scores
 from firmware.games.village.village_view import DEAL, VillageView
 from firmware.table.ending import Ending
 from firmware.table.nameplates import ordinal
@@ -19,6 +19,7 @@ from firmware.table.surroundings import Surroundings
 from firmware.ui.context import Clock, Context
 from firmware.ui.menu import Item, with_a_way_home
 from firmware.ui.screen import Go, Screen, from_home
+from firmware.ui.speech import Says, plain
 
 
 class RoundPlaces(Places):
@@ -69,6 +70,9 @@ class Final(Ending):
 
     def rows(self) -> list[Item]:
         return [Item("ALL THE SCORES", partial(ScoreBoard("SCORES").of, self._scores, "TOTAL"), "LOOK")]
+
+    def says(self) -> Says:
+        return plain(self._title), *says_of_scores(self._scores, "TOTAL"), *super().says()
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self._title, "TOTAL")

@@ -12,6 +12,7 @@ from firmware.games.village.rituals import MAY_BE_COMPOSED, Ritual, compose, unu
 from firmware.games.village.village_view import Interval, VillageView
 from firmware.ui.menu import Item, Menu, choice
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says, plain
 from input.keys import Key
 
 # For a row of the composer, where the whole words would not fit.
@@ -60,6 +61,16 @@ class Decree(Screen):
         else:
             return self._proclaim(self._rituals[self._shown]) if key is Key.A else BACK
         return None
+
+    def says(self) -> Says:
+        ritual = self._rituals[self._shown]
+        yield plain(self._title)
+        if len(self._rituals) > 1:
+            yield "Left and Right choose a rule"
+            yield f"this is rule {self._shown + 1} of {len(self._rituals)}"
+        yield plain(words.decree(ritual, self._holders.get(ritual.binds or "")))
+        yield plain(words.how_to(ritual))
+        yield "Down makes a rule of your own" if self._composer else ""
 
     def draw(self, canvas: Canvas) -> None:
         ritual = self._rituals[self._shown]

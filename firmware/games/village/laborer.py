@@ -10,6 +10,7 @@ from firmware.games.village.drawing import draw_numbers
 from firmware.games.village.village_table import VillageTable
 from firmware.table.surroundings import Choosing
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.speech import Says
 from input.keys import Key
 
 
@@ -40,6 +41,9 @@ class NumberPicker(Screen):
         higher = step(key) if key in (Key.LEFT, Key.RIGHT) else -step(key)
         self._cursor = (self._cursor + higher) % len(self._moves)
         return None
+
+    def says(self) -> Says:
+        return ["the arrows choose the number that the Laborer stands for"]
 
     def draw(self, canvas: Canvas) -> None:
         numbers = [PLAYS[move].number for move in self._moves]

@@ -6,9 +6,10 @@ from display import pages
 from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import Sprite
-from firmware.games.village.scores import Score, draw_all_places, draw_scores, draw_seating
+from firmware.games.village.scores import Score, draw_all_places, draw_scores, draw_seating, says_of_scores
 from firmware.ui.pages import GO_BACK, Poster, Way
 from firmware.ui.screen import Go, step
+from firmware.ui.speech import Says, called, joined, plain
 from input.keys import Key
 
 IN_TWO_COLUMNS = "  "  # between the headings of two columns of numbers
@@ -31,6 +32,11 @@ class ScoreBoard(Poster):
         if key in (Key.UP, Key.DOWN):
             self._first = max(min(self._first + step(key), len(self.scores) - pages.LINES), 0)
         return super().press(key)
+
+    def says(self) -> Says:
+        yield plain(self.title)
+        yield "it was a stalemate" if self.aside == "STALEMATE" else ""
+        yield from says_of_scores(self.scores, self.aside)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas, self.aside)
@@ -69,6 +75,10 @@ class Seating(Poster):
     ) -> None:
         super().__init__(f"SEATS. {seated[0][0]} TO OPEN", verb, on, back)
         self._seated = seated
+
+    def says(self) -> Says:
+        names = [called(name) for name, _ in self._seated]
+        return f"the new seats, in the order of play, are {joined(names)}", f"{names[0]} will open"
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_frame(canvas)

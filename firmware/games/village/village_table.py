@@ -7,12 +7,12 @@ from display import art, pages
 from display.canvas import Canvas
 from display.sprite import Sprite
 from engine.bots.village import gift, plain_move
-from engine.cards import Rank, count, ranks
+from engine.cards import Rank, count, ranks, spread
 from engine.game import Event, Move
 from engine.village.moves import LABORER, PLAYS, PLAYS_OF, TAKE, forget_with, is_penalty
 from engine.village.position import Village
 from firmware.device.sounds import Cue
-from firmware.games.village import drawing, words
+from firmware.games.village import aloud, drawing, words
 from firmware.games.village.art import DUNCES_CAP
 from firmware.games.village.village_view import (
     Caught,
@@ -28,8 +28,9 @@ from firmware.table.cursor import Stop
 from firmware.table.faces import PORTRAITS, rival_face
 from firmware.table.flights import Box
 from firmware.table.hand import Hand, Stack
-from firmware.table.nameplates import Nameplate, counted
+from firmware.table.nameplates import Nameplate, counted, others
 from firmware.table.table import Table
+from firmware.ui.speech import News, Says, plain
 from input.keys import Key
 
 POSE = 200  # ms between the steps of a gesture
@@ -143,16 +144,13 @@ class VillageTable(Table[VillageView]):
             news = self._message(f"{caller} CAUGHT {names[event.seat]}!", BRIEF_STEPS)
             return [news._replace(cues={0: "caught"})]
         steps = RULE_STEPS if event.seat == self.holder else MESSAGE_STEPS
-        return [
-            Scene(
-                steps, partial(_draw_catch, f"CAUGHT BY {caller}", text), {0: "caught"}, fills_the_screen=True
-            )
-        ]
+        draw = partial(_draw_catch, title := f"CAUGHT BY {caller}", text)
+        return [Scene(steps, draw, {0: "caught"}, fills_the_screen=True, words=f"{title}\n{text}")]
 
     def _scenes_of_a_move(self, move: Event, before: VillageView) -> list[Scene]:
         position, shown = self.view.position, []
         if is_penalty(move.move) and self.holder in (move.seat, move.giver):
-            shown.append(self._message(words.sentence(move, self.view.names)))
+            shown.append(self._message(words.sentence(move, self.view.names))._replace(words=""))
         elif move.taken and (move.seat == self.holder or self.view.leisurely):
             shown.append(Scene(scenes.PICK_UP_STEPS, partial(self._draw_pick_up, move)))
         if position.out and not before.position.out:
@@ -171,14 +169,47 @@ class VillageTable(Table[VillageView]):
         text = sentences[self.view.is_you(seat)].format(player.name)
         draw = partial(drawing.draw_ceremony, hat=hat, face=face, text=text)
         cues: dict[int, Cue] = {0: "win"} if hat is art.CROWN and seat in self.view.people else {}
-        return Scene(drawing.CEREMONY_STEPS, draw, cues, fills_the_screen=True)
+        return Scene(drawing.CEREMONY_STEPS, draw, cues, fills_the_screen=True, words=text)
 
     def _message(self, text: str, steps: int = MESSAGE_STEPS) -> Scene:
         def draw(canvas: Canvas, step: int) -> None:
             self._draw_cards(canvas)
             drawing.draw_message(canvas, text)
 
-        return Scene(steps, draw)
+        return Scene(steps, draw, words=text)
+
+    # Speaking
+
+    def news(self, move: Event) -> str:
+        return aloud.news(move, self.view.names)
+
+    def chosen_move(self) -> str:
+        if self.view.paying or self.move == TAKE:
+            return plain(self.what_a_does())
+        if len(self.alike(self.move)) > 1:
+            return f"play {aloud.cards(self.raised)}, and then choose the number"
+        return f"play {aloud.play(self.move)}{': it clears the pile' if PLAYS[self.move].clears else ''}"
+
+    def says_in_public(self) -> Says:
+        view = self.view
+        yield f"this is round {view.round} of {view.rounds}"
+        for seat in others(view.position, self.holder):
+            yield aloud.player(view.position, seat, view.names[seat])
+        yield from aloud.middle(view.position)
+        if held := view.held:
+            doing = plain(words.doing(view.names[held.seat], held.done, held.move))
+            yield News(doing, held.opened)
+            yield News("Up calls it out", held.opened)
+
+    def says_of_my_cards(self) -> Says:
+        view = self.view
+        yield aloud.player(view.position, self.holder, "YOU")
+        if hand := spread(view.position.hands[self.holder]):
+            yield f"your hand is {aloud.cards(hand)}"
+        if self.cursor and not view.paying:
+            fitting = [rank for rank in hand if any(stop.place == rank for stop in self.cursor.stops)]
+            yield f"what fits is {aloud.cards(fitting)}" if fitting else "nothing fits"
+            yield plain(self._note())
 
     # Drawing
 
@@ -200,13 +231,16 @@ class VillageTable(Table[VillageView]):
             canvas, self.view.position, text, gesture, (held.closes - now) / (held.closes - held.opened)
         )
 
-    def draw_notes(self, canvas: Canvas) -> None:
-        """What the holder is reminded of, and which gestures they have made."""
+    def _note(self) -> str:
+        """What the holder is reminded of, or which gestures they have made."""
         view = self.view
         if owing := [rule for rule in view.reminders.get(self.move, []) if rule not in view.gestures]:
-            drawing.draw_note(canvas, view.position, words.how_to(owing[0]))
-        elif view.gestures:
-            drawing.draw_note(canvas, view.position, f"✓ {words.deeds(view.gestures)}")
+            return words.how_to(owing[0])
+        return f"✓ {words.deeds(view.gestures)}" if view.gestures else ""
+
+    def draw_notes(self, canvas: Canvas) -> None:
+        if note := self._note():
+            drawing.draw_note(canvas, self.view.position, note)
 
     def _nameplate(self, seat: int) -> Nameplate:
         name, roomy = self.view.names[seat], drawing.roomy(self.view.position)

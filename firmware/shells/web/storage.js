@@ -62,6 +62,10 @@ export class Saves {
     this.#catchUp();
   }
 
+  get areAllStored() {
+    return !(this.#writing || this.#waiting || this.#cleared);
+  }
+
   keep(changes) {
     this.#waiting = both(this.#waiting, this.#cleared ? this.#everything() : changes);
     this.#cleared = false;
@@ -144,7 +148,7 @@ export class Saves {
 /** Safari, and every browser on an iPhone, deletes a site's data after a week unless it is on the home screen. */
 export function isDeletedAfterAWeek() {
   const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent);
-  return isSafari && !navigator.standalone && !matchMedia("(display-mode: standalone)").matches;
+  return isSafari && !navigator.standalone && !matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
 }
 
 /** Whether this tab is the only one. It stays so until it is closed. */

@@ -2,6 +2,7 @@
 
 import json
 import os
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,11 @@ from engine.idiot import code
 from engine.idiot.rules import PRESETS
 from firmware.backups.backup import no_progress
 from firmware.backups.restore import Restore
+from firmware.daily.saved import Day, SavedDays
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.shells.browser import Browser
 from firmware.storage.jobs import finish
+from firmware.ui.speech import as_text
 from tests.support.command import ROOT
 from tests.support.menus import NamesRows
 from tests.support.scenes.kiosk import CODE
@@ -31,7 +34,7 @@ class Page(NamesRows):
 
     def step(self, key="", kind="", after=0):
         self.now += after
-        reply = json.loads(self.device.step(key, kind, self.now))
+        reply = json.loads(self.device.step(kind, key, self.now))
         if changes := reply.get("changes"):
             files = ({} if changes["whole"] else self.stored) | changes["files"]
             self.stored = {name: text for name, text in files.items() if text is not None}
@@ -167,9 +170,43 @@ def test_a_links_rules_are_in_force_only_after_a_press(saves):
     assert (page.screen, RuleSets(store).name) == ("new game", "PARTY")
 
 
-def test_after_power_off_a_press_switches_on_again(saves):
-    page = Page(saves).choose("MORE", "POWER OFF").do("a")
-    assert page.device.app.finished and not page.do("down").device.app.finished
+def test_a_browser_has_no_row_that_only_a_handheld_needs(saves):
+    page = Page(saves).choose("MORE")
+    assert "POWER OFF" not in page.app.screen.labels()
+    assert "SLEEP AFTER" not in page.choose("SETTINGS").app.screen.labels()
+    assert "saved in this browser" in as_text(page.choose("ABOUT").app.says())
+    page.step(after=10**8)
+    assert page.app.lit
+    kiosk = Page(saves.with_name("kiosk"), "?mode=kiosk", WITH_A_CODE).unlock()
+    assert not any("POWER OFF" in label for label in kiosk.app.screen.labels())
+
+
+def test_a_link_to_the_tour_that_you_are_on_continues_it(saves):
+    page = Page(saves, "?tour=WKDRM1")
+    while page.screen != "table":
+        page.do("a")
+    again = page.do("hold:b").choose("KEEP SCORE").again("?tour=wkdrm1")
+    assert (again.screen, len(again.app.stack)) == ("table", 2)
+    assert again.again("?tour=WKDRM2").screen == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("rows", "screen"),
+    [
+        (("ALL GAMES", "TODAY"), "today"),
+        (("ALL GAMES", "THE TOUR", "A NEW TOUR"), "help"),
+        (("MORE", "HOUSE RULES", "SHOW THE CODE"), "differences"),
+    ],
+)
+def test_what_the_panel_shows_has_a_link_that_leads_a_friend_there(tmp_path, rows, screen):
+    link = Page(tmp_path / "mine").choose(*rows).app.screen.link
+    assert Page(tmp_path / "theirs", f"?{link.query}").screen == screen
+
+
+def test_the_days_link_has_its_result_once_there_is_one(saves):
+    page = Page(saves, "?today")
+    SavedDays.load(page.app.context.store).note(date.today(), Day(misses=1, puzzle="solved"))
+    assert page.do("down").app.screen.link.text == f"IDIOT {date.today()} - PUZZLE XO / STREAK 1"
 
 
 def is_shut(page):
@@ -186,18 +223,17 @@ def test_a_locked_kiosk_stays_locked_whatever_the_link_says(saves, link):
     assert (page.screen, page.reply["locked"], is_shut(page)) == ("demo", True, True)
 
 
-def test_power_off_and_a_backup_leave_it_locked(saves):
+def test_a_backup_leaves_it_locked(saves):
     page = Page(saves, "?mode=play", WITH_A_CODE).choose("MORE", "SETTINGS", "KIOSK", "START").do(f"{CODE} a")
-    page.unlock().choose("POWER OFF").do("a")
-    assert page.device.app.finished and is_shut(page)
-    assert page.do("a").screen == "demo" and is_shut(page)
+    assert page.screen == "demo" and is_shut(page)
     assert page.unlock().device.restore(str(BACKUP), page.now) == ""
     assert page.do("a").again("?mode=play").screen == "demo" and is_shut(page)
 
 
 def test_a_kiosk_that_the_owner_has_stopped_stays_stopped(saves):
     page = Page(saves, "?mode=kiosk", WITH_A_CODE).unlock().choose("STOP BEING").do("a")
-    assert page.choose("MORE", "POWER OFF").do("a a").screen == "home" == page.again().screen
+    assert page.device.restore(str(BACKUP), page.now) == ""
+    assert page.screen != "demo" != page.again().screen
 
 
 def test_a_kiosk_with_no_code_is_left_by_a_link(saves):

@@ -132,3 +132,18 @@ def test_a_hang_up_while_it_is_suspended_ends_it_quietly():
         for number in (signal.SIGHUP, signal.SIGCONT):
             term.game.send_signal(number)
         assert (term.game.communicate(timeout=30)[1], term.game.returncode) == (b"", 0)
+
+
+def test_letters_type_a_name_and_none_of_them_is_a_button_meanwhile(tmp_path):
+    with window(flags=["--mode", "score", "--data", tmp_path]) as term:
+        person = Person(mode="score", can_listen=True)
+        term.shows(person, BRAILLE)
+        for keys, words in ((b"jjj\r", "down down down a"), (b"\r", "a")):
+            time.sleep(0.25)
+            os.write(term.outside, keys)
+            term.shows(person.do(words), BRAILLE)
+        time.sleep(0.25)
+        os.write(term.outside, "Qmaxx\x7f Zoë\r".encode())
+        term.shows(person.do("type:Qmax_Zoë"), BRAILLE)
+        os.write(term.outside, b"q")
+        assert term.game.wait(30) == 0 and "Qmax Zo" in (tmp_path / "roster.json").read_text()

@@ -1,0 +1,171 @@
+"""The panel in whole sentences, for somebody who cannot see it."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class News(NamedTuple):
+    """A sentence about something that has happened. ``number`` tells it from an earlier one in the same words."""
+
+    text: str
+    number: int = 0
+
+
+Says = Iterable[str | News]  # each may lack its capital and its full stop, or be empty
+
+_COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", "★": "joker"}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_SIGNS = {
+    "←→": "Left and Right",
+    "↑↓": "Up and Down",
+    "←": "Left",
+    "→": "Right",
+    "↑": "Up",
+    "↓": "Down",
+    "✓": "done:",
+}
+_CARD = r"(?:1?\d|[JQKA★])(?:x\d)?"
+# The bottom line has no room for grammar. What does not begin with one of these verbs is what the key is "for".
+_VERBS = """add ask bring buy call cancel change choose clear continue copy correct count deal delete draw end enter
+    file find flip get give go hand hurry import join jump keep lay learn leave let list lock look make meet merge name
+    open pair pass pay pick play power proclaim put quit read remove reopen repeal replace restore retry review rub save
+    see send set settle share show sign sit skip spend start stop strike swap switch take try type undo write"""
+_PURPOSES = {
+    "BACK": "to go back",
+    "DONE": "when you are done",
+    "HOME": "to go home",
+    "MENU": "for the menu",
+    "NEXT": "to go on",
+    "NO": "for no",
+    "REMATCH": "for a rematch",
+    "SPOIL NOTHING": "to share it",
+    "TO THE SWAP": "to go to the swap",
+    "UNTIL YOU MISS": "to play until you miss",
+}
+
+
+def some(count: float, one: str, many: str = "") -> str:
+    return f"1 {one}" if count == 1 else f"{count:,} {many or f'{one}s'}"
+
+
+def joined(parts: Iterable[str]) -> str:
+    """
+    >>> joined(["a 4", "a 9", "two kings"])
+    'a 4, a 9 and two kings'
+    """
+    *others, last = [*filter(None, parts)] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def alike(name: str, copies: int) -> str:
+    """
+    >>> alike("8", 1), alike("king", 2)
+    ('an 8', 'two kings')
+    """
+    if copies == 1:
+        return f"{'an' if name in ('8', '11', 'ace') else 'a'} {name}"
+    return f"{_NUMBERS[copies] if copies < len(_NUMBERS) else copies} {name}s"
+
+
+def called(name: str) -> str:
+    """A screen reader spells out a short word in capitals."""
+    return "you" if name == "YOU" else name.title()
+
+
+def spelled(code: str) -> str:
+    return " ".join(code.replace("-", ""))
+
+
+def page_of(page: int, count: int) -> str:
+    return f"this is page {page + 1} of {count}" if count > 1 else ""
+
+
+@lru_cache(maxsize=256)
+def plain(text: str) -> str:
+    """Words from the panel in small letters, with its signs written out.
+
+    >>> plain("PRESS ← TO THE Kx2, THEN A.")
+    'press Left to the two kings, then A.'
+    >>> plain("ADA: 4 9 A + 2 HIDDEN")
+    'ada: 4, 9, ace and 2 hidden'
+    """
+    text = " ".join(text.split())
+    if re.fullmatch("[←→↑↓AB]( [←→↑↓AB]){3,}", text):
+        return ", ".join(_SIGNS.get(button, button) for button in text.split())
+    text = re.sub(rf"(?:^|(?<=: )){_CARD}(?: {_CARD})*(?=$| \+| FACE UP)", _cards, text)
+    text = re.sub(r"\b(\w+)x(\d)\b", lambda group: alike(_COURT.get(group[1], group[1]), int(group[2])), text)
+    text = re.sub(r"\b[JQK]\b|★", lambda rank: _COURT[rank[0]], text).lower()
+    text = re.sub(r"\b[a-z]{5}[1-6]\b", lambda code: spelled(code[0].upper()), text)
+    text = re.sub(r"\b[bi]\b|(?:(?<=press )|(?<=hold )|(?<=then ))a(?=[.,:]|$| to| before)", _capital, text)
+    text = re.sub(
+        r"\b(oma|idiot|village|mayor|fool|peasant|laborer)(?=s?\b)", lambda name: name[0].title(), text
+    )
+    text = re.sub(r"(?<![\d/])(\d+)/(\d+)(?![\d/])", r"\1 of \2", text)
+    text = re.sub(r"^(\d+)\.(?=[a-z])", r"place \1, ", text)
+    text = re.sub(r"^← (.+) →$", r"\1, which Left and Right change", text)
+    text = text.replace(" + ", " and ").removesuffix("...")
+    for sign, words in _SIGNS.items():
+        text = text.replace(sign, words)
+    return text
+
+
+def _cards(row: re.Match[str]) -> str:
+    return ", ".join(_COURT.get(card, card) for card in row[0].split())
+
+
+def _capital(letter: re.Match[str]) -> str:
+    return letter[0].upper()
+
+
+def split(text: str) -> list[str]:
+    """Text from the panel, at the end of each line and sentence."""
+    return [
+        part for part in re.split(r'\n|(?<=[.!?]) (?![^"]*"$)(?<!^\d\. )(?<!\n\d\. )', text) if part.strip()
+    ]
+
+
+def sentences(text: str) -> list[str]:
+    return [*map(plain, split(text))]
+
+
+def what_a_key_does(key: str, verb: str) -> str:
+    """From its words on the bottom line."""
+    words = plain(verb)
+    purpose = f"{'to' if words.partition(' ')[0].strip(',') in _VERBS.split() else 'for'} {words}"
+    purpose = re.sub("^for (?=back to)", "to go ", re.sub("^for (?=next |new |winner)", "for the ", purpose))
+    return f"press {key} {_PURPOSES.get(verb, purpose)}"
+
+
+def whole(text: str) -> str:
+    text = re.sub(r"(^|[a-z][.!?] )([a-z])", lambda start: start[1] + start[2].upper(), text.rstrip(":"))
+    return text if text.endswith((".", "!", "?", '."', '!"', '?"')) else f"{text}."
+
+
+def in_full(says: Says) -> list[str | News]:
+    """Each with its capital and its full stop."""
+    return [
+        said._replace(text=whole(said.text)) if isinstance(said, News) else whole(said)
+        for said in says
+        if said
+    ]
+
+
+def as_text(says: Says) -> str:
+    return " ".join(said.text if isinstance(said, News) else said for said in says)
+
+
+class Announcer:
+    """Picks out what the listener has not heard yet."""
+
+    def __init__(self) -> None:
+        self._heard: set[str | News] = set()
+        self._topic: object = None
+
+    def announce(self, says: list[str | News], topic: object, only_news: bool) -> str:
+        """All is new when the ``topic`` changes. Whatever ``only_news`` holds back is announced later."""
+        self._heard = self._heard.intersection(says) if topic == self._topic else set()
+        new = [said for said in says if said not in self._heard and (isinstance(said, News) or not only_news)]
+        self._heard, self._topic = self._heard.union(new), topic
+        return as_text(new)
