@@ -6,7 +6,7 @@ MINUTES ?= 10
 SEED ?= 1
 BIN = $(VENV)/bin
 
-.PHONY: play web play-web test web-test explore lint bench gallery snapshots install uninstall boot-test
+.PHONY: play web play-web test web-test other-browsers-test explore lint bench gallery snapshots install uninstall boot-test
 
 play: $(VENV)/.play
 	@$(BIN)/idiot $(ARGS)
@@ -23,6 +23,10 @@ web-test: web $(VENV)/.test $(VENV)/.web
 	@{ command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null || [ "$$(id -u)" != 0 ] || \
 		{ apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium >/dev/null; }
 	$(BIN)/python -m pytest -q -n auto -o norecursedirs= tests/web $(ARGS)
+
+# It needs firefox-esr, geckodriver, WebKitWebDriver and xvfb-run on the path.
+other-browsers-test: web $(VENV)/.test $(VENV)/.web
+	xvfb-run -a $(BIN)/python -m pytest -q -o norecursedirs= tests/other_browsers $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)

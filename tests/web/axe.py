@@ -5,7 +5,5 @@ from tools.web import npm
 
 def violations(page):
     page.evaluate((npm.package("axe-core", "4.11.0") / "axe.min.js").read_text("utf-8"))
-    page.evaluate("window.thaw?.()")
     found = page.evaluate("axe.run().then((result) => result.violations)")
-    page.evaluate("window.freeze?.()")
     return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]

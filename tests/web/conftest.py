@@ -1,26 +1,14 @@
-import os
 import shutil
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.command import ROOT
+from tests.web.host import serving
 
 QUIET = (
     "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
 )
-# Those of stock nginx that matter here. It has none for .mjs.
-NGINX_TYPES = {
-    "html": "text/html",
-    "css": "text/css",
-    "js": "application/javascript",
-    "json": "application/json",
-    "png": "image/png",
-}
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
 )
@@ -31,28 +19,6 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def guess_type(self, path):
-        return NGINX_TYPES.get(path.rpartition(".")[2], "application/octet-stream")
-
-    def copyfile(self, source, out):
-        self.server.sent += os.fstat(source.fileno()).st_size
-        super().copyfile(source, out)
-
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def serving(folder):
-    """The site is ``web`` in that folder, so it is under a path, as a host of many sites would serve it."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        server.address, server.sent = f"http://127.0.0.1:{server.server_port}/web/", 0
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture

@@ -14,16 +14,19 @@ KEYS = {
     "left": "ArrowLeft",
     "right": "ArrowRight",
 }
-# A clock that only wind(ms) moves, and that fires each timer in order.
+# A clock that only wind(ms) moves, and that fires each of the game's timers in order.
 CLOCK = """{
   let now = 0, timer = null;
-  const real = { setTimeout, clearTimeout };
-  window.thaw = () => Object.assign(window, real);
+  const [realSet, realClear] = [setTimeout, clearTimeout];
   window.freeze = () => {
     now = performance.now();
-    performance.now = () => now;
-    window.setTimeout = (act, ms) => { timer = { act, at: now + Math.max(ms, 1) }; };
-    window.clearTimeout = () => { timer = null; };
+    Performance.prototype.now = () => now;
+    window.setTimeout = (act, ms, ...rest) => {
+      if (act.name !== "step") return realSet(act, ms, ...rest);
+      timer = { act, at: now + Math.max(ms, 1) };
+      return "the game's";
+    };
+    window.clearTimeout = (which) => (which === "the game's" ? (timer = null) : realClear(which));
   };
   window.idle = () => timer === null;
   window.wind = (ms) => {
