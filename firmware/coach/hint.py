@@ -9,13 +9,13 @@ from firmware.coach.advice import Advice, advice_from
 from firmware.coach.appraisal import Appraisal
 from firmware.coach.pictures import draw_chance, says_of_a_chance
 from firmware.coach.review import levels_against
-from firmware.coach.words import in_words, move_name
+from firmware.coach.words import in_words, move_aloud, move_name
 from firmware.table import overlays
 from firmware.table.surroundings import Choosing
 from firmware.table.views import HINT
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, STILL, Close, Go, Screen
-from firmware.ui.speech import Says, plain, sentences
+from firmware.ui.speech import Says, sentences
 from input.keys import Key
 
 
@@ -67,7 +67,7 @@ class Hint(Screen):
         if not (advice := self._advice):
             return ["the coach is thinking"]
         return (
-            f"the coach says: {plain(move_name(self._position, advice.move))}",
+            f"the coach says to {move_aloud(self._position, advice.move)}",
             *sentences(self._reason(advice)),
             says_of_a_chance(advice.chance, len(self._view.players)),
             "press A to make that move, or B to go back",

@@ -14,7 +14,7 @@ from engine.idiot.position import Idiot
 from engine.village.moves import PLAYS
 from firmware.coach import pictures
 from firmware.coach.review import Review
-from firmware.coach.words import in_words, move_name, short_move_name
+from firmware.coach.words import in_words, move_aloud, short_move_name
 from firmware.games.kinds import kind_of
 from firmware.games.village import words as village_words
 from firmware.table import overlays
@@ -23,7 +23,7 @@ from firmware.table.seat import Seat
 from firmware.table.table import Table
 from firmware.ui.context import Context
 from firmware.ui.screen import BACK, STILL, Go, Screen, step
-from firmware.ui.speech import Says, joined, plain, sentences, some
+from firmware.ui.speech import Says, joined, sentences, some
 from input.keys import Key
 
 
@@ -152,10 +152,10 @@ class Walk(Screen):
         yield f"this is your move {self._place + 1} of {len(self._review.notes)}"
         yield from self._table.says_in_public()
         yield from self._table.says_of_my_cards()
-        yield f"you chose to {plain(move_name(position, note.played))}"
+        yield f"you chose to {move_aloud(position, note.played)}"
         yield pictures.says_of_a_chance(note.chance, len(position.hands))
         if note.better:
-            yield f"to {plain(move_name(position, note.better))} would make it {pictures.percent(note.better_chance)}"
+            yield f"to {move_aloud(position, note.better)} would make it {pictures.percent(note.better_chance)}"
             yield from sentences(self._reason())
 
     def draw(self, canvas: Canvas) -> None:

@@ -8,8 +8,10 @@ from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
 from engine.village.moves import TAKE
 from firmware.coach.reasons import Reason, Why
+from firmware.games.idiot import aloud as idiot_aloud
 from firmware.games.idiot import words as idiot_words
 from firmware.games.idiot.rule_card import goes_on_everything, meaning, power_name, powers_of
+from firmware.games.village import aloud as village_aloud
 from firmware.games.village import words as village_words
 from firmware.table.nameplates import counted
 
@@ -87,6 +89,15 @@ def move_name(view: Position, move: Move) -> str:
     if isinstance(view, Idiot):
         return idiot_words.action(view, move)
     return "TAKE" if move == TAKE else f"PLAY {village_words.named(move)}"
+
+
+def move_aloud(view: Position, move: Move) -> str:
+    """To follow "to" in a sentence."""
+    if not isinstance(view, Idiot):
+        return "take the discards" if move == TAKE else f"play {village_aloud.play(move)}"
+    if view.swapping:
+        return f"lay {idiot_aloud.cards(parse(move).cards, view.rules)} face up"
+    return idiot_aloud.move(view, move).partition(":")[0]
 
 
 def short_move_name(view: Position, move: Move) -> str:

@@ -125,7 +125,8 @@ class Home(Menu):
 
     def says(self) -> Says:
         yield "this is Idiot's home screen"
-        yield f"{called(self._holder)} is playing, and Left changes that" if self._holder else ""
+        yield f"{called(self._holder)} is playing" if self._holder not in ("", "WHO?") else ""
+        yield "Left chooses who is playing" if self._holder else ""
         yield "Up and Down choose a row"
         yield from self.says_of_the_rows()
 

@@ -86,10 +86,10 @@ class OpenTable(IdiotTable):
 
     def says_in_public(self) -> Says:
         position = self.view.position
-        yield aloud.player(position, 1, self.view.names[1], shows_the_hand=True)
+        yield from aloud.player(position, 1, self.view.names[1], shows_the_hand=True)
         if any(position.downs):
-            yield f"the blind cards of both rows are {aloud.cards(position.unseen(), position.rules)}"
-        if len(position.pile) > 1:
+            yield f"the blind cards, between both players, are {aloud.cards(position.unseen(), position.rules)}"
+        if len(position.pile) > position.run():
             yield f"from the bottom, the pile is {', '.join(map(aloud.name, position.pile))}"
         yield from aloud.middle(position)
 

@@ -131,8 +131,9 @@ class NumberPad(Screen):
         return [*self._open] or ["0-4", "+/-", "OK", "5-9", "RUB" if self._typed or self._half else "UNDO"]
 
     def says(self) -> Says:
-        yield f"{plain(self._title)}: type the number for {called(self._whose)}, and press Enter"
-        yield f"{called(self._whose)} {plain(self._note)}" if self._note else ""
+        title = re.sub(r", (\d+ of \d+)", r", score \1", plain(self._title))
+        yield f"{title}: type the number for {called(self._whose)}, and press Enter"
+        yield f"{called(self._whose)} {plain(self._note).replace('was', 'had')}" if self._note else ""
         yield f"you have typed {self.entry.text}" if self.entry.text else "nothing is typed yet"
         yield says_of_the_pad(_SPOKEN.get(choice, choice) for choice in self._choices())
 

@@ -32,6 +32,10 @@ def counted(cards: int) -> str:
     return "1 CARD" if cards == 1 else f"{cards} CARDS"
 
 
+def what_fits(cards: str, is_all: bool) -> str:
+    return "everything fits" if is_all else f"what fits is {cards}" if cards else "nothing fits"
+
+
 def name_tag(canvas: Canvas, name: str, x: int, y: int, width: int, moving: bool) -> int:
     """A name, pointed at while it is that player's turn. Returns the x just past it."""
     if not moving:

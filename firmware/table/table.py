@@ -35,6 +35,8 @@ class Table(ABC, Generic[V]):
         self.context, self.seat, self.holder = context, seat, seat.number
         self.view = seat.view()
         self.last = {event.seat: event for event in self.view.recent}  # each seat's latest move
+        self._lately: list[Event] = []  # from the holder's latest move on
+        self._remember(self.view.recent)
         self.cursor: Cursor | None = None
         self.animation, self.flights = Animation(context), Flights(context.clock)
         self.big_print: bool = context.settings["big_print"]
@@ -175,6 +177,7 @@ class Table(ABC, Generic[V]):
         if not events:
             return
         moves = [event for event in events if isinstance(event, Event)]
+        self._remember(moves)
         for move in moves:
             self.last[move.seat], self.kept_waiting = move, move.seat != self.holder
         scenes = [scene for event in events for scene in self.scenes(event, before)]
@@ -189,6 +192,10 @@ class Table(ABC, Generic[V]):
             draws = move.seat == self.holder and move.drawn
             if move.played or draws:
                 self.flights.start(self._play(move, before), self.stock_at if draws else None)
+
+    def _remember(self, moves: Sequence[Event]) -> None:
+        for move in moves:
+            self._lately = [move] if move.seat == self.holder else [*self._lately, move]
 
     def _play(self, move: Event, before: V) -> Play | None:
         if not move.played:
@@ -208,10 +215,7 @@ class Table(ABC, Generic[V]):
     def says(self) -> Says:
         """What has happened since the holder moved, then how things stand, and then the holder's choice."""
         view = self.view
-        since = max(
-            (number for number, move in enumerate(view.recent) if move.seat == self.holder), default=0
-        )
-        for number, move in enumerate(view.recent[since:], view.moves_made - len(view.recent) + since):
+        for number, move in enumerate(self._lately, view.moves_made - len(self._lately)):
             if news := self.news(move):
                 yield News(news, number)
         for text in self.animation.words:
@@ -225,6 +229,8 @@ class Table(ABC, Generic[V]):
             yield f"press A to {self.chosen_move()}"
         elif view.chooser not in (None, self.holder):
             yield f"it is {called(view.names[view.chooser])}'s turn"
+            if set(view.people) <= set(view.position.out):
+                yield News("press A to skip to the result")
 
     def draw(self, canvas: Canvas) -> None:
         """All but the bottom line, unless the animation fills the screen."""

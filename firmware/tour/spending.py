@@ -17,7 +17,7 @@ from firmware.ui.context import Context
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import Close, Go, Screen
-from firmware.ui.speech import Says
+from firmware.ui.speech import Says, plain, some
 
 _WARES = {
     "life": ("A LIFE", "YOU GET A LOST LIFE BACK."),
@@ -99,7 +99,10 @@ class Purse(Menu):
         return Close(self)
 
     def says(self) -> Says:
-        return *super().says(), pictures.says_of_the_purse(self._run)
+        item = self._settled_items()[self.cursor]
+        price = f"it costs {some(int(item.value), 'coin')}" if item.value.isdigit() else ""
+        effect = next((plain(effect) for label, effect in _WARES.values() if label == item.label), "")
+        return pictures.says_of_the_purse(self._run), *super().says(), effect, price
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -24,7 +24,7 @@ from firmware.tour.route import (
 from firmware.tour.run import Run
 from firmware.tour.saved import RECORD, SavedTour
 from firmware.tour.shelf import Scrapbook
-from firmware.tour.souvenirs import SOUVENIRS
+from firmware.tour.souvenirs import SOUVENIRS, THEIRS
 from firmware.tour.spending import Purse
 from firmware.tour.stacked import Stacked, is_stacked
 from firmware.tour.the_end import EndOfTheRoad
@@ -74,7 +74,7 @@ def setting_out(context: Context, code: str) -> Screen:
     news = f" NEW AT TIER {tier_of(code)}: {hardship}" if hardship else ""
     screen: Screen = Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}{news}", "SET OUT", begin)
     if not saved.run:
-        screen = Pages([(f"THE TOUR, {code}", text) for text in HOW], "help", last=("SET OUT", begin))
+        screen = Pages([(f"TOUR CODE {code}", text) for text in HOW], "help", last=("SET OUT", begin))
     screen.link = Run(code).link
     return screen
 
@@ -155,12 +155,14 @@ class NextStop(Screen):
         rivals = joined(f"{called(name)} ({RIVALS[name].level})" for name in stop.rivals)
         yield f"this is stop {run.stop_number} of {STOPS}"
         yield pictures.says_of_the_purse(run)
+        yield pictures.says_of_souvenirs("you", run.carried)
         if len(run.choices()) > 1:
             yield "Left and Right show the other table"
         risk = f", the {'riskier' if run.chosen else 'safer'} table," if len(run.choices()) > 1 else ""
         yield f"in {called(stop.town)}{risk} you play {rivals}"
         yield pictures.says_of_souvenirs("they", stop.theirs)
-        yield f"the town's custom is: {run.custom.words}" if run.custom.words else ""
+        yield from (THEIRS[name] for name in stop.theirs)
+        yield run.custom.in_full
         yield f"the rules here are: {'; '.join(self._rules())}"
         yield (
             "finish ahead of Oma to win"

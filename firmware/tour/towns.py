@@ -40,13 +40,14 @@ class Custom(NamedTuple):
     heals: bool = False  # first place wins a life back
     welcome: tuple[Rank, ...] = ()  # dealt to the player
     rivals_cards: tuple[Rank, ...] = ()
+    in_full: str = ""  # if its words need more than the prize says
 
 
 RICH = Custom("a big prize", prize=3)
-RESTFUL = Custom("1st gets a life", heals=True)
-SHARP = Custom("they get a 10", prize=4, rivals_cards=(10,))
-KIND = Custom("you get a 10", welcome=(10,))
-ROUGH = Custom("idiot pays 4", prize=2, fine=4)
+RESTFUL = Custom("1st gets a life", heals=True, in_full="First place wins a lost life back.")
+SHARP = Custom("they get a 10", prize=4, rivals_cards=(10,), in_full="Each rival is dealt a 10.")
+KIND = Custom("you get a 10", welcome=(10,), in_full="You are dealt a 10.")
+ROUGH = Custom("idiot pays 4", prize=2, fine=4, in_full="The Idiot loses 4 coins.")
 
 
 class Town(NamedTuple):

@@ -34,6 +34,10 @@ _VERBS = """add ask bring buy call cancel change choose clear continue copy corr
     see send set settle share show sign sit skip spend start stop strike swap switch take try type undo write"""
 _PURPOSES = {
     "BACK": "to go back",
+    "BESIDE REAL CARDS": "to keep score beside real cards",
+    "EACH HAS A RECORD": "to choose who is playing",
+    "EACH SCANS A CODE": "to show a code for each phone to scan",
+    "ONE TRY ONLY": "to play it: you have one try only",
     "DONE": "when you are done",
     "HOME": "to go home",
     "MENU": "for the menu",

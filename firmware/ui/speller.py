@@ -38,7 +38,7 @@ def says_of_the_pad(choices: Iterable[str]) -> str:
 
 def _in_words(group: Group) -> str:
     if not isinstance(group, str):
-        return "for more"
+        return "for the other letters and signs"
     return ", ".join(each if each.isalnum() else _name_of(each) for each in group)
 
 

@@ -5,8 +5,10 @@ import re
 import pytest
 
 from engine.idiot.rules import PRESETS
+from firmware.games.idiot.tips import tips
 from firmware.ui.speech import plain
 from tests.support.player import Person
+from tests.support.positions import position
 
 
 def heard(me, words):
@@ -22,8 +24,9 @@ def at_a_table(own="4 9 9 K", theirs="9 Q 3", **position):
 
 def test_the_table_says_my_hand_what_fits_the_pile_and_each_row():
     assert at_a_table().says == (
-        "Ada has 3 cards in hand. The stock is empty. The pile has 1 card, with an 8 on top. "
-        "The next card must be an 8 or higher. Your face-up row is an ace. You have 1 blind card. "
+        "Ada has 3 cards in hand. Ada has no cards on the table. "
+        "The stock is empty. The pile has 1 card, with an 8 on top. "
+        "The next card must be an 8 or higher. You have an ace face up, and 1 blind card. "
         "Your hand is a 4, two 9s and a king. What fits is two 9s and a king. It is your turn. "
         "Left and Right choose another move. Up and Down change how many you play. "
         "Press A to play two 9s. Press B for the menu."
@@ -44,7 +47,20 @@ def test_while_others_play_only_their_moves_are_announced_and_then_all_that_chan
     assert heard(me, "down a wait:100") == "Press A to play a 9. You played a 9."
     news = heard(me, "wait:2000")
     assert news.startswith("Ada played a 9. Ada has 2 cards in hand.") and "It is your turn." in news
-    assert "face-up" not in news and news.endswith("Press A to play a 9.")
+    assert "face up" not in news and news.endswith("Press A to play a 9.")
+
+
+def test_the_last_move_is_announced_and_somebody_who_is_out_hears_how_to_skip():
+    assert "You played a 9 and went out." in heard(Person().sit({"hand": "9"}, {"hand": "3"}), "a wait:100")
+    me = Person().sit({"hand": "9"}, {"hand": "3 K"}, {"hand": "4 Q"})
+    assert "Press A to skip to the result." in heard(me, "a wait:100")
+
+
+def test_a_tip_about_choosing_comes_only_when_there_is_a_choice():
+    assert [tips(position([hand, "?"], pile="8"), "9")[-1].startswith("←→") for hand in ("4 9", "9 K")] == [
+        False,
+        True,
+    ]
 
 
 def test_it_names_no_card_that_the_holder_cannot_see():

@@ -11,7 +11,7 @@ from engine.idiot.rules import Rules
 from firmware.games.idiot import words
 from firmware.games.idiot.glimpses import Glimpse
 from firmware.games.idiot.rule_card import powers_of
-from firmware.table.nameplates import ordinal
+from firmware.table.nameplates import ordinal, what_fits
 from firmware.ui.speech import alike, called, joined, plain, some
 
 _COURT = {11: "jack", 12: "queen", 13: "king", ACE: "ace", JOKER: "joker"}
@@ -48,7 +48,8 @@ def news(event: Event, names: Sequence[str], is_mine: bool) -> str:
     if event.cleared:
         parts.append(f"burnt {some(event.cleared, 'card')}")
     if event.victim is not None:
-        parts.append(f"made {called(names[event.victim])} take {some(len(event.given), 'card')}")
+        fate = f"take {some(len(event.given), 'card')}" if event.given else "miss a turn"
+        parts.append(f"made {called(names[event.victim])} {fate}")
     if event.turned:
         parts.append("reversed play")
     if event.skipped:
@@ -60,16 +61,21 @@ def news(event: Event, names: Sequence[str], is_mine: bool) -> str:
     return f"{called(names[event.seat])} {joined(parts)}"
 
 
-def player(view: Idiot, seat: int, who: str, shows_the_hand: bool = False) -> str:
+def player(view: Idiot, seat: int, who: str, shows_the_hand: bool = False) -> Iterator[str]:
+    """The rows have a sentence of their own, since they seldom change."""
+    has = f"{called(who)} {'have' if who == 'YOU' else 'has'}"
     if not view.cards_left(seat) and seat in view.out:
-        return f"{called(who)} went out {ordinal(view.out.index(seat)).lower()}"
+        yield f"{called(who)} went out {ordinal(view.out.index(seat)).lower()}"
+        return
     hand = cards(view.hand(seat), view.rules) if shows_the_hand else some(size(view.hands[seat]), "card")
-    rows = [
-        f"{hand if view.hands[seat] else 'nothing'} in hand",
-        view.ups[seat] and f"{cards(spread(view.ups[seat]), view.rules)} face up",
-        view.downs[seat] and some(len(view.downs[seat]), "blind card"),
-    ]
-    return f"{called(who)} {'have' if who == 'YOU' else 'has'} {'; '.join(row for row in rows if row)}"
+    yield f"{has} {hand if view.hands[seat] else 'nothing'} in hand"
+    yield f"{has} {_rows(view, seat)}"
+
+
+def _rows(view: Idiot, seat: int) -> str:
+    up = f"{cards(spread(view.ups[seat]), view.rules)} face up" if view.ups[seat] else ""
+    down = some(len(view.downs[seat]), "blind card") if view.downs[seat] else ""
+    return ", and ".join(filter(None, (up, down))) or "no cards on the table"
 
 
 def middle(view: Idiot) -> Iterator[str]:
@@ -98,19 +104,18 @@ def glimpsed(seen: Glimpse) -> Iterator[str]:
 
 
 def my_cards(view: Idiot, seat: int) -> Iterator[str]:
-    hand, up, down = spread(view.hands[seat]), spread(view.ups[seat]), len(view.downs[seat])
+    hand, up = spread(view.hands[seat]), spread(view.ups[seat])
     if not view.cards_left(seat):
         yield "you are out"
         return
-    yield f"your face-up row is {cards(up, view.rules)}" if up else ""
-    yield f"you have {some(down, 'blind card')}" if down else ""
+    yield f"you have {_rows(view, seat)}"
     if hand:
         yield f"your hand is {cards(hand, view.rules)}"
     else:
         yield f"your hand is empty, so you play {'from the face-up row' if up else 'a blind card'}"
     if view.turn == seat and (hand or up):
-        fitting = cards((rank for rank in hand or up if count(view.playable(), rank)), view.rules)
-        yield f"what fits is {fitting}" if fitting else "nothing fits"
+        fitting = [rank for rank in hand or up if count(view.playable(), rank)]
+        yield what_fits(cards(fitting, view.rules), fitting == (hand or up))
 
 
 def move(view: Idiot, move: Move) -> str:

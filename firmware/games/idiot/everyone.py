@@ -37,7 +37,9 @@ class EveryonesCards(Pages):
         if self._page:
             return super().says()
         names = self._table.view.names
-        players = (aloud.player(self.position(), seat, name) for seat, name in enumerate(names))
+        players = (
+            said for seat, name in enumerate(names) for said in aloud.player(self.position(), seat, name)
+        )
         return "here are everyone's cards", page_of(0, len(self._pages)), *players
 
     def draw(self, canvas: Canvas) -> None:

@@ -131,7 +131,7 @@ class IdiotTable(Table[IdiotView]):
         if remark := self.talk.remark:
             yield News(f'{called(remark.who)} says, "{remark.line}"', remark.until)
         for seat in players.in_order_of_play(self.view.position, self.holder):
-            yield aloud.player(self.view.position, seat, self.view.names[seat])
+            yield from aloud.player(self.view.position, seat, self.view.names[seat])
         yield from aloud.middle(self.view.position)
 
     def says_of_my_cards(self) -> Says:

@@ -16,6 +16,7 @@ from firmware.table.log_rows import log_row, undo_rows
 from firmware.table.surroundings import Choosing, Surroundings
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.screen import Close, Go
+from firmware.ui.speech import Says
 
 
 class TableMenu(ListMenu):
@@ -36,6 +37,9 @@ class TableMenu(ListMenu):
 
     def aside(self) -> str:
         return self._table.requirement()
+
+    def says(self) -> Says:
+        return "this is the table's menu", *self.says_of_the_rows()
 
     def position(self) -> Idiot:
         return self._table.view.position

@@ -88,7 +88,7 @@ class SwapRow:
         yield f"in your hand you have {aloud.cards(held) or 'nothing'}"
         yield "Left and Right choose a card, Up lays it face up, and Down takes it into your hand"
         card, where = aloud.cards([ranks[self._cursor]]), "face up" if is_raised else "in your hand"
-        yield f"card {self._cursor + 1} of {len(ranks)} is {card}, {where}"
+        yield f"you are on {card}, {where}, card {self._cursor + 1} of all {len(ranks)}"
         if wanted := self.still_to_raise:
             yield f"lay {wanted} more face up" if wanted > 0 else f"take {-wanted} into your hand"
 
@@ -167,7 +167,7 @@ class Swap(Screen):
         view = self._view
         yield f"this is the swap: choose {some(view.position.rules.face_up, 'card')} to lie face up until the end"
         for seat in range(self.seat.number):
-            yield aloud.player(view.position, seat, view.names[seat])
+            yield from aloud.player(view.position, seat, view.names[seat])
         yield from aloud.glimpsed(view.glimpse)
         yield from self._row.says()
 

@@ -1,5 +1,6 @@
 """One-line lessons, for whatever has come up."""
 
+from engine.cards import ranks
 from engine.game import Event, Move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
@@ -42,7 +43,9 @@ def tips(view: Idiot, move: Move) -> list[str]:
         found.append("↑↓ PLAY MORE OR FEWER")
     if view.source(view.mover) == "hand" and view.playable() != view.hands[view.mover]:
         found.append("DOTTED CARDS DO NOT FIT")
-    return [*found, "←→ CHOOSE ANOTHER CARD"]
+    if len(ranks(view.playable())) > 1:
+        found.append("←→ CHOOSE ANOTHER CARD")
+    return found
 
 
 def lesson(event: Event, after: Idiot) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.cards import Rank
 from engine.game import Event, Move
-from engine.village.moves import LABORER, PLAYS, TAKE, WILD
+from engine.village.moves import LABORER, PLAYS, TAKE
 from engine.village.position import Village
 from engine.village.scores import title
 from firmware.games.village import words
@@ -13,7 +13,12 @@ from firmware.ui.speech import alike, called, joined, plain, some
 
 
 def cards(ranks: Iterable[Rank]) -> str:
-    return joined(alike(plain(words.FOLK.get(rank, str(rank))), n) for rank, n in Counter(ranks).items())
+    return joined(
+        f"{alike(plain(words.FOLK[rank]), copies)} ({rank})"
+        if rank in words.FOLK
+        else alike(str(rank), copies)
+        for rank, copies in Counter(ranks).items()
+    )
 
 
 def play(move: Move) -> str:
@@ -46,6 +51,8 @@ def middle(view: Village) -> Iterator[str]:
     if view.opening:
         yield "the round starts with a 4"
     elif view.pile:
-        yield f"the next play must beat {alike(str(view.pile[-1] % WILD), 1 if view.single_on_top() else 2)}"
+        top, is_single = str(view.to_beat()), view.single_on_top()
+        yield f"the pile has {alike(top, 1 if is_single else 2)} on top"
+        yield f"the next play must be higher{f', or {alike(top, 2)}' if is_single else ''}"
     else:
         yield "the pile is empty, so any card may be played"

@@ -28,7 +28,7 @@ from firmware.table.cursor import Stop
 from firmware.table.faces import PORTRAITS, rival_face
 from firmware.table.flights import Box
 from firmware.table.hand import Hand, Stack
-from firmware.table.nameplates import Nameplate, counted, others
+from firmware.table.nameplates import Nameplate, counted, others, what_fits
 from firmware.table.table import Table
 from firmware.ui.speech import News, Says, plain
 from input.keys import Key
@@ -208,7 +208,7 @@ class VillageTable(Table[VillageView]):
             yield f"your hand is {aloud.cards(hand)}"
         if self.cursor and not view.paying:
             fitting = [rank for rank in hand if any(stop.place == rank for stop in self.cursor.stops)]
-            yield f"what fits is {aloud.cards(fitting)}" if fitting else "nothing fits"
+            yield what_fits(aloud.cards(fitting), fitting == hand)
             yield plain(self._note())
 
     # Drawing

@@ -98,7 +98,9 @@ def tips(view: Village, move: Move) -> list[str]:
         found.append("PLAY HIGHER THAN THE PILE")
     if len(play.cards) == 2:
         found.append("A PAIR GOES TOGETHER")
-    return [*found, "←→ CHOOSE ANOTHER CARD"]
+    if len({PLAYS[each].cards[0] for each in view.legal_moves()}) > 1:
+        found.append("←→ CHOOSE ANOTHER CARD")
+    return found
 
 
 def decree(ritual: Ritual, holder: str | None = None) -> str:
