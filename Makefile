@@ -6,7 +6,7 @@ MINUTES ?= 10
 SEED ?= 1
 BIN = $(VENV)/bin
 
-.PHONY: play web play-web test web-test other-browsers-test explore lint bench gallery snapshots install uninstall boot-test
+.PHONY: play web play-web release test web-test other-browsers-test explore lint bench gallery snapshots install uninstall boot-test
 
 play: $(VENV)/.play
 	@$(BIN)/idiot $(ARGS)
@@ -27,6 +27,9 @@ web-test: web $(VENV)/.test $(VENV)/.web
 # It needs firefox-esr, geckodriver, WebKitWebDriver and xvfb-run on the path.
 other-browsers-test: web $(VENV)/.test $(VENV)/.web
 	xvfb-run -a $(BIN)/python -m pytest -q -o norecursedirs= tests/other_browsers $(ARGS)
+
+release: $(VENV)/.site
+	$(BIN)/python -m tools.release $(LITE) --files-at "$(FILES_AT)" --site-at "$(SITE_AT)"
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)

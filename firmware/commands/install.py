@@ -107,6 +107,7 @@ def run(args: Namespace) -> int:
             paths.UNIT: shipped(paths.SERVICE).replace(
                 f"/{paths.PROGRAM}".encode(), _command(system).encode()
             ),
+            paths.FIRST: shipped("idiot-first.target"),
             paths.HELPER: _running("idiot-helper@.service", unit_word(_python(system))),
             paths.HELPER_SOCKET: shipped("idiot-helper.socket"),
         }

@@ -19,6 +19,7 @@ SAVES = "/var/lib/idiot"
 CONFIG = str(SYSTEM_CONFIG.relative_to("/"))
 UNIT = f"etc/systemd/system/{SERVICE}"
 ENABLED = f"etc/systemd/system/multi-user.target.wants/{SERVICE}"
+FIRST = "etc/systemd/system/idiot-first.target"
 USERS = "etc/sysusers.d/idiot.conf"
 MODULES = "etc/modules-load.d/idiot.conf"
 CONSOLE_RULE = "etc/udev/rules.d/90-idiot.rules"
@@ -47,7 +48,7 @@ PHONES_ENABLED = {
     if target
 }
 SOCKETS = ("idiot-helper.socket", "idiot-phones.socket", "idiot-hotspot.socket")
-UNITS = (UNIT, HELPER, HELPER_SOCKET, *PHONES_UNITS)  # those that change with the game's version
+UNITS = (UNIT, FIRST, HELPER, HELPER_SOCKET, *PHONES_UNITS)  # those that change with the game's version
 LETTERBOX = str(ON_A_PI.relative_to("/"))
 BACKUP = ".before-idiot"
 SHOW_SERVICE = (

@@ -1,23 +1,33 @@
 """What the proofs share: cards at each stage of a device's life, and ways to see how the game is."""
 
+import fcntl
 import hashlib
+import json
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import unquote
 
 from display.wiring import Wiring
 from firmware.device import wheel
+from firmware.device.installer.panel import picture
 from firmware.shells.questions import Questions
 from tests.boot.card import Card, idiot_card
 from tests.boot.machine import BOTH_CHIPS, Machine
 from tests.support.command import ROOT
 from tests.support.player import Person
+from tools.release.imager import LIST
 
 FIRST_RELEASE = "f46e4b4"
 SECOND_RELEASE = "68182c8"
 SAVE = "/var/lib/idiot/idiot.json"
 INSTALLED = "test -d /opt/idiot && ! test -d /var/lib/idiot-installer"
+
+
+def the_game():
+    return hashlib.sha256(wheel.zipped(wheel.contents())).hexdigest()[:8]
 
 
 def home():
@@ -63,42 +73,77 @@ def play_a_card(pi):
 class Bench:
     """For one release of Debian. A card that takes long to make is kept, until the game or Debian changes."""
 
-    def __init__(self, folder, suite):
-        self.folder, self.suite = folder, suite
+    def __init__(self, folder, suite, proof):
+        self.folder, self.suite, self._proof = folder, suite, proof
         self.blank = Card(folder / f"{suite}.img")
         self._start = time.monotonic()
 
     def shown(self, what):
-        print(f"{self.suite} {time.monotonic() - self._start:5.0f} s  {what}", flush=True)
+        print(f"{self.suite} {self._proof} {time.monotonic() - self._start:4.0f} s  {what}", flush=True)
 
     def scratch(self, name):
-        return self.folder / f"{self.suite}-{name}"
+        """This proof's own, since others run beside it."""
+        return self.folder / f"{self.suite}-{self._proof}-{name}"
+
+    def tidy_up(self):
+        """The console's log stays."""
+        for path in self.folder.glob(f"{self.suite}-{self._proof}-*"):
+            if path.suffix != ".log":
+                subprocess.run(["rm", "-rf", path], check=True)
+
+    def _kept(self, name, make, mark=""):
+        """A copy of the card that ``make`` gives. One proof makes it, while any others wait."""
+        kept = self.folder / f"{self.suite}.{name}.{mark}.img"
+        with (self.folder / f"{self.suite}.{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not kept.exists() or kept.stat().st_mtime < self.blank.image.stat().st_mtime:
+                for old in self.folder.glob(f"{self.suite}.{name}.*.img"):
+                    old.unlink()
+                make().image.rename(kept)
+        return Card(kept).copied_to(self.scratch("card.img"))
+
+    def from_the_release(self):
+        """A new card, written from the very file that ``make release`` makes, as Imager's list describes it."""
+
+        def flash():
+            out = self.scratch("release")
+            release = [sys.executable, "-m", "tools.release", self.blank.image, "--out", out]
+            subprocess.run(release, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+            (listed,) = json.loads((out / LIST).read_text())["os_list"]
+            packed = Path(unquote(listed["url"].removeprefix("file://")))
+            subprocess.run(["xz", "--decompress", packed], check=True)
+            with (image := packed.with_suffix("")).open("rb") as file:
+                assert hashlib.file_digest(file, "sha256").hexdigest() == listed["extract_sha256"]
+            return Card(image)
+
+        return self._kept("flashed", flash, the_game())
 
     def from_an_image(self):
         """A new card, written from the image that ``idiot card --image`` makes."""
         idiot_card("--image", self.blank.image, self.scratch("card.img"), "--force")
         return Card(self.scratch("card.img"))
 
-    def keep_installed(self, card):
-        for old in self.folder.glob(f"{self.suite}-installed-*.img"):
-            old.unlink()
-        card.copied_to(self._installed)
-
-    @property
-    def _installed(self):
-        game = hashlib.sha256(wheel.zipped(wheel.contents())).hexdigest()[:8]
-        return self.scratch(f"installed-{game}.img")
-
     def installed(self):
         """A card that has been through its first boot and its first start, and has no game yet."""
-        if not self._installed.exists():
-            with Machine(card := self.from_an_image()) as pi:
-                pi.wait_for(INSTALLED)
-                answer_the_first_start(pi)
-                finish_with_cloud_init(pi)
-                pi.shut_down()
-            self.keep_installed(card)
-        return Card(self._installed).copied_to(self.scratch("card.img"))
+        return self._kept("installed", self._boot_it_for_the_first_time, the_game())
+
+    def _boot_it_for_the_first_time(self):
+        """With no network."""
+        with Machine(card := self.from_the_release()) as pi:
+            pi.wait_for("ls /opt/idiot-versions/*/pyvenv.cfg &>/dev/null")
+            pi.wait_for_picture(picture("INSTALLING IDIOT", "Copying the game", 0.4).image(), BOTH_CHIPS)
+            self.shown(
+                f"the panel showed the install's progress, lit at {pi.run('cat /sys/kernel/debug/oled_lit')} ms"
+            )
+            pi.wait_for(INSTALLED)
+            self.shown(
+                "it installed itself, " + pi.run("cut -d. -f1 /proc/uptime") + " s after the kernel's start"
+            )
+            pi.run("! dpkg -s python3-pil &>/dev/null && ! grep systemd /boot/firmware/cmdline.txt")
+            answer_the_first_start(pi)
+            finish_with_cloud_init(pi)
+            pi.shut_down()
+        return card
 
     def with_checkouts(self, card):
         """Put this checkout and the first release's on the card, in place of git and a network."""
@@ -110,8 +155,8 @@ class Bench:
 
     def first_release(self):
         """A card that the first release's ``sudo make install`` set up, with a game under way."""
-        kept = self.scratch("first-release.img")
-        if not kept.exists() or kept.stat().st_mtime < self.blank.image.stat().st_mtime:
+
+        def install():
             card = self.with_checkouts(self.blank.copied_to(self.scratch("card.img")))
             with Machine(card) as pi:
                 finish_with_cloud_init(pi)
@@ -121,25 +166,32 @@ class Bench:
                 wait_for_service(pi)
                 table_from(deal_and_play(pi))  # its own picture of that is not today's
                 pi.shut_down()
-            card.copied_to(kept)
             self.shown(f"{FIRST_RELEASE} was installed by its own make install, and played a card")
-        return Card(kept).copied_to(self.scratch("card.img"))
+            return card
+
+        return self._kept("first-release", install)
 
     def second_release(self):
-        """A card that the second release's ``idiot card`` made, with a game under way."""
-        (source := self.scratch("second")).mkdir(exist_ok=True)
-        archive = subprocess.check_output(["git", "archive", SECOND_RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
-        image = self.scratch("card.img")
-        idiot_card("--image", self.blank.image, image, "--force", "--board", "bare", source=source)
-        with Machine(card := Card(image)) as pi:
-            pi.wait_for(INSTALLED)
-            wait_for_service(pi)
-            pi.run("sleep 10")
-            save = deal_and_play(pi)
-            finish_with_cloud_init(pi)
-            pi.shut_down()
-        return card, save
+        """A card that the second release's ``idiot card`` made, with a game under way, and a copy of its save."""
+
+        def install():
+            (source := self.scratch("second")).mkdir(exist_ok=True)
+            archive = subprocess.check_output(["git", "archive", SECOND_RELEASE], cwd=ROOT)
+            subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
+            image = self.scratch("card.img")
+            idiot_card("--image", self.blank.image, image, "--force", "--board", "bare", source=source)
+            with Machine(card := Card(image)) as pi:
+                pi.wait_for(INSTALLED)
+                wait_for_service(pi)
+                pi.run("sleep 10")
+                save = deal_and_play(pi)
+                finish_with_cloud_init(pi)
+                pi.shut_down()
+            card.write("save", save)
+            return card
+
+        card = self._kept("second-release", install)
+        return card, card.read("save")
 
 
 def finish_with_cloud_init(pi):

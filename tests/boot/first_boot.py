@@ -5,11 +5,10 @@ import zipfile
 
 from firmware.device import wheel
 from firmware.device.card.prepare import BUNDLE
-from firmware.device.installer.panel import picture, waiting_for_wifi
+from firmware.device.installer.panel import waiting_for_wifi
 from tests.boot.bench import INSTALLED, answer_the_first_start, finish_with_cloud_init, play_a_card
 from tests.boot.machine import BOTH_CHIPS, Machine
 
-COPYING = picture("INSTALLING IDIOT", "Copying the game", 0.4).image()
 HOLD_THE_LOCK = (
     'import fcntl, time; fcntl.lockf(f := open("/var/lib/apt/lists/lock", "w"), 2); time.sleep(9999)'
 )
@@ -27,26 +26,9 @@ def let_imager_run(card):
 
 
 def first_boot(bench):
-    """Of an image, with no network."""
-    card = bench.from_an_image()
-    with Machine(card) as pi:
-        pi.wait_for("ls /opt/idiot-versions/*/pyvenv.cfg &>/dev/null")
-        pi.wait_for_picture(COPYING, BOTH_CHIPS)
-        bench.shown(
-            "the panel showed the install's progress, lit at "
-            + pi.run("cat /sys/kernel/debug/oled_lit")
-            + " ms"
-        )
-        pi.wait_for(INSTALLED)
-        bench.shown(
-            "it installed itself, " + pi.run("cut -d. -f1 /proc/uptime") + " s after the kernel's start"
-        )
-        pi.run("! dpkg -s python3-pil &>/dev/null && ! grep systemd /boot/firmware/cmdline.txt")
-        answer_the_first_start(pi)
-        finish_with_cloud_init(pi)
-        pi.shut_down()
+    """Of the release's image. Every proof on an installed card begins with the same first boot."""
+    card = bench.installed()
     assert card.letterbox() == {"README.txt", "config.toml", "system"}, card.letterbox()
-    bench.keep_installed(card)
     with Machine(card) as pi:
         pi.wait_for("test -e /run/idiot/first-frame")
         pi.run("sleep 10")

@@ -67,6 +67,10 @@ def the_service(bench):
                 *start_times(pi)
             )
         )
+        network = pi.run("systemctl show NetworkManager -p InactiveExitTimestampMonotonic --value")
+        assert start_times(pi)[1] < int(network) / 1e6 and "ordering cycle" not in pi.run(
+            "journalctl -b -p 4"
+        )
         assert "nothing changed" in pi.run("/usr/local/bin/idiot install")
         check_the_dark_panel(pi, shown)
         check_a_login(pi, shown)

@@ -25,7 +25,9 @@ class Game:
     def has_started(self):
         self.window.until("document.getElementById('loading').hidden")
         assert self.window.find("#trouble").text == ""
-        self.window.run(f"{CLOCK} freeze(); onkeyup = onpointerup = (event) => (window.lastUp = event.key?.length !== 1)")
+        self.window.run(
+            f"{CLOCK} freeze(); onkeyup = onpointerup = (event) => (window.lastUp = event.key?.length !== 1)"
+        )
 
     def do(self, words, by_the_buttons=False):
         for word in unhurried(words).split():
@@ -38,7 +40,8 @@ class Game:
                 self.window.find(f"[data-key={word}]").click()
             else:
                 ActionChains(self.window.driver).send_keys(
-                    what + Keys.ENTER if what else KEYS[word]).perform()
+                    what + Keys.ENTER if what else KEYS[word]
+                ).perform()
             self.window.until("window.lastUp")  # WebKit's driver does not wait for it
         return self
 

@@ -1,6 +1,7 @@
 """The manual as pages of the site, so that the game can link to it wherever it is served."""
 
 import re
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
@@ -14,21 +15,31 @@ _PAGE = """<!doctype html>
 <title>{title}</title>
 <link rel="icon" href="{top}../icon-192.png">
 <link rel="stylesheet" href="{top}../manual.css">
-<nav><a href="{top}../">Play Idiot</a> <a href="{top}README.html">The manual</a></nav>
+<nav><a href="{top}../">Play Idiot</a> <a href="{top}README.html">The manual</a>{more}</nav>
 <main>
 {body}</main>
 """
 
 
-def _page(path: Path) -> bytes:
-    text = path.read_text("utf-8")
+def _page(path: Path, text: str, has_downloads: bool) -> bytes:
     body = MarkdownIt().enable("table").use(anchors_plugin, max_level=4).render(text)
     body = re.sub(r'(href="[^":]+)\.md\b', r"\1.html", body)
     title = escape(text.partition("\n")[0].lstrip("# "))
-    return _PAGE.format(title=title, top="../" * (len(path.parts) - 1), body=body).encode()
+    top = "../" * (len(path.parts) - 1)
+    more = f' <a href="{top}downloads.html">Downloads</a>' if has_downloads else ""
+    return _PAGE.format(title=title, top=top, more=more, body=body).encode()
 
 
-def manual() -> dict[str, bytes]:
-    pages = [Path("README.md"), Path("CHANGELOG.md"), *sorted(Path("docs").glob("*.md"))]
-    files = {f"manual/{path.with_suffix('.html')}": _page(path) for path in pages}
+def manual(downloads: Mapping[str, str]) -> dict[str, bytes]:
+    paths = [Path("README.md"), Path("CHANGELOG.md"), *sorted(Path("docs").glob("*.md"))]
+    pages = {path: path.read_text("utf-8") for path in paths}
+    if downloads:
+        links = "".join(f"- [{name}](<{address}>)\n" for name, address in downloads.items())
+        pages[Path("downloads.md")] = (
+            f"# Downloads\n\n[Building one](docs/building.md) says which you need.\n\n{links}"
+        )
+    files = {
+        f"manual/{path.with_suffix('.html')}": _page(path, text, bool(downloads))
+        for path, text in pages.items()
+    }
     return files | {f"manual/{path}": path.read_bytes() for path in sorted(Path("docs/images").iterdir())}

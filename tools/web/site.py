@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
@@ -32,8 +33,11 @@ def _the_game(address: str) -> dict[str, bytes]:
     return files | {"parts.json": json.dumps({"parts": parts, "lock": python.lock_file()}).encode()}
 
 
-def build(folder: Path, address: str = "") -> int:
-    """Write the site. Gives the bytes of a first visit, from a host that compresses nothing."""
+def build(folder: Path, address: str = "", downloads: Mapping[str, str] = {}) -> int:
+    """Write the site. Gives the bytes of a first visit, from a host that compresses nothing.
+
+    ``downloads`` has the address of each file of the release, by its name.
+    """
     files = _the_game(address)
     kept = [name for name in files if name not in NOT_FOR_PLAYING]
     worker = (
@@ -42,7 +46,7 @@ def build(folder: Path, address: str = "") -> int:
     files["offline.js"] = worker.replace("FILES = []", f"FILES = {json.dumps(['./', *kept])}").encode()
     for earlier in folder.glob(f"{PARTS}/*.bin"):
         earlier.unlink()
-    for name, content in (files | manual()).items():
+    for name, content in (files | manual(downloads)).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     return sum(len(files[name]) for name in (*kept, "offline.js"))

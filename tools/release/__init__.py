@@ -1,0 +1,1 @@
+"""Builds what people download. Run: make release"""
