@@ -12,6 +12,7 @@ from firmware.games.kinds import kind_of
 from firmware.kiosk.games import SHOWS
 from firmware.pocket.setups import SETUPS
 from tests.support.command import ROOT
+from tools.diagrams import drawings
 
 PACKAGES = {"engine", "display", "input", "firmware"}
 
@@ -95,3 +96,7 @@ def test_every_link_in_the_manual_leads_somewhere():
             if not target.exists() or (place and place not in places(target)):
                 dead.append((page.name, path, place))
     assert dead == []
+
+
+def test_the_manuals_drawings_are_those_that_the_code_makes_now():
+    assert {name: (ROOT / "docs/images" / name).read_text("utf-8") for name in drawings()} == drawings()

@@ -10,10 +10,23 @@ from display.font import SMALL
 from display.sprite import HEIGHT, WIDTH
 from tests.support.player import Person
 from tests.support.screens import every_screen
+from tools.diagrams import drawings
 
 MARGIN, CAPTION = 4, 9
 GREY = 70
-TOUR = ("the tour: the harder table", "the tour: a souvenir", "the tour: the journey")
+# The rows of screens at the top of the manual's pages.
+STRIPS = {
+    "starting": ("home", "new game", "the swap"),
+    "stuck": ("stuck", "the menu", "a hint"),
+    "village": ("village: the folk", "village: a bot's deeds", "titles and points"),
+    "challenges": ("a puzzle", "today: both done", "a rival"),
+    "tour": ("the tour: the harder table", "the tour: a souvenir", "the tour: the journey"),
+    "scores": ("marking a round", "entering a score", "the league"),
+    "typing": ("typing", "typing: a group", "typing: the rest"),
+    "house-rules": ("house rules", "ranks for a power", "a rule code"),
+    "kiosk": ("kiosk: the title", "kiosk: a visit", "kiosk: initials"),
+    "first-start": ("installing", "first start: up", "first start: the frame"),
+}
 
 
 def _enlarged(image: Image.Image, zoom: int) -> Image.Image:
@@ -54,14 +67,15 @@ def animation(path: Path) -> None:
     )
 
 
-def phones(path: Path) -> None:
+def side_by_side(path: Path, *shots: str) -> None:
     """From the screenshots that ``make web-test`` leaves, if it has run."""
-    shots = [Path("build/phones", f"{name}.png") for name in ("1 the lobby", "2 the swap", "7 village")]
-    if all(map(Path.exists, shots)):
-        images = [Image.open(shot) for shot in shots]
+    if all(Path("build", f"{shot}.png").exists() for shot in shots):
+        images = [Image.open(f"build/{shot}.png") for shot in shots]
         sheet = Image.new("RGB", (sum(image.width + 12 for image in images) - 12, images[0].height), "white")
-        for number, image in enumerate(images):
-            sheet.paste(image, (number * (image.width + 12), 0))
+        x = 0
+        for image in images:
+            sheet.paste(image, (x, (sheet.height - image.height) // 2))
+            x += image.width + 12
         sheet.save(path, optimize=True)
 
 
@@ -73,11 +87,14 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     screens = every_screen(args.worst)
     contact_sheet(screens).save(args.out / "gallery.png", optimize=True)
-    _enlarged(dict(screens)["chosen, legal and illegal"].image(), 4).save(args.out / "table.png")
-    tour = [(name, dict(screens)[name]) for name in TOUR]
-    contact_sheet(tour).save(args.out / "tour.png", optimize=True)
+    frames = dict(screens)
+    for strip, names in STRIPS.items():
+        contact_sheet([(name, frames[name]) for name in names]).save(args.out / f"{strip}.png", optimize=True)
+    for name, drawing in drawings().items():
+        (args.out / name).write_text(drawing, "utf-8")
     animation(args.out / "game.gif")
-    phones(args.out / "phones.png")
+    side_by_side(args.out / "phones.png", "phones/1 the lobby", "phones/2 the swap", "phones/7 village")
+    side_by_side(args.out / "browser.png", "browser/upright", "browser/sideways")
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ class Result(Ending):
         yield plain(self._title()[0])
         yield "it was a stalemate" if self._view.stalemate else ""
         yield f"{', then '.join(others)} went out"
-        yield "" if idiot == "you" else f"{idiot} is the Idiot"
+        yield "" if self._view.out[-1] == self._seat else f"{idiot} is the Idiot"
         yield from super().says()
 
     def draw(self, canvas: Canvas) -> None:

@@ -75,7 +75,7 @@ def alike(name: str, copies: int) -> str:
 
 def called(name: str) -> str:
     """A screen reader spells out a short word in capitals."""
-    return "you" if name == "YOU" else name.title()
+    return name.title()
 
 
 def spelled(code: str) -> str:

@@ -45,8 +45,8 @@ def test_on_a_phone_it_fits_is_played_by_touch_and_survives_a_reload_with_no_net
     ) == [360, 640]
     assert me.page.locator("#panel").bounding_box()["width"] >= 350 and not me.page.is_visible("#keys")
     assert all(box["width"] >= 44 <= box["height"] and box["y"] > 400 for box in me.places.values())
-    me.page.screenshot(path=PICTURES / "upright.png", scale="css")
     table = me.do("a a a" + " wait:9000 a" * 4 + " wait:9000").frame
+    me.page.screenshot(path=PICTURES / "upright.png", scale="css")
     me.page.evaluate("navigator.serviceWorker.ready")
     server.shutdown()
     server.server_close()
@@ -59,7 +59,7 @@ def test_on_its_side_a_phone_has_the_panel_between_the_thumbs(profile, server):
     panel, right, b = me.page.locator("#panel").bounding_box(), me.places["right"], me.places["b"]
     assert right["x"] + right["width"] <= panel["x"] < panel["x"] + panel["width"] <= b["x"]
     assert me.page.evaluate("document.documentElement.scrollHeight") == 360
-    assert min(box["width"] for box in me.places.values()) >= 44 and me.do("a a").screen == "swap"
+    assert min(box["width"] for box in me.places.values()) >= 44 and me.do("a a wait:3000").screen == "swap"
     me.page.screenshot(path=PICTURES / "sideways.png", scale="css")
 
 

@@ -63,7 +63,7 @@ def news(event: Event, names: Sequence[str], is_mine: bool) -> str:
 
 def player(view: Idiot, seat: int, who: str, shows_the_hand: bool = False) -> Iterator[str]:
     """The rows have a sentence of their own, since they seldom change."""
-    has = f"{called(who)} {'have' if who == 'YOU' else 'has'}"
+    has = f"{called(who)} has"
     if not view.cards_left(seat) and seat in view.out:
         yield f"{called(who)} went out {ordinal(view.out.index(seat)).lower()}"
         return

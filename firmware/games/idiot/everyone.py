@@ -1,5 +1,7 @@
 """Everyone's rows, and then all that a sharp player remembers."""
 
+from itertools import chain
+
 from display import pages
 from display.canvas import Canvas
 from engine.cards import spread
@@ -36,11 +38,13 @@ class EveryonesCards(Pages):
     def says(self) -> Says:
         if self._page:
             return super().says()
-        names = self._table.view.names
-        players = (
-            said for seat, name in enumerate(names) for said in aloud.player(self.position(), seat, name)
+        table, view = self._table, self._table.view
+        others = (
+            aloud.player(view.position, seat, view.names[seat])
+            for seat in view.position.opponents(table.holder)
         )
-        return "here are everyone's cards", page_of(0, len(self._pages)), *players
+        mine = aloud.my_cards(view.position, table.holder)
+        return "here are everyone's cards", page_of(0, len(self._pages)), *chain(*others, mine)
 
     def draw(self, canvas: Canvas) -> None:
         if self._page:

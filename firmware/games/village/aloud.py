@@ -39,10 +39,10 @@ def news(event: Event, names: Sequence[str]) -> str:
     return plain(words.sentence(event, names))
 
 
-def player(view: Village, seat: int, who: str) -> str:
+def player(view: Village, seat: int, who: str, has: str = "has") -> str:
     titled = "" if view.mayor is None else f", the {title(seat, len(view.hands))},"
     if held := view.cards_left(seat):
-        return f"{called(who)}{titled} {'have' if who == 'YOU' else 'has'} {some(held, 'card')}"
+        return f"{called(who)}{titled} {has} {some(held, 'card')}"
     return f"{called(who)}{titled} went out"
 
 

@@ -9,6 +9,7 @@ from display.font import LARGE, SMALL
 from display.sprite import WIDTH, Sprite, block, faint, outline
 from engine.village.scores import points, title
 from firmware.games.village.art import badge
+from firmware.table.nameplates import ordinal
 from firmware.ui.speech import called, joined, plain, some
 
 
@@ -41,20 +42,17 @@ def placed(finish: Sequence[tuple[str, int]], table: Sequence[int]) -> list[Scor
 def says_of_scores(scores: Sequence[Score], heading: str) -> Iterator[str]:
     """``heading`` says what the numbers are, if they are not points."""
     for score in scores:
-        facts = [f"is in place {score.rank}" if score.rank.isdigit() else ""]
+        facts = [f"came {ordinal(int(score.rank) - 1).lower()}" if score.rank.isdigit() else ""]
         if "IDIOT" in heading:
             won, idiot = score.total.split("/") if "/" in score.total else (score.gained, score.total)
-            facts += [f"has won {won}", f"has been the Idiot {some(int(idiot), 'time')}"]
+            facts += [f"won {some(int(won), 'game')}", f"lost {idiot} as the Idiot"]
         elif score.note == "FLIPS":
-            facts.append(f"flips {score.total}")
+            facts.append(f"flipped {score.total}")
         else:
             facts.append(score.gained and f"scored {score.gained.removeprefix('+')}")
-            facts.append(score.total and f"has {score.total} in all")
+            facts.append(score.total and f"reached {score.total} in all")
         note = f" ({plain(score.note)})" if score.note not in ("", "FLIPS") else ""
-        sentence = f"{called(score.name)}{note} {joined(facts) or 'has no score'}"
-        yield (
-            sentence.replace(" is ", " are ").replace(" has ", " have ") if score.name == "YOU" else sentence
-        )
+        yield f"{called(score.name)}{note} {joined(facts) or 'did not score'}"
 
 
 def draw_scores(canvas: Canvas, scores: Sequence[Score], first: int, last_column: int = 0) -> None:

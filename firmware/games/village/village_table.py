@@ -203,7 +203,7 @@ class VillageTable(Table[VillageView]):
 
     def says_of_my_cards(self) -> Says:
         view = self.view
-        yield aloud.player(view.position, self.holder, "YOU")
+        yield aloud.player(view.position, self.holder, "you", "have")
         if hand := spread(view.position.hands[self.holder]):
             yield f"your hand is {aloud.cards(hand)}"
         if self.cursor and not view.paying:
