@@ -13,6 +13,7 @@ NGINX_TYPES = {
     "js": "application/javascript",
     "json": "application/json",
     "png": "image/png",
+    "wasm": "application/wasm",
 }
 
 
