@@ -130,8 +130,8 @@ class App:
             self._guarded(partial(self.screen.fill, "".join(filter(str.isprintable, text))[: entry.longest]))
             self.attention.take_as_read()
 
-    def end_typing(self, accepts: bool, now: int) -> None:
-        """Enter accepts the screen's entry, and Esc gives it up."""
+    def enter(self, now: int) -> None:
+        """A keyboard's Enter finishes the screen's entry."""
 
         def take(text: str) -> Go:
             try:
@@ -140,16 +140,17 @@ class App:
                 self.warn(capitals(str(error)))
                 return None
 
-        key = Key.A if accepts else Key.B
         if (entry := self._wake_for_typing(now)) and entry.is_on_the_pad:
-            self.step([Edge(key, "tap")], now)
-        elif entry and self.attention.heeds(key, now):
-            self._guarded(partial(take, entry.text) if accepts else self.screen.leave, key)
+            self.step([Edge(Key.A, "tap")], now)
+        elif entry and self.attention.heeds(Key.A, now):
+            self._guarded(partial(take, entry.text), Key.A)
 
     def _wake_for_typing(self, now: int) -> Entry | None:
+        """The key that wakes a dark panel does nothing else."""
+        was_lit = self.lit
         self.context.clock.now = self.idleness.last_press = now
         self._asked, self._warning = False, None
-        return self.screen.entry
+        return self.screen.entry if was_lit else None
 
     def _fire_the_timers(self, now: int) -> None:
         self._deliver(self._keypad.tick(now))
@@ -228,14 +229,24 @@ class App:
         """The frame in whole sentences."""
         if not self.lit:
             return ["The panel is dark.", "Press any button."]
-        keys = self.frame().keys
-        said = in_full(self.screen.says())
+        try:
+            return self._said()
+        except Exception as error:
+            self._crashed(error)
+            self._notice_what_is_asked(None)
+            return self._said()
+
+    def _said(self) -> list[str | News]:
+        keys, said = self.frame().keys, in_full(self.screen.says())
         own = as_text(said)
-        more = [
+        more: list[str | News] = [
             what_a_key_does(key, verb) for key, verb in keys.items() if verb and f"Press {key} " not in own
         ]
-        warnings = [self._warning and self._warning[0], self._pause_wanted_until and _STOP_TAPPING]
-        return [*said, *in_full([*more, *(News(plain(text)) for text in warnings if text)])]
+        if self._warning:
+            more.append(News(plain(self._warning[0]), self._warning[1]))
+        if self._pause_wanted_until:
+            more.append(News(plain(_STOP_TAPPING)))
+        return [*said, *in_full(more)]
 
     def announce(self) -> str:
         """What ``says`` has that is new since the last call."""

@@ -10,7 +10,7 @@ LOCKED_LEGEND = (
     "Long presses: Tab is A, Home is B, and Shift with an arrow",
 )
 LEGEND = (f"{LOCKED_LEGEND[0]}   Ctrl-C or Q: quit", LOCKED_LEGEND[1])
-TYPING_LEGEND = ("Type it.   Enter: done   Backspace: rub out   Esc: back", LOCKED_LEGEND[1])
+TYPING_LEGEND = ("Type it.   Enter: done   Backspace: rub out   Esc: B", LOCKED_LEGEND[1])
 
 ENTER, ESCAPE, RUB_OUT = ("\r", "\n", "\r\n"), "\x1b", ("\x7f", "\x08")
 QUIT = ("q", "Q", "\x03", "\x04")

@@ -98,7 +98,7 @@ def table() -> str:
     note("Your face-up cards", WIDTH + 1, at("FACE UP")[1] + 3, "right")
     note("What A will do", -1, at("A PLAY")[1], "left")
     note("Dotted: it does not fit", at("4")[0] + 8, under_the_hand, "below", "end")
-    note("Raised: the card that you chose", at("9")[0] + 4, under_the_hand - 2, "below", "start")
+    note("Lit: the card that A will play", at("9")[0] + 4, under_the_hand - 2, "below", "start")
     return _svg(right + 200, foot + 56, shapes)
 
 
@@ -198,7 +198,7 @@ def assembly() -> str:
                 for at, size in ((99, 90), (331, 60), (432, 60))
             ),
             _text("PWR", x + 432, pi + tall - 50, colour="#fff"),
-            _text("3. The power goes in the socket nearest the corner.", x + 470, pi + tall + 36, "end"),
+            _text("3. The power goes in the small socket marked PWR.", x + 470, pi + tall + 36, "end"),
         ],
     )
 

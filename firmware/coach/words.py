@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import ACE, JOKER, Rank, ranks
+from engine.cards import ACE, Rank, ranks
 from engine.game import Move, Position
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
@@ -17,7 +17,7 @@ from firmware.table.nameplates import counted
 
 _MOST_LISTED = 4  # ranks
 _MOST_PRIZES = 2
-_COURT = {11: "JACK", 12: "QUEEN", 13: "KING", ACE: "ACE", JOKER: "JOKER"}
+_COURT = {rank: name.upper() for rank, name in idiot_words.COURT.items()}
 _NUMBERS = dict(enumerate(("TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT"), 2))
 _NOUNS = {"take": "TAKING", "stock": "A GAMBLE", "flip": "A FLIP"}  # for each kind of move
 # ``they`` is the next player. The cards are ``listed`` as 4 6 K, or ``named`` as KING or TWO KINGS.

@@ -17,7 +17,7 @@ from firmware.table.ending import Ending
 from firmware.table.surroundings import Surroundings
 from firmware.ui.context import Context
 from firmware.ui.menu import Item
-from firmware.ui.screen import Go, Link, Screen, from_home
+from firmware.ui.screen import Go, Screen, Shareable, from_home
 from firmware.ui.speech import Says, plain
 
 
@@ -37,10 +37,10 @@ def in_brief(went: Day) -> list[str]:
     return [f"{what} {how}" for what, how in parts.items() if how]
 
 
-def link_to(day: date, went: Day) -> Link:
+def link_to(day: date, went: Day) -> Shareable:
     if not went.streak:
-        return Link("today's challenge", "Idiot has a puzzle and a deal for today.", "today")
-    return Link("my result", f"IDIOT {day} - {' / '.join(in_brief(went))}", "today")
+        return Shareable("today's challenge", "Idiot has a puzzle and a deal for today.", "today")
+    return Shareable("my result", f"IDIOT {day} - {' / '.join(in_brief(went))}", "today")
 
 
 class DailyAttempts(Attempts):

@@ -9,12 +9,12 @@ from firmware.daily.playing import DailyAttempts, at_the_table, deal_in_brief, i
 from firmware.daily.saved import Day, SavedDays
 from firmware.games.idiot.differences import what_differs
 from firmware.puzzles.puzzle_screen import introduced
-from firmware.scorekeeper.share import Share
 from firmware.ui.context import Context
 from firmware.ui.dates import MONTHS, ask_for_today
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, go_back
 from firmware.ui.screen import Go, Screen, from_home, instead
+from firmware.ui.share import Share
 from input.keys import Key
 
 
@@ -98,9 +98,8 @@ class Today(Menu):
         return sit_down() if rules_of(day) == IDIOT else what_differs(rules_of(day), ("DEAL", sit_down))
 
     def _share(self) -> Screen:
-        share = Share(self._context, f"IDIOT {self._day}", in_brief(self._saved.on(self._day)), shows_it=True)
-        share.link = self.link
-        return share
+        entries = in_brief(self._saved.on(self._day))
+        return Share(self._context, f"IDIOT {self._day}", entries, shows_it=True, query="today")
 
     def _excuse(self, streak: int) -> Screen:
         def keep() -> Go:

@@ -15,14 +15,13 @@ from firmware.games.idiot.rule_card import power_name, powers_of, rule_card
 
 PILE_SHOWN = 4
 SUITS = ("spades", "hearts", "diamonds", "clubs")
-COURT = {11: "jack", 12: "queen", 13: "king", 14: "ace", JOKER: "joker"}
 
 
 @lru_cache(maxsize=256)
 def card(rules: Rules, rank: Rank, suit: int | None = None) -> Json:
     note = ", ".join(map(power_name, powers_of(rules, rank))).lower().replace("on anything", "wild")
     of = "" if suit is None or rank == JOKER else SUITS[suit]
-    name = f"{COURT.get(rank, rank)}{of and f' of {of}'}{note and f', {note}'}"
+    name = f"{words.COURT.get(rank, rank)}{of and f' of {of}'}{note and f', {note}'}"
     return {"rank": words.FACES[rank], "suit": of, "note": note, "name": name}
 
 

@@ -14,7 +14,7 @@ from firmware.storage.shapes import one
 from firmware.ui.context import Context
 
 RECORD = "hotspot"  # its name and password, which stay the same so that phones join again by themselves
-WIFI_PATIENCE = 60_000  # ms, for a table that was on the Wi-Fi before the power went
+WIFI_PATIENCE = 90_000  # ms after a power cut; the network starts only once the game has
 TRY_AGAIN = 3000  # ms after the relay has stopped
 STARTING = 20  # seconds that a script waits for the relay
 POLL = 25  # ms

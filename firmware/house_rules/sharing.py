@@ -13,7 +13,7 @@ from firmware.games.idiot.differences import what_differs
 from firmware.house_rules.rule_sets import LONGEST_NAME, MOST_NAMED, UNNAMED, RuleSets, is_unnamed, title
 from firmware.ui.menu import Item, Menu
 from firmware.ui.pages import Confirm, Notice, Poster
-from firmware.ui.screen import BACK, BackTo, Go, Link, instead
+from firmware.ui.screen import BACK, BackTo, Go, Shareable, instead
 from firmware.ui.speech import Says, plain, spelled
 from firmware.ui.speller import Speller
 
@@ -26,7 +26,7 @@ class CodeBoard(Poster):
     def __init__(self, sets: RuleSets) -> None:
         super().__init__(f"CODE FOR {title(sets.name)}")
         self._code = code.encode(sets.tonight)
-        self.link = Link("these rules", f"Play Idiot by our rules: {self._code}", f"rules={self._code}")
+        self.link = Shareable("these rules", f"Play Idiot by our rules: {self._code}", f"rules={self._code}")
 
     def says(self) -> Says:
         return [f"the {plain(self.title)} is {spelled(self._code)}"]
@@ -92,14 +92,14 @@ def _ask_to_delete(sets: RuleSets) -> Go:
 
 
 def sharing_items(sets: RuleSets) -> list[Item]:
-    rows = []
-    if sets.is_own:
-        rows.append(Item("DELETE THIS SET", partial(_ask_to_delete, sets), "DELETE"))
-    if sets.deleted:
-        rows.append(Item(f"BRING BACK {sets.deleted.name}", sets.bring_back, "BRING BACK"))
-    return [
-        *rows,
+    """Those that come and go are last, so that none turns up under the cursor."""
+    rows = [
         Item("ENTER A CODE", partial(CodeSpeller, sets)),
         Item("SHOW THE CODE", partial(CodeBoard, sets)),
         Item("SAVE WITH A NAME", partial(_ask_for_a_name, sets), "SAVE"),
     ]
+    if sets.is_own:
+        rows.append(Item("DELETE THIS SET", partial(_ask_to_delete, sets), "DELETE"))
+    if sets.deleted:
+        rows.append(Item(f"BRING BACK {sets.deleted.name}", sets.bring_back, "BRING BACK"))
+    return rows

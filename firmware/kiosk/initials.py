@@ -22,28 +22,31 @@ class Initials(Screen):
         self._streak, self._sign, self._skip = streak, sign, skip
         self._refused = False
         self._letters, self._place = ["A"] * 3, 0
-        self._typed = ""  # on a keyboard
+        self._settled = 0  # letters, by a keyboard
 
     @property
     def entry(self) -> Entry:
-        return Entry("YOUR INITIALS", len(self._letters), self._typed)
+        return Entry("YOUR INITIALS", len(self._letters), "".join(self._letters[: self._settled]))
 
     def fill(self, text: str) -> None:
-        self._typed = "".join(letter for letter in capitals(text) if letter in ascii_uppercase)[:3]
-        self._letters, self._place = list(self._typed.ljust(3, "A")), min(len(self._typed), 2)
+        typed = [letter for letter in capitals(text) if letter in ascii_uppercase][:3]
+        self._letters, self._settled, self._place = (
+            [*typed, "A", "A", "A"][:3],
+            len(typed),
+            min(len(typed), 2),
+        )
 
     def take(self, text: str) -> Go:
-        """Enter is A, so that the arrows still do."""
+        """Until something is typed, Enter is A, so that the arrows still do."""
+        self._place = 2 if text else self._place
         return self.press(Key.A)
-
-    def leave(self) -> Go:
-        return self._skip
 
     def press(self, key: Key) -> Go:
         self._refused = False
         if key in (Key.UP, Key.DOWN):
             turned = ascii_uppercase.index(self._letters[self._place]) + step(key)
             self._letters[self._place] = ascii_uppercase[turned % len(ascii_uppercase)]
+            self._settled = self._settled and max(self._settled, self._place + 1)
         elif key is Key.B and not self._place:
             return self._skip
         elif key in (Key.LEFT, Key.B):

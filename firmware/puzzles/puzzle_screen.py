@@ -23,7 +23,7 @@ from firmware.table.seat import Seat
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm, Pages
-from firmware.ui.screen import BACK, STILL, Close, Go, Link, Screen, instead
+from firmware.ui.screen import BACK, STILL, Close, Go, Screen, Shareable, instead
 from firmware.ui.speech import News, Says, sentences, some
 from input.keys import Key
 
@@ -86,7 +86,7 @@ class PuzzleScreen(Screen):
         self._has_ended = False
         if (puzzle := attempts.puzzle).rating:  # and so it is one that everybody has
             dare = f"Can you go out in {some(puzzle.turns, 'turn')} in this puzzle of Idiot?"
-            self.link = Link("this puzzle", dare, f"puzzle={puzzle.id}")
+            self.link = Shareable("this puzzle", dare, f"puzzle={puzzle.id}")
         self._playing_on = False  # after a wrong move, to see how it fails
 
     @property

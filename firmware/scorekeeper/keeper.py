@@ -9,12 +9,12 @@ from firmware.games.village.scoreboard import ScoreBoard
 from firmware.scorekeeper import boards
 from firmware.scorekeeper.book import Undo, book_of
 from firmware.scorekeeper.kinds import SHEETS
-from firmware.scorekeeper.share import Share
 from firmware.scorekeeper.sheet import Sheet
 from firmware.ui.context import Context
 from firmware.ui.dates import LAST_DATE, ask_for_today
 from firmware.ui.menu import Item
 from firmware.ui.screen import Go, Screen, from_home
+from firmware.ui.share import Share
 from firmware.ui.working import after
 
 

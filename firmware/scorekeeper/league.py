@@ -7,12 +7,12 @@ from display.font import LARGE, capitals
 from display.names import short_names
 from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.kinds import SHEETS
-from firmware.scorekeeper.share import Share
 from firmware.scorekeeper.standings import Played, Table, has_opponents, share_beaten
 from firmware.table.ranking import by_totals
 from firmware.ui.menu import Item, ListMenu, LongList, Menu
 from firmware.ui.pages import Notice, Pages
 from firmware.ui.screen import BACK, Go, Screen, step
+from firmware.ui.share import Share
 from firmware.ui.working import after
 from input.keys import Key
 

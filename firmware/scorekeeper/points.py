@@ -87,6 +87,9 @@ class NumberPad(Screen):
             raise GameError(f"that must be a {kind}, of up to nine digits")
         return self.press(Key.A)
 
+    def leave(self) -> Go:
+        return BACK
+
     def go_back(self) -> Go:
         """What Down does once there is nothing to rub out."""
         return None

@@ -85,7 +85,7 @@ class Browser:
             self._mode = None
 
     def step(self, kind: str, what: str, now: int) -> str:
-        """Take the "press" or "release" of a key, the text to "fill" an entry with, its "enter" or "escape", or nothing.
+        """Take the "press" or "release" of a key, the text to "fill" an entry with, its "enter", or nothing.
 
         The reply is JSON, with a ``frame`` and all that goes with it only if that is new. Any ``changes`` in it
         are given only this once.
@@ -93,8 +93,8 @@ class Browser:
         app = self.app
         if kind == "fill":
             app.fill(what, now)
-        elif kind in ("enter", "escape"):
-            app.end_typing(kind == "enter", now)
+        elif kind == "enter":
+            app.enter(now)
         else:
             app.step([Edge(Key(what), "press" if kind == "press" else "release")] if kind else [], now)
         self._keep_the_lock()
@@ -107,11 +107,12 @@ class Browser:
         return json.dumps(reply)
 
     def _frame(self) -> Json:
-        app, entry, is_shut = self.app, self.app.screen.entry, is_locked(self._store)
+        app, says = self.app, as_text(self.app.says())  # first, since a fault in it changes the screen
+        entry, is_shut = app.screen.entry, is_locked(self._store)
         link = None if is_shut else app.screen.link
         return {
             "frame": app.frame().columns().hex() if app.lit else "",
-            "says": as_text(app.says()),
+            "says": says,
             "announces": app.announce(),
             "screen": app.screen.name,
             "entry": entry and entry._asdict() | {"title": whole(plain(entry.title)).rstrip(".")},

@@ -59,7 +59,7 @@ def _type(app: App, text: str) -> None:
     app.attention.take_as_read()
     if text:
         app.fill(entry.text + text, app.context.now)
-    app.end_typing(True, app.context.now)
+    app.enter(app.context.now)
 
 
 def obey(app: App, word: str) -> None:
@@ -81,13 +81,14 @@ def obey(app: App, word: str) -> None:
 
 def describe(app: App) -> Json:
     """One line of ``idiot script``."""
+    says = as_text(app.says())
     text = [label.text for label in app.frame().labels]
     screen = app.screen
     position = screen.position()
     line = {
         "screen": screen.name,
         "text": text,
-        "says": as_text(app.says()),
+        "says": says,
         "lit": app.lit,
         "position": position and write_position(position),
     }

@@ -152,8 +152,8 @@ def _is_typed(app: App, stroke: str) -> bool:
         app.fill(entry.text[:-1], clock())
     elif stroke.isprintable():
         app.fill(entry.text + stroke, clock())
-    elif stroke in (*keyboard.ENTER, keyboard.ESCAPE):
-        app.end_typing(stroke != keyboard.ESCAPE, clock())
+    elif stroke in keyboard.ENTER:
+        app.enter(clock())
     else:
         return False
     return True

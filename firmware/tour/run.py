@@ -18,7 +18,7 @@ from firmware.tour.dealing import PLAYER, Deal
 from firmware.tour.route import STOPS, TIERS, Tier, rivals_for, tables_at, tier_of
 from firmware.tour.souvenirs import FREE_DEALS, OMAS, RIVALS_CARRY, SOUVENIRS, Souvenir, Takings
 from firmware.tour.towns import TOWNS, TWISTS, Custom, Stop
-from firmware.ui.screen import Link
+from firmware.ui.screen import Shareable
 
 LIVES = 3
 POCKETS, MOST_POCKETS = 2, 5
@@ -102,9 +102,9 @@ class Run:
         return self.passed == STOPS - 1
 
     @property
-    def link(self) -> Link:
+    def link(self) -> Shareable:
         came = "I beat Oma" if self.won else f"I got to stop {self.stop_number}" if self.over else "I am"
-        return Link(
+        return Shareable(
             "this tour", f"{came} on the tour {self.code} of Idiot. Can you do better?", f"tour={self.code}"
         )
 

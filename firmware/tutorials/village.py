@@ -13,6 +13,7 @@ from firmware.games.village.evening import Evening
 from firmware.games.village.laborer import ask_for_a_number
 from firmware.games.village.live_village import LiveVillage
 from firmware.games.village.rituals import RITUALS
+from firmware.games.village.village_screen import Gesturing
 from firmware.games.village.village_table import VillageTable
 from firmware.games.village.village_view import CALL
 from firmware.pocket.new_game import NewGame
@@ -120,7 +121,7 @@ def _game(lesson: Lesson, now: int) -> LiveVillage:
     return game
 
 
-class VillageLesson(LessonScreen[VillageTable]):
+class VillageLesson(Gesturing, LessonScreen[VillageTable]):
     """The last leads to a game."""
 
     def __init__(self, course: Course) -> None:
@@ -133,16 +134,6 @@ class VillageLesson(LessonScreen[VillageTable]):
     @property
     def asking(self) -> object:
         return self.table.view.held or super().asking
-
-    @property
-    def holds(self) -> set[Key]:
-        return {Key.B, *self.table.gesture_keys}
-
-    def hold(self, key: Key) -> Go:
-        if key is Key.B:
-            return super().hold(key)
-        self.table.gesture(key)
-        return None
 
     def confirm(self) -> Go:
         return ask_for_a_number(self, self.table) or super().confirm()

@@ -18,10 +18,10 @@ class Entry(NamedTuple):
     longest: int
     text: str = ""  # so far
     is_a_number: bool = False
-    is_on_the_pad: bool = False  # the arrows have opened a group, so Enter and Esc are A and B
+    is_on_the_pad: bool = False  # the arrows have opened a group, so Enter is A
 
 
-class Link(NamedTuple):
+class Shareable(NamedTuple):
     """What a browser offers to share. ``query`` leads a friend to the same thing, and may be empty."""
 
     what: str  # such as "this tour"
@@ -36,7 +36,7 @@ class Screen:
     error: str | None = None
     # If it is secret, this draws what a monitor shows in place of it and of all that is above it.
     for_a_monitor: Callable[[Canvas], None] | None = None
-    link: Link | None = None
+    link: Shareable | None = None
     must_be_read = False  # a result, a curtain or a question, which waits for any tapping to pause
     name = "page"
     stays_on = False  # while it is open, idleness does not power off
@@ -69,10 +69,6 @@ class Screen:
     def take(self, text: str) -> "Go":
         """The whole of that entry. Raises ``GameError`` if it will not do."""
         raise NotImplementedError
-
-    def leave(self) -> "Go":
-        """Give that entry up."""
-        return BACK
 
     def show(self) -> "Go":
         """Called whenever this screen comes to the top."""

@@ -100,8 +100,10 @@ def plain(text: str) -> str:
         return ", ".join(_SIGNS.get(button, button) for button in text.split())
     text = re.sub(rf"(?:^|(?<=: )){_CARD}(?: {_CARD})*(?=$| \+| FACE UP)", _cards, text)
     text = re.sub(r"\b(\w+)x(\d)\b", lambda group: alike(_COURT.get(group[1], group[1]), int(group[2])), text)
-    text = re.sub(r"\b[JQK]\b|★", lambda rank: _COURT[rank[0]], text).lower()
-    text = re.sub(r"\b[a-z]{5}[1-6]\b", lambda code: spelled(code[0].upper()), text)
+    text = re.sub(r"(?<!^)\b[JQK]\b|^[JQK](?= OR |[,:] | =)|★", lambda rank: _COURT[rank[0]], text).lower()
+    text = re.sub(
+        r"(code (?:is )?)([a-z]{5}[1-6]?)(?=\.|$)", lambda code: code[1] + spelled(code[2].upper()), text
+    )
     text = re.sub(r"\b[bi]\b|(?:(?<=press )|(?<=hold )|(?<=then ))a(?=[.,:]|$| to| before)", _capital, text)
     text = re.sub(
         r"\b(oma|idiot|village|mayor|fool|peasant|laborer)(?=s?\b)", lambda name: name[0].title(), text

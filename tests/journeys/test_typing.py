@@ -4,6 +4,7 @@ import pytest
 
 from firmware.errors import Refusal
 from firmware.house_rules.rule_sets import RuleSets
+from firmware.kiosk.initials import Initials
 from firmware.scorekeeper.book import book_of
 from tests.support.player import Person
 
@@ -25,6 +26,7 @@ def test_a_name_keeps_its_own_letters(name):
 def test_a_code_is_typed_as_it_is_written():
     me = Person().choose("MORE", "HOUSE RULES", "ENTER A CODE").do("type:5zex-u")
     assert me.screen == "differences" and RuleSets(me.store).name != "IDIOT"
+    assert me.until("house rules", "a").do("a").screen == "speller"  # and not a question about deleting them
 
 
 @pytest.mark.parametrize(
@@ -47,3 +49,16 @@ def test_enter_is_a_while_the_arrows_have_a_group_open():
 def test_a_screen_with_no_entry_takes_no_typing():
     with pytest.raises(Refusal, match="takes no typing"):
         Person().do("type:max")
+
+
+def test_the_key_that_wakes_a_dark_panel_enters_nothing():
+    me = scoring().do("wait:200000")
+    assert not me.app.lit and entered(me.do("type:")) == [] and me.app.lit
+
+
+def test_initials_are_typed_or_turned_and_a_rude_word_is_still_refused():
+    signed, me = [], Person()
+    me.go(Initials(3, signed.append, None)).app.fill("j", 0)
+    me.do("down type:k")
+    assert signed == ["JBK"]
+    assert "OTHER LETTERS" in me.go(Initials(3, signed.append, None)).do("type:ass").words

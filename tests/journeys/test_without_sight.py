@@ -6,6 +6,7 @@ import pytest
 
 from engine.idiot.rules import PRESETS
 from firmware.games.idiot.tips import tips
+from firmware.home.home_screen import Home
 from firmware.ui.speech import plain
 from tests.support.player import Person
 from tests.support.positions import position
@@ -63,6 +64,16 @@ def test_a_tip_about_choosing_comes_only_when_there_is_a_choice():
     ]
 
 
+def test_a_fault_in_what_a_screen_says_leads_to_the_error_screen(monkeypatch):
+    monkeypatch.setattr(Home, "says", lambda self: 1 / 0)
+    assert Person(careful=False).says.startswith("Something went wrong.")
+
+
+def test_a_refusal_is_announced_each_time():
+    me = Person(mode="score").choose("ANY GAME").do("a")
+    assert all("must be a whole number" in heard(me, words) for words in ("type:x", "wait:1000 type:"))
+
+
 def test_it_names_no_card_that_the_holder_cannot_see():
     assert at_a_table(theirs="3 4 9", stock="J 6").says == at_a_table(theirs="9 Q A", stock="7 K").says
 
@@ -86,6 +97,7 @@ def test_a_whole_game_is_said_in_sentences_with_no_sign_or_word_in_capitals(rule
     ("panel", "said"),
     [
         ("A 2 CLEARS UP TO 10", "a 2 clears up to 10"),
+        ("J WINS! PETER1 IS NEXT", "j wins! peter1 is next"),
         ("2 10 A", "2, 10, ace"),
         ("HOLD A TO CLAP", "hold A to clap"),
         ("ITS CODE IS WKDRM1.", "its code is W K D R M 1."),

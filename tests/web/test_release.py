@@ -56,6 +56,7 @@ def test_a_release_has_the_wheel_the_site_the_images_their_list_and_checksums(tm
 
 def test_a_folder_of_other_things_is_left_alone(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
+    (tmp_path / "idiot_handheld-1.0-py3-none-any.whl").touch()
     with pytest.raises(Refusal, match="left alone"):
         build(tmp_path, [], "", "")
     assert (tmp_path / "notes.txt").exists()

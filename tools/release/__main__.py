@@ -3,6 +3,7 @@
 import argparse
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from tools.release import imager, images
 from tools.web import site
 
 SUMS = "SHA256SUMS"
+_OURS = rf"site|{SUMS}|{imager.LIST}|idiot_handheld-.*\.whl|idiot-[0-9].*(-site\.zip|bit\.img\.xz)"
 
 
 def _wheel(folder: Path) -> None:
@@ -32,7 +34,7 @@ def _checksums(folder: Path) -> None:
 
 def build(folder: Path, lites: list[Path], files_at: str, site_at: str) -> None:
     """With no addresses, Imager's list points at the files in this folder."""
-    if folder.exists() and any(folder.iterdir()) and not any(folder.glob("*.whl")):
+    if folder.exists() and not all(re.fullmatch(_OURS, path.name) for path in folder.iterdir()):
         raise Refusal(f"{folder} holds something other than a release, so it was left alone")
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
@@ -42,9 +44,11 @@ def build(folder: Path, lites: list[Path], files_at: str, site_at: str) -> None:
     if made:
         icon = f"{site_at or f'{here}/site'}/icon-192.png"
         (folder / imager.LIST).write_text(json.dumps(imager.listing(made, files_at or here, icon), indent=2))
-    downloads = {path.name: f"{files_at}/{path.name}" for path in sorted(folder.iterdir()) if files_at}
+    zipped = f"idiot-{__version__}-site"
+    names = [*sorted(path.name for path in folder.iterdir()), f"{zipped}.zip", SUMS]
+    downloads = {name: f"{files_at}/{name}" for name in names if files_at}
     site.build(folder / "site", site_at, downloads)
-    shutil.make_archive(str(folder / f"idiot-{__version__}-site"), "zip", folder / "site")
+    shutil.make_archive(str(folder / zipped), "zip", folder / "site")
     _checksums(folder)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.cards import ACE, JOKER, Rank, count, size, spread
+from engine.cards import Rank, count, size, spread
 from engine.game import Event, Move
 from engine.idiot.moves import parse
 from engine.idiot.position import Idiot
@@ -14,7 +14,6 @@ from firmware.games.idiot.rule_card import powers_of
 from firmware.table.nameplates import ordinal, what_fits
 from firmware.ui.speech import alike, called, joined, plain, some
 
-_COURT = {11: "jack", 12: "queen", 13: "king", ACE: "ace", JOKER: "joker"}
 _POWERS = {
     "reset": "any card may follow it",
     "burn": "it burns the pile",
@@ -27,7 +26,7 @@ _POWERS = {
 
 
 def name(rank: Rank) -> str:
-    return _COURT.get(rank, str(rank))
+    return words.COURT.get(rank, str(rank))
 
 
 def cards(ranks: Iterable[Rank], rules: Rules | None = None) -> str:

@@ -11,6 +11,7 @@ from engine.idiot.rules import NOTHING
 from firmware.table.nameplates import counted
 
 FACES = NAMES | {JOKER: "★"}
+COURT = {11: "jack", 12: "queen", 13: "king", ACE: "ace", JOKER: "joker"}
 
 
 def spoken(rank: Rank) -> str:

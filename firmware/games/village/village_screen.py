@@ -27,8 +27,10 @@ from firmware.ui.screen import STILL, Go, Screen, from_home
 from input.keys import Key
 
 
-class VillageScreen(TableScreen[VillageTable]):
-    """Adds the gestures that the Mayor's rules ask for, and calling a move out."""
+class Gesturing(Screen):
+    """For a screen at this table: a long press is a gesture that the Mayor's rules ask for."""
+
+    table: VillageTable
 
     @property
     def holds(self) -> set[Key]:
@@ -39,6 +41,10 @@ class VillageScreen(TableScreen[VillageTable]):
             return super().hold(key)
         self.table.gesture(key)
         return None
+
+
+class VillageScreen(Gesturing, TableScreen[VillageTable]):
+    """Adds a Laborer's number, and calling a move out."""
 
     def confirm(self) -> Go:
         return ask_for_a_number(self, self.table) or super().confirm()

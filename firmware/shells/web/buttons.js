@@ -25,7 +25,7 @@ export function offerTyping(entry) {
   if (isNew && !element("saves").open && element("keys").offsetParent) field.focus({ preventScroll: true });
 }
 
-/** Calls `step("press" or "release", key)`, `step("fill", text)`, `step("enter")` and `step("escape")`. */
+/** Calls `step("press" or "release", key)`, `step("fill", text)` and `step("enter")`. */
 export function listen(step) {
   function move(key, down) {
     const button = buttons.find((each) => each.dataset.key === key);
@@ -34,13 +34,13 @@ export function listen(step) {
     step(down ? "press" : "release", key);
   }
 
-  /** True if the key belongs to the field. The arrows still work the pad on the panel. */
+  /** True if the key belongs to the field. The arrows and Esc are still buttons. */
   function isTyped(event) {
-    if (element("typing").hidden || event.code.startsWith("Arrow")) return false;
     if (event.isComposing) return true;
-    if (event.key === "Enter" || event.key === "Escape") {
+    if (element("typing").hidden || /^(Arrow|Escape)/.test(event.code)) return false;
+    if (event.key === "Enter") {
       event.preventDefault();
-      if (!event.repeat) step(event.key.toLowerCase());
+      if (!event.repeat) step("enter");
     } else if (event.key !== "Tab" && event.key !== "Shift") field.focus({ preventScroll: true });
     return true;
   }

@@ -124,6 +124,7 @@ async function main() {
     play(await startPython(), saves, found);
   } catch (error) {
     refuse(`The game could not start: ${error.message}`);
+    keepUpToDate(() => true, () => {}); // a mended build need wait for nothing
   }
 }
 

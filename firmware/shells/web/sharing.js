@@ -4,7 +4,7 @@ import { element, mention, say } from "./dom.js";
 
 let offered = null;
 
-/** `link` is a `Link` of firmware/ui/screen.py, or null. */
+/** `link` is a `Shareable` of firmware/ui/screen.py, or null. */
 export function offerToShare(link) {
   if (link?.text !== offered?.text) say("to copy", "");
   offered = link;

@@ -7,7 +7,7 @@ from display.canvas import Canvas
 from display.font import LARGE, SMALL
 from display.sprite import WIDTH
 from firmware.ui.context import Context
-from firmware.ui.screen import BACK, Go, Link, Screen, step
+from firmware.ui.screen import BACK, Go, Screen, Shareable, step
 from firmware.ui.speech import Says, page_of, plain
 from input.keys import Key
 
@@ -21,12 +21,14 @@ class Share(Screen):
     name = "qr"
     stays_on = True
 
-    def __init__(self, context: Context, title: str, entries: Sequence[str], shows_it: bool = False) -> None:
+    def __init__(
+        self, context: Context, title: str, entries: Sequence[str], shows_it: bool = False, query: str = ""
+    ) -> None:
         """``shows_it`` is for entries that are short enough to stand beside the code."""
         self._beside = entries if shows_it else ()
         self._texts = qr.paged(title[:LONGEST_TITLE].strip(), entries)
         self._page = 0
-        self.link = Link("the result", f"{title} - {' / '.join(entries)}")
+        self.link = Shareable("the result", f"{title} - {' / '.join(entries)}", query)
         self.due = context.now + FIRST_FRAME
 
     def press(self, key: Key) -> Go:
