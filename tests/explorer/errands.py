@@ -119,7 +119,7 @@ def the_days_deal(me, quick):
         me.play_until(lambda: me.screen.name == "today")
         if me.has_row("THE DEAL") and "SHARE MY RESULT" not in me.screen.labels():
             me.choose("THE DEAL")
-            _play_out(me, "result")
+            _play_out(me, "result", "today", "puzzle")  # a glance may press on past the result
 
 
 def the_tutorials(me, quick):

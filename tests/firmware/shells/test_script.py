@@ -58,7 +58,7 @@ def test_a_puzzle_opens_at_its_table_and_its_own_solution_solves_it():
 
 def test_a_tour_is_offered_and_every_screen_of_its_run_says_where_it_stands():
     said = lines(script("a a a b b a a wait:3000 b a hold:b", "--tour", "bcdef"))
-    assert "THE TOUR, BCDEF" in said[0]["text"][0] and "tour" not in said[0] | said[-1]
+    assert "TOUR CODE BCDEF" in said[0]["text"][0] and "tour" not in said[0] | said[-1]
     first = next(number for number, line in enumerate(said) if line["screen"] == "tour")
     start = {"tier": 1, "stop": 1, "lives": 3, "over": False, "won": False}
     assert all(line["tour"] == start for line in said[first:-1])

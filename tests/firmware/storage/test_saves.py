@@ -37,7 +37,7 @@ def test_a_second_copy_is_refused_and_a_kill_loses_nothing(tmp_path):
         last = [json.loads(game.stdout.readline()) for _ in range(7)][-1]
         assert "another copy" in refusal(idiot("script", "--data", tmp_path))
         game.kill()
-    assert lines(idiot("script", "--data", tmp_path)) == [last | {"sounds": []}]
+    assert lines(idiot("script", "--data", tmp_path)) == [last | {"sounds": [], "announces": last["says"]}]
 
 
 @pytest.mark.parametrize(
