@@ -22,6 +22,8 @@ FOR_THE_SHELL = (
 )
 # On a busy host, udev can take longer to find the card than systemd waits by default.
 FOR_A_SLOW_HOST = "systemd.default_timeout_start_sec=900 systemd.default_device_timeout_sec=900"
+# Hardening that makes the emulator throw its translations away, or clear memory that nothing reads.
+FOR_SPEED = "nokaslr kpti=0 norandmaps init_on_alloc=0 audit=0"
 PATIENCE = 1500  # seconds
 SENT = "/sys/kernel/debug/oled"
 BOTH_CHIPS = ("ssd1306", "sh1106")
@@ -42,7 +44,7 @@ class Machine:
             "-drive",
             drive,
             "-append",
-            f"{card.kernel_line()} {FOR_THE_SHELL} {FOR_A_SLOW_HOST}",
+            f"{card.kernel_line()} {FOR_THE_SHELL} {FOR_A_SLOW_HOST} {FOR_SPEED}",
         ]
         self.qemu = subprocess.Popen(
             command, cwd=card.image.parent, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
