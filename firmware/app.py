@@ -347,7 +347,13 @@ class App:
         screen = self.screen
         if (screen, screen.asking) != self._asking:
             self._asking = screen, screen.asking
-            self.attention.appeared(self.context.now, key, screen.must_be_read, harmless=not screen.asking)
+            self.attention.appeared(
+                self.context.now,
+                key,
+                screen.must_be_read,
+                harmless=not screen.asking,
+                is_a_race=screen.is_a_race,
+            )
 
     def _go(self, go: Go) -> None:
         while go is not None and go is not STILL:

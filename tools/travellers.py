@@ -1,6 +1,6 @@
 """Simulated players of the tour: their choices between tables, and their use of what a souvenir shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from math import exp
 from random import Random
@@ -103,7 +103,15 @@ BLIND = {  # of each card that a souvenir lays blind. The second counts for half
     "HORSESHOE": [0.42], "FAN": [0.7, 0.6], "RING": [0.58], "TEAPOT": [0.7, 0.6], "PHRASEBOOK": [0.4], "BOOMERANG": [0.45],
 }  # fmt: skip
 UNDOES = {"BUCKET": ("MATCHES", 0.25), "SNOW GLOBE": ("RING", 0.35)}
-PAY = {"CANDLE": 3.0, "POKER CHIP": 3.0, "MEDAL": 3.0, "GUIDEBOOK": 3.2, "DICE": 2.0}  # coins at a table
+PAY = {
+    "CANDLE": 3.0,
+    "POKER CHIP": 3.0,
+    "MEDAL": 3.0,
+    "GUIDEBOOK": 3.2,
+    "DICE": 2.0,
+    "CACTUS": 3.5,
+    "FEATHER": 2.7,
+}  # coins at a table
 COIN = 0.18  # in the same units as an edge at one table
 ODDS = {"easy": 2.5, "normal": 1.3, "hard": 0.5, "expert": 0.0, "master": -1.5}  # the expert's, in a duel
 
@@ -114,18 +122,18 @@ def _others(passed: int) -> list[list[Stop]]:
     return [Run(code, passed).choices() for code in ("AAAAA1", "BBBBB1", "CCCCC1")]
 
 
-def _edge(carried: list[str], stop: Stop, coins: int) -> float:
-    doubling = 1 + ("DOLLS" in carried)
-    edge = sum(EDGE.get(name, 0) + DOUBLED.get(name, 0) * (doubling - 1) for name in carried)
+def _edge(carried: list[str], stop: Stop, coins: int, polished: Sequence[str] = ()) -> float:
+    twice = carried if "DOLLS" in carried else polished
+    edge = sum(EDGE.get(name, 0) + DOUBLED.get(name, 0) * (name in twice) for name in carried)
     blind = [
         card
         for name in carried
-        for card in BLIND.get(name, []) * SOUVENIRS[name].times(stop, coins) * doubling
+        for card in BLIND.get(name, []) * SOUVENIRS[name].times(stop, coins) * (1 + (name in twice))
     ]
     edge += sum(
         worth for name, (theirs, worth) in UNDOES.items() if name in carried and theirs in stop.theirs
     )
-    row = 3 + ("four cards face down" in stop.twists) - doubling * ("SANDALS" in carried)
+    row = 3 + ("four cards face down" in stop.twists) - ("SANDALS" in carried) * (1 + ("SANDALS" in twice))
     return edge + sum(card * 0.5**place for place, card in enumerate(sorted(blind, reverse=True)[:row]))
 
 
@@ -135,17 +143,18 @@ class Sensible:
     def __init__(self, run: Run, rng: Random) -> None:
         self.run = run
 
-    def _worth(self, carried: list[str]) -> float:
+    def _worth(self, carried: list[str], to_polish: str = "") -> float:
         """Over the rest of the run. It does not look ahead at the run's own tables, but at those of a few others."""
-        run, worth = self.run, 0.0
+        run, worth, polished = self.run, 0.0, [*self.run.polished, to_polish]
         for passed in range(run.passed, STOPS):
             edge = mean(
-                max(_edge(carried, stop, run.coins + 3) for stop in choices) for choices in _others(passed)
+                max(_edge(carried, stop, run.coins + 3, polished) for stop in choices)
+                for choices in _others(passed)
             )
             worth += edge * (4 if passed == STOPS - 1 else 1)  # Oma takes several tries, and is an even game
-        pay = sum(PAY.get(name, 0) for name in carried) + ("PIGGY BANK" in carried) * min(
-            run.coins / 3 + 1, 5
-        )
+        pay = sum(PAY.get(name, 0) * (1 + (name in polished)) for name in carried) + (
+            "PIGGY BANK" in carried
+        ) * min(run.coins / 3 + 1, 5)
         pay += 4 * ({"SPYGLASS", "POKER CHIP"} <= {*carried})
         life = run.price("life") * ("AMULET" in carried) * (2 if run.lives == 1 else 1.4)
         return worth + COIN * (pay * (STOPS - run.passed) + life)
@@ -186,7 +195,7 @@ class Sensible:
         cards = 0.25 * (len(custom.welcome) - len(custom.rivals_cards))
         cards -= _edge([*stop.theirs], stop, RICH_FROM)
         odds = sum(ODDS[RIVALS[name].level] for name in stop.rivals) / len(stop.rivals)
-        behind = 1 / (1 + exp(odds + cards + _edge(run.carried, stop, run.coins)))
+        behind = 1 / (1 + exp(odds + cards + _edge(run.carried, stop, run.coins, run.polished)))
         first, last = (1 - behind, behind) if len(stop.rivals) == 1 else ((1 - behind) ** 2, behind**1.5)
         life = run.price("life") * (3 if run.lives == 1 else 1.5)
         healing = life * (custom.heals and run.lives < LIVES)
@@ -200,7 +209,15 @@ class Sensible:
             and run.buy("life")
         ):
             pass
+        self._polish()
         run.chosen = max(range(len(run.choices())), key=self._promise)
+
+    def _polish(self) -> None:
+        run, price = self.run, self.run.price("polish")
+        if run.worth_polishing and (run.lives == LIVES or run.coins >= price + run.price("life")):
+            best = max(run.worth_polishing, key=partial(self._worth, run.carried))
+            if self._worth(run.carried, best) - self._worth(run.carried) > COIN * price and run.buy("polish"):
+                run.polished.append(best)
 
     def deal(self) -> Match[Idiot]:
         """It throws in a deal with no 10 and no ace if it has coins to spare, and trades its best card."""

@@ -75,7 +75,8 @@ class Hostel:
             ranks(view.position.hands[0] + view.position.ups[0]), key=view.position.rules.order.index
         )
         rows = [Item(f"MY {spoken(rank)}", partial(trade, rank), "LAY IT BLIND") for rank in reversed(held)]
-        return ListMenu("WHICH GOES FACE DOWN?", rows)
+        known = self._run.stacked()[0].known_worst
+        return ListMenu(f"WHICH, FOR YOUR {spoken(known)}?" if known else "WHICH GOES FACE DOWN?", rows)
 
     def _deal_afresh(self) -> Go:
         self._tour.deal()

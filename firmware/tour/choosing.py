@@ -1,6 +1,7 @@
 """The choice of a souvenir, after each table."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine.game import Json
 from firmware.tour.run import Run
@@ -8,6 +9,7 @@ from firmware.tour.saved import SavedTour
 from firmware.tour.shelf import Shelf
 from firmware.tour.spending import BeforeChoosing
 from firmware.ui.context import Context
+from firmware.ui.pages import Confirm
 from firmware.ui.screen import Go, Screen, from_home
 from input.keys import Key
 
@@ -42,7 +44,11 @@ class Offer(Shelf):
             self._saved.save()
             return from_home(self._onward())
 
-        return take() if len(self.run.carried) < self.run.pockets else MakeRoom(self.run, take)
+        def ask(leaving: str) -> Go:
+            text = f"YOU LEAVE THE {leaving} BEHIND, AND TAKE THE {name}."
+            return Confirm("CHANGE THEM?", text, "CHANGE", partial(take, leaving))
+
+        return take() if len(self.run.carried) < self.run.pockets else MakeRoom(self.run, ask)
 
 
 class MakeRoom(Shelf):

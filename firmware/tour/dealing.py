@@ -44,9 +44,9 @@ class Deal:
                 if row is self.downs[PLAYER]:
                     self.laid[place] = rank
 
-    def deny(self, ranks: Container[Rank]) -> None:
-        """The rivals' cards of these ranks go into the stock, for plain ones."""
-        for row in (*self.downs[PLAYER + 1 :], *self.held[PLAYER + 1 :]):
+    def deny_the_others(self, seat: int, ranks: Container[Rank]) -> None:
+        """Their cards of these ranks go into the stock, for plain ones."""
+        for row in (row for rows in (self.downs, self.held) for row in rows if row is not rows[seat]):
             for place, rank in enumerate(row):
                 others = [at for at, card in enumerate(self.stock) if card not in ranks]
                 plain = [at for at in others if self.stock[at] not in self.rules.special] or others
@@ -66,3 +66,9 @@ class Deal:
         held, blind = self.held[PLAYER], self.downs[PLAYER]
         place = self._worst(blind)
         held[held.index(rank)], blind[place] = blind[place], rank
+        self.laid[place] = rank
+
+    @property
+    def known_worst(self) -> Rank | None:
+        """What a trade would bring back, if the player knows the card."""
+        return self.laid.get(self._worst(self.downs[PLAYER]))

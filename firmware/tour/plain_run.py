@@ -68,6 +68,10 @@ class PlainRun(Run):
         return Custom("")
 
     @property
+    def omas_kit(self) -> Sequence[str]:
+        return ()
+
+    @property
     def prize(self) -> int:
         return 3 + self.stop.bonus
 

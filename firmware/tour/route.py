@@ -42,9 +42,9 @@ class Tier(NamedTuple):
 
 
 TIERS = [Tier()]
-TIERS.append(TIERS[-1]._replace(hardship="A life costs 4 more.", life_costs=18))
 TIERS.append(TIERS[-1]._replace(hardship="The first rivals are sharper.", sharper=True))
 TIERS.append(TIERS[-1]._replace(hardship="A pocket costs 3 more.", pocket_costs=9))
+TIERS.append(TIERS[-1]._replace(hardship="A life costs 4 more.", life_costs=18))
 TIERS.append(TIERS[-1]._replace(hardship="Rivals carry a souvenir more.", more_of_theirs=1))
 TIERS.append(TIERS[-1]._replace(hardship="You set out with two lives.", lives=2))
 TIER_DIGITS = "".join(str(number + 1) for number in range(len(TIERS)))

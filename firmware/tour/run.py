@@ -16,7 +16,7 @@ from firmware.games.idiot.habits import HABITS, Style
 from firmware.table.rivals import RIVALS
 from firmware.tour.dealing import PLAYER, Deal
 from firmware.tour.route import STOPS, TIERS, Tier, rivals_for, tables_at, tier_of
-from firmware.tour.souvenirs import FREE_DEALS, OMAS, RIVALS_CARRY, SOUVENIRS, Souvenir, Takings
+from firmware.tour.souvenirs import FREE_DEALS, OMAS_KITS, RIVALS_CARRY, SOUVENIRS, Souvenir, Takings
 from firmware.tour.towns import TOWNS, TWISTS, Custom, Stop
 from firmware.ui.screen import Shareable
 
@@ -45,12 +45,17 @@ def _stack(deal: Deal, seat: int, times: dict[str, int]) -> None:
                 souvenir.stacks(deal, seat)
 
 
+def _omas_kit(code: str) -> tuple[str, ...]:
+    return Random(f"{code} Oma").choice(OMAS_KITS)
+
+
 @lru_cache(maxsize=4)  # each frame asks several times
 def _choices(code: str, passed: int, struck: tuple[str, ...]) -> Sequence[Stop]:
     towns = Random(f"{code} towns").sample(list(TOWNS), len(TOWNS))[2 * passed :]
     rng, stops = Random(f"{code} {passed}"), []
     for riskier, (levels, carried, rules) in enumerate(tables_at(passed, TIERS[tier_of(code) - 1])):
-        town, theirs = towns[riskier], OMAS if passed == STOPS - 1 else rng.sample(RIVALS_CARRY, carried)
+        town = towns[riskier]
+        theirs = _omas_kit(code) if passed == STOPS - 1 else rng.sample(RIVALS_CARRY, carried)
         twists = list(dict.fromkeys([TOWNS[town].rule, *rng.sample(list(TWISTS), rules)]))[:rules]
         kept = tuple(twist for twist in twists if twist not in struck)
         stops.append(Stop(town, rivals_for(levels, rng), kept, FOR_THE_RISK * riskier, tuple(theirs)))
@@ -69,6 +74,7 @@ class Run:
     deals: int = 0  # at this stop
     struck: list[str] = field(default_factory=list)  # house rules, at this stop
     carried: list[str] = field(default_factory=list)
+    polished: list[str] = field(default_factory=list)  # of those carried
     offered: list[str] = field(default_factory=list)  # until one is taken, or none
     bought: list[str] = field(default_factory=list)  # each time makes a thing dearer
     dealt_with: int = 0  # coins, since a hint in the swap must not change the deal
@@ -154,7 +160,9 @@ class Run:
             deal.give(deal.held[seat], self.custom.rivals_cards)
             _stack(deal, seat, dict.fromkeys(stop.theirs, 1 + ("DOLLS" in stop.theirs)))
         deal.give(deal.held[PLAYER], self.custom.welcome)
-        times = {each.name: each.times(stop, self.dealt_with) * self._doubling for each in self.souvenirs}
+        times = {
+            each.name: each.times(stop, self.dealt_with) * self.strength(each.name) for each in self.souvenirs
+        }
         _stack(deal, PLAYER, times)  # last, so that the player's always do as they say
         for rank in self.traded:
             deal.trade(rank)
@@ -165,8 +173,18 @@ class Run:
         return [SOUVENIRS[name] for name in self.carried]
 
     @property
-    def _doubling(self) -> int:
-        return 2 if "DOLLS" in self.carried else 1
+    def omas_kit(self) -> Sequence[str]:
+        """It is known from the start, so that a run can be built against it."""
+        return _omas_kit(self.code)
+
+    def strength(self, name: str) -> int:
+        """How many times a souvenir works. Polish and the dolls do not add up."""
+        changes_the_deal = SOUVENIRS[name].stacks or name == "BOOMERANG"
+        return 2 if name in self.polished or (changes_the_deal and "DOLLS" in self.carried) else 1
+
+    @property
+    def worth_polishing(self) -> list[str]:
+        return [each.name for each in self.souvenirs if each.gains_by_twice and self.strength(each.name) == 1]
 
     @property
     def sights(self) -> set[Sight]:
@@ -174,7 +192,7 @@ class Run:
 
     @property
     def trades_left(self) -> int:
-        return self._doubling - len(self.traded) if "BOOMERANG" in self.carried else 0
+        return self.strength("BOOMERANG") - len(self.traded) if "BOOMERANG" in self.carried else 0
 
     # After it
 
@@ -183,8 +201,9 @@ class Run:
         stop, custom, out = self.stop, self.custom, match.view(None).out
         first, lost, news = out[0] == PLAYER, out[-1] == PLAYER, ""
         own_moves = [move for move in match.log(None) if move.seat == PLAYER]
-        takings = Takings(stop, own_moves, first, self.coins, self.bought.count("deal"))
-        extra = sum(souvenir.pays(takings) for souvenir in self.souvenirs)
+        their_moves = [move for move in match.log(None) if move.seat != PLAYER]
+        takings = Takings(stop, own_moves, their_moves, first, self.coins, self.bought.count("deal"))
+        extra = sum(each.pays(takings) * self.strength(each.name) for each in self.souvenirs if each.pays)
         coins = self.prize if first else -min(custom.fine, self.coins) if lost else SAFE_PLACE
         self.coins += coins + extra
         if lost and "AMULET" in self.carried:
@@ -220,6 +239,7 @@ class Run:
 
     def take(self, name: str, leaving: str = "") -> None:
         self.carried, self.offered = [each for each in self.carried if each != leaving] + [name], []
+        self.polished = [each for each in self.polished if each != leaving]
 
     def take_none(self) -> None:
         self.coins, self.offered = self.coins + FOR_TAKING_NONE, []
@@ -244,6 +264,7 @@ class Run:
             "strike": (2, 0),
             "look": (2, 1),
             "deal": (2, 1),
+            "polish": (10, 4),
             "pocket": (self.tier.pocket_costs, 4),
             "life": (self.tier.life_costs, 4),
         }[thing]

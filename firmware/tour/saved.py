@@ -157,7 +157,8 @@ def _parse_run(data: Json) -> Run:
     run = new_run(_code(data["code"]))
     counts = {key: one(int, data[key]) for key in ("passed", "lives", "coins", "chosen", "deals")}
     words = {
-        key: many(str, data.get(key, [])) for key in ("struck", "carried", "offered", "bought", "visited")
+        key: many(str, data.get(key, []))
+        for key in ("struck", "carried", "polished", "offered", "bought", "visited")
     }
     vars(run).update(counts | words)
     run.lost_at = many(int, data.get("lost_at", []))

@@ -37,6 +37,8 @@ class Shelf(Screen):
         return SOUVENIRS[name].line
 
     def note(self) -> str:
+        if self.names[self.cursor] in self.run.polished:
+            return "POLISHED"
         return f"POCKETS {len(self.run.carried)}/{self.run.pockets}"
 
     def choose(self, name: str) -> Go:
@@ -58,6 +60,7 @@ class Shelf(Screen):
         yield "Left and Right choose"
         yield f"you are on the {name.lower()}"
         yield self.line(name)
+        yield "it is polished, and works twice" if self.note() == "POLISHED" else ""
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title)
@@ -88,12 +91,27 @@ class TheirShelf(Shelf):
         return ""
 
 
+class OmasShelf(TheirShelf):
+    """What she will carry at the last table."""
+
+    title = "OMA CARRIES"
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.run.omas_kit
+
+
 def souvenirs_row(run: Run) -> list[Item]:
     return [Item("MY SOUVENIRS", partial(Shelf, run), "LOOK")] if run.carried else []
 
 
 def their_row(run: Run) -> list[Item]:
     return [Item("THEIR SOUVENIRS", partial(TheirShelf, run), "LOOK")] if run.stop.theirs else []
+
+
+def omas_row(run: Run) -> list[Item]:
+    is_ahead = run.omas_kit and not run.at_the_master
+    return [Item("OMA'S SOUVENIRS", partial(OmasShelf, run), "LOOK AHEAD")] if is_ahead else []
 
 
 class Scrapbook(Screen):

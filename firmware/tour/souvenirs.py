@@ -16,6 +16,8 @@ from firmware.tour.towns import Stop
 
 KING = 13
 BIG_BURN = 5  # cards
+BIG_PILE = 8  # cards
+FEW_PILES = 6  # in a game
 LUCKY_GAMBLES = 4  # that are paid for, in a game
 RICH_FROM = 12  # coins
 FREE_DEALS = 2  # at each table, with the dice
@@ -26,6 +28,7 @@ class Takings(NamedTuple):
 
     stop: Stop
     own_moves: Sequence[Event]
+    their_moves: Sequence[Event]
     came_first: bool
     purse: int
     fresh_deals: int
@@ -39,9 +42,16 @@ class Souvenir(NamedTuple):
     stacks: Callable[[Deal, int], None] | None = None  # for the seat that carries it
     times: Callable[[Stop, int], int] = lambda stop, purse: 1  # that it stacks the deal
     shows: Sight | None = None
-    pays: Callable[[Takings], int] = lambda takings: 0
+    pays: Callable[[Takings], int] | None = None
     tier: int = 1  # the first at which it is found
     until: int = 10  # the last stop before which it is offered
+
+    @property
+    def gains_by_twice(self) -> bool:
+        """The bucket and the snow globe leave nothing to do again, and the dice are more than pay."""
+        return self.name == "BOOMERANG" or (
+            bool(self.stacks or self.pays) and self.name not in ("BUCKET", "SNOW GLOBE", "DICE")
+        )
 
 
 def _blind(*ranks: Rank) -> Callable[[Deal, int], None]:
@@ -50,6 +60,14 @@ def _blind(*ranks: Rank) -> Callable[[Deal, int], None]:
 
 def _for_big_burns(takings: Takings) -> int:
     return 2 * sum(move.cleared >= BIG_BURN for move in takings.own_moves)
+
+
+def _for_their_big_piles(takings: Takings) -> int:
+    return 2 * min(sum(len(move.taken) >= BIG_PILE for move in takings.their_moves), 3)
+
+
+def _for_few_piles(takings: Takings) -> int:
+    return 7 * (sum(bool(move.taken) for move in takings.own_moves) <= FEW_PILES)
 
 
 def _for_lucky_gambles(takings: Takings) -> int:
@@ -61,8 +79,11 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
     Souvenir("ANCHOR", "Each rival has one blind card more.", Deal.burden_the_others),
     Souvenir("MATCHES", "You are dealt two 10's.", lambda deal, seat: deal.give(deal.held[seat], [10, 10])),
     Souvenir("HORSESHOE", "Your worst blind card becomes a 2.", _blind(2)),
-    Souvenir("BUCKET", "No rival is dealt a 10, not even blind.", lambda deal, seat: deal.deny([10])),
-    Souvenir("SNOW GLOBE", "No rival is dealt an ace, not even blind.", lambda deal, seat: deal.deny([ACE]), tier=3),
+    Souvenir("BUCKET", "No rival is dealt a 10, not even blind.", lambda deal, seat: deal.deny_the_others(seat, [10])),
+    Souvenir(
+        "SNOW GLOBE", "No rival is dealt an ace, not even blind.", lambda deal, seat: deal.deny_the_others(seat, [ACE]),
+        tier=3,
+    ),
     Souvenir(
         "FAN", "Against two rivals, two of your blind cards become a 10 and an ace.", _blind(10, ACE),
         lambda stop, purse: len(stop.rivals) > 1, tier=5, until=7,
@@ -90,6 +111,11 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
     Souvenir("MIRROR", "You see the next player's hand.", shows="hand"),
     Souvenir("CANDLE", f"2 coins each time that you burn {BIG_BURN} cards or more.", pays=_for_big_burns, until=7),
     Souvenir("POKER CHIP", "2 coins for each gamble on the stock that fits, up to 8.", pays=_for_lucky_gambles, until=7),
+    Souvenir(
+        "CACTUS", f"2 coins each time that a rival takes {BIG_PILE} cards or more, up to 6.",
+        pays=_for_their_big_piles, until=7,
+    ),
+    Souvenir("FEATHER", f"7 coins for a game in which you pick up {FEW_PILES} times at most.", pays=_for_few_piles, until=7),
     Souvenir("MEDAL", "First place pays 5 coins more.", pays=lambda takings: 5 * takings.came_first, until=7),
     Souvenir(
         "GUIDEBOOK", "Each game pays a coin, and one more for each house rule.",
@@ -109,7 +135,12 @@ def found_first_at(tier: int) -> list[str]:
 
 SOUVENIRS = {souvenir.name: souvenir for souvenir in _ALL}
 RIVALS_CARRY = ("SANDALS", "MATCHES", "HORSESHOE", "RING")
-OMAS = ("SANDALS", "ANCHOR", "MATCHES", "HORSESHOE", "DOLLS")
+OMAS_KITS = (  # the code picks one
+    ("SANDALS", "ANCHOR", "MATCHES", "HORSESHOE", "DOLLS"),
+    ("SANDALS", "ANCHOR", "BUCKET", "HORSESHOE", "DOLLS"),
+    ("SANDALS", "ANCHOR", "MATCHES", "SNOW GLOBE", "DOLLS"),
+    ("SANDALS", "ANCHOR", "BUCKET", "SNOW GLOBE", "DOLLS"),
+)
 # What is said of those when the other side has them.
 THEIRS = {
     "SANDALS": "Each rival has one blind card fewer.",
@@ -117,5 +148,7 @@ THEIRS = {
     "HORSESHOE": "Each rival's worst blind card becomes a 2.",
     "RING": "A blind card of each rival's becomes an ace.",
     "ANCHOR": "You have one blind card more, up to five.",
+    "BUCKET": "You are dealt no 10, unless a souvenir gives you one.",
+    "SNOW GLOBE": "You are dealt no ace, unless a souvenir gives you one.",
     "DOLLS": "Each of their other souvenirs works twice.",
 }

@@ -11,10 +11,10 @@ from firmware.table.surroundings import quit_row
 from firmware.tour import pictures
 from firmware.tour.run import FOR_TAKING_NONE, Run
 from firmware.tour.saved import SavedTour
-from firmware.tour.shelf import souvenirs_row, their_row
+from firmware.tour.shelf import omas_row, souvenirs_row, their_row
 from firmware.tour.towns import SHOWN_AS
 from firmware.ui.context import Context
-from firmware.ui.menu import Item, Menu
+from firmware.ui.menu import Item, ListMenu, Menu
 from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import Close, Go, Screen
 from firmware.ui.speech import Says, plain, some
@@ -69,7 +69,13 @@ class Purse(Menu):
 
     def items(self) -> list[Item]:
         run, stop = self._run, self._run.stop
-        rows = [*self._wares(), *their_row(run), *souvenirs_row(run), *map(self._strike, stop.twists)]
+        rows = [
+            *self._wares(),
+            *their_row(run),
+            *souvenirs_row(run),
+            *map(self._strike, stop.twists),
+            *omas_row(run),
+        ]
         rows.append(Item("READ THESE RULES", partial(idiot_help, stop.rules)))
         if stop.rules != IDIOT:
             rows.append(
@@ -79,9 +85,29 @@ class Purse(Menu):
 
     def _wares(self) -> list[Item]:
         run = self._run
-        return [
+        rows = [
             row_for_sale(run, thing, _WARES[thing][0], self._done, _WARES[thing][1]) for thing in run.wares()
         ]
+        if run.worth_polishing:
+            rows.append(
+                Item("POLISH A SOUVENIR", self._which_to_polish, "IT WORKS TWICE", str(run.price("polish")))
+            )
+        return rows
+
+    def _which_to_polish(self) -> Screen:
+        def polish(name: str) -> Go:
+            self._run.polished.append(name)
+            return self._done()
+
+        def row(name: str) -> Item:
+            effect = f"THE {name} WILL WORK TWICE."
+            return Item(
+                name,
+                partial(for_sale, self._run, "polish", "POLISH IT", partial(polish, name), effect),
+                "POLISH",
+            )
+
+        return ListMenu("POLISH WHICH?", [*map(row, self._run.worth_polishing)])
 
     def _strike(self, twist: str) -> Item:
         def strike() -> Go:
@@ -120,7 +146,7 @@ class BeforeChoosing(Purse):
         run = self._run
         none = Item("TAKE NONE OF THEM", self._take_none, "GET COINS INSTEAD", f"+{FOR_TAKING_NONE}")
         others = row_for_sale(run, "look", "SEE THREE OTHERS", self._look_again)
-        return [*souvenirs_row(run), others, *self._wares(), none, *quit_row()]
+        return [*souvenirs_row(run), others, *self._wares(), none, *omas_row(run), *quit_row()]
 
     def _take_none(self) -> Go:
         self._run.take_none()

@@ -25,14 +25,19 @@ class Attention:
         self._taps_of_a = 0  # in a row, since the last pause
         self._appeared = self._unseen_until = LONG_AGO
         self._must_be_read = self._waiting = False
+        self._has_just_answered = False  # the last press was a single A that made a move, and no hurrying
 
-    def appeared(self, now: int, opened_by: Key | None, must_be_read: bool, harmless: bool) -> None:
+    def appeared(
+        self, now: int, opened_by: Key | None, must_be_read: bool, harmless: bool, is_a_race: bool = False
+    ) -> None:
         """``opened_by`` is None for something that came by itself, such as a result or the player's turn."""
         self._appeared, self._must_be_read = now, must_be_read
+        self._has_just_answered |= opened_by is Key.A and harmless and self._taps_of_a == 1
         if harmless or opened_by not in (None, Key.A):  # twice B, or twice an arrow, does no harm either
             tapping, unseen_for = False, 0
         elif opened_by is None:
             tapping = bool(self._tapped) and now - self.last_press < PAUSE
+            tapping &= not (is_a_race and self._has_just_answered)
             unseen_for = STOPPING if tapping else UNSEEN
         elif self._taps_of_a > 1:  # a run of taps goes through ordinary screens as fast as it likes
             tapping, unseen_for = True, 0
@@ -52,7 +57,7 @@ class Attention:
         self._waiting |= ignored and self._must_be_read
         self._tapped.add(key)
         self._taps_of_a = self._taps_of_a + 1 if key is Key.A else 0
-        self.last_press = now
+        self.last_press, self._has_just_answered = now, False
         return not ignored
 
     @property

@@ -43,6 +43,11 @@ class Screen:
     unattended = False  # as home, it means that nobody is there to read a notice or to wake the panel
 
     @property
+    def is_a_race(self) -> bool:
+        """What it asks must be answered quickly, and A is nearly always the right answer."""
+        return False
+
+    @property
     def holds(self) -> Container[Key]:
         """The keys whose long press means something here."""
         return (Key.B,)

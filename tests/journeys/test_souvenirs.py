@@ -15,7 +15,7 @@ from engine.match import Match
 from firmware.tour.art import SOUVENIR_PICTURES, TOWN_PICTURES
 from firmware.tour.route import STOPS, TIERS, new_code
 from firmware.tour.saved import SavedTour
-from firmware.tour.souvenirs import KING, SOUVENIRS, THEIRS
+from firmware.tour.souvenirs import KING, OMAS_KITS, SOUVENIRS, THEIRS
 from firmware.tour.towns import TOWNS
 from tests.support.command import ROOT, idiot, lines
 from tests.support.touring import ended, on_tour, run_at, run_of
@@ -93,9 +93,8 @@ def test_later_rivals_carry_souvenirs_that_their_card_shows():
     assert "THEY CARRY" in on_tour(code=CODE, passed=9).do("b").choose("THEIR SOUVENIRS").text
     for deal in deals(passed=8, chosen=1):
         assert (10 in held(deal, 1), len(deal.downs[1])) == (True, deal.rules.face_down - 1)
-    assert {(len(deal.downs[0]), deal.rules.face_down - len(deal.downs[1])) for deal in deals(passed=9)} == {
-        (5, 2)
-    }
+    assert {deal.rules.face_down - len(deal.downs[1]) for deal in deals(passed=9)} == {2}
+    assert max(len(deal.downs[0]) for deal in deals(passed=9)) == 5
 
 
 MOVES = (
@@ -103,6 +102,8 @@ MOVES = (
     Event(0, "10", cleared=4),
     Event(1, "10", cleared=9),
     Event(0, "stock", taken=(4,)),
+    Event(1, "take", taken=(4,) * 8),
+    Event(2, "take", taken=(4,) * 7),
 )
 
 
@@ -112,6 +113,8 @@ MOVES = (
         ("CANDLE", 0, 2),
         ("POKER CHIP", 1, 2),
         ("POKER CHIP", 9, 8),
+        ("CACTUS", 0, 2),
+        ("FEATHER", 0, 7),
         ("MEDAL", 0, 5),
         ("GUIDEBOOK", 0, 2),
         ("PIGGY BANK", 0, 3),
@@ -123,6 +126,44 @@ def test_a_souvenir_pays(name, gambles, coins):
     prize = run.prize
     assert run.settle(ended(0, 1, 2, moves=MOVES + (Event(0, "stock"),) * gambles)).from_souvenirs == coins
     assert run.coins == 10 + prize + coins
+
+
+def test_the_feather_pays_for_six_pick_ups_and_not_for_seven():
+    take = Event(0, "take", taken=(4,))
+    paid = [run_at(carried=["FEATHER"]).settle(ended(0, 1, moves=(take,) * n)).from_souvenirs for n in (6, 7)]
+    assert paid == [7, 0]
+
+
+def test_polish_makes_one_souvenir_work_twice_until_it_is_left(tmp_path):
+    me = on_tour(tmp_path, CODE, carried=["SANDALS", "MEDAL", "TORCH"], coins=24).do("b").choose("POLISH")
+    assert me.app.screen.labels() == ["SANDALS", "MEDAL"]
+    run = run_of(me.do("a a b").choose("POLISH").do("a a").restart())
+    assert (run.polished, run.coins) == (["SANDALS", "MEDAL"], 0)
+    assert len(run.deal().peek().downs[0]) == run.stop.rules.face_down - 2
+    assert run.settle(ended(0, 1, 2)).from_souvenirs == 10
+    run.take("DOLLS", leaving="MEDAL")
+    assert (run.polished, run.strength("SANDALS"), run.worth_polishing) == (["SANDALS"], 2, [])
+
+
+def test_omas_souvenirs_differ_between_tours_and_are_shown_from_the_first_town():
+    assert {run_at(code, passed=9).stop.theirs for code in CODES} == {*OMAS_KITS}
+    me = on_tour(code=CODE).do("b").choose("OMA'S")
+    assert me.app.screen.names == run_at(CODE, passed=9).stop.theirs
+
+
+def test_omas_bucket_takes_my_tens_and_my_matches_bring_two_back():
+    code = next(code for code in CODES if "BUCKET" in run_at(code).omas_kit)
+    for number in range(10):
+        bare, armed = (
+            run_at(code, passed=9, deals=number, carried=kit).deal().peek() for kit in ([], ["MATCHES"])
+        )
+        assert 10 not in (*held(bare), *bare.downs[0]) and held(armed).count(10) == 2
+
+
+def test_a_trade_names_the_gift_that_it_would_bring_back():
+    carried = ["HORSESHOE", "DOLLS", "SANDALS", "BOOMERANG"]
+    me = on_tour(code=CODES[0], carried=carried).until("swap", "a")
+    assert "WHICH, FOR YOUR 2?" in me.do("b").choose("TRADE").text
 
 
 def test_first_place_and_the_riskier_table_pay_best_and_the_amulet_saves_one_life():
@@ -172,7 +213,7 @@ def test_a_code_keeps_its_tables_its_offers_and_its_deals():
             run.chosen = run.passed % 2
             told += [run.choices(), run.deal().to_json()["deal"], run.settle(ended(0, 1)), run.offered]
             run.carried = run.carried[-3:] + run.offered[:1]
-    assert crc32(repr(told).encode()) == 1285985220
+    assert crc32(repr(told).encode()) == 3694332735
 
 
 def test_after_a_table_one_of_three_is_chosen_once_even_across_a_power_cut(tmp_path):
@@ -189,7 +230,9 @@ def choosing(**fields):
 
 
 def test_with_full_pockets_one_is_left_behind_unless_a_pocket_is_bought():
-    assert run_of(choosing().do("a right a")).carried == ["FAN", "DICE"]
+    me = choosing().do("a right a")
+    assert "YOU LEAVE THE RING BEHIND" in me.words and run_of(me).carried == ["FAN", "RING"]
+    assert run_of(me.do("a")).carried == ["FAN", "DICE"]
     run = run_of(choosing(coins=7).do("b").choose("A POCKET").do("a a"))
     assert (run.carried, run.coins, run.price("pocket")) == (["FAN", "RING", "DICE"], 1, 10)
 
@@ -237,7 +280,7 @@ def test_a_win_has_an_ending_opens_the_next_tier_and_is_kept(tmp_path):
     saved = SavedTour.load(me.store)
     assert (saved.open_tiers, saved.won_with) == (range(1, 3), {"SANDALS", "DOLLS"})
     assert saved.found == {*saved.won_with, *saved.run.visited}
-    assert "A LIFE COSTS 4 MORE" in me.do("a").choose("ALL GAMES", "THE TOUR", "A NEW").words
+    assert "RIVALS ARE SHARPER" in me.do("a").choose("ALL GAMES", "THE TOUR", "A NEW").words
     me = me.do("a").restart()
     assert (run_of(me).facts()["tour"]["tier"], SavedTour.load(me.store).beaten) == (2, 1)
 

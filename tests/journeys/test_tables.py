@@ -19,6 +19,7 @@ from firmware.house_rules.changes import with_power, with_setting
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.house_rules.sections import COMMON, SECTIONS
 from firmware.pocket.stats import records
+from firmware.ui.attention import PAUSE
 from tests.support.command import ROOT
 from tests.support.player import Person
 from tests.support.positions import SWITCHES, random_rules
@@ -264,6 +265,15 @@ def test_hurrying_neither_skips_my_moment_nor_jumps_for_me_and_b_passes():
     )
     assert (log(me), "A JUMP IN WITH 9!" in me.text) == (["9"], True)
     assert log(me.do("b wait:50")) == ["9", "J"]
+
+
+def test_a_quick_jump_counts_though_my_own_move_was_just_before_it():
+    me = Person(config={"pace": "fast"}).sit(*seats("4 9 K", "9 9 9 K", "3 5"), rules=JUMP).do("a")
+    for _ in range(20):
+        if "A JUMP IN WITH 9!" not in me.text:
+            me.do("wait:50")
+    assert me.app.context.now - me.app.attention.last_press < PAUSE
+    assert "@0:9" in log(me.do("wait:250 a"))
 
 
 def test_nothing_shows_that_a_bot_could_jump_and_i_can_beat_it(monkeypatch):

@@ -40,6 +40,10 @@ class IdiotScreen(TableScreen[IdiotTable]):
         view = self.table.view
         return ("a jump", view.moves_made) if view.jump else super().asking
 
+    @property
+    def is_a_race(self) -> bool:
+        return bool(self.table.view.jump)
+
     def press(self, key: Key) -> Go:
         self.table.talk.remark = None
         if jump := self.table.view.jump:

@@ -187,6 +187,8 @@ SCREENS = {
     "the tour: its end": at_the_end_of_the_road,
     "the tour: a souvenir": choosing_a_souvenir,
     "the tour: making room": making_room,
+    "the tour: changing one": lambda worst: making_room(worst).do("a"),
+    "the tour: polishing": lambda worst: spending(worst).choose("POLISH"),
     "the tour: before choosing": before_choosing,
     "the tour: their souvenirs": their_souvenirs,
     "the tour: a stacked deal": lambda worst: on_tour(Person(), passed=9, **_kit(worst, "TEAPOT")).do("a"),
