@@ -13,30 +13,28 @@ from pathlib import Path
 
 from engine.game import Json
 from firmware.backups.json_stream import JsonStream
-from firmware.daily.saved import RECORD as DAILY
 from firmware.daily.saved import SavedDays
 from firmware.errors import Refusal
 from firmware.games import TITLES
 from firmware.house_rules.rule_sets import parse_rule_sets
 from firmware.pocket import form, saves
 from firmware.pocket.stats import parse_stats
-from firmware.puzzles.progress import RECORD as PUZZLES
-from firmware.puzzles.progress import Progress as PuzzleProgress
+from firmware.puzzles.saved import SavedPuzzles
 from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, History, record_name
 from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
 from firmware.storage.holders import RECORD as HOLDERS
-from firmware.storage.holders import everyones, parse_holders, plain
+from firmware.storage.holders import everyones, kind_of, parse_holders
 from firmware.storage.records import LARGEST_FILE, VERSION, NewerFormat, check_version
 from firmware.storage.settings import parse_settings, personal
 from firmware.storage.store import Store
-from firmware.tour import saved
+from firmware.tour.saved import SavedTour
 
 Progress = Callable[[int, int], object]  # is told how much is done, and of how much
 
 SETTINGS = "settings"
-IN_PLAY = (*TITLES, saved.RECORD, DAILY)  # the records that change with every move
+IN_PLAY = (*TITLES, SavedTour.kind, SavedDays.kind)  # the records that change with every move
 _MOST_KEYS = 20  # at the top of a backup; we write six
 _TRIES = 20  # at reading the games between two changes of the statistics
 
@@ -52,9 +50,7 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
         "rules": parse_rule_sets,
         "stats": parse_stats,
         form.RECORD: form.parse_form,
-        PUZZLES: partial(PuzzleProgress, Store()),
-        saved.RECORD: partial(saved.SavedTour.parse, Store()),
-        DAILY: partial(SavedDays, Store()),
+        **{each.kind: partial(each.parse, Store()) for each in (SavedPuzzles, SavedTour, SavedDays)},
         HOLDERS: parse_holders,
         "roster": parse_roster,
         "sheet": parse_sheet,
@@ -63,7 +59,7 @@ def _parsers() -> dict[str, Callable[[Json], object]]:
 
 def parser_of(name: str) -> Callable[[Json], object]:
     """The code that loads this record. Raises ``KeyError`` if no backup holds such a one."""
-    return Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[plain(name)]
+    return Sheet.from_json if re.fullmatch(f"{HISTORY}/[0-9]{{1,9}}", name) else _parsers()[kind_of(name)]
 
 
 def checked(name: str, data: Json) -> Json:
@@ -127,7 +123,7 @@ def each_record(store: Store, progress: Progress = no_progress) -> Iterator[tupl
     # The statistics say which games they have counted, so they must be of the same moment as the saves.
     for _ in range(_TRIES):
         single = {name: load(name) for name in (*everyones(store), "rules", HOLDERS)}
-        if all(load(name) == data for name, data in single.items() if plain(name) == "stats"):
+        if all(load(name) == data for name, data in single.items() if kind_of(name) == "stats"):
             break
     # A game is written to the history before its sheet is cleared, and its players to the roster before that.
     # So in this order nothing is missed, and at worst a sheet is met twice.

@@ -20,7 +20,7 @@ from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, record_name
 from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
-from firmware.storage.holders import plain
+from firmware.storage.holders import kind_of
 from firmware.storage.jobs import Job
 from firmware.storage.records import encode
 from firmware.storage.store import Store
@@ -51,7 +51,7 @@ def _retire(store: Store, aside: Aside) -> str:
 
 
 def _bring_one(store: Store, aside: Aside, old: Json) -> None:
-    name, kind = aside.name, plain(aside.name)
+    name, kind = aside.name, kind_of(aside.name)
     new = store.load(name, partial(checked, name))
     if name in store.unreadable:
         return

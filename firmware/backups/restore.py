@@ -12,7 +12,7 @@ from firmware.backups.backup import SETTINGS, Progress, personal_settings, read_
 from firmware.errors import Refusal
 from firmware.scorekeeper.history import HISTORY, STANDINGS
 from firmware.storage import swap
-from firmware.storage.holders import plain
+from firmware.storage.holders import kind_of
 from firmware.storage.records import LARGEST_FILE, encode
 from firmware.storage.settings import OF_THE_DEVICE, parse_settings
 from firmware.storage.store import Store
@@ -46,7 +46,7 @@ def _swap_in(new: Path, folder: Path, kind: str) -> Path | None:
     files = {path.name for path in new.iterdir()}
     for path in folder.iterdir():
         record = ASIDE.fullmatch(path.name) or re.fullmatch(r"(?P<name>\w+)(\.previous)?\.json", path.name)
-        if record and plain(record["name"]) in names:
+        if record and kind_of(record["name"]) in names:
             files.add(path.name)
     return swap.swap_in(folder, sorted({HISTORY, *files}), kind)
 

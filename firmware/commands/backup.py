@@ -23,9 +23,10 @@ from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless, status_after
 from firmware.files import replacing
 from firmware.scorekeeper.history import HISTORY
-from firmware.storage.holders import plain
+from firmware.storage.holders import kind_of
 from firmware.storage.reading import reader, undisturbed
 from firmware.storage.store import Store
+from firmware.ui.speech import some
 
 
 def _write(store: Store, file: BinaryIO, to_output: bool) -> int:
@@ -49,7 +50,7 @@ def _reason_to_keep(store: Store, backup: Path, written: int) -> str:
     aside = {
         each.name: each.path
         for each in set_aside(store)
-        if plain(each.name) not in IN_PLAY
+        if kind_of(each.name) not in IN_PLAY
         or not store.has(each.name)  # a new game may take an old one's place
     }
     with suppress(Refusal):  # it is no backup, or the rest of it is damaged
@@ -89,5 +90,5 @@ def run(args: Namespace) -> int:
         written = _write_file(store, Path(os.path.realpath(args.file)), args.force)
     except OSError as error:
         raise Refusal(f"cannot write {args.file}: {error.strerror}") from None
-    print(f"Backed up {written} files to {harmless(args.file)}.")
+    print(f"Backed up {some(written, 'file')} to {harmless(args.file)}.")
     return _status(store)

@@ -11,6 +11,7 @@ from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless
 from firmware.storage.jobs import finish
 from firmware.storage.store import Store, default_folder
+from firmware.ui.speech import some
 
 
 def _restore(backup: Path, folder: Path, force: bool) -> Restore:
@@ -39,5 +40,5 @@ def run(args: Namespace) -> int:
                 folder.rmdir()  # only if it is still empty
     if restore.aside:
         print(f"What was there is now in {harmless(restore.aside)}. SETTINGS, UNDO RESTORE brings it back.")
-    print(f"Restored {restore.written} files to {harmless(folder)}.")
+    print(f"Restored {some(restore.written, 'file')} to {harmless(folder)}.")
     return 0

@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.errors import quote
 from firmware.config.boards import Clash, board
-from firmware.config.options import OPTIONS, nearest, plain
+from firmware.config.options import OPTIONS, folded, nearest
 from firmware.config.text_files import read_text
 from firmware.config.typed_file import Entry, Slip, scan
 from firmware.config.values import HASH_NEEDS_QUOTES
@@ -22,8 +22,8 @@ HEADER = (
     "# What you choose on the device itself wins over this file.",
 )
 
-_BY_PLAIN_NAME = {plain(key): key for key in OPTIONS}
-_LAST_PARTS = {key: plain(key.rpartition(".")[2]) for key in OPTIONS}
+_BY_FOLDED_NAME = {folded(key): key for key in OPTIONS}
+_LAST_PARTS = {key: folded(key.rpartition(".")[2]) for key in OPTIONS}
 _TEXTS = ("kiosk.message", "score.players")  # in any other value, a # can only begin a comment
 
 
@@ -69,7 +69,7 @@ def good_settings(text: str) -> dict[str, Any]:
         if isinstance(found, Slip):
             continue
         with suppress(ValueError):
-            if key := _BY_PLAIN_NAME.get(plain(found.key)):
+            if key := _BY_FOLDED_NAME.get(folded(found.key)):
                 config.setdefault(key, _value_of(key, found))
             elif len(twins := _twins(found.key)) == 1:  # or a misspelt heading would cost all under it
                 misplaced.setdefault(twins[0], _value_of(twins[0], found))
@@ -110,12 +110,12 @@ def checked(key: str, value: object) -> Any:
 
 def _twins(typed: str) -> list[str]:
     """The settings of this name under any heading. A right name under the wrong one is the commonest slip."""
-    name = plain(typed.rpartition(".")[2])
+    name = folded(typed.rpartition(".")[2])
     return [key for key, last_part in _LAST_PARTS.items() if last_part == name]
 
 
 def _known(typed: str) -> str:
-    if key := _BY_PLAIN_NAME.get(plain(typed)):
+    if key := _BY_FOLDED_NAME.get(folded(typed)):
         return key
     table, _, name = nearest(typed, _twins(typed) or list(OPTIONS)).rpartition(".")
     where = ""

@@ -9,7 +9,7 @@ from random import SystemRandom
 from typing import Any
 
 from firmware.config import checked, parse_config, set_flags
-from firmware.config.options import CODE_LENGTH, plain
+from firmware.config.options import CODE_LENGTH, folded
 from firmware.config.typed_file import Entry, scan
 from firmware.errors import Refusal
 from input.keys import Key
@@ -47,15 +47,15 @@ def amended(text: str, chosen: Mapping[str, str], source: Path | str) -> str | N
 
 
 def _with_lines(text: str, news: Mapping[str, str]) -> str:
-    entries = {plain(entry.key): entry for entry in scan(text) if isinstance(entry, Entry)}
+    entries = {folded(entry.key): entry for entry in scan(text) if isinstance(entry, Entry)}
     lines = text.split("\n")
-    for key in sorted(news, key=lambda key: plain(key) not in entries):  # before any line moves
+    for key in sorted(news, key=lambda key: folded(key) not in entries):  # before any line moves
         table, _, name = key.rpartition(".")
         value = json.dumps(news[key])
         heading = re.compile(rf"\s*\[\s*{table}\s*\]", re.IGNORECASE)
         headings = [number for number, line in enumerate(lines, 1) if heading.match(line)]
-        if plain(key) in entries:
-            place = entries[plain(key)].line - 1
+        if folded(key) in entries:
+            place = entries[folded(key)].line - 1
             name_as_typed = re.split("[=:]", lines[place])[0].rstrip()
             lines[place] = f"{name_as_typed} = {value}"
         elif table and headings:

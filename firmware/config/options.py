@@ -36,7 +36,7 @@ class Option(NamedTuple):
     example: str = ""  # as TOML, where there is no default to show
 
 
-def plain(word: str) -> str:
+def folded(word: str) -> str:
     """A key or a choice, less the case and punctuation that people vary."""
     return "".join(filter(str.isalnum, normalize("NFKC", word).lower()))
 
@@ -52,7 +52,7 @@ def one_of(*choices: str) -> Check:
 
     def check(value: object) -> str:
         for choice in choices:
-            if plain(str(value)) == plain(choice):
+            if folded(str(value)) == folded(choice):
                 return choice
         raise ValueError(
             f'must be one of {", ".join(choices)}; the nearest is "{nearest(str(value), choices)}"'
@@ -125,7 +125,7 @@ def seconds(allowed: range) -> Check:
 
 def game(value: object) -> str:
     """By its name or its title."""
-    return "village" if plain(str(value)) == "villageidiot" else str(one_of(*GAMES)(value))
+    return "village" if folded(str(value)) == "villageidiot" else str(one_of(*GAMES)(value))
 
 
 def text(longest: int) -> Check:

@@ -12,7 +12,7 @@ from engine.errors import InvalidRules, quote
 from engine.idiot import code
 from engine.idiot.moves import NAMES
 from engine.idiot.rules import KEYS, MAIN_POWERS, NUMBERS, PRESETS, RANK_KEYS, STARTERS, Rules
-from firmware.config.options import nearest, number, one_of, plain, switch
+from firmware.config.options import folded, nearest, number, one_of, switch
 from firmware.config.typed_file import read_entries
 from firmware.config.values import COMMAS
 from firmware.errors import BadLine, Refusal
@@ -21,7 +21,7 @@ _WORDS = "two three four five six seven eight nine ten jack queen king ace joker
 _ONE_OF_A_RANK = {word: rank for rank, name in enumerate(_WORDS, 2) for word in (name, NAMES[rank].lower())}
 _PLURALS = {word + "s": rank for word, rank in _ONE_OF_A_RANK.items()}
 _RANKS = _ONE_OF_A_RANK | _PLURALS | {"t": 10, "sixes": 6, "deuce": 2, "deuces": 2}
-_KEYS = {plain(key): key for key in (*KEYS, "preset", "name")}
+_KEYS = {folded(key): key for key in (*KEYS, "preset", "name")}
 
 
 def _ranks(value: object) -> frozenset[Rank]:
@@ -54,12 +54,12 @@ def _value(key: str, value: object) -> Any:
 
 def _key(typed: str) -> str:
     name = re.sub(r"(?i)^(house.?)?rules\.", "", typed)
-    if plain(name) == "reverse":
+    if folded(name) == "reverse":
         raise ValueError('people use "reverse" for two powers; write "low" or "turn"')
-    if plain(name) not in _KEYS:
+    if folded(name) not in _KEYS:
         near = nearest(name, list(_KEYS.values()))
         raise ValueError(f'there is no rule {quote(typed)}; the nearest is "{near}"')
-    return _KEYS[plain(name)]
+    return _KEYS[folded(name)]
 
 
 def read_rule_file(path: Path) -> Rules:

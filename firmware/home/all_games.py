@@ -9,8 +9,8 @@ from firmware.games import TITLES
 from firmware.home.going_back import last_result
 from firmware.pocket.new_game import NewGame
 from firmware.pocket.rival_pages import RivalPages
-from firmware.puzzles.progress import Progress
 from firmware.puzzles.puzzle_screen import next_puzzle
+from firmware.puzzles.saved import SavedPuzzles
 from firmware.tour.saved import SavedTour
 from firmware.tour.stops import TourMenu
 from firmware.ui.context import Context
@@ -29,7 +29,7 @@ class AllGames(Menu):
 
     def show(self) -> Go:
         context = self._context
-        progress, tour = Progress.load(context.store), SavedTour.load(context.store)
+        progress, tour = SavedPuzzles.load(context.store), SavedTour.load(context.store)
         streak = f"AT {progress.streak}" if progress.streak else f"BEST {progress.best_streak}"
         stop = f"STOP {tour.run.stop_number}" if tour.run and tour.under_way else ""
         days = (

@@ -10,7 +10,7 @@ from firmware.games import SHORT_TITLES
 from firmware.home import charts
 from firmware.pocket.form import load_form
 from firmware.pocket.stats import records
-from firmware.puzzles.progress import Progress
+from firmware.puzzles.saved import SavedPuzzles
 from firmware.storage.store import Store
 from firmware.table.rivals import RIVALS
 from firmware.tour.route import STOPS
@@ -30,7 +30,7 @@ class Picture(NamedTuple):
 
 def _pictures(store: Store) -> Iterator[Picture]:
     """Those that there is something to show in."""
-    form, puzzles, every = load_form(store), Progress.load(store), records(store)
+    form, puzzles, every = load_form(store), SavedPuzzles.load(store), records(store)
     if form.results:
         lately = form.results[-charts.LATELY :]
         yield Picture(

@@ -43,7 +43,7 @@ class Contents:
         return f"games played {self.games:,}, score sheets {self.sheets:,}, names {self.names:,}, rule sets {self.rules:,}"
 
     def count(self, name: str, data: Json) -> None:
-        if holders.plain(name) == "stats":
+        if holders.kind_of(name) == "stats":
             self.games += sum(record.played for record in parse_stats(data).values())
         elif name == "roster":
             self.names = len(data["names"])
@@ -59,7 +59,7 @@ class Contents:
             contents.sheets = len(store.names(HISTORY))
         statistics = ["stats"]
         with suppress(Refusal):
-            statistics = [name for name in holders.everyones(store) if holders.plain(name) == "stats"]
+            statistics = [name for name in holders.everyones(store) if holders.kind_of(name) == "stats"]
         for name in (*statistics, "roster", "rules", "sheet"):
             with suppress(Exception):  # what is damaged is told of elsewhere
                 contents.count(name, store.peek(name) or {})

@@ -87,7 +87,7 @@ def coach_of(context: Context, game: LiveGame[Any], save: Callable[[], None]) ->
     def keep(review: "Review") -> Iterator[object]:
         save()
         if any(note.turns for note in review.notes):
-            from firmware.puzzles.progress import collect_missed_win
+            from firmware.puzzles.saved import collect_missed_win
 
             yield from collect_missed_win(context.store, review)
 

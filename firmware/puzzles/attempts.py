@@ -2,7 +2,7 @@
 
 from engine.bots.solver import Solver
 from firmware.puzzles.collection import Puzzle
-from firmware.puzzles.progress import Progress
+from firmware.puzzles.saved import SavedPuzzles
 from firmware.ui.context import Context
 
 
@@ -12,7 +12,7 @@ class Attempts:
     def __init__(self, context: Context, in_streak: bool, puzzle: Puzzle | None = None) -> None:
         """A puzzle that is given, as by the kiosk or a link, is not rated."""
         self.context, self.in_streak = context, in_streak
-        self._progress = progress = Progress.load(context.store)
+        self._progress = progress = SavedPuzzles.load(context.store)
         self.puzzle = puzzle or (progress.next_in_streak() if in_streak else progress.next_puzzle())
         self.is_the_first = not progress.solved and len(progress.ratings) == 1
         self.standing = ""

@@ -26,10 +26,10 @@ def numbered(name: str, number: int) -> str:
     return name if number == 1 else f"{name}_{number}"
 
 
-def plain(record: str) -> str:
+def kind_of(record: str) -> str:
     """A record's name without its person's number.
 
-    >>> plain("stats_2"), plain("roster")
+    >>> kind_of("stats_2"), kind_of("roster")
     ('stats', 'roster')
     """
     name = re.sub("_[0-9]{1,4}$", "", record)

@@ -6,6 +6,7 @@ from display.canvas import Canvas
 from display.font import SMALL
 from display.sprite import Sprite
 from engine.game import Position
+from firmware.ui.speech import some
 
 
 class Nameplate(NamedTuple):
@@ -29,7 +30,7 @@ def ordinal(place: int) -> str:
 
 
 def counted(cards: int) -> str:
-    return "1 CARD" if cards == 1 else f"{cards} CARDS"
+    return some(cards, "card").upper()
 
 
 def what_fits(cards: str, is_all: bool) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import asdict
 
+from firmware.backups.backup import each_record
 from firmware.config.options import LEVELS
 from firmware.kiosk.numbers import Numbers
 from firmware.kiosk.visit import VisitResult
@@ -23,6 +24,8 @@ def _stored(folder):
         counts.update({(name, what): number for what, number in met._asdict().items()})
     for day in Numbers(store, 0, str).days(0):
         counts.update({("kiosk", what): getattr(day, what) for what in ("finished", "wins", "losses")})
+    for _ in each_record(store):  # a backup must find them all sound
+        pass
     if store.news:
         raise Fault(f"a record is damaged: {store.news}")
     return +counts

@@ -7,7 +7,7 @@ import pytest
 
 from firmware.daily.days import WEEKS, deal_of, puzzle_of
 from firmware.daily.saved import KEPT, Day, SavedDays
-from firmware.puzzles.progress import Progress
+from firmware.puzzles.saved import SavedPuzzles
 from firmware.storage.holders import Holders
 from firmware.storage.store import Store
 from tests.support.camera import scanned
@@ -43,7 +43,7 @@ def test_the_result_is_shared_in_a_few_characters_that_spoil_nothing(tmp_path):
         me.do("right")
     assert "MISSED!" in me.do("a wait:20000").text
     me = solve(on(me.restart(), MONDAY)).do("a")
-    assert {"IN 2 TRIES", "STREAK 1, BEST 1"} <= {*me.text} and Progress.load(me.store).ratings == [600]
+    assert {"IN 2 TRIES", "STREAK 1, BEST 1"} <= {*me.text} and SavedPuzzles.load(me.store).ratings == [600]
     me.choose("THE DEAL").until("result")
     went = SavedDays.load(me.store).on(MONDAY)
     deal = f"WON IN {went.turns}" if went.deal == "won" else "LOST"

@@ -5,7 +5,7 @@ import pytest
 from firmware.cli import main
 from firmware.pocket.form import load_form
 from firmware.pocket.stats import records
-from firmware.puzzles.progress import Progress
+from firmware.puzzles.saved import SavedPuzzles
 from firmware.scorekeeper.book import Book
 from firmware.shells.script import obey
 from firmware.tour.saved import SavedTour
@@ -25,7 +25,12 @@ def win(me):
 def own_records(me):
     store = me.store
     won = sum(record.won for record in records(store).values())
-    return won, len(load_form(store).results), Progress.load(store).solved, bool(SavedTour.load(store).run)
+    return (
+        won,
+        len(load_form(store).results),
+        SavedPuzzles.load(store).solved,
+        bool(SavedTour.load(store).run),
+    )
 
 
 def played_by_the_owner(folder):

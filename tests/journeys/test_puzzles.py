@@ -9,7 +9,7 @@ from engine.bots.solver import Solver
 from engine.games import read_position
 from firmware.cli import main
 from firmware.puzzles.collection import THEMES, every_puzzle, fits_the_screen, for_a_passer_by, near
-from firmware.puzzles.progress import Progress
+from firmware.puzzles.saved import SavedPuzzles
 from tests.support.player import Person
 from tests.support.slices import answer
 
@@ -57,13 +57,13 @@ def test_showing_the_way_gets_out_in_time_at_the_real_table(puzzle):
         assert "A NEXT PUZZLE" not in me.do("wait:20000").text
         me.do("a")
     assert {"THAT IS THE WAY", "A NEXT PUZZLE"} <= set(me.do("wait:9000").text)
-    assert Progress.load(me.store).solved == 0
+    assert SavedPuzzles.load(me.store).solved == 0
 
 
 def test_a_solve_names_its_theme_and_raises_the_rating(tmp_path):
     me = Person(tmp_path).solve("3/4K///69//", 2).do("a wait:3000 a wait:3000")
     assert {"SOLVED!", "THE RIGHT ORDER"} <= set(me.text)
-    assert Progress.load(me.restart().store).rating > 600
+    assert SavedPuzzles.load(me.restart().store).rating > 600
 
 
 def test_any_move_that_still_wins_in_time_is_accepted():
@@ -82,10 +82,10 @@ def test_a_puzzle_says_when_more_of_a_rank_can_be_played():
 def test_a_wrong_move_is_refuted_on_the_table_and_only_the_first_try_counts():
     me = Person().solve("3/4K///66A//", 2).do("right a wait:3000")
     assert (me.position["pile"], "MISSED! -29" in me.text) == ("3 K A", True)
-    rating = Progress.load(me.store).rating
+    rating = SavedPuzzles.load(me.store).rating
     assert me.do("a").position["pile"] == "3"
     me.do("right a wait:3000")
-    assert Progress.load(me.store).rating == rating < 600
+    assert SavedPuzzles.load(me.store).rating == rating < 600
 
 
 def test_after_a_miss_one_may_play_on_to_see_it_fail():
@@ -105,7 +105,7 @@ def test_a_streak_rises_until_the_first_miss():
         me.solve("3/4K///69//", 2, in_streak=True).do("a wait:3000 a wait:3000")
     assert "STREAK 2" in me.text
     assert "MISSED! ENDS AT 2" in me.solve(EASY, 2, in_streak=True).do("right a wait:3000").text
-    progress = Progress.load(me.store)
+    progress = SavedPuzzles.load(me.store)
     assert (progress.streak, progress.best_streak, progress.rating) == (0, 2, 600)
 
 
@@ -127,7 +127,7 @@ def test_a_win_that_was_missed_in_a_game_comes_back_once():
     assert "A SECOND CHANCE" in me.choose("ALL GAMES", "PUZZLES").read_all()
     assert [seat["hand"] for seat in me.do("a").position["seats"]] == ["4 K", "6"]
     assert "SOLVED!" in me.do("right a wait:3000 a wait:3000").text
-    assert Progress.load(me.store).next_puzzle().rating
+    assert SavedPuzzles.load(me.store).next_puzzle().rating
 
 
 def test_the_list_of_all_the_cards_has_whole_titles():
@@ -138,8 +138,8 @@ def test_the_list_of_all_the_cards_has_whole_titles():
 def test_showing_the_way_says_what_it_costs_first():
     me = Person().solve(EASY, 2).do("b").choose("SHOW")
     assert "YOUR RATING WILL FALL FROM 600 TO 571." in me.words
-    assert (me.do("b").screen, Progress.load(me.store).rating) == ("puzzle", 600)
-    assert Progress.load(me.do("b").choose("SHOW").do("a").store).rating == 571
+    assert (me.do("b").screen, SavedPuzzles.load(me.store).rating) == ("puzzle", 600)
+    assert SavedPuzzles.load(me.do("b").choose("SHOW").do("a").store).rating == 571
     me.solve("3/4K///69//", 2, in_streak=True).do("a wait:3000 a wait:3000")
     assert "YOUR STREAK OF 1 WILL END." in me.solve(EASY, 2, in_streak=True).do("b").choose("SHOW").words
 

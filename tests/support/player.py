@@ -162,7 +162,7 @@ class Person(NamesRows):
     def solve(self, cards, turns, rules="idiot", in_streak=False):
         """Go straight to this puzzle."""
         puzzle = Puzzle(700, turns, "order", "", cards, PRESETS[rules])
-        with patch("firmware.puzzles.progress.near", return_value=puzzle):
+        with patch("firmware.puzzles.saved.near", return_value=puzzle):
             self.go(next_puzzle(self.app.context, in_streak))
         while self.screen == "puzzle help":
             self.do("a")

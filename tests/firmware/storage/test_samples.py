@@ -9,6 +9,7 @@ from datetime import date
 
 import pytest
 
+from firmware.backups.backup import single_names
 from firmware.config.boards import FOUND, board
 from firmware.daily.saved import SavedDays
 from firmware.device.finding import parse_found
@@ -19,6 +20,7 @@ from firmware.tour.saved import SavedTour
 from tests.support.command import ROOT, idiot, lines
 
 SAMPLE = ROOT / "tests/samples/1.4.2"
+FOLDERS = sorted({path.parent for path in SAMPLE.parent.rglob("tour.json")} | {SAMPLE.parent / "1.6.0/data"})
 SCREENS = json.loads((SAMPLE / "screens.json").read_bytes())
 SCREENS["standings"]["text"][3] = "AVERAGE PLACE 1.5"  # that release averaged the rounds, not the games
 SCREENS["standings"]["words"] = SCREENS["standings"]["words"].replace(
@@ -84,6 +86,19 @@ def test_the_backup_restores_the_games_in_play(restored):
 def test_the_export_is_the_same(request, origin, kind):
     export = idiot("export", "--data", request.getfixturevalue(origin), "--format", kind)
     assert export.stdout == (SAMPLE / f"export.{kind}").read_bytes().decode()
+
+
+@pytest.mark.parametrize("sample", FOLDERS, ids=lambda folder: f"{folder.parent.name}/{folder.name}")
+def test_every_record_comes_through_a_backup_and_a_restore(tmp_path, sample):
+    data, backup = shutil.copytree(sample, tmp_path / "data"), tmp_path / "backup.json"
+    assert idiot("backup", backup, "--data", data).returncode == 0
+    assert idiot("restore", backup, "--data", tmp_path / "new").returncode == 0
+    old, new = Store(data, read_only=True), Store(tmp_path / "new", read_only=True)
+    assert [*map(new.peek, single_names(old))] == [*map(old.peek, single_names(old))]
+
+
+def test_those_samples_hold_every_kind_of_record_that_a_backup_may():
+    assert set(single_names(Store())) <= {path.stem for folder in FOLDERS for path in folder.glob("*.json")}
 
 
 def test_a_new_backup_holds_what_the_old_one_does(data):

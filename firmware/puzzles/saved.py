@@ -8,11 +8,10 @@ from engine.idiot.position import Idiot
 from engine.idiot.rules import Rules
 from firmware.coach.review import Review
 from firmware.puzzles.collection import THEMES, Puzzle, from_a_game, near
-from firmware.storage.holders import own
+from firmware.storage.own_record import OwnRecord
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 
-RECORD = "puzzles"
 FIRST_RATING = 600
 LEAST_RATING = 100
 SWING = 30  # the most that one puzzle moves the rating
@@ -27,12 +26,20 @@ MISSED = 20
 OWN_EVERY = 3  # puzzles
 
 
-class Progress:
+class SavedPuzzles(OwnRecord):
     """Every change is saved at once."""
 
-    def __init__(self, store: Store, data: Json | None = None) -> None:
-        self._store, data = store, data or {}
-        self.ratings = many(int, data.get("ratings", [FIRST_RATING]))  # oldest first
+    kind = "puzzles"
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.ratings = [FIRST_RATING]  # oldest first
+        self.streak = self.best_streak = self.solved = 0
+        self._tried: list[str] = []
+        self._missed: list[Puzzle] = []
+
+    def _read(self, data: Json) -> None:
+        self.ratings = many(int, data.get("ratings", self.ratings))
         self.streak, self.best_streak = one(int, data.get("streak", 0)), one(int, data.get("best_streak", 0))
         self.solved = one(int, data.get("solved", 0))
         self._tried = many(str, data.get("tried", []))
@@ -40,9 +47,12 @@ class Progress:
         if not self.ratings:
             raise ValueError("there is no rating")
 
-    @classmethod
-    def load(cls, store: Store) -> "Progress":
-        return store.load(own(store, RECORD), lambda data: cls(store, data)) or cls(store)
+    def _written(self) -> Json:
+        missed = [
+            [each.turns, each.theme, each.solution, each.cards, each.rules.to_json()] for each in self._missed
+        ]
+        counts = {"solved": self.solved, "streak": self.streak, "best_streak": self.best_streak}
+        return {"ratings": self.ratings, **counts, "tried": self._tried, "missed": missed}
 
     @property
     def rating(self) -> int:
@@ -83,20 +93,12 @@ class Progress:
         self.solved += solved
         self._tried = [*self._tried, puzzle.id][-TRIED:]
         self._missed = [each for each in self._missed if each != puzzle]
-        self._save()
+        self.save()
 
     def keep_missed(self, puzzle: Puzzle) -> None:
         if puzzle not in self._missed and puzzle.id not in self._tried:
             self._missed = [*self._missed, puzzle][-MISSED:]
-            self._save()
-
-    def _save(self) -> None:
-        missed = [
-            [each.turns, each.theme, each.solution, each.cards, each.rules.to_json()] for each in self._missed
-        ]
-        counts = {"solved": self.solved, "streak": self.streak, "best_streak": self.best_streak}
-        written = {"ratings": self.ratings, **counts, "tried": self._tried, "missed": missed}
-        self._store.save(own(self._store, RECORD), written)
+            self.save()
 
 
 def _read_own(fields: list[object]) -> Puzzle:
@@ -116,5 +118,5 @@ def collect_missed_win(store: Store, review: Review) -> Iterator[object]:
         game: Idiot = then.view(then.turn)
         game.hands = [then.view(seat).hands[seat] for seat in range(len(game.hands))]
         if puzzle := (yield from from_a_game(game, note.turns)):
-            Progress.load(store).keep_missed(puzzle)
+            SavedPuzzles.load(store).keep_missed(puzzle)
             return
