@@ -11,7 +11,6 @@ from display import pages
 from display.battery import Charge
 from display.canvas import Canvas
 from display.font import capitals
-from engine.errors import GameError
 from firmware.backups.upkeep import upkeep
 from firmware.device.letterbox import Letterbox
 from firmware.device.sounds import Cue
@@ -23,9 +22,10 @@ from firmware.storage.store import Store
 from firmware.ui.attention import Attention
 from firmware.ui.context import Clock, Context
 from firmware.ui.idle import CONTRASTS, DIM, Idleness, Timeouts, in_words
+from firmware.ui.narration import Announcer, narrated
 from firmware.ui.pages import ErrorScreen, Notice
-from firmware.ui.screen import STILL, BackTo, Close, Entry, Go, NewHome, PowerOff, Screen
-from firmware.ui.speech import Announcer, News, as_text, in_full, plain, what_a_key_does
+from firmware.ui.screen import STILL, BackTo, Close, Go, NewHome, PowerOff, Screen
+from firmware.ui.speech import News, plain
 from firmware.ui.speller import Speller
 from firmware.ui.stack import Stack
 from firmware.ui.working import after
@@ -78,7 +78,7 @@ class App:
         self._warned_of_disk: int | None = None
         self._save_due = now
         self._letterbox_waits = False
-        self._guarded(partial(self._start, mode or self.context.settings["mode"]))
+        self.act(partial(self._start, mode or self.context.settings["mode"]))
         self.attention.take_as_read()
 
     @property
@@ -124,43 +124,15 @@ class App:
             self._deliver(self._keypad.feed(edge, now, self.screen.holds))
         self._fire_the_timers(now)
 
-    def fill(self, text: str, now: int) -> None:
-        """A keyboard has changed the screen's entry to this."""
-        if entry := self._wake_for_typing(now):
-            self._guarded(partial(self.screen.fill, "".join(filter(str.isprintable, text))[: entry.longest]))
-            self.attention.take_as_read()
-
-    def enter(self, now: int) -> None:
-        """A keyboard's Enter finishes the screen's entry."""
-
-        def take(text: str) -> Go:
-            try:
-                return self.screen.take(text)
-            except GameError as error:
-                self.warn(capitals(str(error)))
-                return None
-
-        if (entry := self._wake_for_typing(now)) and entry.is_on_the_pad:
-            self.step([Edge(Key.A, "tap")], now)
-        elif entry and self.attention.heeds(Key.A, now):
-            self._guarded(partial(take, entry.text), Key.A)
-
-    def _wake_for_typing(self, now: int) -> Entry | None:
-        """The key that wakes a dark panel does nothing else."""
-        was_lit = self.lit
-        self.context.clock.now = self.idleness.last_press = now
-        self._asked, self._warning = False, None
-        return self.screen.entry if was_lit else None
-
     def _fire_the_timers(self, now: int) -> None:
         self._deliver(self._keypad.tick(now))
         if (listening := self.context.listening) and listening.next_poll <= now:
-            self._guarded(partial(listening.poll, self.stack))
+            self.act(partial(listening.poll, self.stack))
         if self.screen.due is not None and self.screen.due <= now:
             self.screen.due = None
-            self._guarded(self.screen.tick)
+            self.act(self.screen.tick)
         elif self._chores_due is not None and self._chores_due <= now:
-            self._guarded(self._do_a_chore)
+            self.act(self._do_a_chore)
         if self.context.spare_work and self._chores_due is None:
             self._chores_due = max(now + 1, self.idleness.last_press + QUIET)
         if self._warning and self._warning[1] <= now:
@@ -170,12 +142,17 @@ class App:
         timeouts = self._timeouts
         if len(self.stack) > 1 and not self._asked and self._idle_for(timeouts.ask):
             self._asked = True
-            self._guarded(self._home.still_there)
+            self.act(self._home.still_there)
         if not self.finished and self.idleness.is_time_to_power_off(timeouts.off, now):
             self.finish(f"no press for {in_words(timeouts.off).lower()}")
 
     def _wake(self) -> None:
         self.idleness.last_press = self.context.now
+
+    def note_a_keystroke(self, now: int) -> None:
+        """Somebody has typed on a keyboard. That lights the panel, as a press does, and ends any warning."""
+        self.context.clock.now = self.idleness.last_press = now
+        self._asked, self._warning = False, None
 
     def finish(self, why: str) -> None:
         self.finished, self.why_finished = True, why
@@ -208,11 +185,11 @@ class App:
     def open(self, screen: Go) -> None:
         """Light the panel, and put a screen on top of whatever is there."""
         self.idleness.last_press = self.context.now
-        self._guarded(lambda: screen)
+        self.act(lambda: screen)
 
     def tell(self, title: str, text: str) -> None:
         """Show a notice until it is read."""
-        self._guarded(partial(Notice, title, capitals(text)))
+        self.act(partial(Notice, title, capitals(text)))
 
     def frame(self) -> Canvas:
         """What the panel shows. It is the same object until something changes."""
@@ -237,16 +214,11 @@ class App:
             return self._said()
 
     def _said(self) -> list[str | News]:
-        keys, said = self.frame().keys, in_full(self.screen.says())
-        own = as_text(said)
-        more: list[str | News] = [
-            what_a_key_does(key, verb) for key, verb in keys.items() if verb and f"Press {key} " not in own
-        ]
-        if self._warning:
-            more.append(News(plain(self._warning[0]), self._warning[1]))
+        warnings = [News(plain(self._warning[0]), self._warning[1])] if self._warning else []
         if self._pause_wanted_until:
-            more.append(News(plain(_STOP_TAPPING)))
-        return [*said, *in_full(more)]
+            warnings.append(News(plain(_STOP_TAPPING)))
+        keys = self.frame().keys  # first, since a fault in drawing changes the screen
+        return narrated(self.screen.says(), keys, warnings)
 
     def announce(self) -> str:
         """What ``says`` has that is new since the last call."""
@@ -328,9 +300,9 @@ class App:
     def _deliver(self, press: Press | None) -> None:
         if press and not self.finished:
             action = self.screen.hold if press.long else self.screen.press
-            self._guarded(partial(action, press.key), press.key)
+            self.act(partial(action, press.key), press.key)
 
-    def _guarded(self, action: Callable[[], Go], key: Key | None = None) -> None:
+    def act(self, action: Callable[[], Go], key: Key | None = None) -> None:
         """Run a screen's method, go where it says, and survive any exception in it. ``key`` is the cause, if any."""
         try:
             if (go := action()) is not STILL:

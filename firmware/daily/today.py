@@ -65,13 +65,14 @@ class Today(Menu):
             self._deal,
             "CONTINUE" if playing else "ONE TRY ONLY",
             f"WITH {rival_of(day).name}",
+            purpose="" if playing else "to play it: you have one try only",
         )
         if went.deal:
             again = partial(back_to_the_deal, context) if saved.dealt_on == day else None
             deal = Item("THE DEAL", again, "SEE THE RESULT", deal_in_brief(went))
         rows = [Item("THE PUZZLE", self._puzzle, "FIND THE SURE WIN", _tries(went)), deal]
         if went.streak:
-            rows.append(Item("SHARE MY RESULT", self._share, "SPOIL NOTHING"))
+            rows.append(Item("SHARE MY RESULT", self._share, "SPOIL NOTHING", purpose="to share it"))
         if broken := saved.broken(day):
             rows.append(Item("WAS THE DATE WRONG?", partial(self._excuse, broken), "KEEP MY STREAK"))
         if not context.clock_date():

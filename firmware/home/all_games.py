@@ -52,7 +52,13 @@ class AllGames(Menu):
                 "FIND THE SURE WIN",
                 f"RATED {progress.rating}",
             ),
-            Item("PUZZLE STREAK", partial(next_puzzle, context, True), "UNTIL YOU MISS", streak),
+            Item(
+                "PUZZLE STREAK",
+                partial(next_puzzle, context, True),
+                "UNTIL YOU MISS",
+                streak,
+                purpose="to play until you miss",
+            ),
             Item("RIVALS", partial(RivalPages, context), "MEET AND PLAY THEM"),
         ]
         return None

@@ -107,7 +107,9 @@ class Home(Menu):
             self._continue or Item("IDIOT", self._idiot, "PLAY AGAINST BOTS"),
             Item("ALL GAMES", self._all_games, "VILLAGE, PUZZLES, TOUR"),
             Item("WITH FRIENDS", self._with_friends, "PLAY TOGETHER"),
-            Item("KEEP SCORE", self._keep_score, "BESIDE REAL CARDS"),
+            Item(
+                "KEEP SCORE", self._keep_score, "BESIDE REAL CARDS", purpose="to keep score beside real cards"
+            ),
             Item("HELP", self._help, "LEARN TO PLAY"),
             Item(
                 "MORE...",
@@ -167,7 +169,12 @@ class Home(Menu):
         if not self._context.use_a_phone:
             return ListMenu("WITH FRIENDS", rows)
         ways = [
-            Item("ON OUR PHONES", partial(_phones, self._context), "EACH SCANS A CODE"),
+            Item(
+                "ON OUR PHONES",
+                partial(_phones, self._context),
+                "EACH SCANS A CODE",
+                purpose="to show a code for each phone to scan",
+            ),
             Item("PASS IT ROUND", partial(ListMenu, "PASS IT ROUND", rows), "SHARE THE DEVICE"),
         ]
         return ListMenu("WITH FRIENDS", ways)
@@ -192,7 +199,7 @@ class Home(Menu):
             Item("SETTINGS", partial(SettingsMenu, self._context, self._kiosk)),
             Item("HOUSE RULES", self._house_rules, "PLAY IT YOUR WAY"),
             Item("STATISTICS", self._statistics),
-            Item("WHO IS PLAYING", self._who_plays, "EACH HAS A RECORD"),
+            Item("WHO IS PLAYING", self._who_plays, "EACH HAS A RECORD", purpose="to choose who is playing"),
         ]
         if not self._context.is_a_browser:
             rows.append(Item("POWER OFF", self._power_off, "POWER OFF"))

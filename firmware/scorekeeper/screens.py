@@ -67,6 +67,16 @@ class ScoreHome(Menu):
             Item("POINTS", partial(PointsMenu, keeper)),
         ]
 
+    @property
+    def _is_on_the_news(self) -> bool:
+        return bool(self._news) and not self.cursor
+
+    def says(self) -> Says:
+        return *super().says(), "press Down for another game" if self._is_on_the_news else ""
+
+    def note(self) -> str:
+        return "↓ FOR ANOTHER GAME" if self._is_on_the_news else ""
+
     def _begin_season(self, name: str) -> Go:
         self._keeper.book.roster.season = name
         self._keeper.book.save_roster()

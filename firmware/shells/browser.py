@@ -15,6 +15,7 @@ from firmware.device.sounds import MOTIFS
 from firmware.errors import Refusal
 from firmware.home.links import screens_for
 from firmware.kiosk.padlock import is_locked
+from firmware.shells import typist
 from firmware.shells.browser_folder import BrowserFolder, Changes
 from firmware.storage.jobs import finish
 from firmware.storage.settings import MODE_BEFORE_THE_KIOSK, Settings
@@ -92,9 +93,9 @@ class Browser:
         """
         app = self.app
         if kind == "fill":
-            app.fill(what, now)
+            typist.fill(app, what, now)
         elif kind == "enter":
-            app.enter(now)
+            typist.enter(app, now)
         else:
             app.step([Edge(Key(what), "press" if kind == "press" else "release")] if kind else [], now)
         self._keep_the_lock()

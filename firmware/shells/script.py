@@ -5,6 +5,7 @@ from engine.game import Json
 from engine.games import write_position
 from firmware.app import App
 from firmware.errors import Refusal
+from firmware.shells import typist
 from firmware.ui.menu import Menu
 from firmware.ui.speech import as_text
 from input.keys import Edge, Key
@@ -58,8 +59,8 @@ def _type(app: App, text: str) -> None:
         raise Refusal(f"the screen {quote(app.screen.name)} takes no typing")
     app.attention.take_as_read()
     if text:
-        app.fill(entry.text + text, app.context.now)
-    app.enter(app.context.now)
+        typist.fill(app, entry.text + text, app.context.now)
+    typist.enter(app, app.context.now)
 
 
 def obey(app: App, word: str) -> None:

@@ -17,6 +17,7 @@ from display.terminal import BLOCKS, BRAILLE, render
 from firmware.app import App
 from firmware.errors import Refusal
 from firmware.kiosk.padlock import is_locked
+from firmware.shells import typist
 from firmware.shells.common import clock, seconds_until
 from input import keyboard
 
@@ -149,11 +150,11 @@ def _is_typed(app: App, stroke: str) -> bool:
     if not (entry := app.screen.entry):
         return False
     if stroke in keyboard.RUB_OUT:
-        app.fill(entry.text[:-1], clock())
+        typist.fill(app, entry.text[:-1], clock())
     elif stroke.isprintable():
-        app.fill(entry.text + stroke, clock())
+        typist.fill(app, entry.text + stroke, clock())
     elif stroke in keyboard.ENTER:
-        app.enter(clock())
+        typist.enter(app, clock())
     else:
         return False
     return True

@@ -179,12 +179,12 @@ class Run:
 
     def strength(self, name: str) -> int:
         """How many times a souvenir works. Polish and the dolls do not add up."""
-        changes_the_deal = SOUVENIRS[name].stacks or name == "BOOMERANG"
+        changes_the_deal = SOUVENIRS[name].twice and not SOUVENIRS[name].pays
         return 2 if name in self.polished or (changes_the_deal and "DOLLS" in self.carried) else 1
 
     @property
     def worth_polishing(self) -> list[str]:
-        return [each.name for each in self.souvenirs if each.gains_by_twice and self.strength(each.name) == 1]
+        return [each.name for each in self.souvenirs if each.twice and self.strength(each.name) == 1]
 
     @property
     def sights(self) -> set[Sight]:

@@ -34,12 +34,14 @@ class Shelf(Screen):
         return self.run.carried
 
     def line(self, name: str) -> str:
-        return SOUVENIRS[name].line
+        return SOUVENIRS[name].twice if self.run.strength(name) > 1 else SOUVENIRS[name].line
+
+    @property
+    def is_polished(self) -> bool:
+        return self.names[self.cursor] in self.run.polished
 
     def note(self) -> str:
-        if self.names[self.cursor] in self.run.polished:
-            return "POLISHED"
-        return f"POCKETS {len(self.run.carried)}/{self.run.pockets}"
+        return "POLISHED" if self.is_polished else f"POCKETS {len(self.run.carried)}/{self.run.pockets}"
 
     def choose(self, name: str) -> Go:
         return BACK
@@ -60,7 +62,7 @@ class Shelf(Screen):
         yield "Left and Right choose"
         yield f"you are on the {name.lower()}"
         yield self.line(name)
-        yield "it is polished, and works twice" if self.note() == "POLISHED" else ""
+        yield "it is polished" if self.is_polished else ""
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title)
@@ -79,6 +81,7 @@ class TheirShelf(Shelf):
     """What the rivals at the chosen table carry."""
 
     title = "THEY CARRY"
+    is_polished = False
 
     @property
     def names(self) -> Sequence[str]:

@@ -12,6 +12,7 @@ from firmware.tour import pictures
 from firmware.tour.run import FOR_TAKING_NONE, Run
 from firmware.tour.saved import SavedTour
 from firmware.tour.shelf import omas_row, souvenirs_row, their_row
+from firmware.tour.souvenirs import SOUVENIRS
 from firmware.tour.towns import SHOWN_AS
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu, Menu
@@ -90,7 +91,7 @@ class Purse(Menu):
         ]
         if run.worth_polishing:
             rows.append(
-                Item("POLISH A SOUVENIR", self._which_to_polish, "IT WORKS TWICE", str(run.price("polish")))
+                Item("POLISH A SOUVENIR", self._which_to_polish, "CHOOSE WHICH", str(run.price("polish")))
             )
         return rows
 
@@ -100,11 +101,11 @@ class Purse(Menu):
             return self._done()
 
         def row(name: str) -> Item:
-            effect = f"THE {name} WILL WORK TWICE."
+            effect = f"FROM THEN ON: {SOUVENIRS[name].twice.upper()}"
             return Item(
                 name,
                 partial(for_sale, self._run, "polish", "POLISH IT", partial(polish, name), effect),
-                "POLISH",
+                "MAKE IT WORK TWICE",
             )
 
         return ListMenu("POLISH WHICH?", [*map(row, self._run.worth_polishing)])

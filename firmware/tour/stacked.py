@@ -60,4 +60,4 @@ class Stacked(Screen):
                     cards.back(canvas, x, y + 7, cards.MINI)
         pictures.draw_souvenirs(canvas, run.stop.theirs, 0, 19)
         pictures.draw_carried(canvas, run, 41)
-        pages.footer(canvas, "TO THE SWAP", b="")
+        pages.footer(canvas, "GO TO THE SWAP", b="")

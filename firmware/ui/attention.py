@@ -28,7 +28,7 @@ class Attention:
         self._has_just_answered = False  # the last press was a single A that made a move, and no hurrying
 
     def appeared(
-        self, now: int, opened_by: Key | None, must_be_read: bool, harmless: bool, is_a_race: bool = False
+        self, now: int, opened_by: Key | None, must_be_read: bool, harmless: bool, is_a_race: bool
     ) -> None:
         """``opened_by`` is None for something that came by itself, such as a result or the player's turn."""
         self._appeared, self._must_be_read = now, must_be_read

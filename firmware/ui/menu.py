@@ -27,6 +27,7 @@ class Item(NamedTuple):
     verb: str = "OPEN"  # what A does, for the bottom line
     value: str = ""
     turn: Callable[[int], object] | None = None
+    purpose: str = ""  # what A does, to follow "press A" in speech, where the bottom line has no verb
 
 
 def choice(
@@ -66,6 +67,10 @@ class Menu(Screen):
         """A side fact for the heading."""
         return ""
 
+    def note(self) -> str:
+        """A few words for the bottom line."""
+        return ""
+
     def press(self, key: Key) -> Go:
         if key is Key.B:
             return BACK
@@ -95,11 +100,12 @@ class Menu(Screen):
         row = ": ".join(plain(part) for part in (item.label, item.value) if part)
         yield f"you are on {row}, row {self.cursor + 1} of {len(items)}"
         yield "Left and Right change it" if item.turn else ""
+        yield f"press A {item.purpose}" if item.purpose else ""
 
     def draw(self, canvas: Canvas) -> None:
         pages.heading(canvas, self.title, self.aside())
         item = self.draw_rows(canvas)
-        pages.footer(canvas, item.verb if item.act else "", self.way_out)
+        pages.footer(canvas, item.verb if item.act else "", self.way_out, self.note())
 
     def draw_battery(self, canvas: Canvas, charge: Charge) -> None:
         """Draw it at the right of the heading, if there is a heading with room for it."""

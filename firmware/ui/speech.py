@@ -27,27 +27,6 @@ _SIGNS = {
     "✓": "done:",
 }
 _CARD = r"(?:1?\d|[JQKA★])(?:x\d)?"
-# The bottom line has no room for grammar. What does not begin with one of these verbs is what the key is "for".
-_VERBS = """add ask bring buy call cancel change choose clear continue copy correct count deal delete draw end enter
-    file find flip get give go hand hurry import join jump keep lay learn leave let list lock look make meet merge name
-    open pair pass pay pick play power proclaim put quit read remove reopen repeal replace restore retry review rub save
-    see send set settle share show sign sit skip spend start stop strike swap switch take try type undo write"""
-_PURPOSES = {
-    "BACK": "to go back",
-    "BESIDE REAL CARDS": "to keep score beside real cards",
-    "EACH HAS A RECORD": "to choose who is playing",
-    "EACH SCANS A CODE": "to show a code for each phone to scan",
-    "ONE TRY ONLY": "to play it: you have one try only",
-    "DONE": "when you are done",
-    "HOME": "to go home",
-    "MENU": "for the menu",
-    "NEXT": "to go on",
-    "NO": "for no",
-    "REMATCH": "for a rematch",
-    "SPOIL NOTHING": "to share it",
-    "TO THE SWAP": "to go to the swap",
-    "UNTIL YOU MISS": "to play until you miss",
-}
 
 
 def some(count: float, one: str, many: str = "") -> str:
@@ -136,42 +115,10 @@ def sentences(text: str) -> list[str]:
     return [*map(plain, split(text))]
 
 
-def what_a_key_does(key: str, verb: str) -> str:
-    """From its words on the bottom line."""
-    words = plain(verb)
-    purpose = f"{'to' if words.partition(' ')[0].strip(',') in _VERBS.split() else 'for'} {words}"
-    purpose = re.sub("^for (?=back to)", "to go ", re.sub("^for (?=next |new |winner)", "for the ", purpose))
-    return f"press {key} {_PURPOSES.get(verb, purpose)}"
-
-
 def whole(text: str) -> str:
     text = re.sub(r"(^|[a-z][.!?] )([a-z])", lambda start: start[1] + start[2].upper(), text.rstrip(":"))
     return text if text.endswith((".", "!", "?", '."', '!"', '?"')) else f"{text}."
 
 
-def in_full(says: Says) -> list[str | News]:
-    """Each with its capital and its full stop."""
-    return [
-        said._replace(text=whole(said.text)) if isinstance(said, News) else whole(said)
-        for said in says
-        if said
-    ]
-
-
 def as_text(says: Says) -> str:
     return " ".join(said.text if isinstance(said, News) else said for said in says)
-
-
-class Announcer:
-    """Picks out what the listener has not heard yet."""
-
-    def __init__(self) -> None:
-        self._heard: set[str | News] = set()
-        self._topic: object = None
-
-    def announce(self, says: list[str | News], topic: object, only_news: bool) -> str:
-        """All is new when the ``topic`` changes. Whatever ``only_news`` holds back is announced later."""
-        self._heard = self._heard.intersection(says) if topic == self._topic else set()
-        new = [said for said in says if said not in self._heard and (isinstance(said, News) or not only_news)]
-        self._heard, self._topic = self._heard.union(new), topic
-        return as_text(new)

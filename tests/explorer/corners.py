@@ -184,6 +184,11 @@ def spending_on_the_road(me):
     me.press("b")
 
 
+def polishing(me):
+    spending_on_the_road(me)
+    me.choose("POLISH")
+
+
 def the_swaps_menu_with_souvenirs(me):
     _travelling(me)
     me.choose("CONTINUE")

@@ -145,6 +145,14 @@ def test_polish_makes_one_souvenir_work_twice_until_it_is_left(tmp_path):
     assert (run.polished, run.strength("SANDALS"), run.worth_polishing) == (["SANDALS"], 2, [])
 
 
+@pytest.mark.parametrize("name", [name for name, souvenir in SOUVENIRS.items() if souvenir.twice])
+def test_the_question_and_then_the_shelf_say_what_a_polished_souvenir_does(tmp_path, name):
+    twice = SOUVENIRS[name].twice.upper()
+    me = on_tour(tmp_path, CODE, carried=[name], coins=10).do("b").choose("POLISH").do("a")
+    assert f"{twice} IT COSTS 10, AND YOU HAVE 10." in " ".join(me.text)
+    assert twice in " ".join(me.do("a b").choose("MY SOUVENIRS").text)
+
+
 def test_omas_souvenirs_differ_between_tours_and_are_shown_from_the_first_town():
     assert {run_at(code, passed=9).stop.theirs for code in CODES} == {*OMAS_KITS}
     me = on_tour(code=CODE).do("b").choose("OMA'S")

@@ -6,6 +6,7 @@ from firmware.errors import Refusal
 from firmware.house_rules.rule_sets import RuleSets
 from firmware.kiosk.initials import Initials
 from firmware.scorekeeper.book import book_of
+from firmware.shells import typist
 from tests.support.player import Person
 
 
@@ -58,7 +59,7 @@ def test_the_key_that_wakes_a_dark_panel_enters_nothing():
 
 def test_initials_are_typed_or_turned_and_a_rude_word_is_still_refused():
     signed, me = [], Person()
-    me.go(Initials(3, signed.append, None)).app.fill("j", 0)
+    typist.fill(me.go(Initials(3, signed.append, None)).app, "j", 0)
     me.do("down type:k")
     assert signed == ["JBK"]
     assert "OTHER LETTERS" in me.go(Initials(3, signed.append, None)).do("type:ass").words

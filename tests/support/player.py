@@ -174,7 +174,7 @@ class Person(NamesRows):
         return self.go({"idiot": tutorial, "village": village_tutorial}[game](self.app.context))
 
     def go(self, screen):
-        self.app._guarded(lambda: from_home(screen))
+        self.app.act(lambda: from_home(screen))
         self.app.attention.take_as_read()
         assert not faults(self.app.frame())
         return self

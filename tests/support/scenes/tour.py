@@ -189,6 +189,7 @@ SCREENS = {
     "the tour: making room": making_room,
     "the tour: changing one": lambda worst: making_room(worst).do("a"),
     "the tour: polishing": lambda worst: spending(worst).choose("POLISH"),
+    "the tour: the price of polish": lambda worst: spending(worst).choose("POLISH").do("a"),
     "the tour: what Oma carries": lambda worst: spending(worst).choose("OMA'S"),
     "the tour: before choosing": before_choosing,
     "the tour: their souvenirs": their_souvenirs,
