@@ -20,7 +20,18 @@ STRIPS = {
     "stuck": ("stuck", "the menu", "a hint"),
     "village": ("village: the folk", "village: a bot's deeds", "titles and points"),
     "challenges": ("a puzzle", "today: both done", "a rival"),
-    "tour": ("the tour: the harder table", "the tour: a souvenir", "the tour: the journey"),
+    "tour": ("the tour", "the tour: a table", "the tour: the journey"),
+    "towns": ("the tour: a later table", "the tour: the harder table", "the tour: their souvenirs"),
+    "souvenirs": ("the tour: a souvenir", "the tour: making room", "the tour: a stacked deal"),
+    "coins": ("the tour: spending", "the tour: polishing", "the tour: the price of polish"),
+    "a-table-of-phones": ("phones: the lobby", "phones: the choices", "phones: the public table"),
+    "hotspot": ("phones: which country", "phones: the code for a hotspot", "phones: why nobody comes"),
+    "a-phone-beside-it": (
+        "phones: typing with an offer of a phone",
+        "phones: the code for a keyboard",
+        "phones: a phone asks for a backup",
+    ),
+    "importing": ("import: scores on the card", "import: what it adds", "import: the league"),
     "scores": ("marking a round", "entering a score", "the league"),
     "typing": ("typing", "typing: a group", "typing: the rest"),
     "house-rules": ("house rules", "ranks for a power", "a rule code"),
@@ -89,7 +100,8 @@ def main() -> None:
     contact_sheet(screens).save(args.out / "gallery.png", optimize=True)
     frames = dict(screens)
     for strip, names in STRIPS.items():
-        contact_sheet([(name, frames[name]) for name in names]).save(args.out / f"{strip}.png", optimize=True)
+        captioned = [(name.rpartition(": ")[2], frames[name]) for name in names]
+        contact_sheet(captioned).save(args.out / f"{strip}.png", optimize=True)
     for name, drawing in drawings().items():
         (args.out / name).write_text(drawing, "utf-8")
     animation(args.out / "game.gif")

@@ -85,7 +85,7 @@ def the_lobby(me, worst):
     return _seated(me, worst)
 
 
-def the_tables_menu(me, worst):
+def the_choices(me, worst):
     return _seated(me, worst).do("b")
 
 
@@ -131,7 +131,7 @@ def the_countries(me, worst):
     return _with_no_wifi(me).do("a")
 
 
-def the_hotspots_code(me, worst):
+def the_code_for_a_hotspot(me, worst):
     return _with_no_wifi(me).do("a").choose("ALBANIA").do("wait:200")
 
 
@@ -159,7 +159,7 @@ SCREENS = {
     f"phones: {journey.__name__.replace('_', ' ')}": with_phones(journey, radio)
     for radio, journeys in {
         nullcontext: (
-            *(the_two_ways, an_empty_table, nobody_comes, why_nobody_comes, the_lobby, the_tables_menu),
+            *(the_two_ways, an_empty_table, nobody_comes, why_nobody_comes, the_lobby, the_choices),
             *(the_public_table, someone_is_away, the_result, between_rounds, a_vote),
             *(
                 typing_with_an_offer_of_a_phone,
@@ -168,7 +168,7 @@ SCREENS = {
                 a_phone_gives_the_date,
             ),
         ),
-        a_pi_with_no_network: (which_country, the_countries, the_hotspots_code),
+        a_pi_with_no_network: (which_country, the_countries, the_code_for_a_hotspot),
     }.items()
     for journey in journeys
 }
