@@ -23,6 +23,7 @@ from tests.support.scenes.names import NAMES
 CONFIG = {"score.players": NAMES, "kiosk.code": CODE, "buzzer.pin": 12, "power_off_after": 0}
 PLAYS = "Date,Game,Ann,Zoe\n" + "".join(f"1/{n}/2024,Game {n}x,{n},2.5\n" for n in range(1, 8))
 DOWN_FOR, HELD_FOR = 40, 600  # ms
+MOST_AT_ONE_MOMENT = 20  # steps
 ENDLESS = 20  # seconds of CPU in one step. The dearest takes thousandths.
 
 
@@ -114,8 +115,11 @@ class Device:
         self._step([Edge(Key(key), "release")])
 
     def wait(self, duration):
-        end = self.now + duration
+        end, at_one_moment = self.now + duration, 0
         while not self.app.finished and (due := self.app.due) is not None and due <= end:
+            at_one_moment = at_one_moment + 1 if due <= self.now else 0
+            if at_one_moment > MOST_AT_ONE_MOMENT:
+                raise Fault("a timer stays due, so the device would spin")
             self.now = max(due, self.now)
             self._step([])
         self.now = end

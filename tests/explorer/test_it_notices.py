@@ -3,6 +3,7 @@
 import pytest
 
 from engine.game import Position
+from firmware.games.idiot.idiot_screen import IdiotScreen
 from firmware.games.idiot.idiot_table import IdiotTable
 from firmware.games.pass_and_play import PassAndPlay
 from firmware.pocket import saves
@@ -33,6 +34,12 @@ def test_a_step_that_does_not_return(monkeypatch):
     monkeypatch.setattr(device, "ENDLESS", 2)
     monkeypatch.setattr(IdiotTable, "stops", lambda _: [None for _ in iter(int, 1) if False])
     with fails("does not return"):
+        play(errands.a_game_of_idiot)
+
+
+def test_a_timer_that_stays_due(monkeypatch):
+    monkeypatch.setattr(IdiotScreen, "next_tick", lambda _: 1)
+    with fails("would spin"):
         play(errands.a_game_of_idiot)
 
 

@@ -208,3 +208,23 @@ def test_a_download_and_the_date_each_wait_for_a_on_the_device(relay, tmp_path):
     phone.send(date="2026-12-30")
     assert "WEDNESDAY 30 DEC 2026" in me.text and me.app.context.today() == ""
     assert me.do("wait:1200 a").app.context.today() == "2026-12-30"
+
+
+def test_the_device_rests_while_a_message_outlasts_the_chance_to_call(relay):
+    me = open_a_table(host(relay, config={"score.players": ["Cy"]})).do("b").set("GAME", "VILLAGE")
+    ann = me.phone().join("Ann")
+    game = me.choose("I PLAY ON THIS DEVICE", "CY").do("wait:900 a").app.context.listening.party.game
+    play_until(me, [ann], lambda: game.match.turn is None and me.screen == "phones")
+    while not game.evening.rituals:
+        decrees = [action for action in ann.state["actions"] if action.startswith("decree")]
+        ann.play(decrees[0]) if decrees else me.do("wait:1100 a")
+    play_until(me, [ann], lambda: "call" in ann.state.get("actions", []))
+    me.do("b")  # Cy is in the menu while Ann calls, and until the next move is being shown
+    ann.play("call")
+    while not game.view(None).held:
+        ann.play() if ann.state["legal"] else me.do("wait:100")
+    closes, table = game.view(None).held.closes, me.app.stack[-2].table
+    me.do(f"wait:{closes - me.app.context.now - 300} b wait:200")
+    assert table.animation and table.view.held
+    me.app.step([], closes + 100)
+    assert me.app.screen.due > closes + 100

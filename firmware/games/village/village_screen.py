@@ -63,8 +63,10 @@ class VillageScreen(Gesturing, TableScreen[VillageTable]):
         return None if self.table.view.held else go
 
     def next_tick(self) -> int | None:
-        held = self.table.view.held
-        return min(self.table.context.now + POSE, held.closes) if held else super().next_tick()
+        # At a table of phones the game goes on behind a message, so the view's move may have closed by now.
+        if (held := self.table.view.held) and not self.table.animation:
+            return min(self.table.context.now + POSE, held.closes)
+        return super().next_tick()
 
     def draw_waiting(self, canvas: Canvas, note: str = "") -> None:
         super().draw_waiting(canvas, "↑ CALL IT OUT" if self.table.view.held else "")
