@@ -33,6 +33,8 @@ def _report(plan: Plan, dry_run: bool) -> Iterator[str]:
     if names:
         more = f" and {len(names) - NAMES_SHOWN:,} more" if len(names) > NAMES_SHOWN else ""
         yield f"New people: {', '.join(names[:NAMES_SHOWN])}{more}."
+    if plan.outdated:
+        yield f"Game {plan.outdated.number} was unfinished, and makes way for the rest of it."
     yield f"Already there: {plan.already_there:,}."
     yield f"Could not be read, or passed over: {source.passed_over.total():,}."
     yield from (f"  {reason}" for reason in plan.reasons())
@@ -43,10 +45,10 @@ def _report(plan: Plan, dry_run: bool) -> Iterator[str]:
     undecided = plan.undecided()
     for lowest, which in ((False, "highest"), (True, "lowest")):
         if titles := [title or "these games" for title in undecided if undecided[title] == lowest]:
-            yield f"The file does not say who won, so the {which} score does in: {', '.join(titles)}."
+            yield f"The file does not say who won, so the {which} score wins {', '.join(titles)}."
     if undecided:
         first = "" if dry_run else "--undo this, and "
-        yield f"If that is wrong, {first}add --lowest-wins GAME, or for all of them --wins lowest or highest."
+        yield f"If that is wrong, {first}add --wins highest or --wins lowest. Add --lowest-wins GAME for each exception."
 
 
 def _import(store: Store, args: Namespace) -> None:

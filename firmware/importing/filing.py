@@ -63,7 +63,8 @@ def adding(store: Store, plan: Plan) -> Job:
     book = plan.book
     roster, numbers = book.roster, _numbers(book, plan)
     ids = plan.ids | {player: new_id() for player in plan.new_people}
-    with _swapping(store, book, numbers) as new:
+    outdated = [plan.outdated.to_json()] if plan.outdated else []
+    with _swapping(store, book, [*numbers, *(each["number"] for each in outdated)]) as new:
         for done, (number, game) in enumerate(zip(numbers, plan.games, strict=True)):
             sheet = game.sheet()
             sheet = with_other_ids(sheet, {player: ids.get(player, player) for player in sheet.names})
@@ -74,8 +75,9 @@ def adding(store: Store, plan: Plan) -> Job:
             (roster.names if len(roster.names) < ROSTER_FILLED_TO else roster.former)[ids[player]] = name
         roster.keep_for_good({ids[player] for game in plan.games for player in game.players})
         added = Import(
-            plan.source.path.name, numbers[0], numbers[-1], [ids[each] for each in plan.new_people]
+            plan.source.path.name, numbers[0], numbers[-1], [ids[each] for each in plan.new_people], outdated
         )
+        roster.deleted = plan.still_deleted()
         roster.games, roster.imports = numbers[-1], [*roster.imports, added][-IMPORTS_KEPT:]
 
 
@@ -101,11 +103,13 @@ def undoing(store: Store, book: Book) -> Job:
         if sheet := book.past(number):
             needed.update(sheet.names)
         yield done / len(staying)
-    with _swapping(store, book, going):
+    with _swapping(store, book, [*going, *(each["number"] for each in added.replaced)]) as new:
+        for each in added.replaced:
+            write_record(new, record_name(each["number"]), encode(each))
         roster.imports.pop()
         roster.deleted = [each for each in roster.deleted if not added.first <= each["number"] <= added.last]
         for player in {*added.people} - needed:
             roster.names.pop(player, None)
             roster.former.pop(player, None)
         if roster.games == added.last:
-            roster.games = added.first - 1 if staying or roster.deleted or book.sheet else 0
+            roster.games = added.first - 1 if staying or added.replaced or roster.deleted or book.sheet else 0

@@ -15,6 +15,7 @@ from firmware.scorekeeper.sheet import spelling
 
 MOST_CELLS = 1_000_000  # of players in games
 OF_THE_GAME = ("date", "game", "play", "season", "label", "kind", "finished")
+RESULTS = ("score", "place", "winner")
 SUMS = ("total", "totals", "sum", "grandtotal", "subtotal", "average", "mean")
 ABSENT = ("", "-", "--", "\u2013", "\u2014", "x", "n/a", "#n/a", "na", "null", "none", "dnp", "absent")
 WON = ("w", "won", "win", "winner")
@@ -147,40 +148,42 @@ class ColumnForEach(Layout):
 
     def _go_by(self, headings: list[str]) -> None:
         super()._go_by(headings)
-        self._pairs = _pairs_in(headings)
-        self._names = {} if self._pairs else _names_in(headings)
+        self._seats = _seats_in(headings)
+        self._names = {} if self._seats else _names_in(headings)
         if twice := [
             name for name, times in Counter(map(spelling, self._names.values())).items() if times > 1
         ]:
             raise self._source.refusal(f"two columns have the heading {twice[0]}")
 
-    def _entries(self, cells: list[str]) -> Iterator[tuple[str, str]]:
-        for name, score in self._pairs:
-            if self._cell(cells, name):
-                yield self._cell(cells, name), self._cell(cells, score)
+    def _lines(self, cells: list[str]) -> Iterator[Line]:
+        number, winner = self._get(cells, "round", "winner")
+        for columns in self._seats:
+            player, score, place, won, team = (
+                self._cell(cells, columns.get(meaning)) for meaning in ("player", *RESULTS, "team")
+            )
+            if player:
+                yield _with_its_result(Line(player, number, score, place, won or winner, team))
         for column, player in self._names.items():
-            if (cell := self._cell(cells, column)).lower() not in ABSENT:
-                self._seen.add(player)
-                if re.match(r"\W*\d", cell) or cell.lower() in WON + LOST:
-                    self._with_results.add(player)
-                yield player, cell
+            if (cell := self._cell(cells, column)).lower() in ABSENT:
+                continue
+            is_a_result = re.match(r"\W*\d", cell) or cell.lower() in WON + LOST
+            if not is_a_result and "winner" in self.columns and re.fullmatch("player[0-9]+", word_of(player)):
+                yield Line(cell, number, "", "", winner, "")  # under Player 1 stands a name
+                continue
+            self._seen.add(player)
+            if is_a_result:
+                self._with_results.add(player)
+            yield _with_its_result(Line(player, number, cell, "", winner, ""))
 
     def _take(self, line: int, cells: list[str]) -> bool:
-        if not (entries := list(self._entries(cells))):
+        if not (lines := list(self._lines(cells))):
             return False
-        facts, (number, winner) = self._get(cells, *OF_THE_GAME), self._get(cells, "round", "winner")
+        facts, number = self._get(cells, *OF_THE_GAME), lines[0].round
         game = self._going_on(facts) if number else None
         if not game or (ordinal(number) or 2**30) <= (ordinal(game.lines[-1].round) or 0):
             game = self._begin(line, self.games[-1].facts if self.games and not any(facts) else facts)
-        for player, cell in entries:
-            if cell.lower() in WON + LOST:
-                self._note(game, Line(player, number, "", "", cell, ""))
-            elif re.fullmatch("[0-9]+(st|nd|rd|th)", cell.lower()):
-                self._note(game, Line(player, number, "", cell, winner, ""))
-            elif starred := re.fullmatch(r"(.*?) ?(\*|\([Ww]\))", cell):
-                self._note(game, Line(player, number, starred[1], "", "won", ""))
-            else:
-                self._note(game, Line(player, number, cell, "", winner, ""))
+        for each in lines:
+            self._note(game, each)
         return True
 
     def finish(self) -> None:
@@ -190,10 +193,21 @@ class ColumnForEach(Layout):
         self._source.columns_left_out = sorted(words)
         for game in self.games:
             game.lines = [line for line in game.lines if line.player not in words]
-        if not self._pairs and len({*self._names.values(), *self._seen} - words) < 2:
+        if not self._seats and len({*self._names.values(), *self._seen} - words) < 2:
             raise self._source.refusal(
                 "it needs a column headed Player, or a column of scores under each name"
             )
+
+
+def _with_its_result(line: Line) -> Line:
+    """In place of a score there may be W or L, a place such as 1st, or a score with a star."""
+    if line.score.lower() in WON + LOST:
+        return line._replace(score="", winner=line.score)
+    if re.fullmatch("[0-9]+(st|nd|rd|th)", line.score.lower()):
+        return line._replace(score="", place=line.score)
+    if starred := re.fullmatch(r"(.*?) ?(\*|\([Ww]\))", line.score):
+        return line._replace(score=starred[1], winner="won")
+    return line
 
 
 def _names_in(headings: list[str]) -> dict[int, str]:
@@ -210,21 +224,30 @@ def _names_in(headings: list[str]) -> dict[int, str]:
     return {column: stem for column, stem in stems.items() if stem == names[column] or stem not in plain}
 
 
-def _pairs_in(headings: list[str]) -> list[tuple[int, int | None]]:
-    """The columns of Player 1 and Score 1, or of Home and Home Score, and so on, if the sheet has both."""
-    names: dict[str, int] = {}
-    scores: dict[str, int] = {}
+def _seats_in(headings: list[str]) -> list[dict[str, int]]:
+    """The columns of each seat, if the sheet has the like of Player 1 and Score 1, or of Home and Home Score."""
+    seats: dict[str, dict[str, int]] = {}
     for column, heading in enumerate(headings):
-        seat = re.sub("^(player|p(?=[0-9]))|name|score|points", "", word_of(heading))
+        word = word_of(heading)
+        seat = re.sub("^(player|p(?=[0-9]))|name|score|points", "", word)
+        meaning = "score" if re.search("score|points", word) else "player"
+        if (number := re.search("[0-9]+", seat)) and (known := columns_of([seat.replace(number[0], "")])):
+            seat, (meaning,) = number[0], known
         if seat and not is_known(heading):
-            (scores if re.search("score|points", word_of(heading)) else names)[seat] = column
-    paired = [seat for seat in names if seat in scores or seat.isdigit()]
-    return [(names[seat], scores.get(seat)) for seat in paired] if len(scores.keys() & names) > 1 else []
+            seats.setdefault(seat, {}).setdefault(meaning, column)
+    for columns in seats.values():
+        if "team" in columns and "player" not in columns:
+            columns["player"] = columns.pop("team")
+    named = {seat: columns for seat, columns in seats.items() if "player" in columns}
+    with_results = [seat for seat, columns in named.items() if not columns.keys().isdisjoint(RESULTS)]
+    if len(with_results) < 2:
+        return []
+    return [columns for seat, columns in named.items() if seat in with_results or seat.isdigit()]
 
 
 def layout_for(source: Source, headings: list[str]) -> Layout:
     columns = columns_of(headings)
-    has_results = not columns.keys().isdisjoint(("score", "place", "winner"))
+    has_results = not columns.keys().isdisjoint(RESULTS)
     is_a_count = (
         "player" in columns and word_of(headings[columns["player"]]) == "players" and "score" not in columns
     )

@@ -4,9 +4,12 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.game import Json
 from firmware.errors import Refusal
 from firmware.importing.files import read_file
 from firmware.importing.matching import Likeness, each_is_new, key_of
@@ -41,6 +44,12 @@ class Plan:
         self.already_there = 0
         self.ids: dict[str, str] = {}  # the roster's, by the file's
         self.new_people: dict[str, str] = {}  # their names by the file's ids, those who played most first
+        self.outdated: Sheet | None = (
+            None  # an unfinished game from an earlier file, which this one goes on with
+        )
+        self._renamed: dict[
+            str, dict[str, str]
+        ] = {}  # by a game's key, the ids of those who have a new name since
 
     def making(self) -> Job:
         here: list[Likeness] = []
@@ -68,6 +77,11 @@ class Plan:
         if all(game.number or game.likeness.date for game in self.games):  # or else the file's order stands
             self.games.sort(key=lambda game: (game.number, "" if game.number else game.likeness.date))
         self.already_there = len(coming) - len(self.games)
+        self.outdated = self._unfinished_copy([game.likeness for game in coming])
+        for game in coming:
+            self.ids.update(
+                pair for pair in self._renamed.get(game.likeness.key, {}).items() if pair[0] not in self.ids
+            )
         played = Counter(player for game in self.games for player in game.players)
         self.new_people = {
             player: names[player] for player, _ in played.most_common() if player not in self.ids
@@ -81,6 +95,10 @@ class Plan:
             names = book.names_on(sheet)
             here.append(Likeness.of(sheet, names, key_of(sheet)))
             known |= {player: sheet.names[player] for player in sheet.names if not player.startswith(GUEST)}
+            if renamed := {
+                id_of(name): player for player, name in sheet.names.items() if name != names[player]
+            }:
+                self._renamed[here[-1].key] = renamed
             if sheet.lowest_wins and sheet.title:
                 self._lowest_wins.add(spelling(sheet.title))
             yield done / (len(numbers) + 1)
@@ -92,6 +110,32 @@ class Plan:
         self.ids = {
             id_of(name): player for player, name in (*gone, *book.names.items())
         }  # the roster's come last
+
+    def _likeness(self, sheet: Sheet) -> Likeness:
+        return Likeness.of(sheet, self.book.names_on(sheet), key_of(sheet))
+
+    def _unfinished_copy(self, coming: list[Likeness]) -> Sheet | None:
+        """An export of ours ends with the sheet that is open. In a later one, that is the first game that is new."""
+        if not (self.games and self.games[0].number):
+            return None
+        whole = self.games[0].sheet()
+        for added in reversed(self.book.roster.imports):
+            if (
+                added.last in self.book.numbers()
+                and (part := self.book.past(added.last))
+                and not part.complete
+            ):
+                start = Likeness.of(replace(whole, rounds=whole.rounds[: len(part.rounds)]), whole.names, "")
+                known = self._likeness(part)
+                if each_is_new([known], coming) == [True] and each_is_new([start], [known]) == [False]:
+                    return part
+        return None
+
+    def still_deleted(self) -> list[Json]:
+        """The deleted games, less any that this file adds again, or they could be brought back as well."""
+        deleted = self.book.roster.deleted
+        likenesses = [self._likeness(Sheet.from_json(each)) for each in deleted]
+        return [*compress(deleted, each_is_new(likenesses, [game.likeness for game in self.games]))]
 
     def undecided(self) -> dict[str, bool]:
         """For each title whose winners the file does not give, whether the lowest score was taken to win."""

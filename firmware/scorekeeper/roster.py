@@ -39,6 +39,17 @@ class Import(NamedTuple):
     first: int  # the numbers of its games
     last: int
     people: list[str]
+    replaced: list[Json]  # unfinished games, of which it had more
+
+
+def _parse_games(games: object) -> list[Json]:
+    return [Sheet.from_json(each).to_json() for each in many(dict, games)]
+
+
+def _parse_import(file: object, first: object, last: object, people: object, replaced: object = ()) -> Import:
+    return Import(
+        one(str, file), one(int, first), one(int, last), many(str, people), _parse_games(replaced or [])
+    )
 
 
 def parse_roster(data: Json) -> Json:
@@ -59,13 +70,10 @@ def parse_roster(data: Json) -> Json:
         "stand_ins": many(str, data.get("stand_ins", [])),
         "merged": by_name(str, data.get("merged", {})),
         "former": by_name(str, data.get("former", {})),
-        "deleted": [Sheet.from_json(each).to_json() for each in many(dict, data.get("deleted", []))],
+        "deleted": _parse_games(data.get("deleted", [])),
         "season": one(str, data.get("season", "")),
         "other_game": OtherGame(one(str, title), one(bool, lowest_wins), one(int, target)),
-        "imports": [
-            Import(one(str, file), one(int, first), one(int, end), many(str, people))
-            for file, first, end, people in data.get("imports", [])
-        ],
+        "imports": [_parse_import(*each) for each in data.get("imports", [])],
     }
 
 

@@ -154,3 +154,41 @@ def test_a_backup_on_the_card_can_be_added_in_place_of_restored_and_an_export_is
     (card / "export.json").write_text(json.dumps({"games": []}))
     me = Person(tmp_path / "data", card=card).do("a").choose("ONLY ADD", "ADD 1 GAME")
     assert [sheet.game for sheet in Book(me.store).filed] == ["idiot", "village"]
+
+
+def test_a_renamed_person_gets_the_new_games_of_the_same_file_but_not_of_another(shell):
+    shell.take(ROWS)
+    Person(shell.data, mode="score").choose("PLAYERS", "ANN", "RENAME").spell("A").store.close()
+    later = "2024-05-01,Azul,Ann,5,yes\n2024-05-01,Azul,Bea,4,no\n"
+    assert "New people: Ann" in shell.take(f"{ROWS.split()[0]}\n{later}", "--dry-run")
+    assert "Added 1 game.\nAlready there: 2" in shell.take(ROWS + later)
+    assert shell.results()[-1][2] == "ANNA"
+
+
+def test_a_deleted_game_that_is_imported_again_cannot_be_brought_back_as_well(shell):
+    shell.take(ROWS)
+    for number in (1, 2):
+        Book(store := Store(shell.data)).delete(number)
+        store.close()
+    assert "Added 1 game" in shell.take(ROWS.partition("2024-04")[0])
+    assert [sheet.title for sheet in Book(Store(shell.data)).deleted_games()] == ["Hearts"]
+
+
+@pytest.mark.parametrize("later", [["export"], ["export", "--format", "spreadsheet"], ["backup"]])
+def test_a_sheet_that_was_exported_while_open_makes_way_for_the_finished_game(evenings, new_shell, later):
+    other = new_shell()
+    other.take(evenings.run("export"))
+    before, me = other.games(), Person(evenings.data, mode="score")
+    end(me.until("marks", "a").out("BEA", "CY", "ANN").do("a")).until("score", "a").store.close()
+    assert "Game 4 was unfinished" in other.take(evenings.run(*later))
+    assert [game["rounds"] for game in other.games()] == [game["rounds"] for game in evenings.games()]
+    other.run("import", "--undo")
+    assert other.games() == before
+
+
+def test_an_unfinished_game_stays_if_the_next_file_has_another(evenings, new_shell):
+    here, there = new_shell(), new_shell()
+    here.take(evenings.run("export"))
+    a_night(there.data, "BEA")
+    here.take(there.run("export"))
+    assert len(here.games()) == 5

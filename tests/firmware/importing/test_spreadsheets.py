@@ -18,6 +18,10 @@ SAVED_OTHERWISE = {
     "a column for each": COLUMNS,
     "numbered seats": "Date,Game,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Winner\n"
     "2024-03-14,Catan,Ann,10,Bea,9,Émile,7.5,ann\n2024-04-02,Hearts,Ann,26,Bea,-12,,,Bea\n",
+    "numbered seats with places": "Date,Game,Player 1,Score 1,Place 1,Player 2,Score 2,Rank 2,P3,P3 Score,P3 Place\n"
+    "2024-03-14,Catan,Ann,10,1,Bea,9,2,Émile,7.5,3\n2024-04-02,Hearts,Ann,26,2,Bea,-12,1,,,\n",
+    "numbered seats with winners": "Date,Game,Team 1,Score 1,Won 1,Team 2,Score 2,Won 2,Team 3,Score 3,Won 3\n"
+    "2024-03-14,Catan,Ann,10,x,Bea,9,,Émile,7.5,\n2024-04-02,Hearts,Ann,26,,Bea,-12,x,,,\n",
     "semicolons and decimal commas": ROWS.replace(",", ";").replace("7.5", "7,5"),
     "tabs in UTF-16": COLUMNS.replace(",", "\t").encode("utf-16"),
     "from Excel": ("sep=,\n" + ROWS).replace("\n", "\r\n").encode("utf-8-sig"),
@@ -77,7 +81,7 @@ def test_a_number_that_could_be_either_is_read_as_the_rest_of_its_file_or_asked_
 def test_scores_alone_go_to_the_highest_and_it_says_so_unless_the_game_is_known(shell):
     assert "--wins lowest" in shell.take("Game,Ann,Bea\nGolf,70,80", "--dry-run")
     shell.take("Game,Ann,Bea\nGolf,70,80", "--wins", "lowest")
-    assert "the lowest score does in: golf." in shell.take("Game,Ann,Bea\ngolf,90,85")
+    assert "the lowest score wins golf." in shell.take("Game,Ann,Bea\ngolf,90,85")
     assert [game["winner"] for game in shell.games()] == ["Ann", "Bea"]
 
 
@@ -165,3 +169,17 @@ def test_a_name_stays_text_on_its_way_in_and_out(shell, new_shell):
     assert "'@Ann,1,1,true,any,'=1+1" in sheet
     (other := new_shell()).take(sheet)
     assert other.results() == [(None, "=1+1", "@Ann", [("@Ann", 1, 1), ("-Bea", 2, 0)])]
+
+
+@pytest.mark.parametrize(
+    "content", ["Player 1,Place 1,Player 2,Place 2\nAnn,2,Bea,1", "Player 1,Player 2,Winner\nAnn,Bea,Bea"]
+)
+def test_numbered_seats_need_no_scores(shell, content):
+    shell.take(content)
+    assert shell.results() == [(None, None, "Bea", [("Bea", 1, None), ("Ann", 2, None)])]
+
+
+def test_numbered_seats_may_have_teams(shell):
+    headings = ",".join(f"Player {n},Team {n},Score {n}" for n in (1, 2, 3, 4))
+    shell.take(f"{headings}\nAnn,Red,10,Bea,Blue,8,Cy,Red,1,Dee,Blue,8")
+    assert shell.results()[0][2] == ["Bea", "Dee"]
