@@ -15,7 +15,7 @@ from firmware.storage.settings import OPEN
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm
-from firmware.ui.screen import BACK, HOME, Go, Screen
+from firmware.ui.screen import BACK, HOME, Go, Screen, from_home
 from firmware.ui.speech import Says, called
 from firmware.ui.speller import PAD, says_of_the_pad
 from input.keys import Key
@@ -53,9 +53,18 @@ def _hand_to(context: Context, book: Book, person: str, owner: str = "") -> Go:
     if holders.holder not in ("", person) or owner not in ("", person):
         context.spare_work = None  # or a review would be saved with the wrong person's game
         context.settings.forget([OPEN])
-    for each in filter(None, (owner, person)):
-        holders.hand_to(each)
-    return HOME
+    if owner:
+        holders.hand_to(owner)
+
+    def claim(number: int) -> Go:
+        holders.hand_to(person, number)
+        return HOME
+
+    if person not in holders.numbers and (unclaimed := holders.unclaimed(book.names | book.gone())):
+        from firmware.home.nameless_saves import which_are_theirs
+
+        return from_home(which_are_theirs(store, unclaimed, claim))
+    return claim(0)
 
 
 def who_plays(context: Context) -> Screen:

@@ -106,9 +106,9 @@ class Book:
     def save_roster(self, after: str | None = None) -> None:
         self._store.save("roster", vars(self.roster), after=after)
 
-    def both_have_records(self, one: str, other: str) -> bool:
+    def has_saves(self, person: str | None) -> bool:
         """Of their own, from holding the device."""
-        return Holders.of(self._store).numbers.keys() >= {one, other}
+        return person in Holders.of(self._store).numbers
 
     def merge(self, player: str, into: str) -> None:
         self.roster.merge(player, into)

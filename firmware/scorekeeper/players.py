@@ -9,6 +9,7 @@ from firmware.config.options import LONGEST_NAME, MOST_PLAYERS
 from firmware.scorekeeper.book import Book
 from firmware.scorekeeper.keeper import Keeper
 from firmware.scorekeeper.league import person_page
+from firmware.scorekeeper.roster import player_called
 from firmware.ui.menu import Item, ListMenu, Menu
 from firmware.ui.pages import Confirm, Notice
 from firmware.ui.screen import BACK, BackTo, Go, Screen
@@ -71,6 +72,11 @@ def _player_menu(keeper: Keeper, player: str) -> Screen:
     def rename(new: str) -> Go:
         if book.roster.find(new) not in (None, player):
             return _taken(new)
+        if book.has_saves(player_called(new, book.deleted_players().items())):
+            return Notice(
+                "THAT NAME IS TAKEN",
+                f"{capitals(new)} WAS DELETED, BUT STILL HAS SAVES. ADD THAT NAME AGAIN, AND RENAME IT OR MERGE THE TWO.",
+            )
         if new != name.upper():  # or a name that was left alone would lose its small letters
             book.names[player] = new
         return _saved(book)
@@ -108,7 +114,7 @@ def _merge_with(book: Book, player: str) -> Screen:
         if standings.have_met(one, into) or {one, into} <= seated:
             return Notice("THEY ARE TWO PEOPLE", "THEY HAVE PLAYED AGAINST EACH OTHER.")
         text = f"{names[one]}'S GAMES BECOME {names[into]}'S. YOU CAN UNDO IT UNDER THAT NAME."
-        if book.both_have_records(one, into):
+        if book.has_saves(one) and book.has_saves(into):
             text = f"{names[one]}'S SHEETS BECOME {names[into]}'S. THEIR STATISTICS AND SAVES ARE HIDDEN UNTIL YOU UNDO IT."
         return Confirm("ONE PERSON?", text, "MERGE", partial(merge, one, into))
 

@@ -4,6 +4,7 @@ The first person's records have plain names, such as ``stats``. The second's is 
 """
 
 import re
+from collections.abc import Container
 from typing import Self
 
 from engine.game import Json
@@ -55,10 +56,24 @@ class Holders:
         """Empty on a device that has only ever had its owner."""
         return next(reversed(self.numbers), "")
 
-    def hand_to(self, person: str) -> None:
-        """Whoever has it first takes over all that was stored before."""
-        number = self.numbers.pop(person, 0) or max(self.numbers.values(), default=0) + 1
-        self.numbers[person] = number
+    def in_use(self) -> list[int]:
+        """Also the numbers of any records whose person was lost with a damaged file."""
+        stored = (name.rpartition("_")[2] for name in self._store.names("") if kind_of(name) != name)
+        return sorted({1, *self.numbers.values(), *(int(each) for each in stored if int(each))})
+
+    def unclaimed(self, known: Container[str]) -> list[int]:
+        """The numbers that have records, and belong to none of these people."""
+        claimed = {number for person, number in self.numbers.items() if person in known}
+        return [
+            number
+            for number in self.in_use()
+            if number not in claimed and any(self._store.has(numbered(name, number)) for name in OWN_RECORDS)
+        ]
+
+    def hand_to(self, person: str, number: int = 0) -> None:
+        """Whoever has it first takes over all that was stored before. Anybody else may claim a ``number``."""
+        next_free = max(self.in_use()) + 1 if self.numbers and person not in self.numbers else 1
+        self.numbers[person] = self.numbers.pop(person, 0) or number or next_free
         self._save()
 
     def merge(self, player: str, into: str) -> None:
@@ -87,5 +102,4 @@ def own(store: Store, name: str) -> str:
 
 def everyones(store: Store) -> list[str]:
     """The names that people's own records may have. Each person's statistics come first."""
-    numbers = sorted({1, *Holders.of(store).numbers.values()})
-    return [numbered(name, number) for number in numbers for name in OWN_RECORDS]
+    return [numbered(name, number) for number in Holders.of(store).in_use() for name in OWN_RECORDS]

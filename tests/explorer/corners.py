@@ -6,6 +6,7 @@ from firmware.daily.saved import Day, SavedDays
 from firmware.device.battery import Battery
 from firmware.home.links import screens_for
 from firmware.shells.battery_question import IsThereABattery
+from firmware.storage.holders import Holders
 from tests.explorer.errands import seat_a_person
 from tests.support.player import may_choose
 from tests.support.scenes.kiosk import CODE
@@ -396,6 +397,13 @@ def a_merged_player(me):
 
 def who_is_playing(me):
     me.press("right", "a")
+
+
+def saves_with_no_name(me):
+    Holders.of(me.device.store).hand_to("somebody who was lost with the roster")
+    me.press("a", "a")
+    me.go_home()
+    me.press("right", "left")
 
 
 def the_teams(me):

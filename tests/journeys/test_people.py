@@ -2,6 +2,7 @@
 
 import pytest
 
+from firmware.backups.backup import each_record
 from firmware.cli import main
 from firmware.pocket.form import load_form
 from firmware.pocket.stats import records
@@ -150,3 +151,36 @@ def test_a_seat_that_an_earlier_release_knew_by_its_name_is_that_person():
     me = Person(config=FAMILY, saves=[("settings", seats)])
     assert {"ANN", "← ZOE →"} <= {*me.choose("WITH FRIENDS", "IDIOT", "WHO PLAYS").text}
     assert list(Book(me.store).names.values()) == ["Ann", "Bea", "Cy", "Zoe"]
+
+
+def _with_both_copies_damaged(folder, record):
+    me = win(win(played_by_the_owner(folder).do(BEA).choose("ANN").do("a")))
+    me.store.close()
+    for copy in me.store.copies(record):
+        copy.write_text("{")
+    return Person(folder, config=FAMILY).do("wait:2000 hold:b")
+
+
+def test_after_a_damaged_roster_each_person_can_claim_their_saves(tmp_path):
+    me = _with_both_copies_damaged(tmp_path, "roster").do(ANN)
+    assert me.app.screen.labels() == ["1 GAME", "2 GAMES", "NONE IS MINE"]
+    assert own_records(me.choose("1 GAME").do("a")) == (1, 1, 1, True)
+    assert own_records(me.do(BEA).choose("2 GAMES").do("a").restart()) == (2, 2, 0, False)
+    assert own_records(me.do("right right")) == (0, 0, 0, False) and me.screen == "home"
+
+
+def test_after_a_damaged_list_of_holders_nobody_is_given_anothers_saves_and_a_backup_has_them(tmp_path):
+    me = _with_both_copies_damaged(tmp_path, "holders")
+    assert "stats_2" in dict(each_record(me.store))
+    assert own_records(me.do("right right").choose("ANN").do("a").choose("NONE IS MINE")) == (0, 0, 0, False)
+    assert own_records(me.do(BEA).choose("2 GAMES").do("a")) == (2, 2, 0, False)
+    assert own_records(me.do(ANN)) == (1, 1, 1, True)
+
+
+def test_nobody_is_renamed_to_a_deleted_person_who_has_saves():
+    me = (
+        Person(config={"score.players": ["Ann", "An"]})
+        .do(ANN)
+        .choose("KEEP SCORE", "PLAYERS", "ANN", "DELETE")
+    )
+    assert "STILL HAS SAVES" in me.do("a").choose("AN", "RENAME").spell("N").words

@@ -4,6 +4,9 @@ import weakref
 from pathlib import Path
 from tempfile import mkdtemp
 
+from firmware.pocket.stats import count_game
+from firmware.puzzles.saved import SavedPuzzles
+from firmware.storage.holders import Holders
 from tests.support.player import Person
 from tests.support.scenes.card import clear_away
 from tests.support.scenes.names import NAMES, WORST_NAMES
@@ -90,9 +93,19 @@ def undoing_an_import(worst):
     return imported(worst).do("a").choose("MORE", "SETTINGS", "UNDO IMPORT")
 
 
+def saves_with_no_name(worst):
+    me = Person(config={"score.players": ["Ann", "Bea"]})
+    Holders.of(me.store).hand_to("somebody who was lost with the roster")
+    count_game(me.store, "idiot", "normal", won=True, idiot=False)
+    SavedPuzzles.load(me.store).save()
+    return me.do("right left")
+
+
 SCREENS = {
     "people: a family's home": a_family,
     "people: who is playing": who_is_playing,
+    "people: saves with no name": saves_with_no_name,
+    "people: claiming them": lambda worst: saves_with_no_name(worst).do("a"),
     "people: the teams": the_teams,
     "people: a team's score": a_teams_score,
     "people: a round of teams": a_round_of_teams,
