@@ -21,7 +21,7 @@ STRIPS = {
     "village": ("village: the folk", "village: a bot's deeds", "titles and points"),
     "challenges": ("a puzzle", "today: both done", "a rival"),
     "tour": ("the tour", "the tour: a table", "the tour: the journey"),
-    "towns": ("the tour: a later table", "the tour: the harder table", "the tour: their souvenirs"),
+    "towns": ("the tour: a later table", "the tour: the riskier town", "the tour: their souvenirs"),
     "souvenirs": ("the tour: a souvenir", "the tour: making room", "the tour: a stacked deal"),
     "coins": ("the tour: spending", "the tour: polishing", "the tour: the price of polish"),
     "a-table-of-phones": ("phones: the lobby", "phones: the choices", "phones: the public table"),

@@ -120,13 +120,13 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
         twice=f"4 coins each time that you burn {BIG_BURN} cards or more.",
     ),
     Souvenir(
-        "POKER CHIP", "2 coins for each gamble on the stock that fits, up to 8.", pays=_for_lucky_gambles, until=7,
-        twice="4 coins for each gamble on the stock that fits, up to 16.",
+        "POKER CHIP", "2 coins for each gamble on the stock that fits, up to 8 coins.", pays=_for_lucky_gambles, until=7,
+        twice="4 coins for each gamble on the stock that fits, up to 16 coins.",
     ),
     Souvenir(
-        "CACTUS", f"2 coins each time that a rival takes {BIG_PILE} cards or more, up to 6.",
+        "CACTUS", f"2 coins each time that a rival takes {BIG_PILE} cards or more, up to 6 coins.",
         pays=_for_their_big_piles, until=7,
-        twice=f"4 coins each time that a rival takes {BIG_PILE} cards or more, up to 12.",
+        twice=f"4 coins each time that a rival takes {BIG_PILE} cards or more, up to 12 coins.",
     ),
     Souvenir(
         "FEATHER", f"7 coins for a game in which you pick up {FEW_PILES} times at most.", pays=_for_few_piles, until=7,
@@ -142,9 +142,9 @@ _ALL = (  # those that move blind cards come first, or they might move a gift
         twice="Each game pays 2 coins, and 2 more for each house rule.",
     ),
     Souvenir(
-        "PIGGY BANK", "Each game pays a coin for every 3 that you have, up to 5.",
+        "PIGGY BANK", "Each game pays a coin for every 3 that you have, up to 5 coins.",
         pays=lambda takings: min(takings.purse // 3, 5), until=7,
-        twice="Each game pays 2 coins for every 3 that you have, up to 10.",
+        twice="Each game pays 2 coins for every 3 that you have, up to 10 coins.",
     ),
     Souvenir("AMULET", "The next time that you are the Idiot, you lose this, and not a life."),
 )  # fmt: skip

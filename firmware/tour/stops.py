@@ -74,7 +74,8 @@ def setting_out(context: Context, code: str) -> Screen:
     news = f" NEW AT TIER {tier_of(code)}: {hardship}" if hardship else ""
     screen: Screen = Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}{news}", "SET OUT", begin)
     if not saved.run:
-        screen = Pages([(f"TOUR CODE {code}", text) for text in HOW], "help", last=("SET OUT", begin))
+        how = HOW if len(code) > LETTERS_IN_A_CODE else HOW[:1]  # a plain tour has no souvenirs
+        screen = Pages([(f"TOUR CODE {code}", text) for text in how], "help", last=("SET OUT", begin))
     screen.link = Run(code).link
     return screen
 
@@ -157,8 +158,8 @@ class NextStop(Screen):
         yield pictures.says_of_the_purse(run)
         yield pictures.says_of_souvenirs("you", run.carried)
         if len(run.choices()) > 1:
-            yield "Left and Right show the other table"
-        risk = f", the {'riskier' if run.chosen else 'safer'} table," if len(run.choices()) > 1 else ""
+            yield "Left and Right show the other town"
+        risk = f", the {'riskier' if run.chosen else 'safer'} town," if len(run.choices()) > 1 else ""
         yield f"in {called(stop.town)}{risk} you play {rivals}"
         yield pictures.says_of_souvenirs("they", stop.theirs)
         yield from (THEIRS[name] for name in stop.theirs)

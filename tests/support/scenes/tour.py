@@ -76,7 +76,7 @@ def the_first_table(worst):
     return on_tour(Person())
 
 
-def the_harder_table(worst):
+def the_riskier_town(worst):
     return at_the_eighth_town(worst).do("right")
 
 
@@ -181,7 +181,7 @@ SCREENS = {
     "the tour: a table": the_first_table,
     "the tour: a result": after_the_first_table,
     "the tour: a later table": at_the_eighth_town,
-    "the tour: the harder table": the_harder_table,
+    "the tour: the riskier town": the_riskier_town,
     "the tour: spending": spending,
     "the tour: the master": the_master,
     "the tour: its end": at_the_end_of_the_road,
