@@ -41,7 +41,7 @@ WALKS = {
     + "wait:6000 b a a b >HINT wait:2000 b b >THE b >HELP b b "
     + "a wait:2500 " * 90,
     "the other menus": "hold:b >MORE >HOUSE right right right a b down a a b >ENTER b >SHOW b hold:b "
-    ">HELP >LEARN a wait:900 a b a >THE hold:b >MORE >REFEREE a a right b down a right hold:b "
+    ">HELP >LEARN a wait:900 a b a >THE hold:b >HELP >REFEREE a a right b down a right hold:b "
     ">ALL >PUZZLES a a a wait:3000 hold:b >MORE >STATISTICS right right b >SETTINGS right up a b b >POWER b",
     "the scorekeeper": "hold:b >KEEP >PLAYERS down down a b b >PAST right left left b >LEAGUE wait:3000 right b "
     ">VILLAGE down right right up a " + "a " * 14 + "b >MORE >SOMEONE b b b " + "a " * 90,
