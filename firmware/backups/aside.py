@@ -13,7 +13,7 @@ from firmware.storage.records import LARGEST_FILE, decode
 from firmware.storage.store import Store
 
 ASIDE = re.compile(r"(?P<name>\w+)(?P<second>\.previous)?\.json\.(?P<why>damaged|newer)-(?P<number>[0-9]+)")
-PLACES = ("", "history/")  # how a record's name begins
+PLACES = TOP, PAST_GAMES = "", "history/"  # how a record's name begins
 
 
 class Aside(NamedTuple):

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from firmware.backups.aside import PLACES, files_in, set_aside
+from firmware.backups.aside import PAST_GAMES, PLACES, TOP, files_in, set_aside
 from firmware.errors import Refusal
 from firmware.files import read_start
 from firmware.storage.jobs import Job
@@ -14,7 +14,7 @@ COPIED_IN_A_SLICE = 20
 
 def upkeep(store: Store) -> Job:
     """Bring back what was set aside and can now be read, and give every record its second copy."""
-    places = [place for place in PLACES if not _is_all_pairs(files_in(store, place))]
+    places = [TOP] if _is_in_order(store, PAST_GAMES) else [TOP, PAST_GAMES]
     if readable := [aside for aside in set_aside(store, places) if aside.read() is not None]:
         from firmware.backups.comeback import bring_back
 
@@ -29,10 +29,16 @@ def upkeep(store: Store) -> Job:
         os.sync()
 
 
-def _is_all_pairs(files: list[str]) -> bool:
-    """Each record has its two copies, and there is nothing else. A long history must not slow a start."""
+def _is_in_order(store: Store, place: str) -> bool:
+    """Each record has its two copies, and there is nothing else. The mark spares a start a long listing."""
+    if store.is_marked_in_order(place):
+        return True
+    files = files_in(store, place)
     listing = "\n".join([*files, ""])
-    return listing.count(".json\n") == len(files) == 2 * listing.count(".previous.json\n")
+    in_order = listing.count(".json\n") == len(files) == 2 * listing.count(".previous.json\n")
+    if in_order:
+        store.mark_in_order(place)
+    return in_order
 
 
 def _with_one_copy(store: Store, place: str) -> list[str]:

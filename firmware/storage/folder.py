@@ -18,6 +18,7 @@ from firmware.storage.records import LARGEST_FILE, NewerFormat, decode
 T = TypeVar("T")
 
 LARGEST_LOG = 4_000  # bytes
+_MARK = 1_000_000_000  # a date in 2001, which no change to a folder would give it
 
 
 def _read(path: Path) -> bytes:
@@ -82,6 +83,20 @@ class DataFolder:
         except OSError as error:
             if not _is_absence(error, self.folder / shelf):
                 self._cannot_read(shelf, self.folder / shelf, error)
+
+    def mark_in_order(self, shelf: str) -> None:
+        """Note that each record on a shelf has its two files, and that there is nothing else.
+
+        The mark is the folder's date, so any program that adds, moves or deletes a file there takes it off.
+        """
+        with suppress(OSError):
+            if self.folder:
+                os.utime(self.folder / shelf, (_MARK, _MARK))
+
+    def is_marked_in_order(self, shelf: str) -> bool:
+        with suppress(OSError):
+            return self.folder is not None and (self.folder / shelf).stat().st_mtime == _MARK
+        return False
 
     def peek(self, name: str) -> Json | None:
         """The first file, or None if there is any trouble with it. Nothing is set aside or told."""
@@ -152,10 +167,14 @@ class DataFolder:
         self.unreadable.discard(name)
         self._set_aside(first)
         self._set_aside(second)
+        shelf = name.rpartition("/")[0]
+        was_in_order = shelf and self.is_marked_in_order(shelf)
         first.parent.mkdir(exist_ok=True)
         self.touched.add(first)
         write_whole(first, content)
         self._write_copy(second, content, wait=not _may_exist(second))
+        if was_in_order and second.exists():
+            self.mark_in_order(shelf)
 
     def _write_copy(self, path: Path, content: bytes, wait: bool = False) -> None:
         """A failure loses nothing, and the next load tries again."""

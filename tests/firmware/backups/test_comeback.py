@@ -134,3 +134,16 @@ def test_a_start_does_all_this(stored, real_time):
     me = Person(stored, real_time=real_time).do("wait:2000")
     assert (me.app.context.settings["brightness"], Book(me.store).numbers()) == (2, [1])
     assert (stored / "history/000001.previous.json").exists()
+
+
+def test_a_start_lists_the_history_only_after_another_program_has_changed_it(stored, monkeypatch):
+    start(stored)
+    with closing(start(stored)) as store:
+        Book(store).file_sheet()
+    listed, listdir = [], os.listdir
+    monkeypatch.setattr(os, "listdir", lambda folder: listed.append(folder) or listdir(folder))
+    start(stored)
+    assert set(listed) == {stored}
+    (stored / "history/000002.previous.json").unlink()
+    start(stored)
+    assert (stored / "history/000002.previous.json").exists()
