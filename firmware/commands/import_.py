@@ -34,7 +34,7 @@ def _report(plan: Plan, dry_run: bool) -> Iterator[str]:
         more = f" and {len(names) - NAMES_SHOWN:,} more" if len(names) > NAMES_SHOWN else ""
         yield f"New people: {', '.join(names[:NAMES_SHOWN])}{more}."
     if plan.outdated:
-        yield f"Game {plan.outdated.number} was unfinished, and makes way for the rest of it."
+        yield plan.what_makes_way()
     yield f"Already there: {plan.already_there:,}."
     yield f"Could not be read, or passed over: {source.passed_over.total():,}."
     yield from (f"  {reason}" for reason in plan.reasons())

@@ -8,14 +8,14 @@ from sys import intern
 from typing import NamedTuple
 
 from firmware.importing.cells import ordinal
-from firmware.importing.columns import Row, columns_of, is_known, likeness, word_of
+from firmware.importing.columns import Row, columns_of, likeness, word_of
+from firmware.importing.seats import RESULTS, may_be_a_seat, names_in, seats_in
 from firmware.importing.source import MOST_GAMES, Source
 from firmware.scorekeeper.export import COLUMNS
 from firmware.scorekeeper.sheet import spelling
 
 MOST_CELLS = 1_000_000  # of players in games
 OF_THE_GAME = ("date", "game", "play", "season", "label", "kind", "finished")
-RESULTS = ("score", "place", "winner")
 SUMS = ("total", "totals", "sum", "grandtotal", "subtotal", "average", "mean")
 ABSENT = ("", "-", "--", "\u2013", "\u2014", "x", "n/a", "#n/a", "na", "null", "none", "dnp", "absent")
 WON = ("w", "won", "win", "winner")
@@ -148,8 +148,8 @@ class ColumnForEach(Layout):
 
     def _go_by(self, headings: list[str]) -> None:
         super()._go_by(headings)
-        self._seats = _seats_in(headings)
-        self._names = {} if self._seats else _names_in(headings)
+        self._seats = seats_in(headings)
+        self._names = {} if self._seats else names_in(headings)
         if twice := [
             name for name, times in Counter(map(spelling, self._names.values())).items() if times > 1
         ]:
@@ -167,8 +167,8 @@ class ColumnForEach(Layout):
             if (cell := self._cell(cells, column)).lower() in ABSENT:
                 continue
             is_a_result = re.match(r"\W*\d", cell) or cell.lower() in WON + LOST
-            if not is_a_result and "winner" in self.columns and re.fullmatch("player[0-9]+", word_of(player)):
-                yield Line(cell, number, "", "", winner, "")  # under Player 1 stands a name
+            if not is_a_result and "winner" in self.columns and may_be_a_seat(player):
+                yield Line(cell, number, "", "", winner, "")
                 continue
             self._seen.add(player)
             if is_a_result:
@@ -208,41 +208,6 @@ def _with_its_result(line: Line) -> Line:
     if starred := re.fullmatch(r"(.*?) ?(\*|\([Ww]\))", line.score):
         return line._replace(score=starred[1], winner="won")
     return line
-
-
-def _names_in(headings: list[str]) -> dict[int, str]:
-    """By column. Ann's score may be headed Ann Score, and Ann Total or Ann Wins beside it is no player."""
-    unknown = {
-        column: heading for column, heading in enumerate(headings) if heading and not is_known(heading)
-    }
-    names = {
-        column: re.sub(r"(?i)('s)? (score|points|pts)$", "", heading) for column, heading in unknown.items()
-    }
-    tally = r"(?i)('s)? (running |cumulative )?(total|wins|won|sum|average|rank|place)$"
-    stems = {column: re.sub(tally, "", name) for column, name in names.items()}
-    plain = {name for column, name in names.items() if name == stems[column]}
-    return {column: stem for column, stem in stems.items() if stem == names[column] or stem not in plain}
-
-
-def _seats_in(headings: list[str]) -> list[dict[str, int]]:
-    """The columns of each seat, if the sheet has the like of Player 1 and Score 1, or of Home and Home Score."""
-    seats: dict[str, dict[str, int]] = {}
-    for column, heading in enumerate(headings):
-        word = word_of(heading)
-        seat = re.sub("^(player|p(?=[0-9]))|name|score|points", "", word)
-        meaning = "score" if re.search("score|points", word) else "player"
-        if (number := re.search("[0-9]+", seat)) and (known := columns_of([seat.replace(number[0], "")])):
-            seat, (meaning,) = number[0], known
-        if seat and not is_known(heading):
-            seats.setdefault(seat, {}).setdefault(meaning, column)
-    for columns in seats.values():
-        if "team" in columns and "player" not in columns:
-            columns["player"] = columns.pop("team")
-    named = {seat: columns for seat, columns in seats.items() if "player" in columns}
-    with_results = [seat for seat, columns in named.items() if not columns.keys().isdisjoint(RESULTS)]
-    if len(with_results) < 2:
-        return []
-    return [columns for seat, columns in named.items() if seat in with_results or seat.isdigit()]
 
 
 def layout_for(source: Source, headings: list[str]) -> Layout:

@@ -44,12 +44,10 @@ class Plan:
         self.already_there = 0
         self.ids: dict[str, str] = {}  # the roster's, by the file's
         self.new_people: dict[str, str] = {}  # their names by the file's ids, those who played most first
-        self.outdated: Sheet | None = (
-            None  # an unfinished game from an earlier file, which this one goes on with
-        )
-        self._renamed: dict[
-            str, dict[str, str]
-        ] = {}  # by a game's key, the ids of those who have a new name since
+        # An unfinished game from an earlier file, which this one goes on with.
+        self.outdated: Sheet | None = None
+        # By a game's key, the ids of those who have had a new name since.
+        self._renamed: dict[str, dict[str, str]] = {}
 
     def making(self) -> Job:
         here: list[Likeness] = []
@@ -93,7 +91,7 @@ class Plan:
         known: dict[str, str] = {}
         for done, sheet in enumerate(_all_sheets(book, numbers)):
             names = book.names_on(sheet)
-            here.append(Likeness.of(sheet, names, key_of(sheet)))
+            here.append(self._likeness(sheet))
             known |= {player: sheet.names[player] for player in sheet.names if not player.startswith(GUEST)}
             if renamed := {
                 id_of(name): player for player, name in sheet.names.items() if name != names[player]
@@ -107,9 +105,8 @@ class Plan:
                 "some of the history cannot be read, so a game might be added twice; nothing was changed"
             )
         gone = [entry for entry in (known | book.roster.former).items() if entry[0] not in book.names]
-        self.ids = {
-            id_of(name): player for player, name in (*gone, *book.names.items())
-        }  # the roster's come last
+        # Where two have had one name, it means the one on the roster.
+        self.ids = {id_of(name): player for player, name in (*gone, *book.names.items())}
 
     def _likeness(self, sheet: Sheet) -> Likeness:
         return Likeness.of(sheet, self.book.names_on(sheet), key_of(sheet))
@@ -143,6 +140,11 @@ class Plan:
             spelling(game.undecided[0]): game.undecided for game in reversed(self.games) if game.undecided
         }
         return dict(sorted(titles.values()))
+
+    def what_makes_way(self) -> str:
+        """A sentence, or nothing if no game does."""
+        old = self.outdated
+        return f"Game {old.number} was unfinished, and makes way for the rest of it." if old else ""
 
     def reasons(self) -> list[str]:
         """Why each thing is passed over, with the count first."""

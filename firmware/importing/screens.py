@@ -109,12 +109,14 @@ class Preview(ListMenu):
             rows.append(Item(f"ADD {some(len(plan.games), 'GAME', 'GAMES')}", self._add, "ADD"))
         names = sorted(LARGE.fit(capitals(name), WIDTH - 6) for name in plan.new_people.values())
         topics = {
+            "ONE IS REPLACED": capitals(plan.what_makes_way()),
             "NEW PEOPLE": ", ".join(names),
             "PASSED OVER": capitals(".\n".join(plan.reasons())),
             "COLUMNS LEFT OUT": capitals(", ".join(plan.source.columns_left_out)),
         }
         if details := [(title, text) for title, text in topics.items() if text]:
             label = f"NEW: {', '.join(names[:9])}" if names else "WHAT IS LEFT OUT"
+            label = f"IT REPLACES GAME {plan.outdated.number}" if plan.outdated else label
             rows.append(Item(label, partial(Pages, details), "THE DETAILS"))
         super().__init__(capitals(plan.source.path.name), rows)
 

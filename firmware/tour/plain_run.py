@@ -12,7 +12,7 @@ from engine.match import Match
 from firmware.games.idiot.habits import HABITS, Style, burner, keeper_of_tens, low_baller, maker_of_fours
 from firmware.table.rivals import MASTER
 from firmware.tour.dealing import PLAYER
-from firmware.tour.route import LETTERS_IN_A_CODE, rivals_for
+from firmware.tour.route import is_plain, rivals_for
 from firmware.tour.run import LIVES, Run, Settled
 from firmware.tour.towns import TOWNS, TWISTS, Custom, Stop
 
@@ -93,6 +93,6 @@ class PlainRun(Run):
 
 
 def new_run(code: str) -> Run:
-    run = Run(code) if len(code) > LETTERS_IN_A_CODE else PlainRun(code)
+    run = PlainRun(code) if is_plain(code) else Run(code)
     run.lives = run.tier.lives
     return run

@@ -78,5 +78,10 @@ def is_code(text: str) -> bool:
     )
 
 
+def is_plain(code: str) -> bool:
+    """A code with no tier means a tour with no souvenirs or customs."""
+    return len(code) == LETTERS_IN_A_CODE
+
+
 def tier_of(code: str) -> int:
     return int(code[LETTERS_IN_A_CODE:] or 1)

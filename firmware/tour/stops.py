@@ -18,6 +18,7 @@ from firmware.tour.route import (
     TIERS,
     WHAT_A_CODE_IS,
     is_code,
+    is_plain,
     new_code,
     tier_of,
 )
@@ -74,7 +75,7 @@ def setting_out(context: Context, code: str) -> Screen:
     news = f" NEW AT TIER {tier_of(code)}: {hardship}" if hardship else ""
     screen: Screen = Confirm("A NEW TOUR?", f"ITS CODE IS {code}.{warning}{news}", "SET OUT", begin)
     if not saved.run:
-        how = HOW if len(code) > LETTERS_IN_A_CODE else HOW[:1]  # a plain tour has no souvenirs
+        how = HOW[:1] if is_plain(code) else HOW
         screen = Pages([(f"TOUR CODE {code}", text) for text in how], "help", last=("SET OUT", begin))
     screen.link = Run(code).link
     return screen

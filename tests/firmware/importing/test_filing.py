@@ -186,6 +186,16 @@ def test_a_sheet_that_was_exported_while_open_makes_way_for_the_finished_game(ev
     assert other.games() == before
 
 
+def test_the_panel_says_which_game_makes_way(evenings, new_shell, tmp_path):
+    (other := new_shell()).take(evenings.run("export"))
+    me = Person(evenings.data, mode="score")
+    end(me.until("marks", "a").out("BEA", "CY", "ANN").do("a")).until("score", "a").store.close()
+    (card := tmp_path / "card").mkdir()
+    (card / "later.csv").write_text(evenings.run("export", "--format", "spreadsheet"))
+    me = Person(other.data, card=card).until("import", "a").choose("IT REPLACES GAME 4")
+    assert "GAME 4 WAS UNFINISHED" in " ".join(me.text)
+
+
 def test_an_unfinished_game_stays_if_the_next_file_has_another(evenings, new_shell):
     here, there = new_shell(), new_shell()
     here.take(evenings.run("export"))
