@@ -115,8 +115,9 @@ def main() -> None:
     with multiprocessing.Pool() as pool:
         if args.check:
             name, level, games = args.check
-            played = pool.imap(play, [(name, level, number, "check") for number in range(int(games))], 4)
+            played = pool.map(play, [(name, level, number, "check") for number in range(int(games))], 4)
             print(tenths(each for said in played for each in said))
+            print(f"The coach escaped in {sum(said[0].escaped for said in played)} of {games} games.")
             return
         jobs = [
             (name, level, number, "fit")

@@ -50,10 +50,10 @@ _WORDS = {
     Why.SPARES_THE_PILE: "EACH CARD YOU TAKE MUST BE SHED AGAIN, AND THIS PILE HAS {number}",
     Why.NO_PRIZES: "PLAY WHAT FITS. TAKE A PILE ONLY FOR GOOD CARDS",
     Why.EMPTIES: "IT EMPTIES YOUR HAND, SO YOUR TABLE CARDS COME NEXT",
-    Why.TOGETHER: "CARDS OF ONE RANK GO IN ONE TURN",
-    Why.RISKY: "A BLIND CARD IS A RISK: {number} OF {out_of} UNSEEN DO NOT FIT",
+    Why.TOGETHER: "YOU SHED {named} IN ONE TURN, AND TAKE NOTHING",
+    Why.RISKY: "{other} IS A RISK: {number} OF {out_of} UNSEEN CARDS DO NOT FIT",
     Why.SURE_TO_FIT: "ANY UNSEEN CARD FITS NOW",
-    Why.MAY_FIT: "{number} OF {out_of} UNSEEN CARDS FIT",
+    Why.MAY_FIT: "{number} OF {out_of} UNSEEN FIT. A MISS IS ONLY ONE CARD WORSE THAN TAKING",
     Why.NOTHING_FITS: "NOTHING FITS",
     Why.SMALL_PILE: "IT COSTS ONLY {counted}",
     Why.RAISES: "{they} MUST BEAT {number}, NOT JUST {out_of}",
@@ -63,6 +63,7 @@ _WORDS = {
 _SOME_ARE_HIDDEN = "{they}'S KNOWN {listed} CAN'T GO ON {top}"  # in place of NO_ANSWER's
 # In place of KEEPS's, where it is plain what the card is good for.
 _KEEPS_A_POWER = "KEEPS {kept} FOR WHEN NOTHING ELSE FITS"
+_KEEPS_A_BURN = "BOTH FIT ANY PILE, BUT {kept} CAN BURN A BIG ONE"
 _KEEPS_A_HIGHER = "LOW CARDS FIRST: {kept} WILL FIT MORE PILES"
 _KEEPS_BY_TAKING = "TAKING NOW SAVES {kept} FOR A WORSE PILE"
 _KEEPS_A_SET = "KEEPS {kept}: ONE MORE WOULD BURN THE PILE"
@@ -167,7 +168,8 @@ def _sentence(view: Position, move: Move, reason: Reason) -> str:
         if view.rules.fours_burn and len(reason.cards) == view.rules.alike - 1:
             return _KEEPS_A_SET
         if goes_on_everything(view.rules, kept):
-            return _KEEPS_A_POWER
+            both_do = played and goes_on_everything(view.rules, played[0])
+            return _KEEPS_A_BURN if both_do and kept in view.rules.clearing else _KEEPS_A_POWER
         if played and view.rules.order.index(played[0]) < view.rules.order.index(kept):
             return _KEEPS_A_HIGHER
     if reason.why is Why.PROVEN and _to_come(view, move):

@@ -206,6 +206,8 @@ def test_every_reason_fits_in_two_lines():
         (["3 4 A A", "? ?"], "Q", "A", "Ax2", "THAT IS ENOUGH, AND YOU KEEP AN ACE FOR THE NEXT PILE"),
         (["3 A", "? ?"], "5 2 K", "take", "A", "TAKE IT FOR A 2 AND A 5: STRONG CARDS WIN LATE"),
         (["A 2 2", "? ?"], "J A A A", "2x2", "A", "THE ACE WOULD BURN A PILE THAT SOMEONE MAY HAVE TO TAKE"),
+        (["2 10 4 / K", "? ?"], "K", "2", "10", "BOTH FIT ANY PILE, BUT YOUR 10 CAN BURN A BIG ONE"),
+        (["3 Q Q", "? ?"], "J", "Qx2", "take", "YOU SHED TWO QUEENS IN ONE TURN, AND TAKE NOTHING"),
         (["7 A 3", "/ 10 8"], "", "A", "7", "ADA MUST SPEND A 10 ON IT, OR RISK THE PILE"),
     ],
 )
