@@ -45,7 +45,7 @@ def _report(plan: Plan, dry_run: bool) -> Iterator[str]:
     undecided = plan.undecided()
     for lowest, which in ((False, "highest"), (True, "lowest")):
         if titles := [title or "these games" for title in undecided if undecided[title] == lowest]:
-            yield f"The file does not say who won, so the {which} score wins {', '.join(titles)}."
+            yield f"Where the file does not say who won, the {which} score wins {', '.join(titles)}."
     if undecided:
         first = "" if dry_run else "--undo this, and "
         yield f"If that is wrong, {first}add --wins highest or --wins lowest. Add --lowest-wins GAME for each exception."
@@ -55,6 +55,9 @@ def _import(store: Store, args: Namespace) -> None:
     lowest_wins = {spelling(clean(title)): True for title in args.lowest_wins}
     plan = Plan(Book(store), args.file, Choices(args.dates, args.decimal, args.wins, lowest_wins))
     _do(plan.making())
+    for title in args.lowest_wins:
+        if spelling(clean(title)) not in plan.titles:
+            raise Refusal(f"--lowest-wins: {args.file} has no game called {title}; nothing was changed")
     if not args.dry_run:
         _do(adding(store, plan))
     for line in _report(plan, args.dry_run):

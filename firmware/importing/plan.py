@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from itertools import compress
 from pathlib import Path
@@ -42,6 +42,7 @@ class Plan:
         self.source = Source(path, choices, self._lowest_wins)
         self.games: list[Coming] = []  # those that are new, in the order in which they will be filed
         self.already_there = 0
+        self.titles: set[str] = set()  # as they are spelt, of all the file's games
         self.ids: dict[str, str] = {}  # the roster's, by the file's
         self.new_people: dict[str, str] = {}  # their names by the file's ids, those who played most first
         # An unfinished game from an earlier file, which this one goes on with.
@@ -53,6 +54,30 @@ class Plan:
         here: list[Likeness] = []
         for share in self._looking_at_the_history(here):
             yield share / 4
+        coming, names = yield from self._reading()
+        if wrong := self.source.guessed_wrongly():
+            self._lowest_wins ^= wrong
+            self.source = Source(self.source.path, self.source.choices, self._lowest_wins)
+            coming.clear()
+            coming, names = yield from self._reading()
+        self.titles = {title for game in coming for title in game.likeness.titles}
+        is_new = each_is_new([game.likeness for game in coming], here)
+        self.games = [game for game, new in zip(coming, is_new, strict=True) if new]
+        if all(game.number or game.likeness.date for game in self.games):  # or else the file's order stands
+            self.games.sort(key=lambda game: (game.number, "" if game.number else game.likeness.date))
+        self.already_there = len(coming) - len(self.games)
+        self.outdated = self._unfinished_copy([game.likeness for game in coming])
+        for game in coming:
+            self.ids.update(
+                pair for pair in self._renamed.get(game.likeness.key, {}).items() if pair[0] not in self.ids
+            )
+        played = Counter(player for game in self.games for player in game.players)
+        self.new_people = {
+            player: names[player] for player, _ in played.most_common() if player not in self.ids
+        }
+
+    def _reading(self) -> Generator[float, None, tuple[list[Coming], dict[str, str]]]:
+        """Returns the file's games, and its people's names by their ids."""
         source, coming = self.source, []
         names: dict[str, str] = {}
         shared: dict[str, str] = {}  # so that each id is in memory once
@@ -70,20 +95,7 @@ class Plan:
                 source.check_count(len(coming), MOST_GAMES, "games")
                 source.check_count(len(names), MOST_PEOPLE, "people")
             yield (1 + 3 * source.share) / 4
-        is_new = each_is_new([game.likeness for game in coming], here)
-        self.games = [game for game, new in zip(coming, is_new, strict=True) if new]
-        if all(game.number or game.likeness.date for game in self.games):  # or else the file's order stands
-            self.games.sort(key=lambda game: (game.number, "" if game.number else game.likeness.date))
-        self.already_there = len(coming) - len(self.games)
-        self.outdated = self._unfinished_copy([game.likeness for game in coming])
-        for game in coming:
-            self.ids.update(
-                pair for pair in self._renamed.get(game.likeness.key, {}).items() if pair[0] not in self.ids
-            )
-        played = Counter(player for game in self.games for player in game.players)
-        self.new_people = {
-            player: names[player] for player, _ in played.most_common() if player not in self.ids
-        }
+        return coming, names
 
     def _looking_at_the_history(self, here: list[Likeness]) -> Job:
         book = self.book

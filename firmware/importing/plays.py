@@ -205,13 +205,15 @@ def _fill_with_scores(source: Source, sheet: Sheet, play: Play, winners: set[str
     )
     if winners is None and given:
         winners = {player for player, place in given.items() if place == min(given.values())}
-    if (lowest := _lowest_wins(play, totals, winners)) is None:
-        choices, game = source.choices, spelling(sheet.title)
-        lowest = choices.lowest_wins.get(
-            game, choices.wins == "lowest" if choices.wins else game in source.lowest_wins
-        )
-        is_said = choices.wins or game in choices.lowest_wins
-        source.is_undecided = winners is None and len({*totals.values()}) > 1 and not is_said
+    choices, game = source.choices, spelling(sheet.title)
+    if (lowest := _lowest_wins(play, totals, winners)) is not None:
+        source.votes_for_lowest[game] += 1 if lowest else -1
+    elif choices.wins or game in choices.lowest_wins:
+        lowest = choices.lowest_wins.get(game, choices.wins == "lowest")
+    else:
+        lowest = game in source.lowest_wins
+        source.guessed.add(game)
+        source.is_undecided = winners is None and len({*totals.values()}) > 1
     sheet.lowest_wins = lowest
 
     fits = all(_could_be_typed_in(sheet, each) for each in sheet.rounds)

@@ -49,12 +49,22 @@ class Source:
         self.passed_over: Counter[str] = Counter()
         self.first_at: dict[str, str] = {}  # for each reason
         self.is_undecided = False  # nothing says who won the game that was read last, so its scores had to
+        # By a game's spelling: how many more of its results show that the lowest wins than that the highest does.
+        self.votes_for_lowest: Counter[str] = Counter()
+        self.guessed: set[str] = set()  # the games of which some result shows neither
         self.columns_left_out: list[str] = []
         self.lost_scores = 0  # in games that were taken all the same
 
     def pass_over(self, reason: object, where: str = "") -> None:
         self.passed_over[str(reason)] += 1
         self.first_at.setdefault(str(reason), where)
+
+    def guessed_wrongly(self) -> set[str]:
+        """The games whose other results in the file show the opposite of ``lowest_wins``."""
+        votes = self.votes_for_lowest
+        return {
+            game for game in self.guessed if votes[game] and (votes[game] > 0) != (game in self.lowest_wins)
+        }
 
     def refusal(self, fault: str) -> Refusal:
         return Refusal(f"{self.path}: {fault}", f"{self.path.name}: {fault}")

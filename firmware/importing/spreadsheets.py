@@ -11,6 +11,7 @@ from firmware.importing.columns import rows_of
 from firmware.importing.layouts import ABSENT, LOST, OF_THE_GAME, WON, Layout, Line, Typed, layout_for
 from firmware.importing.plays import Entry, Play
 from firmware.importing.source import PassOver, Source, Unclear
+from firmware.scorekeeper.export import BEFORE_A_LABEL
 from firmware.scorekeeper.kinds import ANY_GAME, SHEETS
 from firmware.scorekeeper.sheet import Points, Sheet, spelling
 
@@ -180,6 +181,6 @@ def _as_we_wrote_it(play: Play, facts: dict[str, str]) -> None:
     if play.kind not in SHEETS:
         raise PassOver("of a kind that this version does not know")
     if play.kind == ANY_GAME:
-        play.title, play.label = play.label, ""
+        play.title, _, play.label = play.label.partition(BEFORE_A_LABEL)
     if not any(entry.place for entries in play.rounds for entry in entries):
         play.winners = []

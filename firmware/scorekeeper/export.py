@@ -15,6 +15,7 @@ from firmware.ui.dates import as_date
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
 MORE_COLUMNS = ("kind", "label", "total", "winner", "date", "season")  # for a spreadsheet
+BEFORE_A_LABEL = " | "  # and after the game's name, as the two share a column
 FORMULA_SIGNS = "=+-@\uff1d\uff0b\uff0d\uff20"  # each also in its full-width form
 
 Progress = Callable[[int, int], object]  # is told how many games are done, and of how many
@@ -56,7 +57,8 @@ def as_text(name: str) -> str:
 
 def _rows(book: Book, sheet: Sheet, wide: bool) -> Iterator[list[object]]:
     """A row for each player in each round. If ``wide``, it has ``MORE_COLUMNS`` too."""
-    names, totals, label = book.names_on(sheet), sheet.totals(), sheet.label or sheet.title
+    names, totals = book.names_on(sheet), sheet.totals()
+    label = BEFORE_A_LABEL.join(filter(None, (sheet.title, sheet.label)))
     finished = json.dumps(sheet.complete)
     winners = " & ".join(names[player] for player in results.winners(sheet))
     when = [

@@ -85,6 +85,25 @@ def test_scores_alone_go_to_the_highest_and_it_says_so_unless_the_game_is_known(
     assert [game["winner"] for game in shell.games()] == ["Ann", "Bea"]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("rows", [["70,70,90,tie", "71,82,93,Ann"], ["70,70,90,tie", "82,71*,93,"]])
+def test_other_rows_of_the_file_show_that_the_lowest_wins(shell, rows, order):
+    shell.take("\n".join(["Game,Ann,Bea,Cy,Winner", *(f"Golf,{row}" for row in rows[::order])]))
+    assert shell.results()[::order][0][2] == ["Ann", "Bea"]
+
+
+def test_a_misspelt_exception_changes_nothing(shell):
+    assert "no game called Glof" in shell.take("Game,Ann,Bea\nGolf,70,80", "--lowest-wins", "Glof", status=2)
+    assert not (shell.data / "history").exists()
+
+
+def test_a_labelled_game_keeps_its_name_through_our_spreadsheet(shell, new_shell):
+    shell.take("Game,Label,Ann,Bea\nGolf,Birthday,70,80")
+    (other := new_shell()).take(sheet := shell.run("export", "--format", "spreadsheet"))
+    assert [(game["name"], game["label"]) for game in other.games()] == [("Golf", "Birthday")]
+    assert "Added 0 games" in shell.take(sheet)
+
+
 def test_the_lowest_may_win_only_some_games_and_figures_that_look_like_places_are_asked_about(shell):
     shell.take("Game,Ann,Bea\nHearts,20,101\nCatan,4,10", "--lowest-wins", "HEARTS")
     assert [game["winner"] for game in shell.games()] == ["Ann", "Bea"]
