@@ -103,11 +103,17 @@ class App:
             self._warning and self._warning[1],
             self._pause_wanted_until,
             self._chores_due,
+            self.context.now if self._has_news else None,
             self.context.listening.next_poll if self.context.listening else None,
             self._save_due if self.context.store.behind else None,
             *self.idleness.timers(self._timeouts, self.context.now),
         )
         return min((timer for timer in timers if timer is not None), default=None)
+
+    @property
+    def _has_news(self) -> bool:
+        """Drawing a frame may read a save for the first time, and find it damaged."""
+        return bool(self.context.store.news) and not self._unattended
 
     def step(self, edges: Iterable[Edge], now: int) -> None:
         """Take the keys that moved, then fire the timers that are due."""
@@ -126,6 +132,8 @@ class App:
 
     def _fire_the_timers(self, now: int) -> None:
         self._deliver(self._keypad.tick(now))
+        if self._has_news:
+            self.act(self._tell_of_disk)
         if (listening := self.context.listening) and listening.next_poll <= now:
             self.act(partial(listening.poll, self.stack))
         if self.screen.due is not None and self.screen.due <= now:

@@ -78,7 +78,9 @@ def _keep(sets: RuleSets, name: str) -> Go:
 def _ask_for_a_name(sets: RuleSets) -> Go:
     suggestions = (f"HOUSE {number}" for number in count(1))
     free = next(name for name in suggestions if name not in sets.sets)
-    return Speller("NAME THESE RULES", LONGEST_NAME, partial(_keep, sets), free)
+    return Speller(
+        f"A NAME, OR NONE FOR {free}", LONGEST_NAME, lambda name: _keep(sets, name or free), optional=True
+    )
 
 
 def _ask_to_delete(sets: RuleSets) -> Go:

@@ -135,3 +135,14 @@ def test_a_code_with_a_cancelled_power_still_opens():
     rules = code.decode("5DE2-Z")
     assert (rules.burn, rules.skip) == ({10}, {10})
     assert "SKIP" not in " ".join(rule_card.powers(rules))
+
+
+@pytest.mark.parametrize(("words", "name"), [("type:Ours", "OURS"), ("hold:a", "HOUSE 1")])
+def test_a_name_that_is_typed_is_not_added_to_the_suggestion(words, name):
+    me = Person().choose("MORE", "HOUSE RULES", "SAVE WITH A NAME").do(words)
+    assert [each.upper() for each in RuleSets(me.store).named] == [name]
+
+
+def test_damaged_rules_are_told_of_before_the_deal(tmp_path):
+    (tmp_path / "rules.json").write_text("junk")
+    assert Person(tmp_path).do("a wait:100").text[0] == "TROUBLE WITH A SAVE"

@@ -41,7 +41,7 @@ def test_custom_itself_is_edited_in_place_and_a_change_taken_back_leaves_no_set(
 
 def test_a_set_whose_name_is_given_to_another_stays():
     me = editing(JACKS).choose("SAVE WITH").do("hold:a").set("SKIP", "Q")
-    me.choose("SAVE WITH").do("b").spell("1").do("a")
+    me.choose("SAVE WITH").spell("HOUSE 1").do("a")
     assert own(me) == {"HOUSE 1": QUEENS, "CUSTOM": JACKS}
 
 

@@ -47,7 +47,7 @@ def naming_a_set(worst):
 def with_one_name_given_twice(worst):
     me = Person().choose("MORE", "HOUSE RULES")
     for _ in range(2):
-        me.choose("SAVE WITH").do("b " * len("HOUSE 1")).spell("W" * 10 if worst else "PUB")
+        me.choose("SAVE WITH").spell("W" * 10 if worst else "PUB")
     return me
 
 
