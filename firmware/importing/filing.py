@@ -1,6 +1,6 @@
 """Carrying a plan out, and taking an import out again. Each is all or nothing, even if the power goes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,9 +24,16 @@ ROSTER_FILLED_TO = (
 HIGHEST_NUMBER = 900_000
 
 
+def _files_of(records: Iterable[str]) -> list[str]:
+    return [f"{record}{ending}" for record in records for ending in (".json", ".previous.json")]
+
+
 @contextmanager
 def _swapping(store: Store, book: Book, numbers: list[int]) -> Iterator[Path]:
-    """A folder for new games. They and the book's roster then replace the roster and the games of these numbers."""
+    """A folder for new games. They and the book's roster then replace the roster and the games of these numbers.
+
+    The open sheet may be one of those games.
+    """
     store.flush()
     if store.behind or not (folder := store.folder):
         raise Refusal(f"nothing can be saved here: {str(store.fault).lower()}")
@@ -37,14 +44,12 @@ def _swapping(store: Store, book: Book, numbers: list[int]) -> Iterator[Path]:
             yield new
             write_record(new, "roster", encode(vars(book.roster)))
             hand_over(new.parent, folder)
-            records = ["roster", STANDINGS, *map(record_name, numbers)]
-            files = [f"{record}{ending}" for record in records for ending in (".json", ".previous.json")]
-            swap.swap_in(
-                folder, files if (folder / HISTORY).exists() else [*files[:4], HISTORY], swap.DISCARD
-            )
+            sheet = ["sheet"] if book.sheet and book.sheet.number in numbers else []
+            top, games = _files_of(["roster", STANDINGS, *sheet]), _files_of(map(record_name, numbers))
+            swap.swap_in(folder, top + (games if (folder / HISTORY).exists() else [HISTORY]), swap.DISCARD)
     except OSError as error:
         raise Refusal(f"cannot write: {error.strerror}; nothing was changed") from None
-    store.note_swapped(files)
+    store.note_swapped(top + games)
 
 
 def _numbers(book: Book, plan: Plan) -> list[int]:

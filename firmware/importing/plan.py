@@ -45,7 +45,7 @@ class Plan:
         self.titles: set[str] = set()  # as they are spelt, of all the file's games
         self.ids: dict[str, str] = {}  # the roster's, by the file's
         self.new_people: dict[str, str] = {}  # their names by the file's ids, those who played most first
-        # An unfinished game from an earlier file, which this one goes on with.
+        # An unfinished game from an earlier file or backup, which this one goes on with.
         self.outdated: Sheet | None = None
         # By a game's key, the ids of those who have had a new name since.
         self._renamed: dict[str, dict[str, str]] = {}
@@ -124,21 +124,25 @@ class Plan:
         return Likeness.of(sheet, self.book.names_on(sheet), key_of(sheet))
 
     def _unfinished_copy(self, coming: list[Likeness]) -> Sheet | None:
-        """An export of ours ends with the sheet that is open. In a later one, that is the first game that is new."""
-        if not (self.games and self.games[0].number):
-            return None
-        whole = self.games[0].sheet()
-        for added in reversed(self.book.roster.imports):
-            if (
-                added.last in self.book.numbers()
-                and (part := self.book.past(added.last))
-                and not part.complete
-            ):
-                start = Likeness.of(replace(whole, rounds=whole.rounds[: len(part.rounds)]), whole.names, "")
-                known = self._likeness(part)
-                if each_is_new([known], coming) == [True] and each_is_new([start], [known]) == [False]:
-                    return part
+        for part, game in self._may_go_on():
+            whole, known = game.sheet(), self._likeness(part)
+            start = Likeness.of(replace(whole, rounds=whole.rounds[: len(part.rounds)]), whole.names, "")
+            if each_is_new([known], coming) == [True] and each_is_new([start], [known]) == [False]:
+                return part
         return None
+
+    def _may_go_on(self) -> Iterator[tuple[Sheet, Coming]]:
+        """Each unfinished game here, with the new game that may be the whole of it."""
+        book = self.book
+        if not (self.games and self.games[0].number):
+            return
+        # An export of ours ends with the sheet that is open. In a later one, that is the first game that is new.
+        for added in reversed(book.roster.imports):
+            if added.last in book.numbers() and (part := book.past(added.last)) and not part.complete:
+                yield part, self.games[0]
+        # A backup that was restored here may have had it open.
+        if book.sheet and book.sheet.rounds and not book.sheet.reopened:
+            yield from ((book.sheet, game) for game in self.games if game.number == book.sheet.number)
 
     def still_deleted(self) -> list[Json]:
         """The deleted games, less any that this file adds again, or they could be brought back as well."""

@@ -186,6 +186,26 @@ def test_a_sheet_that_was_exported_while_open_makes_way_for_the_finished_game(ev
     assert other.games() == before
 
 
+@pytest.mark.parametrize("later", [["export"], ["export", "--format", "spreadsheet"], ["backup"]])
+def test_a_sheet_that_was_restored_while_open_makes_way_for_the_finished_game(evenings, new_shell, later):
+    other = new_shell()
+    shutil.copytree(evenings.data, other.data, dirs_exist_ok=True)
+    before, me = other.games(), Person(evenings.data, mode="score")
+    end(me.until("marks", "a").out("BEA", "CY", "ANN").do("a")).until("score", "a").store.close()
+    assert "Game 4 was unfinished" in other.take(evenings.run(*later))
+    assert [game["rounds"] for game in other.games()] == [game["rounds"] for game in evenings.games()]
+    other.run("import", "--undo")
+    assert [game["rounds"] for game in other.games()] == [game["rounds"] for game in before]
+
+
+def test_the_open_sheet_stays_if_the_file_has_another_game_of_its_number(evenings, new_shell):
+    here, there = new_shell(), new_shell()
+    table(here.data, ("Ann", "Bea"), "IDIOT").out("ANN").store.close()
+    a_night(there.data, "BEA")
+    assert "unfinished" not in here.take(there.run("export"))
+    assert Book(Store(here.data)).sheet.rounds
+
+
 def test_the_panel_says_which_game_makes_way(evenings, new_shell, tmp_path):
     (other := new_shell()).take(evenings.run("export"))
     me = Person(evenings.data, mode="score")
