@@ -28,6 +28,7 @@ Steps = Callable[[Path, Progress], Iterator[None]]  # replace the records in thi
 
 COLUMNS = {"GAMES": 51, "SHEETS": 79, "NAMES": 105, "RULES": 128}  # where each ends
 MOST_SHOWN = 9999
+PLAYED = ("stats", "puzzles", "daily", "tour")  # a puzzle, a day and a tour each count as a game
 
 
 @dataclass
@@ -43,8 +44,15 @@ class Contents:
         return f"games played {self.games:,}, score sheets {self.sheets:,}, names {self.names:,}, rule sets {self.rules:,}"
 
     def count(self, name: str, data: Json) -> None:
-        if holders.kind_of(name) == "stats":
+        kind = holders.kind_of(name)
+        if kind == "stats":
             self.games += sum(record.played for record in parse_stats(data).values())
+        elif kind == "puzzles":
+            self.games += max(data.get("solved", 0), len(data.get("tried", [])))
+        elif kind == "daily":
+            self.games += len(data.get("days", []))
+        elif kind == "tour":
+            self.games += max(len(data["best"]), bool(data["run"]))
         elif name == "roster":
             self.names = len(data["names"])
         elif name == "rules":
@@ -57,10 +65,10 @@ class Contents:
         contents = cls()
         with suppress(Refusal):
             contents.sheets = len(store.names(HISTORY))
-        statistics = ["stats"]
+        own = list(PLAYED)
         with suppress(Refusal):
-            statistics = [name for name in holders.everyones(store) if holders.kind_of(name) == "stats"]
-        for name in (*statistics, "roster", "rules", "sheet"):
+            own = [name for name in holders.everyones(store) if holders.kind_of(name) in PLAYED]
+        for name in (*own, "roster", "rules", "sheet"):
             with suppress(Exception):  # what is damaged is told of elsewhere
                 contents.count(name, store.peek(name) or {})
         return contents

@@ -45,6 +45,16 @@ def own(tmp_path, monkeypatch):
     return store.folder
 
 
+@pytest.mark.parametrize(
+    "record", ["format-1-challenges/puzzles", "1.6.0/challenges/daily", "1.6.0/challenges/tour"]
+)
+def test_a_challenge_is_counted_in_what_will_go(own, record):
+    restore(own)
+    shutil.copy(ROOT / f"tests/samples/{record}.json", swap.earlier(own)[0])
+    question = settings(Person(own)).choose("UNDO RESTORE").app.screen
+    assert "what is coming: games played 1, score sheets 0, names 2, rule sets 0" in question.says()
+
+
 def test_there_is_no_row_with_nothing_to_undo(own, tmp_path):
     restore(tmp_path / "new")
     assert [rows(Person(folder)) for folder in (None, own, tmp_path / "new")] == [[], [], []]
