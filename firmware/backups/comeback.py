@@ -22,7 +22,7 @@ from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
 from firmware.storage.holders import kind_of
 from firmware.storage.jobs import Job
-from firmware.storage.records import encode
+from firmware.storage.records import encode, spoken
 from firmware.storage.store import Store
 
 
@@ -66,7 +66,7 @@ def _bring_one(store: Store, aside: Aside, old: Json) -> None:
     else:
         kept = _retire(store, aside)
         store.news.append(
-            f"The {name} save was begun again under an older version. The first is kept as {kept}."
+            f"{spoken(name)} was begun again under an older version. The first is kept as {kept}."
         )
 
 

@@ -13,7 +13,7 @@ from engine.game import Json
 from firmware.errors import Refusal
 from firmware.files import numbered, write_unhurried, write_whole
 from firmware.storage.check_line import has_check_line, is_intact, with_check_line
-from firmware.storage.records import LARGEST_FILE, NewerFormat, decode
+from firmware.storage.records import LARGEST_FILE, NewerFormat, decode, spoken
 
 T = TypeVar("T")
 
@@ -206,17 +206,18 @@ class DataFolder:
         if not bad:
             return
         fate = "left out" if self._read_only else "set aside, not deleted"
+        save = spoken(name)
         instead = " The one before it is in use." if good else ""
         if any(isinstance(error, NewerFormat) for error in bad.values()):
             why = "newer"
-            self.news.append(f"The {name} save is from a newer version. It is {fate}.{instead}")
+            self.news.append(f"{save} is from a newer version. It is {fate}.{instead}")
         elif not is_intact(good):
             why = "damaged"
-            self.news.append(f"The {name} save is damaged. It is {fate}.{instead}")
+            self.news.append(f"{save} is damaged. It is {fate}.{instead}")
         else:
             why = "damaged-copy"
             if not self._read_only:
-                news = f"The {name} save was damaged. It is mended from its copy, and nothing is lost."
+                news = f"{save} was damaged. It is mended from its copy, and nothing is lost."
                 self.news.append(news)
         for path in bad:
             self._stuck[path] = why

@@ -9,6 +9,7 @@ import pytest
 from firmware.cli import main
 from firmware.errors import Refusal
 from firmware.shells.script import obey
+from firmware.storage.store import Store
 from tests.support.player import Person
 
 ODD = [None, True, 0, -1, 99, 1.5, "", "x", [], [0], ["x"], [[]], {}, {"x": 1}]
@@ -45,6 +46,15 @@ def test_marks_that_are_no_list_are_set_aside(stored):
     data["sheet"]["marks"] = {}
     (stored / "sheet.json").write_text(json.dumps(data))
     assert "THE SHEET SAVE IS DAMAGED" in Person(stored).words
+
+
+@pytest.mark.parametrize(
+    ("name", "called"), [("tour_2", "One player's tour save"), ("history/000001", "The save of game 1")]
+)
+def test_a_damaged_save_is_named_in_the_players_words(stored, name, called):
+    (stored / f"{name}.json").write_text("{")
+    (store := Store(stored)).load(name, dict)
+    assert store.news == [f"{called} is damaged. It is set aside, not deleted."]
 
 
 @pytest.mark.parametrize("name", VISITS)
