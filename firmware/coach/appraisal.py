@@ -21,7 +21,7 @@ WORLDS = 32  # that the moves are played out in at first
 MOST_WORLDS = 160  # while one move may yet prove clearly better
 # A game has some thirty choices, so two standard errors would accuse the innocent in most games.
 SURE = 3
-CLOSE = 0.02  # a lead in the odds that is too small to explain
+CLOSE = 0.02  # a lead in the odds that is too small to explain; at twice this, following hints loses games
 
 
 class Gap(NamedTuple):
