@@ -61,6 +61,8 @@ class Layout:
         self.is_ours = {*COLUMNS} <= self._words
         if self.is_ours:
             self.columns["play"] = self.columns.pop("game")
+            if "gamename" in self._words:
+                self.columns["game"] = [*map(word_of, headings)].index("gamename")
 
     def _cell(self, cells: list[str], column: int | None) -> str:
         return intern(cells[column]) if column is not None and column < len(cells) else ""
@@ -73,14 +75,18 @@ class Layout:
         if len(self._words.intersection(map(word_of, cells))) > 1 and any(likeness(cells)):
             self._go_by(cells)  # as at the top of each page, or of each year with its own players
             return
-        if any(
-            word_of(cell) in SUMS for cell in self._get(cells, "date", "game", "play", "round", "player")
-        ) or (word_of(cells[0]) in SUMS):
+        if self._has_only_totals(cells):
             self._source.pass_over("with only totals", f"line {line}")
         elif any(cells[len(self._headings) :]):
             raise self._source.refusal(f"line {line} has more cells than there are headings")
         elif not self._take(line, cells):
             self._source.pass_over("with no player's result", f"line {line}")
+
+    def _has_only_totals(self, cells: list[str]) -> bool:
+        if self.is_ours and all(map(ordinal, self._get(cells, "play", "round"))):
+            return False  # even if its player or its game is called Mean
+        telling = cells[0], *self._get(cells, "date", "game", "play", "round", "player")
+        return any(word_of(cell) in SUMS for cell in telling)
 
     def _take(self, line: int, cells: list[str]) -> bool:
         raise NotImplementedError

@@ -11,7 +11,6 @@ from firmware.importing.columns import rows_of
 from firmware.importing.layouts import ABSENT, LOST, OF_THE_GAME, WON, Layout, Line, Typed, layout_for
 from firmware.importing.plays import Entry, Play
 from firmware.importing.source import PassOver, Source, Unclear
-from firmware.scorekeeper.export import BEFORE_A_LABEL
 from firmware.scorekeeper.kinds import ANY_GAME, SHEETS
 from firmware.scorekeeper.sheet import Points, Sheet, spelling
 
@@ -143,7 +142,7 @@ class _Reading:
         if "winner" in self.layout.columns or any(line.winner for line in game.lines):
             play.winners = _winners(game.lines)
         if self.layout.is_ours:
-            _as_we_wrote_it(play, facts)
+            _as_we_wrote_it(play, facts, has_names="game" in self.layout.columns)
         return play
 
     def _entry(self, line: Line) -> Entry:
@@ -175,12 +174,13 @@ def _winners(lines: list[Line]) -> list[str] | None:
     return winners
 
 
-def _as_we_wrote_it(play: Play, facts: dict[str, str]) -> None:
+def _as_we_wrote_it(play: Play, facts: dict[str, str], has_names: bool) -> None:
     play.number, play.finished = ordinal(facts["play"]) or 0, facts["finished"].lower() in YES
     play.kind = facts["kind"].lower() or plays.kind_by_its_looks(play.rounds, play.finished)
     if play.kind not in SHEETS:
         raise PassOver("of a kind that this version does not know")
-    if play.kind == ANY_GAME:
-        play.title, _, play.label = play.label.partition(BEFORE_A_LABEL)
+    play.title = facts["label"] if play.kind == ANY_GAME and not has_names else facts["game"]
+    if play.label == play.title:  # a game with no label has its name in that column
+        play.label = ""
     if not any(entry.place for entries in play.rounds for entry in entries):
         play.winners = []

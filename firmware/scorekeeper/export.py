@@ -14,8 +14,7 @@ from firmware.storage.store import Store
 from firmware.ui.dates import as_date
 
 COLUMNS = ("game", "round", "player", "place", "points", "finished")
-MORE_COLUMNS = ("kind", "label", "total", "winner", "date", "season")  # for a spreadsheet
-BEFORE_A_LABEL = " | "  # and after the game's name, as the two share a column
+MORE_COLUMNS = ("kind", "label", "total", "winner", "date", "season", "game_name")  # for a spreadsheet
 FORMULA_SIGNS = "=+-@\uff1d\uff0b\uff0d\uff20"  # each also in its full-width form
 
 Progress = Callable[[int, int], object]  # is told how many games are done, and of how many
@@ -57,20 +56,20 @@ def as_text(name: str) -> str:
 
 def _rows(book: Book, sheet: Sheet, wide: bool) -> Iterator[list[object]]:
     """A row for each player in each round. If ``wide``, it has ``MORE_COLUMNS`` too."""
-    names, totals = book.names_on(sheet), sheet.totals()
-    label = BEFORE_A_LABEL.join(filter(None, (sheet.title, sheet.label)))
+    names, totals, label = book.names_on(sheet), sheet.totals(), sheet.label or sheet.title
     finished = json.dumps(sheet.complete)
     winners = " & ".join(names[player] for player in results.winners(sheet))
-    when = [
+    about = [
         sheet.date if as_date(sheet.date) else sheet.date and as_text(sheet.date),
         sheet.season and as_text(sheet.season),
+        sheet.title and as_text(sheet.title),
     ]
     for number, played in enumerate(sheet.rounds, 1):
         for player, each in zip(played.order, places_in(names, sheet, played), strict=True):
             row = [sheet.number, number, as_text(each["player"]), each["place"], each["points"], finished]
             if wide:
                 total = None if each["points"] is None else totals[player]
-                row += [sheet.game, label and as_text(label), total, winners and as_text(winners), *when]
+                row += [sheet.game, label and as_text(label), total, winners and as_text(winners), *about]
             yield row
 
 

@@ -47,6 +47,7 @@ def test_any_game_keeps_points_and_ends_at_its_target(tmp_path):
         "Ann",
         "",
         "",
+        "HEARTS",
     ]
 
 

@@ -97,11 +97,27 @@ def test_a_misspelt_exception_changes_nothing(shell):
     assert not (shell.data / "history").exists()
 
 
-def test_a_labelled_game_keeps_its_name_through_our_spreadsheet(shell, new_shell):
-    shell.take("Game,Label,Ann,Bea\nGolf,Birthday,70,80")
+def test_names_and_labels_stay_apart_through_our_spreadsheet(shell, new_shell):
+    called = [("Golf", "Birthday"), ("Golf", ""), ("", "Birthday"), ("500", "=1+1"), ("", "")]
+    rows = [f"{number},{name},{label},{number},80" for number, (name, label) in enumerate(called, 1)]
+    shell.take("\n".join(["Play,Game,Label,Ann,Bea", *rows]))
     (other := new_shell()).take(sheet := shell.run("export", "--format", "spreadsheet"))
-    assert [(game["name"], game["label"]) for game in other.games()] == [("Golf", "Birthday")]
+    assert [(game.get("name", ""), game.get("label", "")) for game in other.games()] == called
     assert "Added 0 games" in shell.take(sheet)
+
+
+def test_our_spreadsheet_with_no_column_of_names_has_them_under_label(shell):
+    rows = ["1,1,Ann,1,80,true,any,Golf,80,Ann", "1,1,Bea,2,70,true,any,Golf,70,Ann"]
+    shell.take("\n".join(["game,round,player,place,points,finished,kind,label,total,winner", *rows]))
+    assert [(game["name"], game.get("label")) for game in shell.games()] == [("Golf", None)]
+
+
+def test_in_our_spreadsheet_a_name_such_as_mean_is_no_row_of_totals(shell):
+    headings = "game,round,player,place,points,finished,kind,game_name"
+    rows = ["1,1,Mean,1,80,true,any,Sum", "1,1,Bea,2,70,true,any,Sum", ",,Total,,150"]
+    assert "only totals" in shell.take("\n".join([headings, *rows]))
+    [game] = shell.games()
+    assert (game["name"], [each["player"] for each in game["rounds"][0]]) == ("Sum", ["Mean", "Bea"])
 
 
 def test_the_lowest_may_win_only_some_games_and_figures_that_look_like_places_are_asked_about(shell):
