@@ -31,8 +31,9 @@ other-browsers-test: web $(VENV)/.test $(VENV)/.web
 release: $(VENV)/.site
 	$(BIN)/python -m tools.release $(LITE) --files-at "$(FILES_AT)" --site-at "$(SITE_AT)"
 
+# Reordered, the files with one long test would come last, and leave the other cores idle.
 test: $(VENV)/.test
-	$(BIN)/python -m pytest -q -n auto --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
 explore: $(VENV)/.test
 	$(BIN)/python -m tests.explorer --minutes $(MINUTES) --seed $(SEED)

@@ -79,7 +79,7 @@ def test_a_level_comes_first_against_the_one_below(floor):
 @pytest.mark.parametrize("preset", [name for name in PRESETS if name != "idiot"])
 def test_the_master_has_learnt_each_preset(preset):
     """It wins about 80 in 100, and an equal of the expert would pass all six less than 1 time in 1,000."""
-    assert sum(play(Rung("master", "expert", rules=preset), number)[0] for number in range(9)) >= 6
+    assert 6 in accumulate(play(Rung("master", "expert", rules=preset), number)[0] for number in range(9))
 
 
 def lead(view, move, other, rng):
