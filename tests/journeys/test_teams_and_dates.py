@@ -87,3 +87,4 @@ def test_the_date_of_an_open_or_a_past_game_can_be_changed_and_ends_the_spreadsh
     assert "2027-01-02" in me.choose("PAST GAMES").do("a").choose("DATE").do("up a").text
     row = export(me.restart(), "spreadsheet")[0]
     assert list(row.items())[-3:-1] == [("date", "2027-01-02"), ("season", "FALL")]
+    assert list(row)[-1] == "game_name"
