@@ -12,6 +12,7 @@ from random import Random
 from engine.errors import GameError
 from engine.games import GAMES
 from engine.idiot.position import Idiot
+from firmware.commands.stop import Stop
 from firmware.config.options import OPTIONS, PACES
 from firmware.config.rule_files import find_rules
 from firmware.device.machine import today
@@ -69,15 +70,16 @@ def _announce(join: str, party: Party, as_json: bool) -> None:
     print("Ctrl-C closes the table, and keeps the game.", flush=True)
 
 
-def _wait(link: Link, due: int | None) -> None:
+def _wait(link: Link, stop: Stop, due: int | None) -> None:
     link.flush()
-    select.select([link.socket], [link.socket] if link.is_behind else [], [], seconds_until(due, 5))
+    to_write = [link.socket] if link.is_behind else []
+    select.select([link.socket, stop.socket], to_write, [], seconds_until(due, 5))
 
 
-def _serve(store: Store, party: Party, link: Link, args: Namespace) -> None:
+def _serve(store: Store, party: Party, link: Link, stop: Stop, args: Namespace) -> None:
     phones, lonely_at = Phones(party, link, Random(args.seed), today, clock()), clock() + NOBODY_FOR
     is_announced, fault = False, None
-    while not link.fault:
+    while not (link.fault or stop.number()):
         for phone, message in link.receive():
             phones.hear(phone, message, clock())
             party.tick(clock())  # which saves it, before anybody is told
@@ -98,14 +100,13 @@ def _serve(store: Store, party: Party, link: Link, args: Namespace) -> None:
             lonely_at = 0
             say(WHY_NOBODY)
         if not link.fault:
-            _wait(link, party.due if is_announced else None)
-    raise Refusal(link.fault)
+            _wait(link, stop, party.due if is_announced else None)
+    if not stop.number():  # the same signal may have ended the relay
+        raise Refusal(link.fault)
 
 
 def run(args: Namespace) -> int:
     os.umask(0o077)  # the save has the table's secret, and everybody's cards
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.default_int_handler)
     with locked_store(args) as store:
         party = _party(store, args)
         for news in store.news:
@@ -113,11 +114,8 @@ def run(args: Namespace) -> int:
         usual = OPTIONS["phones.port"].default if args.port is None else 0
         # On its old port, the phones find it again by themselves.
         orders = Orders(party.secret, args.bind, args.port or party.port or usual, any_port=not args.port)
-        try:
-            with closing(Link(orders)) as link:
-                _serve(store, party, link, args)
-        except KeyboardInterrupt:
-            pass
+        with Stop(signal.SIGINT, signal.SIGTERM, signal.SIGHUP) as stop, closing(Link(orders)) as link:
+            _serve(store, party, link, stop, args)
     if unsaved := what_is_unsaved(store):
         raise Refusal(unsaved)
     return 0

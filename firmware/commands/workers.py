@@ -5,10 +5,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from multiprocessing.connection import Connection, wait
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
+from firmware.commands.stop import Stop
 from firmware.errors import Refusal
 
 Task = TypeVar("Task")
@@ -33,6 +34,17 @@ def _work(do: Callable[[Task], Result], tasks: Sequence[Task], results: Connecti
             return
 
 
+def _results(owed: dict[Connection, int], stop: Stop) -> Iterator[Any]:
+    """``owed`` is how many are to come from each worker."""
+    while waiting := [pipe for pipe, results in owed.items() if results]:
+        ready = wait([*waiting, stop.socket])
+        if stop.number():
+            return
+        for pipe in cast(list[Connection], ready):
+            yield pipe.recv()
+            owed[pipe] -= 1
+
+
 def shared_out(
     do: Callable[[Task], Result], tasks: Sequence[Task], workers: int
 ) -> Generator[Result, None, None]:
@@ -40,27 +52,29 @@ def shared_out(
     if workers == 1:
         yield from map(do, tasks)
         return
-    on_sigterm = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     started = []
-    owed: dict[Connection, int] = {}  # how many results are still to come from each worker
-    try:
-        for first in range(min(workers, len(tasks))):
-            ours, theirs = multiprocessing.Pipe(duplex=False)
-            worker = multiprocessing.Process(target=_work, args=(do, tasks[first::workers], theirs))
-            worker.start()
-            started.append(worker)
-            theirs.close()  # so that the pipe ends if the worker does
-            owed[ours] = len(tasks[first::workers])
-        while waiting := [pipe for pipe, results in owed.items() if results]:
-            for pipe in cast(list[Connection], wait(waiting)):
-                yield pipe.recv()
-                owed[pipe] -= 1
-    except EOFError:
-        raise Refusal("a worker was killed, so the games were not all played") from None
-    except OSError as error:
-        raise Refusal(f"cannot run {workers} workers: {error.strerror or error}; try --workers 1") from None
-    finally:
-        for worker in started:
-            worker.kill()
-            worker.join()
-        signal.signal(signal.SIGTERM, on_sigterm)
+    owed: dict[Connection, int] = {}
+    with Stop(signal.SIGINT, signal.SIGTERM) as stop:
+        try:
+            for first in range(min(workers, len(tasks))):
+                if stop.number():
+                    break
+                ours, theirs = multiprocessing.Pipe(duplex=False)
+                worker = multiprocessing.Process(target=_work, args=(do, tasks[first::workers], theirs))
+                worker.start()
+                started.append(worker)
+                theirs.close()  # so that the pipe ends if the worker does
+                owed[ours] = len(tasks[first::workers])
+            yield from _results(owed, stop)
+        except EOFError:
+            raise Refusal("a worker was killed, so the games were not all played") from None
+        except OSError as error:
+            raise Refusal(
+                f"cannot run {workers} workers: {error.strerror or error}; try --workers 1"
+            ) from None
+        finally:
+            for worker in started:
+                worker.kill()
+                worker.join()
+        if stop.number():
+            sys.exit(128 + stop.number())  # as a shell reports a death by that signal

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -16,6 +17,31 @@ def idiot(*args, stdin="", **options):
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done
+
+
+def idiot_after(code, *args):
+    """Run ``code`` and then the command, in a process group of their own, as a shell's job is."""
+    program = [
+        "import os, signal, sys, firmware.cli",
+        "signal.signal(signal.SIGHUP, signal.SIG_DFL)",  # whatever runs the tests may be ignoring these two
+        "signal.signal(signal.SIGINT, signal.default_int_handler)",
+        code,
+        "sys.exit(firmware.cli.main())",
+    ]
+    command = [sys.executable, "-c", "\n".join(program), *map(str, args)]
+    return subprocess.run(
+        command, capture_output=True, text=True, cwd=ROOT, timeout=30, start_new_session=True
+    )
+
+
+@contextmanager
+def started(command, **options):
+    """It is killed at the end, since ``Popen`` alone would wait for ever after a test had failed."""
+    with subprocess.Popen(command, cwd=ROOT, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def lines(done):

@@ -13,7 +13,7 @@ import pytest
 from firmware.cli import main
 from firmware.commands import device
 from firmware.config.layers import read_layers
-from tests.support.command import ROOT, idiot, refusal
+from tests.support.command import ROOT, idiot, refusal, started
 
 
 @contextmanager
@@ -26,11 +26,8 @@ def service(tmp_path, config=""):
         command = [sys.executable, "-m", "tests.support.mock_device", "--config", tmp_path / "config.toml"]
         command += ["--board", "adafruit-bonnet"]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        with subprocess.Popen(command, env=env, cwd=ROOT, text=True, **pipes) as game:
-            try:
-                yield game, iter(lambda: systemd.recv(4096).decode(), None)
-            finally:
-                game.kill()
+        with started(command, env=env, text=True, **pipes) as game:
+            yield game, iter(lambda: systemd.recv(4096).decode(), None)
 
 
 def test_it_is_ready_feeds_the_watchdog_and_stops_dark_on_sigterm(tmp_path, sandbox):

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import IDIOT, ROOT, idiot, refusal
+from tests.support.command import IDIOT, ROOT, idiot, idiot_after, refusal, started
+from tests.support.host import Client
 
 POSITION = json.dumps({"position": {"game": "idiot", "seats": [{"hand": "4"}, {"hand": "6"}]}})
 WRITERS = ["backup", "export", "rules", "arena --games 2", "script", "engine", "--help", "rules --help"]
@@ -104,10 +105,45 @@ def test_half_an_export_is_no_success(stored):
 )
 def test_the_arena_ends_together_with_its_workers(victim, how, status):
     command = [*IDIOT, "arena", "--bots", "expert,expert", "--games", "100000", "--workers", "3"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT) as arena:
+    with started(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as arena:
         children = Path(f"/proc/{arena.pid}/task/{arena.pid}/children")
         while len(workers := children.read_text().split()) < 3:
             time.sleep(0.02)
         os.kill(int(workers[1]) if victim == "worker" else arena.pid, how)
         _, errors = arena.communicate(timeout=60)  # the pipes stay open for as long as any worker lives
     assert (arena.returncode, b"Traceback" in errors) == (status, False)
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("moment", ["after_in_parent", "after_in_child"])
+def test_an_arena_that_is_stopped_while_it_starts_a_worker(moment, how):
+    first = (
+        f"multiprocessing.set_start_method('fork'); os.register_at_fork({moment}=lambda: os.killpg(0, {how}))"
+    )
+    endless = ["--bots", "master,master", "--games", 10**7]  # so that no result wakes it
+    done = idiot_after(f"import multiprocessing; {first}", "arena", *endless, "--workers", 3)
+    assert (done.returncode, done.stderr) == (128 + how, "")
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_host_that_is_stopped_where_python_drops_exceptions(tmp_path, how):
+    first = f"""
+class Litter:
+    def __del__(self):
+        signal.raise_signal({how})
+
+def drop_at_the_relays_start(event, _):
+    if event == "subprocess.Popen":
+        Litter()
+
+sys.addaudithook(drop_at_the_relays_start)"""
+    done = idiot_after(first, "host", "--json", "--bind", "127.0.0.1", "--port", 0, "--data", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_host_outlives_its_terminal_under_nohup(tmp_path):
+    command = ["nohup", *IDIOT, "host", "--json", "--bind", "127.0.0.1", "--port", "0", "--data", tmp_path]
+    with started(command, stdout=subprocess.PIPE) as host:
+        links = json.loads(host.stdout.readline())
+        host.send_signal(signal.SIGHUP)
+        assert Client(links["socket"]).ask(join="Ann")["token"]

@@ -16,7 +16,7 @@ from firmware.kiosk.numbers import Numbers
 from firmware.scorekeeper.book import Book
 from firmware.storage.settings import parse_settings
 from firmware.storage.store import Store
-from tests.support.command import IDIOT, ROOT, idiot, lines, refusal
+from tests.support.command import IDIOT, ROOT, idiot, lines, refusal, started
 from tests.support.player import Person
 from tests.support.rig import Rig
 
@@ -31,7 +31,7 @@ def test_every_move_is_saved(tmp_path):
 
 def test_a_second_copy_is_refused_and_a_kill_loses_nothing(tmp_path):
     command = [*IDIOT, "script", "--data", tmp_path, "--seed", "4"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=ROOT) as game:
+    with started(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         game.stdin.write(b"a a a wait:5000 a wait:5000\n")
         game.stdin.flush()
         last = [json.loads(game.stdout.readline()) for _ in range(7)][-1]
