@@ -33,7 +33,7 @@ release: $(VENV)/.site
 
 # Reordered, the files with one long test would come last, and leave the other cores idle.
 test: $(VENV)/.test
-	$(BIN)/python -m pytest -q -n auto --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist loadfile --no-loadscope-reorder --max-worker-restart 0 $(ARGS)
 
 explore: $(VENV)/.test
 	$(BIN)/python -m tests.explorer --minutes $(MINUTES) --seed $(SEED)
