@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from sys import intern
 from typing import NamedTuple
 
-from firmware.importing.cells import ordinal
+from firmware.importing.cells import is_number, ordinal, read_number
 from firmware.importing.columns import Row, columns_of, likeness, word_of
 from firmware.importing.seats import RESULTS, may_be_a_seat, names_in, seats_in
 from firmware.importing.source import MOST_GAMES, Source
@@ -16,7 +17,11 @@ from firmware.scorekeeper.sheet import spelling
 
 MOST_CELLS = 1_000_000  # of players in games
 OF_THE_GAME = ("date", "game", "play", "season", "label", "kind", "finished")
-SUMS = ("total", "totals", "sum", "grandtotal", "subtotal", "average", "mean")
+NAMES_TOO: dict[str, Callable[[list[float]], float]] = {
+    "sum": sum,
+    "mean": lambda scores: sum(scores) / len(scores),
+}
+SUMS = ("total", "totals", "grandtotal", "subtotal", "average", *NAMES_TOO)
 ABSENT = ("", "-", "--", "\u2013", "\u2014", "x", "n/a", "#n/a", "na", "null", "none", "dnp", "absent")
 WON = ("w", "won", "win", "winner")
 LOST = ("l", "lost", "loss", "lose", "loser")
@@ -120,6 +125,20 @@ class RowForEach(Layout):
         super().__init__(source, headings)
         self._seated: tuple[Typed | None, set[tuple[str, str]]] = None, set()
 
+    def _has_only_totals(self, cells: list[str]) -> bool:
+        return super()._has_only_totals(cells) and not self._is_somebodys_row(cells)
+
+    def _is_somebodys_row(self, cells: list[str]) -> bool:
+        """Sum and Mean are names too. Such a person's row has a place, or names a game that it does not sum up."""
+        entry = Line(*self._get(cells, *Line._fields))
+        which = [self._get(cells, each)[0] for each in OF_THE_GAME[:3] if each in self.columns]
+        if word_of(entry.player) not in NAMES_TOO or any(word_of(cell) in SUMS for cell in which):
+            return False
+        if ordinal(entry.place):
+            return True
+        game = self._going_on(self._get(cells, *OF_THE_GAME))
+        return bool(which) and all(which) and not _sums_up(entry, game.lines if game else [])
+
     def _take(self, line: int, cells: list[str]) -> bool:
         entry, facts = Line(*self._get(cells, *Line._fields)), self._get(cells, *OF_THE_GAME)
         if not entry.player or (sum(map(bool, cells)) == 1 and not self.games):
@@ -203,6 +222,17 @@ class ColumnForEach(Layout):
             raise self._source.refusal(
                 "it needs a column headed Player, or a column of scores under each name"
             )
+
+
+def _sums_up(line: Line, above: list[Line]) -> bool:
+    """Whether its score is the sum or the mean that it is called, give or take rounding."""
+    texts = [each.score for each in above if line.round in ("", each.round) and is_number(each.score)]
+    for mark in ",.":  # the file's own is not known yet
+        with suppress(ValueError, OverflowError):
+            score, *scores = (read_number(text, mark) for text in (line.score, *texts))
+            if len(scores) > 1 and abs(score - NAMES_TOO[word_of(line.player)](scores)) <= 0.5:
+                return True
+    return False
 
 
 def _with_its_result(line: Line) -> Line:

@@ -120,6 +120,24 @@ def test_in_our_spreadsheet_a_name_such_as_mean_is_no_row_of_totals(shell):
     assert (game["name"], [each["player"] for each in game["rounds"][0]]) == ("Sum", ["Mean", "Bea"])
 
 
+@pytest.mark.parametrize(
+    ("rows", "players"),
+    [
+        ("Go,Sum,9,|Go,Ann,5,|Go,Bea,4,", "Sum Ann Bea"),
+        ("Go,Ann,5,|Go,Bea,4,|Go,mean,2,", "Ann Bea mean"),
+        ("Go,Ann,5,2|,Bea,4,3|,Sum,9,1", "Sum Ann Bea"),
+        ("Go,Ann,5,|Go,Bea,4,|Go,Sum,9,|Go,Mean,4.5,", "Ann Bea"),
+        ('Go,Ann,"1,000.5",|Go,Bea,900,|Go,Sum,"1,900.5",', "Ann Bea"),
+        ("Go,Ann,5,|Go,Bea,4,|Go,Sum,2,|Go,Sum,11,", "Ann Bea Sum"),
+        ("Go,Ann,5,|Go,Bea,4,|,Sum,70,", "Ann Bea"),
+    ],
+)
+def test_a_player_called_sum_or_mean_is_told_from_a_row_of_totals(shell, rows, players):
+    shell.take("Game,Player,Score,Place\n" + rows.replace("|", "\n"))
+    [game] = shell.games()
+    assert [each["player"] for each in game["rounds"][0]] == players.split()
+
+
 def test_the_lowest_may_win_only_some_games_and_figures_that_look_like_places_are_asked_about(shell):
     shell.take("Game,Ann,Bea\nHearts,20,101\nCatan,4,10", "--lowest-wins", "HEARTS")
     assert [game["winner"] for game in shell.games()] == ["Ann", "Bea"]
