@@ -25,7 +25,8 @@ from firmware.scorekeeper.history import HISTORY, History, record_name
 from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
 from firmware.storage.holders import RECORD as HOLDERS
-from firmware.storage.holders import everyones, kind_of, parse_holders
+from firmware.storage.holders import everyones, parse_holders
+from firmware.storage.names import kind_of
 from firmware.storage.records import LARGEST_FILE, VERSION, NewerFormat, check_version
 from firmware.storage.settings import parse_settings, personal
 from firmware.storage.store import Store

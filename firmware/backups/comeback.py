@@ -20,9 +20,9 @@ from firmware.scorekeeper.book import parse_sheet
 from firmware.scorekeeper.history import HISTORY, record_name
 from firmware.scorekeeper.roster import parse_roster
 from firmware.scorekeeper.sheet import Sheet
-from firmware.storage.holders import kind_of
 from firmware.storage.jobs import Job
-from firmware.storage.records import encode, spoken
+from firmware.storage.names import kind_of, spoken
+from firmware.storage.records import encode
 from firmware.storage.store import Store
 
 

@@ -12,7 +12,7 @@ from firmware.backups.backup import SETTINGS, Progress, personal_settings, read_
 from firmware.errors import Refusal
 from firmware.scorekeeper.history import HISTORY, STANDINGS
 from firmware.storage import swap
-from firmware.storage.holders import kind_of
+from firmware.storage.names import kind_of
 from firmware.storage.records import LARGEST_FILE, encode
 from firmware.storage.settings import OF_THE_DEVICE, parse_settings
 from firmware.storage.store import Store

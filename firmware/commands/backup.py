@@ -23,7 +23,7 @@ from firmware.commands.progress import progress_bar
 from firmware.errors import Refusal, harmless, status_after
 from firmware.files import replacing
 from firmware.scorekeeper.history import HISTORY
-from firmware.storage.holders import kind_of
+from firmware.storage.names import kind_of
 from firmware.storage.reading import reader, undisturbed
 from firmware.storage.store import Store
 from firmware.ui.speech import some

@@ -56,6 +56,10 @@ class SavedDays(OwnRecord):
             "dealt_on": str(self.dealt_on),
         }
 
+    @property
+    def played(self) -> int:
+        return len(self._days)
+
     def on(self, day: date) -> Day:
         return self._days.get(day, Day())
 

@@ -10,7 +10,8 @@ from display.pad import draw_pad
 from display.sprite import WIDTH
 from firmware.scorekeeper.book import Book, book_of
 from firmware.scorekeeper.players import new_player
-from firmware.storage.holders import OWN_RECORDS, Holders
+from firmware.storage.holders import Holders
+from firmware.storage.names import OWN_RECORDS
 from firmware.storage.settings import OPEN
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu

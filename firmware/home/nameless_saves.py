@@ -5,7 +5,7 @@ from functools import partial
 
 from firmware.pocket.stats import parse_stats
 from firmware.puzzles.saved import SavedPuzzles
-from firmware.storage.holders import numbered
+from firmware.storage.names import numbered
 from firmware.storage.store import Store
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Confirm

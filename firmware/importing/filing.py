@@ -1,6 +1,6 @@
 """Carrying a plan out, and taking an import out again. Each is all or nothing, even if the power goes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from firmware.scorekeeper.roster import Import, new_id
 from firmware.storage import swap
 from firmware.storage.holders import Holders
 from firmware.storage.jobs import Job
+from firmware.storage.names import files_of
 from firmware.storage.records import encode
 from firmware.storage.store import Store
 
@@ -22,10 +23,6 @@ ROSTER_FILLED_TO = (
     80  # names, so that there is room to type more. Anyone else joins it when their name is typed.
 )
 HIGHEST_NUMBER = 900_000
-
-
-def _files_of(records: Iterable[str]) -> list[str]:
-    return [f"{record}{ending}" for record in records for ending in (".json", ".previous.json")]
 
 
 @contextmanager
@@ -45,7 +42,8 @@ def _swapping(store: Store, book: Book, numbers: list[int]) -> Iterator[Path]:
             write_record(new, "roster", encode(vars(book.roster)))
             hand_over(new.parent, folder)
             sheet = ["sheet"] if book.sheet and book.sheet.number in numbers else []
-            top, games = _files_of(["roster", STANDINGS, *sheet]), _files_of(map(record_name, numbers))
+            top = [file for name in ("roster", STANDINGS, *sheet) for file in files_of(name)]
+            games = [file for number in numbers for file in files_of(record_name(number))]
             swap.swap_in(folder, top + (games if (folder / HISTORY).exists() else [HISTORY]), swap.DISCARD)
     except OSError as error:
         raise Refusal(f"cannot write: {error.strerror}; nothing was changed") from None

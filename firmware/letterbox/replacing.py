@@ -10,13 +10,17 @@ from display.canvas import Canvas
 from display.font import SMALL, capitals
 from engine.game import Json
 from firmware.backups.backup import Progress
+from firmware.daily.saved import SavedDays
 from firmware.errors import Refusal
 from firmware.letterbox.seen import Seen
 from firmware.pocket.stats import parse_stats
+from firmware.puzzles.saved import SavedPuzzles
 from firmware.scorekeeper.history import HISTORY
-from firmware.storage import holders
+from firmware.storage.holders import everyones
 from firmware.storage.jobs import Job, as_job
+from firmware.storage.names import kind_of
 from firmware.storage.store import Store
+from firmware.tour.saved import SavedTour
 from firmware.ui.context import Context
 from firmware.ui.menu import Item, ListMenu
 from firmware.ui.pages import Notice
@@ -28,7 +32,11 @@ Steps = Callable[[Path, Progress], Iterator[None]]  # replace the records in thi
 
 COLUMNS = {"GAMES": 51, "SHEETS": 79, "NAMES": 105, "RULES": 128}  # where each ends
 MOST_SHOWN = 9999
-PLAYED = ("stats", "puzzles", "daily", "tour")  # a puzzle, a day and a tour each count as a game
+# A puzzle, a day and a tour each count as a game.
+ALSO_PLAYED: dict[str, type[SavedPuzzles | SavedDays | SavedTour]] = {
+    each.kind: each for each in (SavedPuzzles, SavedDays, SavedTour)
+}
+PLAYED = ("stats", *ALSO_PLAYED)
 
 
 @dataclass
@@ -44,15 +52,11 @@ class Contents:
         return f"games played {self.games:,}, score sheets {self.sheets:,}, names {self.names:,}, rule sets {self.rules:,}"
 
     def count(self, name: str, data: Json) -> None:
-        kind = holders.kind_of(name)
+        kind = kind_of(name)
         if kind == "stats":
             self.games += sum(record.played for record in parse_stats(data).values())
-        elif kind == "puzzles":
-            self.games += max(data.get("solved", 0), len(data.get("tried", [])))
-        elif kind == "daily":
-            self.games += len(data.get("days", []))
-        elif kind == "tour":
-            self.games += max(len(data["best"]), bool(data["run"]))
+        elif kind in ALSO_PLAYED:
+            self.games += ALSO_PLAYED[kind].parse(Store(), data).played
         elif name == "roster":
             self.names = len(data["names"])
         elif name == "rules":
@@ -67,7 +71,7 @@ class Contents:
             contents.sheets = len(store.names(HISTORY))
         own = list(PLAYED)
         with suppress(Refusal):
-            own = [name for name in holders.everyones(store) if holders.kind_of(name) in PLAYED]
+            own = [name for name in everyones(store) if kind_of(name) in PLAYED]
         for name in (*own, "roster", "rules", "sheet"):
             with suppress(Exception):  # what is damaged is told of elsewhere
                 contents.count(name, store.peek(name) or {})

@@ -55,6 +55,11 @@ class SavedPuzzles(OwnRecord):
         return {"ratings": self.ratings, **counts, "tried": self._tried, "missed": missed}
 
     @property
+    def played(self) -> int:
+        """At least so many, as old tries are forgotten."""
+        return max(self.solved, len(self._tried))
+
+    @property
     def rating(self) -> int:
         return self.ratings[-1]
 

@@ -13,7 +13,8 @@ from engine.game import Json
 from firmware.errors import Refusal
 from firmware.files import numbered, write_unhurried, write_whole
 from firmware.storage.check_line import has_check_line, is_intact, with_check_line
-from firmware.storage.records import LARGEST_FILE, NewerFormat, decode, spoken
+from firmware.storage.names import files_of, spoken
+from firmware.storage.records import LARGEST_FILE, NewerFormat, decode
 
 T = TypeVar("T")
 
@@ -67,7 +68,7 @@ class DataFolder:
 
     def copies(self, name: str) -> list[Path]:
         """A record's file, and its second copy."""
-        return [self.folder / f"{name}.json", self.folder / f"{name}.previous.json"] if self.folder else []
+        return [self.folder / file for file in files_of(name)] if self.folder else []
 
     def has(self, name: str) -> bool:
         return any(map(_may_exist, self.copies(name)))

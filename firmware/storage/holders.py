@@ -1,18 +1,14 @@
-"""Who holds the device. Each person has their own games in play, statistics, puzzles and tour.
+"""Who holds the device. Each person has their own games in play, statistics, puzzles and tour."""
 
-The first person's records have plain names, such as ``stats``. The second's is ``stats_2``, and so on.
-"""
-
-import re
 from collections.abc import Container
 from typing import Self
 
 from engine.game import Json
+from firmware.storage.names import OWN_RECORDS, kind_of, numbered
 from firmware.storage.shapes import many, one
 from firmware.storage.store import Store
 
 RECORD = "holders"
-OWN_RECORDS = ("stats", "form", "idiot", "village", "tour", "puzzles", "daily")
 _NUMBERS = range(1, 10_000)
 
 
@@ -21,20 +17,6 @@ def parse_holders(data: Json) -> dict[str, int]:
     if not all(number in _NUMBERS for number in numbers.values()):
         raise ValueError("nobody has that number")
     return numbers
-
-
-def numbered(name: str, number: int) -> str:
-    return name if number == 1 else f"{name}_{number}"
-
-
-def kind_of(record: str) -> str:
-    """A record's name without its person's number.
-
-    >>> kind_of("stats_2"), kind_of("roster")
-    ('stats', 'roster')
-    """
-    name = re.sub("_[0-9]{1,4}$", "", record)
-    return name if name in OWN_RECORDS else record
 
 
 class Holders:

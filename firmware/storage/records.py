@@ -13,19 +13,6 @@ class NewerFormat(ValueError):
     """A later release wrote this."""
 
 
-def spoken(name: str) -> str:
-    """A record's name, to begin a sentence.
-
-    >>> spoken("roster"), spoken("tour_2"), spoken("history/000012")
-    ('The roster save', "One player's tour save", 'The save of game 12')
-    """
-    shelf, _, game = name.rpartition("/")
-    if shelf:
-        return f"The save of game {game.lstrip('0')}"
-    kind, _, person = name.rpartition("_")
-    return f"One player's {kind} save" if person.isdigit() else f"The {name} save"
-
-
 def encode(data: Json) -> bytes:
     return with_check_line(json.dumps({"version": VERSION} | data).encode())
 

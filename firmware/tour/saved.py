@@ -83,6 +83,11 @@ class SavedTour(OwnRecord):
         }
 
     @property
+    def played(self) -> int:
+        """At least so many runs, as only the best are kept."""
+        return max(len(self.best), 1 if self.run else 0)
+
+    @property
     def at_the_table(self) -> bool:
         return bool(self.game) and not self.moved_on
 
