@@ -45,7 +45,11 @@ def _decimal_mark_in(number: str) -> str:
 
 def read_number(text: str, mark: str) -> Points:
     """With this decimal mark. Raises ``ValueError``."""
-    whole, _, part = _bare(text).partition(mark)
+    return _read(_bare(text), mark)
+
+
+def _read(number: str, mark: str) -> Points:
+    whole, _, part = number.partition(mark)
     if re.search("[.,]", whole) and not re.fullmatch("[-+]?[0-9]{1,3}([.,][0-9]{2,3})*[.,][0-9]{3}", whole):
         raise ValueError("those are no thousands")
     return tidy(float(re.sub("[.,]", "", whole) + (f".{part}" if part else "")))
@@ -62,7 +66,7 @@ class Numbers:
         )
         for number, line in numbers.items():
             if not self._mark and re.fullmatch(_EITHER_WAY, number):
-                ways = {"comma": read_number(number, ","), "point": read_number(number, ".")}
+                ways = {"comma": _read(number, ","), "point": _read(number, ".")}
                 answers = {mark: str(value) for mark, value in ways.items()}
                 raise Unclear(f"{source.path}, line {line}", number, "decimal", answers)
 
@@ -73,7 +77,7 @@ class Numbers:
         try:
             if not re.fullmatch(_NUMBER, number):
                 raise ValueError("no number")
-            return checked(read_number(text, _decimal_mark_in(number) or self._mark or "."))
+            return checked(_read(number, _decimal_mark_in(number) or self._mark or "."))
         except (ValueError, OverflowError):
             raise PassOver("with a score that is no number") from None
 

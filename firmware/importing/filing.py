@@ -42,8 +42,7 @@ def _swapping(store: Store, book: Book, numbers: list[int]) -> Iterator[Path]:
             write_record(new, "roster", encode(vars(book.roster)))
             hand_over(new.parent, folder)
             sheet = ["sheet"] if book.sheet and book.sheet.number in numbers else []
-            top = [file for name in ("roster", STANDINGS, *sheet) for file in files_of(name)]
-            games = [file for number in numbers for file in files_of(record_name(number))]
+            top, games = files_of("roster", STANDINGS, *sheet), files_of(*map(record_name, numbers))
             swap.swap_in(folder, top + (games if (folder / HISTORY).exists() else [HISTORY]), swap.DISCARD)
     except OSError as error:
         raise Refusal(f"cannot write: {error.strerror}; nothing was changed") from None

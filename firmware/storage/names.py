@@ -22,9 +22,9 @@ def kind_of(record: str) -> str:
     return name if name in OWN_RECORDS else record
 
 
-def files_of(record: str) -> tuple[str, str]:
-    """Its file, and its second copy."""
-    return f"{record}.json", f"{record}.previous.json"
+def files_of(*records: str) -> list[str]:
+    """Each one's file, and then its second copy."""
+    return [f"{record}{ending}" for record in records for ending in (".json", ".previous.json")]
 
 
 def spoken(name: str) -> str:
